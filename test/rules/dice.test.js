@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rollTest, testOdds } from '../../src/rules';
-import { chanceToMeet, opposedChances, spreadOf } from '../../src/rules/dice/chances';
+import { chanceToMeet, opposedChances, valueRange } from '../../src/rules/dice/chances';
 import { SIDES } from '../../src/rules/dice/die';
 import { resumeTest } from '../../src/rules/dice/roll';
 import odds from '../fixtures/vectors/dice-odds.json';
@@ -9,7 +9,7 @@ import rolls from '../fixtures/vectors/dice-rolls.json';
 import { seeded } from '../seeded';
 
 const plain = { kind: 'standard', die: 8, rank: 1, inherent: 0, soft: 0, staticDice: [], chainRaises: true };
-const spread = (changes) => spreadOf({ ...plain, ...changes }, testOdds({ ...plain, ...changes }));
+const spread = (changes) => ({ ...valueRange({ ...plain, ...changes }), odds: testOdds({ ...plain, ...changes }) });
 const tests = ({ sides = SIDES, rank, soft, extra }) =>
   fc.record({
     kind: fc.constantFrom('standard', 'excellency'),

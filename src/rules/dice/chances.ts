@@ -3,18 +3,21 @@ import { LOWEST_SUCCESS } from './die';
 import { buildPool, type DiceTest } from './pool';
 import { judgeOpposed } from './verdict';
 
-/** A test's odds, with the range of values that can happen at all: rounding cannot tell tiny from none. */
-export interface Spread {
-  odds: Float64Array;
+export interface ValueRange {
   lowest: number;
   highest: number;
 }
 
-export function spreadOf(test: DiceTest, odds: Float64Array): Spread {
+/** A test's odds, with the values that can happen at all: rounding cannot tell tiny from none. */
+export interface Spread extends ValueRange {
+  odds: Float64Array;
+}
+
+export function valueRange(test: DiceTest): ValueRange {
   const { dice } = buildPool(test);
-  if (test.kind === 'excellency') return { odds, lowest: 1, highest: Math.max(...dice) };
+  if (test.kind === 'excellency') return { lowest: 1, highest: Math.max(...dice) };
   const able = dice.filter((sides) => sides >= LOWEST_SUCCESS).length;
-  return { odds, lowest: 0, highest: able > 0 && test.chainRaises ? Infinity : 2 * able };
+  return { lowest: 0, highest: able > 0 && test.chainRaises ? Infinity : 2 * able };
 }
 
 export function chanceToMeet({ odds, lowest, highest }: Spread, difficulty: number): number {

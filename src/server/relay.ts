@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import * as v from 'valibot';
+import { allowance, DEVICES, type FromRelay, Handshake, MESSAGE_BYTES, type REFUSALS, type ToRelay } from '../link/envelope';
+
+export type Relay = Server<ToRelay, FromRelay>;
+type Client = Socket<ToRelay, FromRelay>;
+
+/** Messages and bytes a second, each with a burst of four seconds' worth. A host writes to every guest. */
+const ROLES = {
+  host: { most: 8, messages: 5000, bytes: 50 * MESSAGE_BYTES },
+  guest: { most: DEVICES - 1, messages: 60, bytes: MESSAGE_BYTES },
+} as const;
+const BURST_SECONDS = 4;
+const MOST_CONNECTIONS = 10_000;
+/** A guest says hello at once. One that stays silent is only holding a place. */
+const SILENCE_MS = 10_000;
+
+/** The id is public; the key that it comes from is not. That is how the relay knows a host while storing nothing. */
+function roomOf(hostKey: string): string {
+  return createHash('sha256').update(hostKey).digest('base64url').slice(0, 22);
+}
+
+function turnAway(client: Client, reason: keyof typeof REFUSALS): void {
+  client.emit('refused', reason);
+  client.disconnect(true);
+}
+
+function limitRate(client: Client, role: keyof typeof ROLES): void {
+  const { messages, bytes } = ROLES[role];
+  const spendMessage = allowance(messages, messages * BURST_SECONDS);
+  const spendBytes = allowance(bytes, bytes * BURST_SECONDS);
+  client.use((packet: unknown[], next) => {
+    const size = packet.reduce<number>((total, part) => total + (typeof part === 'string' ? Buffer.byteLength(part) : 0), 0);
+    if (!packet.every((part) => typeof part === 'string' || typeof part === 'function')) client.disconnect(true);
+    else if (size > MESSAGE_BYTES) turnAway(client, 'size');
+    else if (spendMessage(1) && spendBytes(size)) next();
+    else turnAway(client, 'rate');
+  });
+}
+
+function serveHost(relay: Relay, client: Client, room: string): void {
+  const guests = relay.to(`guest:${room}`);
+  client.on('toGuest', (guest, text) => relay.to(`guest:${room}:${guest}`).emit('fromHost', text));
+  client.on('drop', (guest) => relay.in(`guest:${room}:${guest}`).disconnectSockets(true));
+  client.on('disconnect', () => guests.emit('hostChanged'));
+  client.emit('room', room);
+  guests.emit('hostChanged');
+}
+
+function serveGuest(relay: Relay, client: Client, room: string): void {
+  const hosts = relay.to(`host:${room}`);
+  const silence = setTimeout(() => client.disconnect(true), SILENCE_MS);
+  void client.join(`guest:${room}:${client.id}`);
+  client.on('toHost', (text) => {
+    clearTimeout(silence);
+    hosts.emit('fromGuest', client.id, text);
+  });
+  client.on('disconnect', () => {
+    clearTimeout(silence);
+    hosts.emit('guestLeft', client.id);
+  });
+}
+
+async function welcome(relay: Relay, client: Client): Promise<void> {
+  const handshake = v.safeParse(Handshake, client.handshake.auth);
+  if (!handshake.success) return turnAway(client, 'handshake');
+  const { output } = handshake;
+  const [role, room] = 'hostKey' in output ? (['host', roomOf(output.hostKey)] as const) : (['guest', output.room] as const);
+  if (relay.engine.clientsCount > MOST_CONNECTIONS) return turnAway(client, 'busy');
+
+  // Handlers go on before anything is awaited, or a guest's first message would be lost.
+  void client.join(`${role}:${room}`);
+  limitRate(client, role);
+  client.on('alive', (acknowledge: unknown) => void (acknowledge instanceof Function && (acknowledge as () => void)()));
+  (role === 'host' ? serveHost : serveGuest)(relay, client, room);
+
+  // If another relay process has died, the count times out, and this process's own count has to do.
+  const peers = relay.in(`${role}:${room}`);
+  const present = await peers.fetchSockets().catch(() => peers.local.fetchSockets());
+  if (present.length > ROLES[role].most) turnAway(client, 'full');
+}
+
+/** Routes guest to host and host to one guest. It stores nothing and reads no message. */
+export function attachRelay(server: HttpServer): Relay {
+  const relay: Relay = new Server(server, {
+    transports: ['websocket'],
+    serveClient: false,
+    // A frame escapes the quotes and backslashes of its message, which can double it.
+    maxHttpBufferSize: 2 * MESSAGE_BYTES + 1000,
+    pingInterval: 5000,
+    pingTimeout: 8000,
+    connectTimeout: SILENCE_MS,
+  });
+  relay.on('connection', (client) => void welcome(relay, client));
+  return relay;
+}

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { DECK_IDS, type DeckId, DECKS } from '../../rules/cards/decks';
+import { type Random, shuffled } from '../../rules/random';
+import { EntryId, Id, listOf, Name, rowsOf, whole } from '../fields';
+import { LIMITS } from '../limits';
+import { ActionBase, newActionBase, TableBase } from '../table-base';
+import { CardId, CardIds, Commitment, HouseRuleSchema, Opposition } from './entry';
+import { HandSize } from './sheet';
+
+export const DeckIdSchema = v.picklist(DECK_IDS);
+export const Damage = whole(0, LIMITS.damage);
+
+/** Every character has one, by the character's id; it holds cards only for a player character who is present. */
+export const Hand = v.object({
+  id: Id,
+  cards: CardIds,
+  size: HandSize,
+  wounds: whole(0, LIMITS.handSize),
+  /** Damage that the player has yet to discard for. */
+  damage: Damage,
+});
+export type Hand = v.InferOutput<typeof Hand>;
+
+export const OpenCardAction = v.object({
+  ...ActionBase.entries,
+  skillId: v.nullable(Id),
+  opponent: v.nullable(Opposition),
+  entering: v.nullable(v.object({ commitment: Commitment, turned: listOf(v.nullable(CardId)) })),
+});
+export type OpenCardAction = v.InferOutput<typeof OpenCardAction>;
+
+const Attribute = v.object({ id: Id, name: Name, suit: Id });
+export type Attribute = v.InferOutput<typeof Attribute>;
+
+export const CardSettings = v.object({
+  deck: DeckIdSchema,
+  houseRule: HouseRuleSchema,
+  tiesSucceed: v.boolean(),
+  realDeck: v.boolean(),
+  attributes: rowsOf(Attribute),
+});
+
+export const CardTable = v.object({
+  game: v.literal('cards'),
+  ...TableBase.entries,
+  ...CardSettings.entries,
+  draw: CardIds,
+  discard: CardIds,
+  hands: rowsOf(Hand, Infinity),
+  actions: rowsOf(OpenCardAction, Infinity),
+  latest: v.nullable(
+    v.object({
+      entryId: EntryId,
+      before: v.optional(v.object({ hand: v.nullable(Hand), discard: CardIds })),
+    }),
+  ),
+});
+export type CardTable = v.InferOutput<typeof CardTable>;
+
+export function cardIdsOf(deck: DeckId): string[] {
+  return DECKS[deck].cards.map(({ id }) => id);
+}
+
+export function newCardTable(base: TableBase, random: Random): CardTable {
+  const settings = { deck: 'playing', houseRule: 'none', tiesSucceed: false, realDeck: false } as const;
+  return { game: 'cards', ...base, ...settings, attributes: DECKS.playing.attributes, draw: shuffled(cardIdsOf('playing'), random), discard: [], hands: [], actions: [], latest: null };
+}
+
+export function newCardAction(id: string, characterId: string): OpenCardAction {
+  return { ...newActionBase(id, characterId), skillId: null, opponent: null };
+}
+
+/** How many cards a hand is drawn up to. At 0 the character is out. */
+export function handLimit({ size, wounds }: Pick<Hand, 'size' | 'wounds'>): number {
+  return Math.max(0, size - wounds);
+}
+
+export function eachCardInOnePlace(table: CardTable): boolean {
+  const placed = [...table.draw, ...table.discard, ...table.hands.flatMap(({ cards }) => cards)];
+  return placed.sort().join() === (table.realDeck ? [] : cardIdsOf(table.deck)).sort().join();
+}

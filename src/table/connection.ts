@@ -1,0 +1,32 @@
+import type { Command } from './command';
+import type { Entry } from './entry';
+import type { LogPage, LogQuery } from './log-query';
+import type { Refusal } from './refusal';
+import type { Seat } from './seat';
+import type { Sheet } from './sheet';
+import type { View } from './view';
+
+export interface Update {
+  view: View;
+  /** The sheets and entries that were added or replaced, in the seat's form. */
+  sheets: Sheet[];
+  entries: Entry[];
+  /** True on the first update and after a gap: any sheet or entry read before may be out of date. */
+  fresh: boolean;
+}
+
+/** One seat's line to a table, whether the table is on this device or the GM's. */
+export interface Connection {
+  /** Resolves to null once the command is saved. */
+  send: (command: Command) => Promise<Refusal | null>;
+  /** Returns a function that ends the subscription. */
+  subscribe: (listener: (update: Update) => void) => () => void;
+  readSheet: (characterId: string) => Promise<Sheet | null>;
+  readLog: (query: LogQuery) => Promise<LogPage>;
+}
+
+/** The table's authority, to which any seat can connect. */
+export interface Authority {
+  /** With a `sender`, a command that is sent again under the same id is applied only once. */
+  connect: (seat: Seat, sender?: string) => Connection;
+}

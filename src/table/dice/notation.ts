@@ -1,0 +1,19 @@
+import { SIDES, type Sides } from '../../rules/dice/die';
+import { LIMITS } from '../limits';
+import { refuse } from '../refusal';
+
+export function diceNotation(dice: readonly Sides[]): string {
+  return [...new Set(dice)].map((sides) => `${dice.filter((each) => each === sides).length}d${sides}`).join(' + ');
+}
+
+/** Reads "3d6", "d8" or "3d6 + 2d8". */
+export function parseDice(typed: string): Sides[] {
+  const terms = typed.split(/[+,]/).map((term) => {
+    const [, count, die] = /^\s*(\d*)\s*d\s*(\d+)\s*$/i.exec(term) ?? refuse('invalid', 'Type dice as 3d6, or 3d6 + 2d8.');
+    const sides = SIDES.find((each) => each === Number(die)) ?? refuse('invalid', 'The dice are d2, d4, d6, d8, d10 and d12.');
+    return { count: count ? Number(count) : 1, sides };
+  });
+  const size = terms.reduce((total, { count }) => total + count, 0);
+  if (size < 1 || size > LIMITS.pool) refuse('invalid', `A pool holds from 1 to ${LIMITS.pool} dice.`);
+  return terms.flatMap(({ count, sides }) => Array<Sides>(count).fill(sides));
+}

@@ -1,0 +1,50 @@
+import { cardEventText, playGist, playSteps } from './cards/entry-text';
+import { rollGist, rollSteps } from './dice/entry-text';
+import { type Entry, isResult, type ResultEntry } from './entry';
+import { capitalised, type Gist } from './phrases';
+
+export function gistOf(entry: Entry): Gist {
+  switch (entry.kind) {
+    case 'roll':
+      return rollGist(entry);
+    case 'play':
+      return playGist(entry);
+    case 'granted':
+      return { what: 'No test needed', value: '' };
+    case 'cards':
+      return { what: cardEventText(entry), value: '' };
+    default:
+      return { what: entry.text, value: '' };
+  }
+}
+
+export function outcomeOf(entry: Entry): string {
+  if (entry.struck) return 'Taken back';
+  if (!isResult(entry) || entry.outcome === null) return '';
+  if (entry.kind === 'play' && entry.mishap) return 'Mishap';
+  return entry.outcome === 'automatic' ? 'Automatic success' : capitalised(entry.outcome);
+}
+
+export function narrationLead({ outcome }: ResultEntry): string {
+  return outcome === 'success' || outcome === 'automatic' ? 'Yes, and…' : 'Yes, but…';
+}
+
+/** What the player and the GM said of an action. */
+export function wordsOf(entry: Entry): string[] {
+  if (!isResult(entry)) return [];
+  return [entry.words && `“${entry.words}”`, entry.narration ? `${narrationLead(entry)} ${entry.narration}` : ''].filter(Boolean);
+}
+
+export function stepsOf(entry: Entry): string[] {
+  if (entry.kind === 'roll') return rollSteps(entry);
+  return entry.kind === 'play' ? playSteps(entry) : [];
+}
+
+/** An entry as it is announced, searched and written in the journal. */
+export function sentenceOf(entry: Entry): string {
+  const { what, value } = gistOf(entry);
+  if (entry.kind === 'scene') return `Scene: ${what}`;
+  if (entry.kind === 'note') return `${entry.name}: ${what}`;
+  const outcome = outcomeOf(entry);
+  return `${entry.name}: ${what}${value && `, ${value}`}.${outcome && ` ${outcome}.`}`;
+}

@@ -1,0 +1,22 @@
+export const LIMITS = {
+  pool: 100,
+  soft: 20,
+  diceDifficulty: 200,
+  cardAttribute: 30,
+  handSize: 12,
+  edge: 10,
+  damage: 200,
+  counter: 1_000_000,
+  characters: 500,
+  rows: 200,
+  name: 200,
+  narration: 5_000,
+  notes: 100_000,
+  sheetBytes: 500_000,
+  fileBytes: 200_000_000,
+} as const;
+
+/** The size of a value as JSON, which is how files and messages carry it. */
+export function jsonBytes(value: unknown): number {
+  return new TextEncoder().encode(JSON.stringify(value)).length;
+}

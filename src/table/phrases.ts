@@ -1,0 +1,17 @@
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function signed(number: number): string {
+  return number < 0 ? `−${-number}` : `+${number}`;
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** The parts of an entry's one line, apart from who did it and how it came out. */
+export interface Gist {
+  what: string;
+  value: string;
+}
