@@ -47,6 +47,8 @@ export interface GuestLink extends Connection {
 
 const CUT_OFF: Refusal = { code: 'link', message: 'You are cut off from the table, so that has to wait.' };
 const RESEND_MS = 5000;
+/** Keeps a guest that reads the whole log for a journal within the relay's rate. */
+const PAGE_PAUSE_MS = 25;
 const ENTRIES_KEPT = 30;
 
 export function joinTable(pageUrl: string, invite: Invite, start: Belongings, side: GuestSide): GuestLink {
@@ -142,6 +144,7 @@ export function joinTable(pageUrl: string, invite: Invite, start: Belongings, si
     async readLog(query) {
       const id = side.newId();
       const newest = query.before === null && !isFiltered(query);
+      if (query.before !== null) await new Promise((resolve) => setTimeout(resolve, PAGE_PAUSE_MS));
       if (state.online) stream.send({ type: 'readLog', id, query });
       const page = state.online ? await new Promise<LogPage | null>((resolve) => readers.set(id, resolve)) : null;
       readers.delete(id);

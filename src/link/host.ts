@@ -24,7 +24,7 @@ export function hostTable(pageUrl: string, side: HostSide, onChange: (state: Hos
   const line = dial(pageUrl, { hostKey: side.seating().hostKey });
   const { socket } = line;
   const visitors = new Map<string, Visitor>();
-  /** A hello or a log page costs the host far more than it costs the guest, so the relay's limit is not enough. */
+  /** A hello or a claim costs the host far more than it costs the guest, so the relay's limit is not enough. */
   const effort = new Map<string, (cost: number) => boolean>();
   let room: string | null = null;
 
@@ -66,9 +66,9 @@ export function hostTable(pageUrl: string, side: HostSide, onChange: (state: Hos
   });
   socket.on('fromGuest', (guest, text) => {
     const message = parseMessage(GuestMessage, text);
-    const spend = effort.get(guest) ?? allowance(10, 100);
+    const spend = effort.get(guest) ?? allowance(2, 30);
     effort.set(guest, spend);
-    if (!message || (message.type !== 'command' && !spend(1))) drop(guest);
+    if (!message || ((message.type === 'hello' || message.type === 'claim') && !spend(1))) drop(guest);
     else if (message.type === 'hello') {
       visitors.get(guest)?.stop();
       visitors.set(guest, visit(side, message, (reply) => socket.connected && socket.emit('toGuest', guest, reply)));

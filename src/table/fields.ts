@@ -55,7 +55,9 @@ export const Time = whole(0, 8.64e15);
 /** An entry's id is also its place in the log. See `nextEntryId`. */
 export const EntryId = v.pipe(v.number(), v.gtValue(0), v.maxValue(2 ** 31));
 
-/** At 25 characters, an id has 129 bits and can serve as a secret. */
+/** An id this long has 129 bits. */
+export const SECRET_LENGTH = 25;
+
 export function newId(random: Random, length: number = 12): string {
   return Array.from({ length }, () => random(36).toString(36)).join('');
 }

@@ -2,8 +2,9 @@ import type { Random } from '../rules/random';
 import { apply } from './apply';
 import type { Records } from './records';
 import { sampleCardSheets } from './cards/sample';
+import { suitedTo } from './cards/table';
 import { sampleDiceSheets } from './dice/sample';
-import { type Game, newId } from './fields';
+import { type Game, nameOf, newId } from './fields';
 import { Refused } from './refusal';
 import { GM } from './seat';
 import { type Sheet, starterSheet } from './sheet';
@@ -32,4 +33,10 @@ export function sampleTable(game: Game, random: Random): Records {
 export function starterTable(game: Game, name: string, random: Random): Records {
   const table = newTable(game, name, random);
   return seated(table, [starterSheet(table, newId(random), 'New character')], [], random);
+}
+
+/** A new table for one character who has come from elsewhere, with the deck that their attributes are for. */
+export function tableAround(sheet: Sheet, random: Random): Records {
+  const table = newTable(sheet.game, nameOf(sheet), random);
+  return seated(table.game === 'cards' && sheet.game === 'cards' ? suitedTo(table, sheet, random) : table, [sheet], [], random);
 }

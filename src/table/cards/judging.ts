@@ -1,4 +1,5 @@
-import type { OpenPlay } from '../../rules/cards/action';
+import type { CardAction, OpenPlay } from '../../rules/cards/action';
+import type { Card } from '../../rules/cards/card';
 import { cardById, isOdd } from '../../rules/cards/decks';
 import { afterSkill } from '../../rules/cards/ladder';
 import { judgeTotal, type Verdict } from '../../rules/cards/verdict';
@@ -10,22 +11,30 @@ export interface Ruling {
 }
 
 /** A commitment and the GM's ruling, as the rules core takes them. */
-export function openPlay(commitment: Commitment, { difficulty, opponent }: Ruling): OpenPlay {
+export function judgedPlay(commitment: Commitment, difficulty: number, opponent: Opposition | null): CardAction {
   const { attribute, played, skill, houseRule, tiesSucceed } = commitment;
   return {
     attribute: attribute.value,
     trumpSuit: attribute.suit,
     played: played.map(cardById),
-    difficulty: difficulty === null ? null : afterSkill(difficulty, skill !== null),
+    difficulty: afterSkill(difficulty, skill !== null),
     opposition: opponent?.value ?? null,
     houseRule,
     tiesSucceed,
   };
 }
 
+export function openPlay(commitment: Commitment, { difficulty, opponent }: Ruling): OpenPlay {
+  const play = judgedPlay(commitment, difficulty ?? 0, opponent);
+  return difficulty === null ? { ...play, difficulty } : play;
+}
+
+export function cardOrNone(id: string | null): Card | null {
+  return id === null ? null : cardById(id);
+}
+
 export function verdictAt(entry: PlayEntry, difficulty: number): Verdict {
-  const play = openPlay(entry, { difficulty, opponent: entry.opponent });
-  return judgeTotal(entry.total ?? 0, { ...play, difficulty: play.difficulty ?? 0 }, entry.house === null ? null : cardById(entry.house));
+  return judgeTotal(entry.total ?? 0, judgedPlay(entry, difficulty, entry.opponent), cardOrNone(entry.house));
 }
 
 export function judgePlay(entry: PlayEntry): void {

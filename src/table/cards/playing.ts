@@ -1,5 +1,4 @@
 import { type Play, playOut, resumeAction } from '../../rules/cards/action';
-import type { Card } from '../../rules/cards/card';
 import { cardById } from '../../rules/cards/decks';
 import { edgeAllows } from '../../rules/cards/hand';
 import { resultBase } from '../entry-base';
@@ -12,11 +11,9 @@ import { commit } from './commitment';
 import { type CardTurn, discardCards, discardFromHand, drawCard, handOf, requireHeld, settleHand, undoably } from './dealing';
 import type { Commitment, PlayEntry } from './entry';
 import { asCardSheet, CARD_RULES } from './game';
-import { judgePlay, openPlay } from './judging';
+import { cardOrNone, judgePlay, openPlay } from './judging';
 import { cardIdsOf, type Hand, handLimit, type OpenCardAction } from './table';
 import { holdsHand } from './view';
-
-const cardOrNone = (id: string | null): Card | null => (id === null ? null : cardById(id));
 
 function finishPlay(turn: CardTurn, hand: Hand, action: OpenCardAction, commitment: Commitment, play: Play): number {
   const entry: PlayEntry = {

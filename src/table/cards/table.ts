@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { DECK_IDS, type DeckId, DECKS } from '../../rules/cards/decks';
 import { type Random, shuffled } from '../../rules/random';
-import { EntryId, Id, listOf, Name, rowsOf, whole } from '../fields';
+import { byId, EntryId, Id, listOf, Name, rowsOf, whole } from '../fields';
 import { LIMITS } from '../limits';
 import { ActionBase, newActionBase, TableBase } from '../table-base';
 import { CardId, CardIds, Commitment, HouseRuleSchema, Opposition } from './entry';
-import { HandSize } from './sheet';
+import { type CardSheet, HandSize } from './sheet';
 
 export const DeckIdSchema = v.picklist(DECK_IDS);
 export const Damage = whole(0, LIMITS.damage);
@@ -64,6 +64,13 @@ export function cardIdsOf(deck: DeckId): string[] {
 export function newCardTable(base: TableBase, random: Random): CardTable {
   const settings = { deck: 'playing', houseRule: 'none', tiesSucceed: false, realDeck: false } as const;
   return { game: 'cards', ...base, ...settings, attributes: DECKS.playing.attributes, draw: shuffled(cardIdsOf('playing'), random), discard: [], hands: [], actions: [], latest: null };
+}
+
+/** An empty table, changed to the deck and attribute names that a sheet was last fitted to: those come first on it. */
+export function suitedTo(table: CardTable, sheet: CardSheet, random: Random): CardTable {
+  const deck = DECK_IDS.find((id) => DECKS[id].attributes.every((attribute, index) => attribute.id === sheet.attributes[index]?.id)) ?? table.deck;
+  const attributes = DECKS[deck].attributes.map((attribute) => ({ ...attribute, name: byId(sheet.attributes, attribute.id)?.name ?? attribute.name }));
+  return { ...table, deck, attributes, draw: shuffled(cardIdsOf(deck), random) };
 }
 
 export function newCardAction(id: string, characterId: string): OpenCardAction {

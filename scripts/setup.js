@@ -1,0 +1,38 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { hashOf, ROOT, sourceHash, unlessCurrent } from './stamps.js';
+
+/**
+ * Runs a shell command at the project's root, and ends this process if it fails.
+ * @param {string} command
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {void}
+ */
+export function run(command, env = {}) {
+  const { status } = spawnSync(command, { cwd: ROOT, stdio: 'inherit', shell: true, env: { ...process.env, ...env } });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * @param {string} folder Holds a `package.json` and its lock file.
+ * @returns {void}
+ */
+export function install(folder = '.') {
+  unlessCurrent(`${folder}/node_modules/.installed`, hashOf([`${folder}/package-lock.json`]), () => {
+    console.log('Installing packages…');
+    // `npm install --global` of a git URL passes its settings down to this command.
+    run(`npm ci --prefix ${folder} --global=false --location=project --include=dev --ignore-scripts --no-audit --no-fund`);
+  });
+}
+
+/** @returns {void} */
+export function build() {
+  if (!existsSync(join(ROOT, 'dist/index.html'))) rmSync(join(ROOT, 'dist-server'), { recursive: true, force: true });
+  unlessCurrent('dist-server/.built', sourceHash(), () => {
+    console.log('Building…');
+    const vite = 'node node_modules/vite/bin/vite.js build --logLevel warn';
+    run(vite, { NODE_ENV: 'production' });
+    run(`${vite} --ssr src/server/main.ts`);
+  });
+}

@@ -1,0 +1,10 @@
+import { createRoot } from 'react-dom/client';
+// The browser offers to install only once, early on, so its listener cannot wait for the rest of the app.
+import './store/offline';
+import { App } from './ui/App';
+import { resumeLastVisit } from './ui/routes';
+import './ui/styles.css';
+
+resumeLastVisit();
+const container = document.getElementById('app');
+if (container) createRoot(container).render(<App />);

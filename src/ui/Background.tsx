@@ -1,0 +1,40 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { watchForPauses } from '../store/backup-file';
+import { useDevice } from '../store/device';
+import { goOffline, useOffline } from '../store/offline';
+import { Bar } from './controls/Bar';
+import { Button } from './controls/Button';
+import { keepFocus } from './controls/keep-focus';
+import { useLayers } from './controls/layers';
+import { useFileDrop } from './files/file-drop';
+import { ImportDialog } from './files/ImportDialog';
+import { loadLink } from './later';
+import { GAME_LOADERS } from './table/games';
+import '@fontsource/fraunces/600.css';
+
+/** What runs for as long as the app does, once the first screen is up. */
+export function Background(): ReactNode {
+  const update = useOffline((offline) => offline.update);
+  const [putOff, setPutOff] = useState(false);
+  const [dropped, setDropped] = useState<File>();
+  useFileDrop((file) => useLayers.getState().open.length === 0 && !useDevice.getState().handover && setDropped(file));
+  useEffect(() => {
+    for (const game of Object.values(GAME_LOADERS)) void game.load();
+    void watchForPauses();
+    // An update removes this version's files, so the one part that is not yet loaded loads before it is offered.
+    void goOffline(loadLink.load);
+    return keepFocus();
+  }, []);
+
+  return (
+    <>
+      {update && !putOff && (
+        <Bar text="A new version of Saga Table is ready. Your tables stay as they are.">
+          <Button className="button primary" onClick={update}>Update</Button>
+          <Button className="button quiet" onClick={() => setPutOff(true)}>Later</Button>
+        </Bar>
+      )}
+      {dropped && <ImportDialog source={dropped} onClose={() => setDropped(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { HeartPulse, Megaphone, Sun } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { DIFFICULTIES } from '../../rules/cards/ladder';
+import { send } from '../../store/table';
+import { difficultyText } from '../../table/cards/entry-text';
+import type { Hand } from '../../table/cards/table';
+import { holdsHand } from '../../table/cards/view';
+import type { Intent } from '../../table/command';
+import { byId, nameOf } from '../../table/fields';
+import { LIMITS } from '../../table/limits';
+import { counted } from '../../table/phrases';
+import type { Sheet } from '../../table/sheet';
+import { Button } from '../controls/Button';
+import { type Closable, Dialog } from '../controls/Dialog';
+import { Form, Submit } from '../controls/Form';
+import { NumberField } from '../controls/NumberField';
+import { Opener } from '../controls/Opener';
+import { optionsOf, Select } from '../controls/Select';
+import { CallDialog } from '../gm/CallDialog';
+import { CardKeypad } from './CardKeypad';
+import { useCardView } from './planned';
+
+function CallPlay({ onClose }: Closable): ReactNode {
+  const { attributes } = useCardView();
+  const [attributeId, setAttributeId] = useState<string | null>(null);
+  return (
+    <CallDialog difficulties={DIFFICULTIES.map((each) => [each, difficultyText(each)])} intentOf={(call) => ({ type: 'callPlay', ...call, attributeId })} onClose={onClose}>
+      <Select label="Attribute" value={attributeId} options={[[null, 'Player’s choice'], ...optionsOf(attributes)]} onChange={setAttributeId} />
+    </CallDialog>
+  );
+}
+
+function WoundsDialog({ name, hand: { id: characterId, wounds, damage: owed }, onClose }: Closable & { name: string; hand: Hand }): ReactNode {
+  const [damage, setDamage] = useState(1);
+  const finish = async (intent: Intent): Promise<unknown> => (await send(intent)) && onClose();
+  return (
+    <Dialog title={`Wounds of ${name}`} onClose={onClose}>
+      <Form onSubmit={() => finish({ type: 'damage', characterId, damage })}>
+        <NumberField label="Damage" first value={damage} min={1} max={LIMITS.damage} onChange={setDamage} />
+        <p className="hint">The player discards cards worth this much. Each is a wound, and is not redrawn until healed.</p>
+        <Submit>Deal damage</Submit>
+      </Form>
+      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
+        {owed > 0 && <Button onClick={() => finish({ type: 'damage', characterId, damage: 0 })}>Withdraw {owed} damage</Button>}
+        {wounds > 0 && <Button onClick={() => finish({ type: 'heal', characterId, wounds: 1 })}>Heal 1 wound</Button>}
+        {wounds > 1 && <Button onClick={() => finish({ type: 'heal', characterId, wounds })}>Heal all {counted(wounds, 'wound')}</Button>}
+      </div>
+    </Dialog>
+  );
+}
+
+function AuraButton(): ReactNode {
+  const read = (card: string | null): Promise<boolean> => send({ type: 'readAura', card });
+  if (!useCardView().realDeck) return <Button icon={Sun} onClick={() => read(null)}>Read an aura</Button>;
+  return (
+    <Opener
+      icon={Sun}
+      opens={(onClose) => (
+        <Dialog title="Flip a card, and tap it in" onClose={onClose}>
+          <CardKeypad taken={[]} onTap={async (card) => (await read(card)) && onClose()} />
+        </Dialog>
+      )}
+    >
+      Read an aura
+    </Opener>
+  );
+}
+
+export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
+  const view = useCardView();
+  const hand = sheet && holdsHand(view, sheet.id) && byId(view.hands, sheet.id);
+  return (
+    <>
+      <Opener icon={Megaphone} shortcut="c" opens={(onClose) => <CallPlay onClose={onClose} />}>Call for a test</Opener>
+      {hand && <Opener icon={HeartPulse} opens={(onClose) => <WoundsDialog name={nameOf(sheet)} hand={hand} onClose={onClose} />}>Wounds</Opener>}
+      <AuraButton />
+    </>
+  );
+}

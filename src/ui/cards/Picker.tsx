@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { DIFFICULTIES, type LADDER, levelName } from '../../rules/cards/ladder';
+import { ladderChances } from '../../table/cards/chances';
+import { verdictAt } from '../../table/cards/judging';
+import type { CardSheet } from '../../table/cards/sheet';
+import type { Target } from '../../table/command-base';
+import { nameOf } from '../../table/fields';
+import { Chip } from '../controls/Button';
+import type { Aim } from '../gm/aim';
+import { Chances, Ladder, type Rung } from '../gm/Ladder';
+import { ofGame, usePlace } from '../table/open-table';
+import { useCardView, usePlanned } from './planned';
+
+const GUIDANCE: Record<(typeof LADDER)[number], [fits: string, examples: string]> = {
+  Easy: ['Little effort, but a slip would cost.', 'Hop a ditch; calm a pony.'],
+  Average: ['Ordinary folk fail half the time.', 'Climb a rope; haggle well.'],
+  Challenging: ['The gifted fail half the time.', 'Pick a good lock; swim a flood.'],
+  Daunting: ['Takes a hero, and some luck.', 'Scale sheer ice; turn a mob.'],
+  Desperate: ['Even heroes expect to fail.', 'Catch an arrow; bend bars.'],
+  Impossible: ['Needs a miracle.', 'Outrun an avalanche; lift a gate.'],
+};
+
+function rungsOf(described: boolean, prospect: (difficulty: number, index: number) => Rung['prospect']): Rung[] {
+  return DIFFICULTIES.map((difficulty, index) => {
+    const name = levelName(difficulty) ?? 'Easy';
+    const [fits, examples] = GUIDANCE[name];
+    return { difficulty, name, prospect: prospect(difficulty, index), about: described && <>{fits} <i className="block">{examples}</i></> };
+  });
+}
+
+export function CardChances({ sheet }: { sheet: CardSheet }): ReactNode {
+  const view = useCardView();
+  const { attribute, skillId, cards } = usePlanned(sheet);
+  const chances = attribute ? ladderChances(view, sheet, attribute, skillId, cards) : [];
+  return <Chances rungs={rungsOf(false, (_, index) => chances[index])} />;
+}
+
+function NextPicker({ sheet, target }: { sheet: CardSheet; target: Target }): ReactNode {
+  const view = useCardView();
+  const { layout } = usePlace();
+  const { action, attribute, skillId, cards, chooseAttribute } = usePlanned(sheet);
+  const chances = attribute ? ladderChances(view, sheet, attribute, skillId, view.realDeck ? cards : []) : [];
+  const basis = view.realDeck ? 'the card tapped in, against a full deck' : 'the best play in this hand';
+  return (
+    <>
+      {layout !== 'wide' && (
+        <div role="group" aria-label="Attribute for this action" className="flex flex-wrap gap-1.5">
+          {view.attributes.map((each) => (
+            <Chip key={each.id} className="chip grow px-2" pressed={each === attribute} onClick={() => chooseAttribute(each.id)}>
+              <span className="truncate">{nameOf(each)}</span>
+            </Chip>
+          ))}
+        </div>
+      )}
+      <Ladder rungs={rungsOf(true, (_, index) => chances[index])} target={target} chosen={action?.difficulty ?? null} />
+      <p className="truncate text-xs text-soft">{attribute ? `Chances are for ${nameOf(attribute)}, with ${basis}.` : 'Choose an attribute to see the exact odds.'}</p>
+    </>
+  );
+}
+
+export function Picker({ aim: { target, entry, sheet }, compact }: { aim: Aim; compact?: boolean }): ReactNode {
+  if (sheet) return <NextPicker sheet={ofGame(sheet, 'cards')} target={target} />;
+  if (entry.kind !== 'play') return null;
+  return (
+    <>
+      <Ladder rungs={rungsOf(!compact, (difficulty) => verdictAt(entry, difficulty).success)} target={target} chosen={entry.difficulty} />
+      {!compact && <p className="text-xs text-soft">The total is {entry.total}. A tick marks each level that it beats.</p>}
+    </>
+  );
+}

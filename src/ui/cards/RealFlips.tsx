@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { resumeAction } from '../../rules/cards/action';
+import { cardById } from '../../rules/cards/decks';
+import { send } from '../../store/table';
+import { cardName } from '../../table/cards/entry-text';
+import { cardOrNone, openPlay } from '../../table/cards/judging';
+import type { OpenCardAction } from '../../table/cards/table';
+import { Button } from '../controls/Button';
+import { CardKeypad } from './CardKeypad';
+
+/** Asks for each card that a play with a real deck turns over. */
+export function RealFlips({ actionId, entering: { commitment, turned } }: { actionId: string; entering: NonNullable<OpenCardAction['entering']> }): ReactNode {
+  const need = resumeAction(openPlay(commitment, { difficulty: null, opponent: null }), turned.map(cardOrNone));
+  const onTable = [...commitment.played, ...turned].filter((id) => id !== null);
+  const enter = (card: string | null): Promise<boolean> => send({ type: 'enterFlip', actionId, card });
+  return (
+    <div className="space-y-2">
+      <p role="status">
+        <span className="title block text-lg text-accent">{need === 'house' ? 'Flip the house card, and tap it in' : 'Trump! Flip a card, and tap it in'}</span>{' '}
+        <span className="hint">On the table: {onTable.map((id) => cardName(cardById(id))).join(', ')}</span>
+      </p>
+      <CardKeypad taken={onTable} suit={commitment.attribute.suit} onTap={enter} />
+      <div className="flex gap-1.5 *:flex-1">
+        <Button onClick={() => enter(null)}>No card is left</Button>
+        <Button onClick={() => send({ type: 'cancel', actionId })}>Cancel</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { changeDraft } from '../../store/draft';
+import { scoreOf } from '../../table/cards/sheet';
+import { nameOf } from '../../table/fields';
+import { capitalised } from '../../table/phrases';
+import type { Sheet } from '../../table/sheet';
+import { Button } from '../controls/Button';
+import { Section } from '../controls/Section';
+import { ofGame } from '../table/open-table';
+import { Suit } from './CardFace';
+import { useCardView, usePlanned } from './planned';
+
+export function SheetBody(props: { sheet: Sheet }): ReactNode {
+  const sheet = ofGame(props.sheet, 'cards');
+  const { attributes } = useCardView();
+  const { attribute: chosen, skillId, hand, chooseAttribute } = usePlanned(sheet);
+  const facts = [['Hand size', sheet.handSize], ['Edge', sheet.edge], ['Wounds', hand?.wounds ?? 0]] as const;
+  return (
+    <>
+      <div role="group" aria-label="Attributes" className="grid grid-cols-[repeat(auto-fit,minmax(min(max(8.5rem,40%),100%),1fr))] gap-1.5">
+        {attributes.map((attribute) => (
+          <Button
+            key={attribute.id}
+            className="choice flex items-center gap-2 border-line px-2 py-1.5 text-left"
+            label={`${nameOf(attribute)} ${scoreOf(sheet, attribute.id)}, ${capitalised(attribute.suit)}`}
+            pressed={attribute === chosen}
+            onClick={() => chooseAttribute(attribute.id)}
+          >
+            <span className="title min-w-7 shrink-0 text-center text-3xl">{scoreOf(sheet, attribute.id)}</span>
+            <span className="min-w-0 flex-1">
+              <span className="line-clamp-2 text-sm leading-tight font-semibold">{nameOf(attribute)}</span>
+              <span className="flex items-center gap-1 text-xs text-soft">
+                <Suit suit={attribute.suit} className="size-5 rounded-full bg-ivory p-[3px]" />
+                {capitalised(attribute.suit)}
+              </span>
+            </span>
+          </Button>
+        ))}
+      </div>
+      <dl className="flex flex-wrap justify-around gap-x-4">
+        {facts.map(([name, value]) => (
+          <div key={name} className="flex items-baseline gap-2">
+            <dt className="hint">{name}</dt>
+            <dd className={`title text-xl ${name === 'Wounds' && value > 0 ? 'text-bad' : ''}`}>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {sheet.skills.length > 0 && (
+        <Section title="Skills">
+          <ul className="-mx-2 print:columns-2">
+            {sheet.skills.map((skill) => (
+              <li key={skill.id}>
+                <Button className="choice flex w-full items-center gap-2 px-2 text-left" pressed={skill.id === skillId} onClick={() => changeDraft(sheet.id, { skillId: skill.id === skillId ? null : skill.id })}>
+                  <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
+                  <span className="leader" /> <span className="hint shrink-0">one level easier</span>
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </>
+  );
+}

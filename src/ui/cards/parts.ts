@@ -1,0 +1,2 @@
+export { SheetBody } from './SheetBody';
+export { Tray } from './Tray';

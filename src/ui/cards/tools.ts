@@ -1,0 +1,9 @@
+import type { GameTools } from '../table/game-tools';
+import { EditorBody } from './EditorBody';
+import { GmButtons } from './GmButtons';
+import { OpponentButton } from './OpponentButton';
+import { Picker } from './Picker';
+import { beatsOf, EmptyStage, Scene } from './Scene';
+import { Settings } from './Settings';
+
+export const CARD_TOOLS: GameTools = { EditorBody, Scene, beatsOf, EmptyStage, Picker, OpponentButton, GmButtons, Settings };

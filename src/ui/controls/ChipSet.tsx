@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { nameOf } from '../../table/fields';
+import { Chip } from './Button';
+
+export function toggled(ids: readonly string[], id: string): string[] {
+  return ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
+}
+
+interface Props {
+  label: string;
+  rows: readonly { id: string; name: string }[];
+  chosen: readonly string[];
+  onChange: (ids: string[]) => unknown;
+}
+
+/** Any number of named rows, each on or off. */
+export function ChipSet({ label, rows, chosen, onChange }: Props): ReactNode {
+  return (
+    <div role="group" aria-label={label} className="flex flex-wrap gap-1.5">
+      {rows.map((row) => (
+        <Chip key={row.id} pressed={chosen.includes(row.id)} onClick={() => onChange(toggled(chosen, row.id))}>
+          <span className="truncate">{nameOf(row)}</span>
+        </Chip>
+      ))}
+    </div>
+  );
+}

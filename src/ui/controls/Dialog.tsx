@@ -1,0 +1,50 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
+import { useNotices } from '../../store/notices';
+import { TroubleBar } from '../files/TroubleBar';
+import { Button } from './Button';
+import { useLayers } from './layers';
+import { Toasts } from './Toasts';
+
+export interface Closable {
+  onClose: () => void;
+}
+
+export function Dialog({ title, wide, onClose, children }: Closable & { title: string; wide?: boolean; children: ReactNode }): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  const trouble = useNotices((notices) => notices.trouble);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    useLayers.setState(({ open }) => ({ open: [...open, id] }));
+    return () => {
+      // Closing before removal is what gives the focus back to the opener.
+      element?.close();
+      useLayers.setState(({ open }) => ({ open: open.filter((each) => each !== id) }));
+    };
+  }, [id]);
+
+  return createPortal(
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      closedby="any"
+      onClose={(event) => event.target === dialog.current && onClose()}
+      className={`paper mx-auto mt-auto max-h-[92dvh] w-full flex-col overflow-hidden rounded-t-2xl border shadow-2xl backdrop:bg-black/60 open:flex sm:my-auto sm:rounded-2xl print:hidden ${wide ? 'max-w-3xl' : 'max-w-lg'}`}
+    >
+      {trouble && <TroubleBar text={trouble} />}
+      <div className="flex items-center gap-2 border-b py-2 pr-2 pl-5">
+        <h2 id={id} className="title line-clamp-2 flex-1 text-xl">
+          {title}
+        </h2>
+        <Button className="button quiet" icon={X} label="Close" onClick={onClose} />
+      </div>
+      <div className="relative space-y-5 overflow-y-auto p-5 pb-[max(1.25rem,env(safe-area-inset-bottom))]">{children}</div>
+      <Toasts layer={id} />
+    </dialog>,
+    document.body,
+  );
+}

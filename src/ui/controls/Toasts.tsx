@@ -1,0 +1,37 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { dismissToast, useNotices } from '../../store/notices';
+import { Button } from './Button';
+import { useLayers } from './layers';
+
+const SHOWN_MS = 8000;
+
+export function Toasts({ layer }: { layer: string | null }): ReactNode {
+  const onTop = useLayers(({ open }) => (open.at(-1) ?? null) === layer);
+  const toast = useNotices((notices) => (onTop ? notices.toast : null));
+  useEffect(() => {
+    if (!toast || toast.refusal) return;
+    const timer = setTimeout(dismissToast, SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [toast]);
+
+  const undo = (): void => {
+    dismissToast();
+    toast?.undo?.();
+  };
+  return (
+    <div aria-live="polite" className="pointer-events-none fixed inset-x-2 top-[calc(env(safe-area-inset-top)+3.5rem)] z-50 flex justify-center print:hidden">
+      {toast && (
+        <div role={toast.refusal ? 'alert' : undefined} className={`paper pointer-events-auto flex max-w-xl items-center gap-1 rounded-xl border-2 py-1 pr-1 pl-4 shadow-2xl ${toast.refusal ? 'border-bad' : 'border-brass'}`}>
+          <p className="py-1 pr-2 text-sm">{toast.text}</p>
+          {toast.undo && (
+            <Button className="button primary shrink-0" onClick={undo}>
+              Undo
+            </Button>
+          )}
+          <Button className="button quiet" icon={X} label="Dismiss" onClick={dismissToast} />
+        </div>
+      )}
+    </div>
+  );
+}

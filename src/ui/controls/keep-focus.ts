@@ -1,0 +1,20 @@
+/** When the focused control goes away, moves the focus to what held it, so that the keyboard's place is never lost. */
+export function keepFocus(): () => void {
+  let path: EventTarget[] = [];
+  const remember = (event: Event): void => void (path = event.composedPath());
+  const observer = new MutationObserver(() => {
+    const [lost, ...holders] = path.filter((each) => each instanceof HTMLElement);
+    if (!lost || lost.isConnected || document.activeElement !== document.body) return;
+    const holder = holders.find((each) => each.isConnected && each !== document.body && each.getClientRects().length > 0);
+    const heir = holder ?? document.querySelector('main');
+    if (!heir) return;
+    if (heir.tabIndex < 0) heir.tabIndex = -1;
+    heir.focus({ preventScroll: true });
+  });
+  document.addEventListener('focusin', remember);
+  observer.observe(document.body, { childList: true, subtree: true });
+  return () => {
+    document.removeEventListener('focusin', remember);
+    observer.disconnect();
+  };
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { AMOUNTS, type DiceSheet, type Modifier, MODIFIER_KINDS, MODIFIER_SOURCES } from '../../table/dice/sheet';
+import { byId } from '../../table/fields';
+import { LIMITS } from '../../table/limits';
+import { capitalised } from '../../table/phrases';
+import type { Sheet } from '../../table/sheet';
+import { Check } from '../controls/Check';
+import { ChipSet } from '../controls/ChipSet';
+import { NumberField } from '../controls/NumberField';
+import { type Option, optionsOf, Select } from '../controls/Select';
+import type { FieldSaver } from '../sheet/edits';
+import { Rows } from '../sheet/Rows';
+import { ofGame } from '../table/open-table';
+import { DIE_OPTIONS } from './Adjustments';
+
+const named = <T extends string>(words: readonly T[]): Option<T>[] => words.map((word) => [word, capitalised(word)]);
+
+const KIND_HINTS = {
+  inherent: 'Adds to the skill’s rank, or takes from it.',
+  static: 'Adds dice of its own type.',
+  soft: 'A bonus rerolls failures; a penalty rerolls successes.',
+};
+
+function ModifierFields({ modifier, skills, save }: { modifier: Modifier; skills: DiceSheet['skills']; save: FieldSaver<Modifier> }): ReactNode {
+  const { kind, amount, skillIds } = modifier;
+  async function setKind(next: Modifier['kind']): Promise<void> {
+    const { min, max } = AMOUNTS[next];
+    if (amount < min || amount > max) await save('amount')(Math.min(max, Math.max(min, amount)));
+    await save('kind')(next);
+  }
+  return (
+    <>
+      <Select label="Source" value={modifier.source} options={named(MODIFIER_SOURCES)} onChange={save('source')} />
+      <Select label="Kind" value={kind} options={named(MODIFIER_KINDS)} onChange={setKind} />
+      <NumberField label="Amount" value={amount} {...AMOUNTS[kind]} onChange={save('amount')} />
+      {kind === 'static' && <Select label="Die type" value={modifier.die} options={DIE_OPTIONS} onChange={save('die')} />}
+      <p className="hint col-span-full">{KIND_HINTS[kind]}</p>
+      <Check checked={modifier.always} onChange={save('always')}>Always on</Check>
+      <Check checked={skillIds === null} onChange={(all) => save('skillIds')(all ? null : [])}>All skills</Check>
+      {skillIds && (
+        <div className="col-span-full">
+          <ChipSet label="Applies to" rows={skills} chosen={skillIds} onChange={save('skillIds')} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function EditorBody(props: { sheet: Sheet }): ReactNode {
+  const { id, attributes, skills, modifiers } = ofGame(props.sheet, 'dice');
+  const firstId = attributes[0]?.id ?? null;
+  return (
+    <>
+      <Rows
+        characterId={id}
+        list="attributes"
+        noun="attribute"
+        rows={attributes}
+        blank={{ die: 6 }}
+        beside={(attribute, save) => <Select bare className="w-20" label="Die type" value={attribute.die} options={DIE_OPTIONS} onChange={save('die')} />}
+      />
+      <Rows characterId={id} list="skills" noun="skill" rows={skills} blank={{ rank: 1, attributeId: firstId, defense: false }}>
+        {(skill, save) => (
+          <>
+            <NumberField label="Rank" value={skill.rank} min={1} max={LIMITS.pool} onChange={save('rank')} />
+            <Select<string | null> label="Usual attribute" value={byId(attributes, skill.attributeId)?.id ?? firstId} options={optionsOf(attributes)} onChange={save('attributeId')} />
+            <div className="self-end">
+              <Check checked={skill.defense} onChange={save('defense')}>Defense</Check>
+            </div>
+          </>
+        )}
+      </Rows>
+      <Rows characterId={id} list="modifiers" noun="modifier" rows={modifiers} blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false }}>
+        {(modifier, save) => <ModifierFields modifier={modifier} skills={skills} save={save} />}
+      </Rows>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { chanceToMeet, opposedChances, type Spread } from '../../rules/dice/chances';
+import type { DiceTest } from '../../rules/dice/pool';
+import { judgeValue } from '../../rules/dice/verdict';
+import type { Target } from '../../table/command-base';
+import type { RollEntry } from '../../table/dice/entry';
+import { poolText } from '../../table/dice/entry-text';
+import { setUpOpponent } from '../../table/dice/opponent';
+import type { DiceSheet } from '../../table/dice/sheet';
+import { type Opponent, ownTest } from '../../table/dice/table';
+import { attempt } from '../../table/refusal';
+import type { Aim } from '../gm/aim';
+import { Chances, Ladder, percent, type Rung } from '../gm/Ladder';
+import { ofGame, useSheet } from '../table/open-table';
+import { likeliest, OddsChart } from './OddsChart';
+import { useDiceView, usePlanned } from './planned';
+import { useSpread } from './spread';
+
+/** A run of difficulties that starts at 1 unless `around` would be past its end. */
+function rungsAround(around: number, count: number, prospect: (difficulty: number) => Rung['prospect']): Rung[] {
+  const first = around < count || (count > 6 && around === count) ? 1 : around - count / 2;
+  return Array.from({ length: count }, (_, index) => ({ difficulty: first + index, prospect: prospect(first + index) }));
+}
+
+const chanceRungs = (spread: Spread | null, count: number): Rung[] =>
+  rungsAround(spread ? likeliest(spread) : 1, count, (difficulty) => (spread ? chanceToMeet(spread, difficulty) : undefined));
+
+export function DiceChances({ test }: { test: DiceTest }): ReactNode {
+  return <Chances rungs={chanceRungs(useSpread(test), 6)} />;
+}
+
+function Opposed({ own, opponent, kind }: { own: Spread | null; opponent: Opponent; kind: DiceTest['kind'] }): ReactNode {
+  const view = useDiceView();
+  const sheet = useSheet(opponent.characterId);
+  const result = attempt(() => setUpOpponent(opponent, sheet ? ofGame(sheet, 'dice') : null, kind, view));
+  const setup = 'test' in result ? result : null;
+  const other = useSpread(setup?.test);
+  const chances = own && other && opposedChances(own, other);
+  return (
+    <p className="flex min-h-12 flex-wrap items-center justify-between gap-x-3 text-sm">
+      <span className="truncate text-soft">{setup && `Against ${setup.name}, ${poolText(setup)}`}</span>
+      {chances && (
+        <span>
+          Win <b>{percent(chances.success)}</b> · Stalemate <b>{percent(chances.stalemate)}</b> · Loss <b>{percent(chances.failure)}</b>
+        </span>
+      )}
+    </p>
+  );
+}
+
+function NextPicker({ sheet, target }: { sheet: DiceSheet; target: Target }): ReactNode {
+  const action = ownTest(useDiceView().actions, sheet.id);
+  const { setup, choice } = usePlanned(sheet);
+  const spread = useSpread(setup?.test);
+  const difficulty = action?.difficulty ?? null;
+  return (
+    <>
+      <Ladder rungs={chanceRungs(spread, 12)} target={target} chosen={difficulty} />
+      {action?.opponent && <Opposed own={spread} opponent={action.opponent} kind={choice?.kind ?? 'standard'} />}
+      {setup ? <OddsChart spread={spread} difficulty={difficulty} /> : <p className="hint grid h-12 place-items-center">Choose a skill to see its exact odds.</p>}
+    </>
+  );
+}
+
+function JudgePicker({ entry, target, compact }: { entry: RollEntry; target: Target; compact?: boolean }): ReactNode {
+  const { value, test } = entry.side;
+  const spread = useSpread(compact ? undefined : test);
+  return (
+    <>
+      <Ladder rungs={rungsAround(value, compact ? 6 : 12, (difficulty) => judgeValue(value, difficulty) === 'success')} target={target} chosen={entry.difficulty} />
+      {!compact && <OddsChart spread={spread} difficulty={value} />}
+    </>
+  );
+}
+
+export function Picker({ aim: { target, entry, sheet }, compact }: { aim: Aim; compact?: boolean }): ReactNode {
+  if (sheet) return <NextPicker sheet={ofGame(sheet, 'dice')} target={target} />;
+  return entry.kind === 'roll' && <JudgePicker entry={entry} target={target} compact={compact} />;
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { SIDES } from '../../rules/dice/die';
+import type { Side } from '../../table/dice/entry';
+import { testName } from '../../table/dice/entry-text';
+import type { SceneProps } from '../stage/beats';
+import { Figure } from '../stage/Figure';
+import { Die } from './Die';
+import { PoolScene } from './PoolScene';
+
+function unitOf({ test, value }: Side): string {
+  if (test.kind === 'excellency') return 'highest';
+  return value === 1 ? 'success' : 'successes';
+}
+
+export function Scene({ entry, beat, done, live, answerOnly, pace }: SceneProps): ReactNode {
+  if (entry.kind !== 'roll') return null;
+  const { side, answer, opponent } = entry;
+  if (opponent === null) {
+    return (
+      <>
+        <PoolScene {...{ side, beat, live, done, pace }} />
+        <Figure value={done ? side.value : null} unit={unitOf(side)} live={live} />
+      </>
+    );
+  }
+
+  const half = (each: Side, settled: boolean): ReactNode => (
+    <div className="flex h-full min-w-0 flex-1 flex-col">
+      <PoolScene side={each} beat={settled ? Infinity : beat} live={live && !settled} done={done || settled} pace={pace} />
+      <div className="flex items-baseline justify-center gap-2">
+        <span className="truncate text-[0.8em] text-soft">
+          {each.name}, {testName(each)}
+        </span>
+        <Figure inline value={done || settled ? each.value : null} unit="" live={live && !settled} />
+      </div>
+    </div>
+  );
+  return (
+    <>
+      {half(side, answerOnly)}
+      <span className="h-3/4 border-l" />
+      {answer ? half(answer, false) : <p className="hint line-clamp-3 flex-1 text-center">Waiting for {opponent} to answer</p>}
+    </>
+  );
+}
+
+export function EmptyStage(): ReactNode {
+  return (
+    <>
+      <div className="flex max-w-full gap-1 opacity-70">
+        {SIDES.map((sides) => <Die key={sides} sides={sides} tone="felt" className="w-12 min-w-0 shrink" />)}
+      </div>
+      <p>A face of 4 or more succeeds. The highest face adds a die.</p>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { Shield, ShieldOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { DiceSheet, Modifier } from '../../table/dice/sheet';
+import { byId, nameOf } from '../../table/fields';
+import { capitalised } from '../../table/phrases';
+import type { Sheet } from '../../table/sheet';
+import { Button } from '../controls/Button';
+import { Section } from '../controls/Section';
+import { ofGame } from '../table/open-table';
+import { Die } from './Die';
+import { effectOf } from './modifier-text';
+import { useDiceView, usePlanned } from './planned';
+
+function scopeOf({ source, skillIds, always }: Modifier, { skills }: DiceSheet): string {
+  const names = skillIds && skills.filter(({ id }) => skillIds.includes(id)).map(nameOf);
+  return [capitalised(source), names ? names.join(', ') || 'no skill' : 'all skills', always ? '' : 'when chosen'].filter(Boolean).join(' · ');
+}
+
+export function SheetBody(props: { sheet: Sheet }): ReactNode {
+  const sheet = ofGame(props.sheet, 'dice');
+  const { openings } = useDiceView();
+  const { choice, attributeId, chooseSkill, chooseAttribute } = usePlanned(sheet);
+  return (
+    <>
+      {openings.includes(sheet.id) && (
+        <p className="flex items-center gap-2 rounded-lg border border-bad px-3 py-1.5 text-sm text-bad">
+          <ShieldOff aria-hidden />
+          <span>
+            <b>Opening:</b> soft −2 on Defense tests until the next action.
+          </span>
+        </p>
+      )}
+      <div role="group" aria-label="Attributes" className="grid grid-cols-[repeat(auto-fit,minmax(4.25rem,1fr))] gap-1">
+        {sheet.attributes.map((attribute) => (
+          <Button key={attribute.id} className="choice flex min-w-0 flex-col items-center py-1.5" label={`${nameOf(attribute)} d${attribute.die}`} pressed={attribute.id === attributeId} onClick={() => chooseAttribute(attribute.id)}>
+            <Die sides={attribute.die} tone="felt" className="size-12" />
+            <span className="line-clamp-2 text-sm font-medium">{nameOf(attribute)}</span>
+          </Button>
+        ))}
+      </div>
+      <Section title="Skills">
+        <ul className="-mx-2 print:columns-2">
+          {sheet.skills.map((skill) => {
+            const usual = byId(sheet.attributes, skill.attributeId) ?? sheet.attributes[0];
+            return (
+              <li key={skill.id}>
+                <Button className="choice flex w-full items-center gap-2 px-2 text-left" pressed={skill.id === choice?.skillId} onClick={() => chooseSkill(skill.id)}>
+                  <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
+                  {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
+                  <span className="leader" /> <span className="hint max-w-[30%] shrink-0 truncate">{usual?.name}</span>{' '}
+                  <span className="min-w-10 shrink-0 text-right font-semibold">
+                    {skill.rank}
+                    {usual && `d${usual.die}`}
+                  </span>
+                </Button>
+              </li>
+            );
+          })}
+        </ul>
+      </Section>
+      {sheet.modifiers.length > 0 && (
+        <Section title="Modifiers">
+          <ul className="space-y-1.5">
+            {sheet.modifiers.map((modifier) => (
+              <li key={modifier.id} className="flex items-baseline gap-3">
+                <span className="flex flex-1 flex-wrap items-baseline gap-x-2">
+                  {nameOf(modifier)} <span className="text-xs text-soft">{scopeOf(modifier, sheet)}</span>
+                </span>
+                <span className="shrink-0 text-sm font-semibold">{effectOf(modifier)}</span>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { changeDraft, useDraft } from '../../store/draft';
+import { send } from '../../store/table';
+import { attributeFor, type Choice, plainChoice, type Setup, setUp } from '../../table/dice/setup';
+import type { DiceSheet } from '../../table/dice/sheet';
+import { type DiceAction, nextTest, ruledChoice } from '../../table/dice/table';
+import type { DiceView } from '../../table/dice/view';
+import { byId } from '../../table/fields';
+import { attempt } from '../../table/refusal';
+import { ofGame, useView } from '../table/open-table';
+
+export function useDiceView(): DiceView {
+  return ofGame(useView(), 'dice');
+}
+
+/** A character's next test as it stands: the draft, over the open action, under the GM's ruling. */
+export interface Planned {
+  action: DiceAction | undefined;
+  choice: Choice | null;
+  attributeId: string | undefined;
+  /** Null with no skill chosen, or with a `fault`. */
+  setup: Setup | null;
+  fault: string | null;
+  secret: boolean;
+  chooseSkill: (skillId: string) => void;
+  chooseAttribute: (attributeId: string) => void;
+}
+
+export function usePlanned(sheet: DiceSheet): Planned {
+  const view = useDiceView();
+  const { secret = false, skillId: drafted, ...draft } = useDraft(sheet.id);
+  const action = nextTest(view.actions, sheet.id);
+  const skill = byId(sheet.skills, drafted) ?? byId(sheet.skills, action?.choice?.skillId);
+  const suggested = action?.suggestedId ? { attributeId: action.suggestedId } : {};
+  const choice = skill ? ruledChoice({ ...plainChoice(skill.id), ...action?.choice, ...suggested, ...draft, skillId: skill.id }, action) : null;
+  const result = choice && attempt(() => setUp(sheet, choice, view));
+  return {
+    action,
+    choice,
+    attributeId: choice ? attributeFor(sheet, choice)?.id : (action?.ruledId ?? draft.attributeId ?? undefined),
+    setup: result && 'test' in result ? result : null,
+    fault: result && 'refusal' in result ? result.refusal.message : null,
+    secret: secret && view.gm !== null,
+    chooseSkill: (skillId) => changeDraft(sheet.id, { skillId }),
+    chooseAttribute(attributeId) {
+      if (view.gm && action && !action.answers && (action.words || action.ruledId)) void send({ type: 'setAttribute', characterId: sheet.id, attributeId });
+      else changeDraft(sheet.id, { attributeId });
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import type { Side } from '../../table/dice/entry';
+import type { Entry } from '../../table/entry';
+
+/** For each die, the beats on which it shows a new face: the pool lands on beat 0, then each pass, then each wave of raises. */
+export function throwBeats({ dice, passes }: Side): number[][] {
+  const beats: number[][] = [];
+  dice.forEach(({ parent }, index) => {
+    const rerolls = passes.flatMap((pass, at) => (pass.includes(index) ? at + 1 : []));
+    beats.push(parent === null ? [0, ...rerolls] : [Math.max(passes.length, beats[parent]?.[0] ?? 0) + 1]);
+  });
+  return beats;
+}
+
+export function beatsOf(entry: Entry, answerOnly: boolean): number {
+  const sides = entry.kind === 'roll' ? [answerOnly ? null : entry.side, entry.answer] : [];
+  return 1 + Math.max(0, ...sides.flatMap((side) => (side ? throwBeats(side).flat() : [])));
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { useDevice } from '../../store/device';
+
+const UNITS = [['day', 86_400_000], ['hour', 3_600_000], ['minute', 60_000]] as const;
+
+function ago(at: number): string {
+  const age = Date.now() - at;
+  const [unit, length] = UNITS.find(([, each]) => age >= each) ?? [];
+  return unit ? new Intl.RelativeTimeFormat('en').format(-Math.floor(age / length), unit) : 'just now';
+}
+
+export function BackupAge({ tableId }: { tableId: string }): ReactNode {
+  const last = useDevice((device) => device.backups[tableId]);
+  return last ? `Backed up ${ago(last.at)}` : 'Never backed up';
+}

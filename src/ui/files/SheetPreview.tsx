@@ -1,0 +1,50 @@
+import { type ReactNode, useState } from 'react';
+import { freshId } from '../../store/table';
+import { fitSheet, type Mapping, suggestMapping } from '../../table/cards/sheet';
+import { byId, copyName, nameOf } from '../../table/fields';
+import { counted } from '../../table/phrases';
+import type { Sheet } from '../../table/sheet';
+import type { View } from '../../table/view';
+import { MappingFields } from '../cards/MappingFields';
+import { Form, Submit } from '../controls/Form';
+import { GAME_NAMES, GameMark } from '../home/GameMark';
+
+interface Props {
+  sheet: Sheet;
+  /** The table that it would join, or null for a new one. */
+  view: View | null;
+  action: string;
+  onAccept: (sheet: Sheet) => unknown;
+  children?: ReactNode;
+}
+
+/** Shows a character from elsewhere as it would join a table. It always joins as a new character. */
+export function SheetPreview({ sheet, view, action, onAccept, children }: Props): ReactNode {
+  const [changed, setChanged] = useState<Mapping>();
+  const pair = sheet.game === 'cards' && view?.game === 'cards' ? { sheet, to: view.attributes } : null;
+  const mapping = changed ?? (pair ? suggestMapping(pair.sheet.attributes, pair.to) : []);
+  const clash = view?.roster.some(({ name }) => name === sheet.name) ?? false;
+  const fitted = pair ? fitSheet(pair.sheet, pair.to, mapping) : sheet;
+  const wrongGame = view !== null && view.game !== sheet.game;
+  return (
+    <Form onSubmit={() => !wrongGame && onAccept({ ...fitted, id: freshId(), name: clash ? copyName(sheet.name) : sheet.name })}>
+      <div className="flex items-center gap-3">
+        <GameMark game={sheet.game} />
+        <p>
+          <span className="title block text-xl">{nameOf(sheet)}</span>{' '}
+          <span className="hint">{[sheet.concept, GAME_NAMES[sheet.game], counted(sheet.skills.length, 'skill')].filter(Boolean).join(' · ')}</span>
+        </p>
+      </div>
+      {children}
+      {pair?.to.some(({ id }) => !byId(pair.sheet.attributes, id)) && <MappingFields from={pair.sheet.attributes} to={pair.to} mapping={mapping} onChange={setChanged} />}
+      {clash && !wrongGame && <p className="hint">The table has a character of this name, so this one joins as a copy.</p>}
+      {wrongGame ? (
+        <p role="alert" className="text-bad">
+          Wrong game: this character is for the {GAME_NAMES[sheet.game].toLowerCase()}, and that table plays the {GAME_NAMES[view.game].toLowerCase()}.
+        </p>
+      ) : (
+        <Submit>{action}</Submit>
+      )}
+    </Form>
+  );
+}

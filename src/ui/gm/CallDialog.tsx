@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from 'react';
+import { complain } from '../../store/notices';
+import { send } from '../../store/table';
+import type { Intent } from '../../table/command';
+import { ChipSet } from '../controls/ChipSet';
+import { type Closable, Dialog } from '../controls/Dialog';
+import { Form, Submit } from '../controls/Form';
+import { type Option, Select } from '../controls/Select';
+import { Input } from '../controls/TextField';
+import { useView } from '../table/open-table';
+
+export interface Call {
+  characterIds: string[];
+  words: string;
+  difficulty: number | null;
+}
+
+interface Props extends Closable {
+  difficulties: Option<number>[];
+  intentOf: (call: Call) => Intent;
+  /** The game's own fields. */
+  children: ReactNode;
+}
+
+export function CallDialog({ difficulties, intentOf, onClose, children }: Props): ReactNode {
+  const players = useView().roster.filter(({ npc, present }) => present && !npc);
+  const [call, setCall] = useState<Call>({ characterIds: players.map(({ id }) => id), words: '', difficulty: null });
+  const submit = async (): Promise<void> => {
+    if (call.characterIds.length === 0) complain('Choose at least one character.');
+    else if (await send(intentOf({ ...call, words: call.words.trim() || 'The GM calls for a test' }))) onClose();
+  };
+  return (
+    <Dialog title="Call for a test" onClose={onClose}>
+      <Form onSubmit={submit}>
+        <ChipSet label="From" rows={players} chosen={call.characterIds} onChange={(characterIds) => setCall({ ...call, characterIds })} />
+        <Input label="What for" first placeholder="Keep your footing as the deck heaves" value={call.words} onChange={(words) => setCall({ ...call, words })} />
+        {children}
+        <Select label="Difficulty (secret)" value={call.difficulty} options={[[null, 'Judge afterwards'], ...difficulties]} onChange={(difficulty) => setCall({ ...call, difficulty })} />
+        <Submit>Call</Submit>
+      </Form>
+    </Dialog>
+  );
+}

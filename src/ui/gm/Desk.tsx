@@ -1,0 +1,73 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { aimAt } from '../../store/aim';
+import { send, useTable } from '../../store/table';
+import { type Entry, isResult, type ResultEntry } from '../../table/entry';
+import { gistOf } from '../../table/entry-text';
+import { byId, nameOf } from '../../table/fields';
+import type { View } from '../../table/view';
+import { Button } from '../controls/Button';
+import { usePlace, useView } from '../table/open-table';
+import { awaitsVerdict } from './aim';
+import { Narration } from './Narration';
+
+const LOOK_BACK = 30;
+
+/** Each character's latest result, newest first. */
+function latestResults(entries: readonly Entry[]): ResultEntry[] {
+  const results = entries.slice(0, LOOK_BACK).filter(isResult);
+  return results.filter((entry) => results.find(({ characterId }) => characterId === entry.characterId) === entry);
+}
+
+function stateOf(action: View['actions'][number]): string {
+  if (action.entering) return 'Typing in real dice or cards';
+  if ('answers' in action && action.answers) return `To answer ${action.answers.name}’s ${action.answers.skill}`;
+  if (action.stage === 'declared') return 'Waits for your ruling';
+  const opponent = action.opponent ? 'opposed' : '';
+  return ['Set', action.difficulty === null ? '' : `difficulty ${action.difficulty}`, opponent].filter(Boolean).join(', ');
+}
+
+function Item({ name, words, state, onClick, children }: { name: string; words: string; state: string; onClick: () => void; children?: ReactNode }): ReactNode {
+  return (
+    <li className="flex items-center">
+      <Button className="choice min-w-0 flex-1 px-2 py-1 text-left" onClick={onClick}>
+        <span className="line-clamp-3 text-sm">
+          <span className="title text-base">{name}</span> {words}
+        </span>
+        <span className="block text-xs text-accent">{state}</span>
+      </Button>
+      {children}
+    </li>
+  );
+}
+
+/** All that waits on the GM: open actions, results without a verdict, and the offer to narrate. */
+export function Desk(): ReactNode {
+  const { actions, roster } = useView();
+  const { go } = usePlace();
+  const results = latestResults(useTable((table) => table.entries) ?? []);
+  // The newest result is in the picker already, unless it was declared and so belongs in the queue.
+  const unjudged = results.filter((entry, index) => awaitsVerdict(entry) && (index > 0 || entry.words !== ''));
+  const offer = results.find((entry, index) => entry.outcome !== null && entry.narration === null && !entry.struck && (index === 0 || entry.words !== ''));
+  return (
+    <div className="relative max-h-[45dvh] shrink-0 overflow-y-auto border-b bg-brass/10 empty:hidden">
+      {actions.length + unjudged.length > 0 && (
+        <ul aria-label="Open actions" className="p-2">
+          {actions.map((action) => {
+            const { id, characterId, words } = action;
+            const name = nameOf(byId(roster, characterId) ?? { name: 'GM' });
+            return (
+              <Item key={id} name={name} words={words && `“${words}”`} state={stateOf(action)} onClick={() => go(characterId === null ? { tab: 'sheet' } : { characterId })}>
+                <Button className="button quiet" icon={X} label={`Cancel the action of ${name}`} onClick={() => send({ type: 'cancel', actionId: id })} />
+              </Item>
+            );
+          })}
+          {unjudged.map((entry) => (
+            <Item key={entry.id} name={entry.name} words={Object.values(gistOf(entry)).join(', ')} state="Waits for a verdict" onClick={() => aimAt(entry.id)} />
+          ))}
+        </ul>
+      )}
+      <Narration offer={offer} />
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { Check, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { aimAt } from '../../store/aim';
+import { send } from '../../store/table';
+import type { Target } from '../../table/command-base';
+import { Button } from '../controls/Button';
+
+/** Never says 0% or 100% of what is merely unlikely or likely. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return '<1%';
+  return rounded === 100 && chance < 1 ? '>99%' : `${rounded}%`;
+}
+
+export interface Rung {
+  difficulty: number;
+  name?: string;
+  about?: ReactNode;
+  /** The chance of an action to come, or whether one already made would succeed. Undefined if unknown. */
+  prospect: number | boolean | undefined;
+}
+
+function Prospect({ prospect }: Pick<Rung, 'prospect'>): ReactNode {
+  if (typeof prospect !== 'boolean') return <span className="text-xs font-normal">{prospect === undefined ? '\u00a0' : percent(prospect)}</span>;
+  const Icon = prospect ? Check : X;
+  return <Icon role="img" aria-label={prospect ? 'succeeds' : 'fails'} className="size-4" />;
+}
+
+function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
+  if (!about) {
+    return (
+      <>
+        {name && <span className="max-w-full truncate text-[0.625rem] font-normal tracking-tight">{name}</span>} <span className="title text-lg leading-5">{difficulty}</span> <Prospect prospect={prospect} />
+      </>
+    );
+  }
+  return (
+    <>
+      <span className="flex w-full items-center gap-1.5">
+        <span className="title truncate text-base">{name}</span> <span className="title mr-auto text-base">{difficulty}</span> <Prospect prospect={prospect} />
+      </span>{' '}
+      <span className="text-xs font-normal">{about}</span>
+    </>
+  );
+}
+
+export async function setDifficulty(target: Target, difficulty: number | null): Promise<boolean> {
+  const saved = await send({ type: 'setDifficulty', target, difficulty });
+  // Once an entry has its verdict, the picker goes back to following play.
+  if (saved && 'entryId' in target) aimAt(null);
+  return saved;
+}
+
+const ROW = 'grid grid-cols-6 gap-1';
+
+/** The GM's difficulties. A second tap on the chosen one clears it. */
+export function Ladder({ rungs, target, chosen }: { rungs: Rung[]; target: Target; chosen: number | null }): ReactNode {
+  const described = rungs.some(({ about }) => about);
+  const grid = described ? 'grid grid-cols-[repeat(auto-fit,minmax(min(max(10.5rem,30%),100%),1fr))] gap-1.5' : `${ROW} ${rungs.length > 6 ? '@xl:grid-cols-12' : ''}`;
+  return (
+    <div role="group" aria-label="Difficulty" className={grid}>
+      {rungs.map((rung, index) => (
+        <Button
+          key={rung.difficulty}
+          className={`button min-w-0 flex-col ${described ? 'items-start justify-start gap-0.5 px-2.5 py-2 text-left' : 'gap-0 px-0 py-1.5'}`}
+          pressed={rung.difficulty === chosen}
+          shortcut={rung.name ? String(index + 1) : rung.difficulty < 10 ? String(rung.difficulty) : undefined}
+          onClick={() => setDifficulty(target, rung.difficulty === chosen ? null : rung.difficulty)}
+        >
+          {!rung.name && <span className="sr-only">Difficulty </span>}
+          <Face {...rung} />
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** A player's chance at each difficulty. */
+export function Chances({ rungs }: { rungs: Rung[] }): ReactNode {
+  return (
+    <ul aria-label="Your chance at each difficulty" className={ROW}>
+      {rungs.map((rung) => (
+        <li key={rung.difficulty} className="flex min-w-0 flex-col items-center rounded-lg bg-black/15 py-1">
+          <Face {...rung} />
+        </li>
+      ))}
+    </ul>
+  );
+}

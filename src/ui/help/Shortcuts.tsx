@@ -1,0 +1,64 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { setDevice, useDevice } from '../../store/device';
+import { Check } from '../controls/Check';
+import { type Closable, Dialog } from '../controls/Dialog';
+import { usePlace, useView } from '../table/open-table';
+
+const KEYS = [
+  ['1 to 9', 'Pick a difficulty'],
+  ['N', 'Turn the picker to the next action'],
+  ['J', 'Turn the picker to judge the latest'],
+  ['R', 'Roll, or play'],
+  ['D', 'Declare an action'],
+  ['O', 'Set an opponent'],
+  ['V', 'Reveal the difficulty'],
+  ['A', 'Automatic success'],
+  ['C', 'Call for a test'],
+  ['Z', 'Take back'],
+  ['[ and ]', 'Previous and next character'],
+  ['E', 'Edit the sheet, or finish'],
+  ['/', 'Search the log'],
+  ['?', 'This list'],
+] as const;
+
+export function ShortcutsDialog({ onClose }: Closable): ReactNode {
+  const on = useDevice((device) => device.shortcuts);
+  return (
+    <Dialog title="Keyboard shortcuts" onClose={onClose}>
+      <dl className="grid grid-cols-[auto_1fr] items-center gap-x-4 gap-y-1.5">
+        {KEYS.map(([key, action]) => (
+          <div key={key} className="contents">
+            <dt className="rounded-md border border-edge bg-raised px-2 text-center text-sm font-semibold">{key}</dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+      <Check checked={on} onChange={(shortcuts) => setDevice({ shortcuts })}>Use these shortcuts</Check>
+    </Dialog>
+  );
+}
+
+/** A key presses the visible button that names it in `aria-keyshortcuts`. */
+export function Shortcuts(): ReactNode {
+  const { roster, gm } = useView();
+  const { characterId, go } = usePlace();
+  const [listing, setListing] = useState(false);
+  const pressed = useEffectEvent((event: KeyboardEvent) => {
+    const busy = document.querySelector('dialog[open]') ?? document.activeElement?.closest('input, textarea, select');
+    if (busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat || !useDevice.getState().shortcuts) return;
+    const key = event.key.toLowerCase();
+    const button = [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find((each) => each.getAttribute('aria-keyshortcuts') === key && each.offsetParent);
+    const neighbour = gm && (key === '[' || key === ']') && roster.at((roster.findIndex(({ id }) => id === characterId) + (key === '[' ? -1 : 1)) % roster.length);
+    if (key === '?') setListing(true);
+    else if (neighbour) go({ characterId: neighbour.id });
+    else if (button) button.click();
+    else return;
+    event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => pressed(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+  return listing && <ShortcutsDialog onClose={() => setListing(false)} />;
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { cardById } from '../../rules/cards/decks';
+import { CardFace } from '../cards/CardFace';
+import { Die } from '../dice/Die';
+
+const CARDS = [
+  ['playing:spades:7:1', '-rotate-12 translate-y-1.5'],
+  ['playing:diamonds:3:1', '-mx-4'],
+  ['playing:hearts:10:1', 'rotate-12 translate-y-1.5'],
+] as const;
+
+interface Props {
+  onRoute?: (route: string) => void;
+  /** Goes between the title and the two games. */
+  children?: ReactNode;
+  footer?: ReactNode;
+}
+
+/** The first screen. The build also writes it into the HTML, so it must draw without the browser or the store. */
+export function Welcome({ onRoute, children, footer }: Props): ReactNode {
+  const link = (route: string): object => ({ type: 'button', 'data-route': route, onClick: () => onRoute?.(route) });
+  const game = (name: string, about: string, route: string, action: string, drawing: ReactNode): ReactNode => (
+    <div className="flex flex-col gap-3 rounded-2xl border bg-black/15 p-5 text-center">
+      <div className="flex h-20 items-center justify-center sm:h-28">{drawing}</div>
+      <p className="hint flex-1">
+        <strong className="title text-lg text-ink">{name}</strong> {about}
+      </p>
+      <button className="button primary min-h-12 text-base" {...link(route)}>
+        {action}
+      </button>
+    </div>
+  );
+  return (
+    <main className="felt lamplit relative h-dvh overflow-y-auto">
+      <div className="mx-auto max-w-3xl space-y-5 px-5 pt-[max(2rem,env(safe-area-inset-top))] pb-10 sm:space-y-8 sm:pt-[12vh]">
+        <header className="space-y-2 text-center sm:space-y-4">
+          <h1 className="title text-4xl sm:text-6xl">Saga Table</h1>
+          <p className="mx-auto max-w-lg text-soft sm:text-lg">Character sheets, dice, cards and exact odds for two role-playing games, all kept on your own device.</p>
+        </header>
+        {children}
+        <div className="grid gap-4 sm:grid-cols-2">
+          {game('Saga', 'counts successes in a pool of dice.', '/try/dice', 'Try the dice game', [
+            <Die key={6} sides={6} face={5} tone="static" className="size-14 -rotate-12 sm:size-18" />,
+            <Die key={12} sides={12} face={11} className="mx-2 size-18 sm:size-22" />,
+            <Die key={8} sides={8} face={8} tone="raise" className="size-16 rotate-6 sm:size-20" />,
+          ])}
+          {game(
+            'SAGA',
+            'plays cards from a hand, and flips for trumps.',
+            '/try/cards',
+            'Try the card game',
+            CARDS.map(([id, tilt]) => <CardFace key={id} card={cardById(id)} className={`w-14 sm:w-18 ${tilt}`} />),
+          )}
+        </div>
+        <div className="flex flex-wrap justify-center gap-2">
+          <button className="button" {...link('/new')}>
+            New table
+          </button>
+          <button className="button" {...link('/import')}>
+            Import
+          </button>
+          <button className="button" {...link('/rules')}>
+            Rules
+          </button>
+        </div>
+        <p className="hint text-center">Played here before? Import restores a backup.</p>
+        {footer}
+      </div>
+    </main>
+  );
+}

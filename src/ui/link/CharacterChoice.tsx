@@ -1,0 +1,62 @@
+import { Plus, Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { useDevice } from '../../store/device';
+import { claimCharacter, ownSheet } from '../../store/guest';
+import { freshId, send } from '../../store/table';
+import { nameOf } from '../../table/fields';
+import { type Sheet, starterSheet } from '../../table/sheet';
+import type { View } from '../../table/view';
+import { Button } from '../controls/Button';
+import { type Closable, Dialog } from '../controls/Dialog';
+import { Notice } from '../controls/Notice';
+import { Opener } from '../controls/Opener';
+import { FileSource } from '../files/FileSource';
+import { KeepCopy } from '../files/KeepCopy';
+import { SheetPreview } from '../files/SheetPreview';
+
+const add = (sheet: Sheet): Promise<boolean> => send({ type: 'addCharacter', sheet, npc: false });
+
+function BringDialog({ view, onClose }: Closable & { view: View }): ReactNode {
+  return (
+    <Dialog title="Bring a character" onClose={onClose}>
+      <FileSource>
+        {(file) =>
+          file.kind === 'character' ? (
+            <SheetPreview sheet={file.sheet} view={view} action="Bring to the table" onAccept={add} />
+          ) : (
+            <p role="alert">That is a backup of whole tables. Use Export character to get a file or link for just one.</p>
+          )
+        }
+      </FileSource>
+    </Dialog>
+  );
+}
+
+export function CharacterChoice({ view, free }: { view: View; free: string[] }): ReactNode {
+  const [, navigate] = useLocation();
+  const former = ownSheet();
+  const make = async (): Promise<void> => {
+    if (await add(starterSheet(view, freshId(), useDevice.getState().guestName))) navigate('/edit');
+  };
+  return (
+    <Notice title="Who will you play?">
+      <p className="text-soft">You have a seat at {nameOf(view)}.</p>
+      <div className="grid grid-cols-1 gap-2">
+        {view.roster.filter(({ id }) => free.includes(id)).map((member) => (
+          <Button key={member.id} className="button primary main" onClick={() => claimCharacter(member.id)}>
+            <span className="truncate">{nameOf(member)}</span>
+          </Button>
+        ))}
+        <Button icon={Plus} onClick={make}>Make a character</Button>
+        <Opener icon={Upload} opens={(onClose) => <BringDialog view={view} onClose={onClose} />}>Bring a character</Opener>
+      </div>
+      {former && (
+        <div className="space-y-2">
+          <p className="hint">You last played {nameOf(former)}.</p>
+          <KeepCopy sheet={former} />
+        </div>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useTable } from '../../store/table';
+import { byId, nameOf } from '../../table/fields';
+import type { View } from '../../table/view';
+import { EntryList } from '../log/EntryList';
+import { Stage } from '../stage/Stage';
+import { Announcer } from '../table/Announcer';
+import { ViewContext } from '../table/open-table';
+import { useWakeLock } from '../table/wake-lock';
+
+/** What everyone may see, in type that reads across a table. */
+export function SharedScreen({ view, children }: { view: View; children: ReactNode }): ReactNode {
+  const entries = useTable((table) => table.entries);
+  useWakeLock();
+  return (
+    <ViewContext value={view}>
+      {children}
+      <main className="grid min-h-0 flex-1 grid-rows-2 text-[clamp(1.125rem,2.2vmax,3rem)] landscape:grid-cols-[minmax(0,5fr)_minmax(0,3fr)] landscape:grid-rows-1">
+        <div className="felt flex min-h-0 min-w-0 flex-col p-[0.5em]">
+          <h1 className="title truncate px-3 text-accent">{nameOf(view)}</h1>
+          <Stage className="flex-1" />
+          {view.actions.slice(-3).map(({ id, characterId, words }) => (
+            <p key={id} className="truncate px-3 text-[0.8em]">
+              <span className="title">{byId(view.roster, characterId)?.name}</span> <i>“{words}”</i>
+            </p>
+          ))}
+        </div>
+        <div className="paper flex min-h-0 min-w-0 flex-col text-[0.85em]">
+          <h2 className="title border-b px-4 py-2">Log</h2>
+          <EntryList entries={entries ?? []} />
+        </div>
+        <Announcer />
+      </main>
+    </ViewContext>
+  );
+}

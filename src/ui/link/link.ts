@@ -1,0 +1,3 @@
+export { InviteDialog } from './InviteDialog';
+export { Join } from './Join';
+export { Requests } from './Requests';

@@ -1,0 +1,45 @@
+import { Plus, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { freshId, send } from '../../store/table';
+import { nameOf } from '../../table/fields';
+import { starterSheet } from '../../table/sheet';
+import type { View } from '../../table/view';
+import { Button } from '../controls/Button';
+import { onDemand } from '../controls/on-demand';
+import { Opener } from '../controls/Opener';
+import { loadLater } from '../later';
+import { type Place, usePlace, useView } from '../table/open-table';
+
+const RosterDialog = onDemand(loadLater, (later) => later.RosterDialog);
+
+export async function addCharacter(view: View, npc: boolean, go: Place['go']): Promise<void> {
+  const sheet = starterSheet(view, freshId(), npc ? 'New NPC' : 'New character');
+  if (await send({ type: 'addCharacter', sheet, npc })) go({ tab: 'edit', characterId: sheet.id });
+}
+
+export function RosterBar(): ReactNode {
+  const view = useView();
+  const { characterId, layout, go } = usePlace();
+  const { roster } = view;
+  const room = layout === 'wide' ? 6 : 3;
+  const at = roster.findIndex(({ id }) => id === characterId);
+  const shown = at < room ? roster.slice(0, room) : [...roster.slice(0, room - 1), ...roster.slice(at, at + 1)];
+  return (
+    <nav aria-label="Characters" className="flex items-start border-b bg-page/40 px-1.5 print:hidden">
+      <div className="grid min-w-0 flex-1 grid-cols-3">
+        {shown.map((member) => (
+          <Button
+            key={member.id}
+            aria-current={member.id === characterId}
+            className="-mb-px min-h-12 border-b-2 border-transparent px-1.5 text-sm leading-tight text-soft -outline-offset-4 hover:text-ink aria-[current=true]:border-accent aria-[current=true]:font-semibold aria-[current=true]:text-ink"
+            onClick={() => go({ characterId: member.id })}
+          >
+            <span className={`line-clamp-2 ${member.npc ? 'italic' : ''}`}>{nameOf(member)}</span>
+          </Button>
+        ))}
+      </div>
+      <Button className="button quiet mt-0.5" icon={Plus} label="New character" onClick={() => addCharacter(view, false, go)} />
+      <Opener className="button quiet mt-0.5" icon={Users} label="Roster" opens={(onClose) => <RosterDialog onClose={onClose} />} />
+    </nav>
+  );
+}

@@ -1,0 +1,45 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LIMITS } from '../../table/limits';
+import type { Sheet } from '../../table/sheet';
+import { Button } from '../controls/Button';
+import { NumberField } from '../controls/NumberField';
+import { TextField } from '../controls/TextField';
+import { useGameTools } from '../table/game-tools';
+import { usePlace } from '../table/open-table';
+import { saver } from './edits';
+import { Rows } from './Rows';
+
+export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
+  const { go } = usePlace();
+  const { EditorBody } = useGameTools();
+  const save = saver<Sheet>(sheet.id);
+  return (
+    <div className="print:hidden">
+      <div className="paper sticky top-0 z-10 flex items-center gap-2 border-b px-4 py-2 sm:px-5">
+        <div className="flex-1">
+          <h2 className="title text-xl">Edit sheet</h2>
+          <p className="text-xs text-soft">Saved as you type</p>
+        </div>
+        <Button className="button primary" icon={Check} shortcut="e" onClick={() => go({ tab: 'sheet' })}>
+          Done
+        </Button>
+      </div>
+      <div className="space-y-5 p-4 **:scroll-mt-20 sm:px-5">
+        <TextField label="Name" value={sheet.name} onChange={save('name')} />
+        <TextField label="Concept" placeholder="Who are they, in a line?" value={sheet.concept} onChange={save('concept')} />
+        <EditorBody sheet={sheet} />
+        <Rows characterId={sheet.id} list="counters" noun="counter" rows={sheet.counters} blank={{ value: 0, max: 0 }}>
+          {(counter, saveCounter) => (
+            <>
+              <NumberField label="Value" value={counter.value} min={-LIMITS.counter} max={LIMITS.counter} onChange={saveCounter('value')} />
+              <NumberField label="Maximum (0: none)" value={counter.max} min={0} max={LIMITS.counter} onChange={saveCounter('max')} />
+            </>
+          )}
+        </Rows>
+        <Rows characterId={sheet.id} list="gear" noun="item" rows={sheet.gear} blank={{}} />
+        <TextField label="Notes" lines={6} value={sheet.notes} onChange={save('notes')} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { domAnimation, LazyMotion } from 'framer-motion';
+import { memo, type ReactNode, useEffect, useState } from 'react';
+import { isStaged, type Story, useTable } from '../../store/table';
+import { type Entry, isResult } from '../../table/entry';
+import { gistOf, wordsOf } from '../../table/entry-text';
+import { byId, type Game } from '../../table/fields';
+import { useMedia } from '../controls/media';
+import { type GameTools, useGameTools } from '../table/game-tools';
+import { useView } from '../table/open-table';
+import { paceOf, useBeat } from './beats';
+import { cue } from './cues';
+import { OutcomeTag } from './OutcomeTag';
+
+/** A story is told once, however often the stage is drawn anew. */
+const told = new WeakSet<Story>();
+
+interface TellingProps {
+  entry: Entry;
+  story: Story | null;
+  game: Game;
+  tools: GameTools;
+}
+
+const Telling = memo(function Telling({ entry, story, game, tools: { Scene, beatsOf } }: TellingProps): ReactNode {
+  const still = useMedia('(prefers-reduced-motion: reduce)');
+  const [moving, setMoving] = useState(() => story !== null && !told.has(story));
+  useEffect(() => {
+    if (!story || told.has(story)) return;
+    told.add(story);
+    cue(game);
+  }, [story, game]);
+
+  const live = moving && !still;
+  const answerOnly = story?.answerOnly ?? false;
+  const beats = beatsOf(entry, answerOnly);
+  const beat = useBeat(beats, live, () => cue(game));
+  const done = beat >= beats;
+  return (
+    <div data-done={done} className="absolute inset-0 flex flex-col gap-1 px-3 py-2">
+      <div className="flex min-h-[1.75em] items-center gap-2">
+        <p className={`min-w-0 flex-1 truncate ${entry.struck ? 'line-through' : ''}`}>
+          <span className="title">{entry.name}</span> <span className="text-soft">· {gistOf(entry).what}</span>
+        </p>
+        {entry.kind === 'roll' && entry.secret && <span className="tag text-soft">Secret</span>}
+        {done && <OutcomeTag entry={entry} className="text-[0.9em] leading-[1.7]" />}
+      </div>
+      <div className={`flex min-h-0 flex-1 items-center justify-center gap-2 ${entry.struck ? 'grayscale' : ''}`}>
+        {entry.kind === 'granted' ? <p className="title text-[1.75em] text-accent">It simply works.</p> : <Scene key={String(live)} {...{ entry, beat, done, live, answerOnly }} pace={paceOf(beats)} />}
+      </div>
+      {isResult(entry) && <p className="line-clamp-2 shrink-0 text-center text-[0.875em] leading-tight text-soft italic">{wordsOf(entry).at(-1)}</p>}
+      {!done && <button type="button" tabIndex={-1} aria-label="Skip to the result" className="absolute inset-0" onClick={() => setMoving(false)} />}
+    </div>
+  );
+});
+
+/** Replays the latest result from its saved entry. */
+export function Stage({ className, onlyWithResult }: { className: string; onlyWithResult?: boolean }): ReactNode {
+  const { game } = useView();
+  const tools = useGameTools();
+  const story = useTable((table) => table.story);
+  const entry = useTable(({ entries }) => byId(entries ?? [], story?.entryId) ?? entries?.find(isStaged));
+  if (!entry && onlyWithResult) return null;
+  const own = entry?.id === story?.entryId ? story : null;
+  return (
+    <div role="group" aria-label="Result" className={`lamplit relative overflow-hidden ${className}`}>
+      <LazyMotion features={domAnimation}>
+        {entry ? (
+          <Telling key={`${entry.id} ${String(own?.answerOnly)}`} entry={entry} story={own} game={game} tools={tools} />
+        ) : (
+          <div className="hint absolute inset-0 flex flex-col items-center justify-center gap-3 p-3 text-center">
+            <tools.EmptyStage />
+          </div>
+        )}
+      </LazyMotion>
+    </div>
+  );
+}

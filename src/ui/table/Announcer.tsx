@@ -1,0 +1,24 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTable } from '../../store/table';
+import { isResult } from '../../table/entry';
+import { sentenceOf, wordsOf } from '../../table/entry-text';
+
+/** Says each result once, in a sentence. The log and the stage stay silent. */
+export function Announcer(): ReactNode {
+  const [said, setSaid] = useState({ id: 0, text: '' });
+  useEffect(() => {
+    const heard = new Map<number, string>();
+    return useTable.subscribe(({ news }) => {
+      if (!news) return;
+      const text = (isResult(news) && news.narration && !news.struck ? wordsOf(news).at(-1) : null) ?? sentenceOf(news);
+      if (heard.get(news.id) !== text) setSaid({ id: news.id, text });
+      heard.set(news.id, text);
+    });
+  }, []);
+  return (
+    <div role="status" aria-label="Latest result" className="sr-only">
+      <p key={said.id}>{said.text}</p>
+    </div>
+  );
+}
+

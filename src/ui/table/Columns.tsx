@@ -1,0 +1,94 @@
+import { type ReactNode, useEffect } from 'react';
+import { useDrafts } from '../../store/draft';
+import type { Sheet } from '../../table/sheet';
+import { onDemand, useLoaded } from '../controls/on-demand';
+import { loadLater } from '../later';
+import { RosterBar } from '../roster/RosterBar';
+import { SheetPage } from '../sheet/SheetPage';
+import type { GameParts } from './games';
+import { usePlace, useView } from './open-table';
+import { Tabs } from './Tabs';
+
+const Editor = onDemand(loadLater, (later) => later.Editor);
+const GmPanel = onDemand(loadLater, (later) => later.GmPanel);
+const Log = onDemand(loadLater, (later) => later.Log);
+
+const PANEL = 'relative min-h-0 overflow-y-auto';
+
+/** Arranges the sheet, the play area, the GM's panel and the log for the size of the screen. */
+export function Columns({ parts: { SheetBody, Tray }, sheet }: { parts: GameParts; sheet: Sheet | null | undefined }): ReactNode {
+  const { gm } = useView();
+  const { tab, layout, characterId } = usePlace();
+  const composing = useDrafts((drafts) => drafts.composing);
+  const later = useLoaded(loadLater);
+  const sheetRead = sheet !== undefined;
+  useEffect(() => {
+    // After the next paint, so that the sheet has the line to itself.
+    if (sheetRead) requestAnimationFrame(() => setTimeout(() => void loadLater.load()));
+  }, [sheetRead]);
+
+  const [wide, phone] = [layout === 'wide', layout === 'phone'];
+  const onSheet = wide || tab === 'sheet' || tab === 'edit';
+  const stageSize = phone ? 'h-[clamp(8rem,20dvh,11rem)] shrink-0' : wide && gm ? 'h-[clamp(9rem,24dvh,20rem)] shrink-0' : 'min-h-32 flex-1';
+  const absence = characterId === null ? 'Nobody is at this table yet.' : 'This sheet cannot be read. It has been left as it is.';
+
+  // The sheet is always in the page, so that it is what prints.
+  const sheetPanel = (
+    <div key="sheet" className={`paper ${PANEL} flex-1 print:block print:overflow-visible ${onSheet ? '' : 'hidden'} ${wide ? 'rounded-xl shadow-md' : ''}`}>
+      {gm && <RosterBar />}
+      {sheet && tab === 'edit' && <Editor key={sheet.id} sheet={sheet} />}
+      {sheet && (
+        <SheetPage key={`page ${sheet.id}`} sheet={sheet} printOnly={tab === 'edit'}>
+          <SheetBody sheet={sheet} />
+        </SheetPage>
+      )}
+      {sheet === null && <p className="hint p-8 text-center">{absence}</p>}
+    </div>
+  );
+
+  const playArea = (
+    <section aria-label="Play" className={`felt flex flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[70%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}>
+      {!(phone && composing && tab === 'sheet') && (later ? <later.Stage className={stageSize} onlyWithResult={phone} /> : !phone && <div className={stageSize} />)}
+      {phone && gm && tab === 'sheet' && !composing && later && <later.QuickJudge />}
+      {sheet && (!phone || tab === 'sheet') && <Tray key={sheet.id} sheet={sheet} />}
+      {wide && gm && <div className={`${PANEL} min-h-40 flex-1 border-t bg-black/15`}>{later && <later.GmPanel />}</div>}
+    </section>
+  );
+
+  const tabbed = (
+    <>
+      {sheetPanel}
+      {tab === 'gm' && (
+        <div className={`felt ${PANEL} flex-1 print:hidden`}>
+          <GmPanel />
+        </div>
+      )}
+      {tab === 'log' && <Log />}
+    </>
+  );
+
+  return (
+    <>
+      {later && <later.TableWatch />}
+      {wide ? (
+        <main className="grid min-h-0 flex-1 grid-cols-[minmax(0,10fr)_minmax(0,14fr)_minmax(0,8fr)] gap-3 p-3 print:block print:p-0">
+          {sheetPanel}
+          {playArea}
+          <div className="paper flex min-h-0 flex-col overflow-hidden rounded-xl shadow-md print:hidden">
+            {gm && later && <later.Desk />}
+            {later && <later.Log />}
+          </div>
+        </main>
+      ) : (
+        <main className={`felt safe-x min-h-0 flex-1 print:block print:bg-transparent ${phone ? 'flex flex-col' : 'grid grid-cols-2'}`}>
+          <div className={`flex min-h-0 min-w-0 flex-1 flex-col print:block ${phone ? '' : 'border-r'}`}>
+            {tabbed}
+            {!phone && <Tabs />}
+          </div>
+          {(!phone || tab === 'sheet' || tab === 'gm') && playArea}
+        </main>
+      )}
+      {phone && <Tabs />}
+    </>
+  );
+}

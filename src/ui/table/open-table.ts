@@ -1,0 +1,46 @@
+import { createContext, use, useEffect } from 'react';
+import { loadSheet, useTable } from '../../store/table';
+import type { Sheet } from '../../table/sheet';
+import type { View } from '../../table/view';
+
+export const TABS = ['sheet', 'edit', 'gm', 'log'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** Where the user is at the table. It is kept in the address, so Back and reload follow it. */
+export interface Place {
+  tab: Tab;
+  characterId: string | null;
+  /** `phone`: one column. `split`: tabs beside the play area. `wide`: everything side by side. */
+  layout: 'phone' | 'split' | 'wide';
+  go: (to: { tab?: Tab; characterId?: string }) => void;
+}
+
+export const ViewContext = createContext<View | null>(null);
+export const PlaceContext = createContext<Place | null>(null);
+
+function provided<T>(value: T | null): T {
+  if (value === null) throw new Error('This part needs an open table.');
+  return value;
+}
+
+export function useView(): View {
+  return provided(use(ViewContext));
+}
+
+export function usePlace(): Place {
+  return provided(use(PlaceContext));
+}
+
+export function ofGame<T extends View | Sheet, G extends T['game']>(value: T, game: G): Extract<T, { game: G }> {
+  if (value.game !== game) throw new Error(`This part is for the ${game} game.`);
+  return value as Extract<T, { game: G }>;
+}
+
+/** Undefined while the sheet is being read, and null if it cannot be. */
+export function useSheet(characterId: string | null): Sheet | null | undefined {
+  const sheet = useTable(({ sheets }) => (characterId === null ? null : sheets.get(characterId)));
+  useEffect(() => {
+    if (characterId !== null && sheet === undefined) void loadSheet(characterId);
+  }, [characterId, sheet]);
+  return sheet;
+}

@@ -1,0 +1,40 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { version } from './package.json';
+import { sourceHash } from './scripts/stamps.js';
+import { firstPaint, markdown, precompress } from './scripts/vite-plugins.js';
+import { surfaces } from './tailwind.config.js';
+
+const felt = surfaces.felt.light.ground;
+
+const icons = ['any', 'maskable'].flatMap((purpose) =>
+  [192, 512].map((size) => ({ src: `icon-${purpose}-${size}.png`, sizes: `${size}x${size}`, type: 'image/png', purpose })),
+);
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Saga Table',
+    short_name: 'Saga Table',
+    description: 'Character sheets, dice, cards and exact odds for the Saga and SAGA role-playing games.',
+    theme_color: felt,
+    background_color: felt,
+    icons,
+  },
+  workbox: { globPatterns: ['**/*.{js,css,html,svg,png,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+});
+
+export default defineConfig(({ isSsrBuild }) =>
+  isSsrBuild
+    ? { build: { outDir: 'dist-server', copyPublicDir: false } }
+    : {
+        // Relative addresses let one build work under any path.
+        base: './',
+        plugins: [react(), tailwindcss(), markdown(), firstPaint(), offline, precompress()],
+        define: { APP_VERSION: JSON.stringify(`${version} (${sourceHash().slice(0, 7)})`) },
+        build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
+        test: { include: ['test/**/*.test.{js,jsx}'], setupFiles: 'test/setup.js', testTimeout: 30_000 },
+      },
+);
