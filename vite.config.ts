@@ -2,7 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { version } from './package.json';
+import manifest from './package.json' with { type: 'json' };
 import { sourceHash } from './scripts/stamps.js';
 import { firstPaint, markdown, precompress } from './scripts/vite-plugins.js';
 import { surfaces } from './tailwind.config.js';
@@ -10,7 +10,12 @@ import { surfaces } from './tailwind.config.js';
 const felt = surfaces.felt.light.ground;
 
 const icons = ['any', 'maskable'].flatMap((purpose) =>
-  [192, 512].map((size) => ({ src: `icon-${purpose}-${size}.png`, sizes: `${size}x${size}`, type: 'image/png', purpose })),
+  [192, 512].map((size) => ({
+    src: `icon-${purpose}-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: 'image/png',
+    purpose,
+  })),
 );
 
 const offline = VitePWA({
@@ -33,7 +38,7 @@ export default defineConfig(({ isSsrBuild }) =>
         // Relative addresses let one build work under any path.
         base: './',
         plugins: [react(), tailwindcss(), markdown(), firstPaint(), offline, precompress()],
-        define: { APP_VERSION: JSON.stringify(`${version} (${sourceHash().slice(0, 7)})`) },
+        define: { APP_VERSION: JSON.stringify(`${manifest.version} (${sourceHash().slice(0, 7)})`) },
         build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
         test: { include: ['test/**/*.test.{js,jsx}'], setupFiles: 'test/setup.js', testTimeout: 30_000 },
       },

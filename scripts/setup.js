@@ -22,7 +22,9 @@ export function install(folder = '.') {
   unlessCurrent(`${folder}/node_modules/.installed`, hashOf([`${folder}/package-lock.json`]), () => {
     console.log('Installing packages…');
     // `npm install --global` of a git URL passes its settings down to this command.
-    run(`npm ci --prefix ${folder} --global=false --location=project --include=dev --ignore-scripts --no-audit --no-fund`);
+    run(
+      `npm ci --prefix ${folder} --global=false --location=project --include=dev --ignore-scripts --no-audit --no-fund`,
+    );
   });
 }
 

@@ -22,7 +22,17 @@ export function hashOf(paths) {
 
 /** @returns {string} A hash of all that goes into a build. */
 export function sourceHash() {
-  return hashOf(['src', 'public', 'docs/rules.md', 'index.html', 'package.json', 'package-lock.json', 'scripts/vite-plugins.js', 'tailwind.config.js', 'vite.config.ts']);
+  return hashOf([
+    'src',
+    'public',
+    'docs/rules.md',
+    'index.html',
+    'package.json',
+    'package-lock.json',
+    'scripts/vite-plugins.js',
+    'tailwind.config.js',
+    'vite.config.ts',
+  ]);
 }
 
 /**

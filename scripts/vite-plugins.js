@@ -55,7 +55,9 @@ export function precompress() {
       sequential: true,
       handler() {
         const { outDir } = this.environment.config.build;
-        for (const file of readdirSync(outDir, { recursive: true }).filter((name) => /\.(js|css|html|svg|webmanifest)$/.test(name))) {
+        for (const file of readdirSync(outDir, { recursive: true }).filter((name) =>
+          /\.(js|css|html|svg|webmanifest)$/.test(name),
+        )) {
           const bytes = readFileSync(join(outDir, file));
           writeFileSync(join(outDir, `${file}.br`), brotliCompressSync(bytes));
           writeFileSync(join(outDir, `${file}.gz`), gzipSync(bytes, { level: 9 }));

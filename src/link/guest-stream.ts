@@ -24,14 +24,21 @@ export interface GuestStream {
 const PATIENCE_MS = 2000;
 
 /** The host's messages to one guest, each once and in order, or else a fresh start. */
-export function openStream(pageUrl: string, { room, code }: Invite, self: Introduction, newId: () => string, on: StreamEvents): GuestStream {
+export function openStream(
+  pageUrl: string,
+  { room, code }: Invite,
+  self: Introduction,
+  newId: () => string,
+  on: StreamEvents,
+): GuestStream {
   const line = dial(pageUrl, { room });
   const { socket } = line;
   let stream = '';
   let following: { tab: string; next: number } | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const send = (message: GuestMessage): void => void (socket.connected && socket.emit('toHost', JSON.stringify(message)));
+  const send = (message: GuestMessage): void =>
+    void (socket.connected && socket.emit('toHost', JSON.stringify(message)));
 
   function restart(patience: number = PATIENCE_MS): void {
     stream = newId();

@@ -69,7 +69,9 @@ export function joinTable(pageUrl: string, invite: Invite, start: Belongings, si
   function tell(update: Partial<Update>): void {
     const { view } = kept;
     const sheet = ownSheet();
-    if (view) for (const listener of listeners) listener({ view, sheets: sheet ? [sheet] : [], entries: [], fresh: false, ...update });
+    if (view)
+      for (const listener of listeners)
+        listener({ view, sheets: sheet ? [sheet] : [], entries: [], fresh: false, ...update });
   }
 
   /** One command is on its way at a time, which keeps them in order through any number of resends. */
@@ -94,7 +96,10 @@ export function joinTable(pageUrl: string, invite: Invite, start: Belongings, si
       case 'update': {
         const { view, entries, free, fresh } = body;
         const known = new Map([...kept.entries, ...entries].map((entry) => [entry.id, entry]));
-        change({ view, entries: [...known.values()].sort((a, b) => b.id - a.id).slice(0, ENTRIES_KEPT) }, { online: true, standing: 'seated', free });
+        change(
+          { view, entries: [...known.values()].sort((a, b) => b.id - a.id).slice(0, ENTRIES_KEPT) },
+          { online: true, standing: 'seated', free },
+        );
         if (fresh) abandonReads();
         tell({ entries, fresh });
         return fresh ? sendFirst() : undefined;

@@ -71,10 +71,16 @@ export function hostTable(pageUrl: string, side: HostSide, onChange: (state: Hos
     if (!message || ((message.type === 'hello' || message.type === 'claim') && !spend(1))) drop(guest);
     else if (message.type === 'hello') {
       visitors.get(guest)?.stop();
-      visitors.set(guest, visit(side, message, (reply) => socket.connected && socket.emit('toGuest', guest, reply)));
+      visitors.set(
+        guest,
+        visit(side, message, (reply) => socket.connected && socket.emit('toGuest', guest, reply)),
+      );
     } else {
       // With no answer, the guest asks again.
-      visitors.get(guest)?.handle(message).catch(() => undefined);
+      visitors
+        .get(guest)
+        ?.handle(message)
+        .catch(() => undefined);
       return;
     }
     review();

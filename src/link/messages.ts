@@ -25,7 +25,13 @@ export const STANDINGS = ['waiting', 'declined', 'removed', 'replaced', 'crowded
 const HostBody = v.variant('type', [
   v.object({ type: v.literal('standing'), standing: v.picklist(STANDINGS) }),
   /** `free` lists the characters that a player without one may take. */
-  v.object({ type: v.literal('update'), view: ViewSchema, entries: v.array(EntrySchema), free: v.array(Id), fresh: v.boolean() }),
+  v.object({
+    type: v.literal('update'),
+    view: ViewSchema,
+    entries: v.array(EntrySchema),
+    free: v.array(Id),
+    fresh: v.boolean(),
+  }),
   v.object({ type: v.literal('sheet'), sheet: SheetSchema }),
   v.object({ type: v.literal('done'), id: Id, refusal: v.nullable(RefusalSchema) }),
   v.object({ type: v.literal('page'), id: Id, page: LogPageSchema }),

@@ -4,7 +4,14 @@ import type { Sheet } from '../table/sheet';
 import { editSheet, SHEET_EDITS } from '../table/sheet-edit';
 
 function sameField({ intent: a }: Command, { intent: b }: Command): boolean {
-  return a.type === 'edit' && b.type === 'edit' && a.characterId === b.characterId && a.field === b.field && a.row?.list === b.row?.list && a.row?.id === b.row?.id;
+  return (
+    a.type === 'edit' &&
+    b.type === 'edit' &&
+    a.characterId === b.characterId &&
+    a.field === b.field &&
+    a.row?.list === b.row?.list &&
+    a.row?.id === b.row?.id
+  );
 }
 
 /** Adds a command. Typing replaces the keystroke before it, unless that one is first and so may be on its way. */
@@ -16,7 +23,10 @@ export function enqueue(outbox: readonly Command[], command: Command): Command[]
 /** The host's sheet as it will be once the waiting edits have arrived. */
 export function withWaitingEdits(sheet: Sheet, outbox: readonly Command[]): Sheet {
   return outbox.reduce((current, { intent }) => {
-    const next = isAmong(SHEET_EDITS, intent) && intent.characterId === sheet.id ? attempt(() => editSheet(current, intent)) : current;
+    const next =
+      isAmong(SHEET_EDITS, intent) && intent.characterId === sheet.id
+        ? attempt(() => editSheet(current, intent))
+        : current;
     return 'refusal' in next ? current : next;
   }, sheet);
 }

@@ -24,7 +24,11 @@ export interface SeatFeed {
 }
 
 /** Sends a guest its seat's updates, in order. A change that the seat cannot see sends nothing, since even a message would tell. */
-export function feedSeat(connection: Connection, isFree: (characterId: string) => boolean, say: (body: HostBody) => void): SeatFeed {
+export function feedSeat(
+  connection: Connection,
+  isFree: (characterId: string) => boolean,
+  say: (body: HostBody) => void,
+): SeatFeed {
   let latest: View | undefined;
   let played: string | null | undefined;
   let sent = '';

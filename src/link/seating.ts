@@ -25,7 +25,9 @@ export function seatOf({ screen, characterId }: Guest): Seat {
 }
 
 export function admit(seating: Seating, guest: Guest): Seating {
-  return seating.guests.some(({ token }) => token === guest.token) ? seating : { ...seating, guests: [...seating.guests, guest] };
+  return seating.guests.some(({ token }) => token === guest.token)
+    ? seating
+    : { ...seating, guests: [...seating.guests, guest] };
 }
 
 /** Gives a guest a character, taking it from anyone who has it. */

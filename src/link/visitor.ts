@@ -61,13 +61,16 @@ export function visit(host: HostSide, hello: Hello, send: (text: string) => void
   /** Only a player without a character may take one, and only a player character whom nobody has. */
   async function claim(guest: Guest, view: View | undefined, characterId: string): Promise<void> {
     if (view?.seat.role !== 'player' || view.seat.characterId !== null || !byId(view.roster, characterId)) return;
-    await host.changeSeating((seating) => (isTaken(seating, characterId) ? seating : assign(seating, guest.id, characterId)));
+    await host.changeSeating((seating) =>
+      isTaken(seating, characterId) ? seating : assign(seating, guest.id, characterId),
+    );
   }
 
   async function handle(message: Exclude<GuestMessage, Hello>): Promise<void> {
     if (!seated) return;
     const { guest, connection, feed } = seated;
-    if (message.type === 'readLog') return say({ type: 'page', id: message.id, page: fittedPage(await connection.readLog(message.query)) });
+    if (message.type === 'readLog')
+      return say({ type: 'page', id: message.id, page: fittedPage(await connection.readLog(message.query)) });
     if (message.type === 'claim') return claim(guest, feed.view(), message.characterId);
     const intent = attempt(() => parseOrRefuse(IntentSchema, message.intent, 'Input'));
     if ('refusal' in intent) return say({ type: 'done', id: message.id, refusal: intent.refusal });

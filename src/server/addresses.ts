@@ -3,7 +3,8 @@ import type { NetworkInterfaceInfo } from 'node:os';
 
 const EVERYWHERE = ['0.0.0.0', '::'];
 
-const origin = (scheme: string, host: string, port: number): string => `${scheme}://${host.includes(':') ? `[${host}]` : host}:${port}`;
+const origin = (scheme: string, host: string, port: number): string =>
+  `${scheme}://${host.includes(':') ? `[${host}]` : host}:${port}`;
 
 /** The GM's own address. Browsers treat `localhost` as secure, and keep its data whatever the network. */
 export function localOrigin(scheme: string, { address, port }: AddressInfo): string {
@@ -11,11 +12,18 @@ export function localOrigin(scheme: string, { address, port }: AddressInfo): str
 }
 
 /** Where other devices can reach a server that listens at `bound`, likeliest home network first. */
-export function lanOrigins(scheme: string, bound: AddressInfo, interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>): string[] {
+export function lanOrigins(
+  scheme: string,
+  bound: AddressInfo,
+  interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>,
+): string[] {
   const isHome = (address: string): number => Number(address.startsWith('192.168.'));
   return Object.values(interfaces)
     .flatMap((each) => each ?? [])
-    .filter(({ internal, family, address }) => !internal && (address === bound.address || (family === 'IPv4' && EVERYWHERE.includes(bound.address))))
+    .filter(
+      ({ internal, family, address }) =>
+        !internal && (address === bound.address || (family === 'IPv4' && EVERYWHERE.includes(bound.address))),
+    )
     .sort((a, b) => isHome(b.address) - isHome(a.address))
     .map(({ address }) => origin(scheme, address, bound.port));
 }

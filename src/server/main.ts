@@ -8,7 +8,8 @@ try {
   else {
     const { origin, lan } = await startServer(fileURLToPath(new URL('../dist', import.meta.url)), options);
     console.log(`Saga Table is ready at ${origin}`);
-    if (lan.length > 0) console.log(`Players join through "Invite players". This machine is on the network as ${lan.join(', ')}`);
+    if (lan.length > 0)
+      console.log(`Players join through "Invite players". This machine is on the network as ${lan.join(', ')}`);
   }
 } catch (error) {
   console.error(`saga-table: ${error instanceof Error ? error.message : String(error)}`);

@@ -23,9 +23,13 @@ export interface Options {
 
 export function parseOptions(args: string[]): Options {
   const text = { type: 'string' } as const;
-  const { values } = parseArgs({ args, options: { port: text, host: text, cert: text, key: text, redis: text, help: { type: 'boolean' } } });
+  const { values } = parseArgs({
+    args,
+    options: { port: text, host: text, cert: text, key: text, redis: text, help: { type: 'boolean' } },
+  });
   const port = values.port ?? String(DEFAULT_PORT);
-  if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`--port must be a whole number from 0 to 65535, not “${port}”.`);
+  if (!/^\d+$/.test(port) || Number(port) > 65535)
+    throw new Error(`--port must be a whole number from 0 to 65535, not “${port}”.`);
   if (!values.cert !== !values.key) throw new Error('--cert and --key go together: give both for https.');
   return { ...values, port: Number(port) };
 }

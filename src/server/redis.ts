@@ -11,9 +11,12 @@ export async function shareThroughRedis(relay: Relay, url: string): Promise<() =
   const publisher = createClient({ url, socket: { reconnectStrategy: (_, cause) => (connected ? RETRY_MS : cause) } });
   const subscriber = publisher.duplicate();
   const clients = [publisher, subscriber];
-  for (const client of clients) client.on('error', (error: Error) => connected && console.error(`Redis: ${error.message}`));
+  for (const client of clients)
+    client.on('error', (error: Error) => connected && console.error(`Redis: ${error.message}`));
   await Promise.all(clients.map((client) => client.connect())).catch((error: unknown) => {
-    throw new Error(`Cannot reach the Redis server given with --redis: ${error instanceof Error ? error.message || error.name : ''}`);
+    throw new Error(
+      `Cannot reach the Redis server given with --redis: ${error instanceof Error ? error.message || error.name : ''}`,
+    );
   });
   connected = true;
   relay.adapter(createAdapter(publisher, subscriber));

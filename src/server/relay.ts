@@ -2,7 +2,15 @@ import { createHash } from 'node:crypto';
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import * as v from 'valibot';
-import { allowance, DEVICES, type FromRelay, Handshake, MESSAGE_BYTES, type REFUSALS, type ToRelay } from '../link/envelope';
+import {
+  allowance,
+  DEVICES,
+  type FromRelay,
+  Handshake,
+  MESSAGE_BYTES,
+  type REFUSALS,
+  type ToRelay,
+} from '../link/envelope';
 
 export type Relay = Server<ToRelay, FromRelay>;
 type Client = Socket<ToRelay, FromRelay>;
@@ -32,7 +40,10 @@ function limitRate(client: Client, role: keyof typeof ROLES): void {
   const spendMessage = allowance(messages, messages * BURST_SECONDS);
   const spendBytes = allowance(bytes, bytes * BURST_SECONDS);
   client.use((packet: unknown[], next) => {
-    const size = packet.reduce<number>((total, part) => total + (typeof part === 'string' ? Buffer.byteLength(part) : 0), 0);
+    const size = packet.reduce<number>(
+      (total, part) => total + (typeof part === 'string' ? Buffer.byteLength(part) : 0),
+      0,
+    );
     if (!packet.every((part) => typeof part === 'string' || typeof part === 'function')) client.disconnect(true);
     else if (size > MESSAGE_BYTES) turnAway(client, 'size');
     else if (spendMessage(1) && spendBytes(size)) next();
@@ -67,7 +78,8 @@ async function welcome(relay: Relay, client: Client): Promise<void> {
   const handshake = v.safeParse(Handshake, client.handshake.auth);
   if (!handshake.success) return turnAway(client, 'handshake');
   const { output } = handshake;
-  const [role, room] = 'hostKey' in output ? (['host', roomOf(output.hostKey)] as const) : (['guest', output.room] as const);
+  const [role, room] =
+    'hostKey' in output ? (['host', roomOf(output.hostKey)] as const) : (['guest', output.room] as const);
   if (relay.engine.clientsCount > MOST_CONNECTIONS) return turnAway(client, 'busy');
 
   // Handlers go on before anything is awaited, or a guest's first message would be lost.

@@ -20,13 +20,16 @@ export async function startServer(root: string, { port, host, cert, key, redis }
   const bound = (): AddressInfo => server.address() as AddressInfo;
   const lan = (): string[] => lanOrigins(scheme, bound(), networkInterfaces());
   const site = serveSite(root, lan);
-  const server = cert && key ? createSecureServer({ cert: readFileSync(cert), key: readFileSync(key) }, site) : createServer(site);
+  const server =
+    cert && key ? createSecureServer({ cert: readFileSync(cert), key: readFileSync(key) }, site) : createServer(site);
   const relay = attachRelay(server);
   const leaveRedis = redis ? await (await import('./redis')).shareThroughRedis(relay, redis) : undefined;
 
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    throw new Error(`Port ${port} is in use. If Saga Table is already running, open it there. Otherwise stop the other program, or choose another port with --port; browsers keep each port's tables apart.`);
+    throw new Error(
+      `Port ${port} is in use. If Saga Table is already running, open it there. Otherwise stop the other program, or choose another port with --port; browsers keep each port's tables apart.`,
+    );
   });
   return {
     origin: localOrigin(scheme, bound()),

@@ -22,7 +22,10 @@ function securityPolicy(html: string): string {
 
 /** Behind a proxy every request comes from this machine, but only the GM's own names it as `localhost`. */
 function isFromThisMachine({ socket, headers }: IncomingMessage): boolean {
-  return /^(::1|(::ffff:)?127\..*)$/.test(socket.remoteAddress ?? '') && /^(localhost|127\.[\d.]+|\[::1\])(:\d+)?$/.test(headers.host ?? '');
+  return (
+    /^(::1|(::ffff:)?127\..*)$/.test(socket.remoteAddress ?? '') &&
+    /^(localhost|127\.[\d.]+|\[::1\])(:\d+)?$/.test(headers.host ?? '')
+  );
 }
 
 /** Serves the build in `root`, and nothing else. */
@@ -33,7 +36,10 @@ export function serveSite(root: string, lanOrigins: () => string[]): RequestList
     brotli: true,
     gzip: true,
     setHeaders(response, path) {
-      response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache');
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
     },
   });
   return (request, response) => {
@@ -43,7 +49,9 @@ export function serveSite(root: string, lanOrigins: () => string[]): RequestList
     if (request.method !== 'GET' && request.method !== 'HEAD') response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     else if (request.url === `/${RELAY_INFO_PATH}`) {
       const info: RelayInfo = { relay: true, addresses: isFromThisMachine(request) ? lanOrigins() : [] };
-      response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' }).end(JSON.stringify(info));
+      response
+        .writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })
+        .end(JSON.stringify(info));
     } else files(request, response);
   };
 }

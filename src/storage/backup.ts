@@ -59,7 +59,8 @@ export async function readBackup(tableId: string | null): Promise<Backup> {
 export function backupBlob(backup: Backup): Blob {
   const blob = new Blob([JSON.stringify(backup)], { type: 'application/json' });
   if (blob.size <= LIMITS.fileBytes) return blob;
-  const advice = backup.tables.length > 1 ? 'Back up one table at a time.' : 'Export its characters and journal instead.';
+  const advice =
+    backup.tables.length > 1 ? 'Back up one table at a time.' : 'Export its characters and journal instead.';
   return refuse('invalid', `This backup would pass the import limit of ${LIMITS.fileBytes / 1e6} MB. ${advice}`);
 }
 
@@ -79,5 +80,7 @@ export async function readRescue(memory: Memory | undefined): Promise<Backup> {
   if (memory && !tables.has(memory.tableId)) tables.set(memory.tableId, memory.recall());
   const backup = assemble(tables.values());
   if (!stored) backup.unreadable.push(...(await dumpNewerDatabase().catch(() => [])));
-  return backup.tables.length + backup.unreadable.length > 0 ? backup : refuse('storage', 'There is no data here to save.');
+  return backup.tables.length + backup.unreadable.length > 0
+    ? backup
+    : refuse('storage', 'There is no data here to save.');
 }

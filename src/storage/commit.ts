@@ -40,7 +40,10 @@ export function commit(tableId: string, seat: Seat, command: Command, sender?: s
     };
     const after = apply(before, seat, command, random);
     if ('refusal' in after) return after;
-    await Promise.all([putRecords(transaction, after), sender !== undefined && receipts.put(true, [tableId, sender, command.id])]);
+    await Promise.all([
+      putRecords(transaction, after),
+      sender !== undefined && receipts.put(true, [tableId, sender, command.id]),
+    ]);
     return after;
   }).catch((error: unknown) => failed(reportError(error)));
 }

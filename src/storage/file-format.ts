@@ -30,7 +30,8 @@ export function characterFile(sheet: Sheet): SagaFile {
 }
 
 export function requireFileSize(bytes: number): void {
-  if (bytes > LIMITS.fileBytes) refuse('invalid', `This file is larger than the limit of ${LIMITS.fileBytes / 1e6} MB.`);
+  if (bytes > LIMITS.fileBytes)
+    refuse('invalid', `This file is larger than the limit of ${LIMITS.fileBytes / 1e6} MB.`);
 }
 
 const NOT_OURS = 'This is not a Saga Table backup or character.';
@@ -50,7 +51,11 @@ export function parseFile(text: string): SagaFile {
   requireFileSize(text.length);
   const data = parseJson(text.trim());
   if (!v.is(Ours, data)) refuse('invalid', NOT_OURS);
-  if (v.is(Newer, data)) refuse('invalid', `This file is from a newer version of Saga Table: its format is ${data.format}, and this version reads ${FORMAT}. Update, then import it.`);
+  if (v.is(Newer, data))
+    refuse(
+      'invalid',
+      `This file is from a newer version of Saga Table: its format is ${data.format}, and this version reads ${FORMAT}. Update, then import it.`,
+    );
   const file = parseOrRefuse(FileSchema, data, 'File');
   for (const [index, records] of (file.kind === 'backup' ? file.tables : []).entries()) {
     const fault = faultIn(records);

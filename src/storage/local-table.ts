@@ -62,13 +62,20 @@ export async function openLocalTable(id: string): Promise<LocalTable | null> {
       },
       subscribe(listener) {
         const forward = ({ sheets, entries }: Omit<Records, 'table'>, fresh: boolean): void =>
-          listener({ view: viewFor(table, seat), sheets: sheets.filter((sheet) => reads(sheet.id)), entries: entriesFor(entries, seat), fresh });
+          listener({
+            view: viewFor(table, seat),
+            sheets: sheets.filter((sheet) => reads(sheet.id)),
+            entries: entriesFor(entries, seat),
+            fresh,
+          });
         listeners.add(forward);
         forward({ sheets: [], entries: [] }, true);
         return () => listeners.delete(forward);
       },
       async readSheet(characterId) {
-        return reads(characterId) ? readable(SheetSchema, await (await database()).get('sheets', [id, characterId])) : null;
+        return reads(characterId)
+          ? readable(SheetSchema, await (await database()).get('sheets', [id, characterId]))
+          : null;
       },
       readLog(query) {
         if (!isFiltered(query)) return readLogPage(id, seat, query, () => true);

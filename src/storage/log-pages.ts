@@ -9,9 +9,15 @@ const PAGE = 30;
 const SEARCH_SPAN = 250;
 
 /** Reads backwards from the query's place until a page is full, the log ends or `wanted` says to stop. */
-export async function readLogPage(tableId: string, seat: Seat, query: LogQuery, wanted: () => boolean): Promise<LogPage> {
+export async function readLogPage(
+  tableId: string,
+  seat: Seat,
+  query: LogQuery,
+  wanted: () => boolean,
+): Promise<LogPage> {
   const matches = isFiltered(query) ? (await import('../table/log-search')).matcher(query) : null;
-  const between = (low: number, high: number): IDBKeyRange => IDBKeyRange.bound([tableId, low], [tableId, high], false, true);
+  const between = (low: number, high: number): IDBKeyRange =>
+    IDBKeyRange.bound([tableId, low], [tableId, high], false, true);
   const entries: Entry[] = [];
   let before = query.before ?? Infinity;
   while (before > 0 && wanted()) {

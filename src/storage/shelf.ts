@@ -38,7 +38,9 @@ export function addTables(tables: readonly Records[]): Promise<string[]> {
         transaction.objectStore('sheets').getKey(within(id)),
         transaction.objectStore('entries').getKey(within(id)),
       ]);
-      const table = traces.some(Boolean) ? { ...records.table, id: newId(random), name: copyName(name) } : records.table;
+      const table = traces.some(Boolean)
+        ? { ...records.table, id: newId(random), name: copyName(name) }
+        : records.table;
       await putRecords(transaction, { ...records, table });
       ids.push(table.id);
     }

@@ -12,7 +12,8 @@ interface Handle extends FileSystemFileHandle {
   queryPermission: (options: { mode: 'readwrite' }) => Promise<PermissionState>;
   requestPermission: Handle['queryPermission'];
 }
-const picker = (globalThis as { showSaveFilePicker?: (options: { suggestedName: string }) => Promise<Handle> }).showSaveFilePicker;
+const picker = (globalThis as { showSaveFilePicker?: (options: { suggestedName: string }) => Promise<Handle> })
+  .showSaveFilePicker;
 
 const WRITE = { mode: 'readwrite' } as const;
 const PAUSE_MS = 15_000;
@@ -21,7 +22,10 @@ const record = deviceRecord('backup-file');
 export const canKeepFile = picker !== undefined;
 
 /** `paused`: the browser wants a tap before it writes to the file again. */
-export const useBackupFile = create<{ handle: Handle | null; paused: boolean }>(() => ({ handle: null, paused: false }));
+export const useBackupFile = create<{ handle: Handle | null; paused: boolean }>(() => ({
+  handle: null,
+  paused: false,
+}));
 
 async function refresh(): Promise<void> {
   const { handle } = useBackupFile.getState();
@@ -33,12 +37,16 @@ async function refresh(): Promise<void> {
   await guarded(async () => {
     // If the browser has dropped the open table, the file holds the only copy.
     const openId = currentSession()?.id;
-    if (openId && !backup.tables.some(({ table }) => table.id === openId)) refuse('storage', `${handle.name} was left as it is, since storage no longer has this table.`);
+    if (openId && !backup.tables.some(({ table }) => table.id === openId))
+      refuse('storage', `${handle.name} was left as it is, since storage no longer has this table.`);
     const blob = backupBlob(backup);
-    await handle.createWritable().then((file) => blob.stream().pipeTo(file)).catch(() => {
-      useBackupFile.setState({ paused: true });
-      refuse('storage', `${handle.name} could not be written. Choose the backup file again.`);
-    });
+    await handle
+      .createWritable()
+      .then((file) => blob.stream().pipeTo(file))
+      .catch(() => {
+        useBackupFile.setState({ paused: true });
+        refuse('storage', `${handle.name} could not be written. Choose the backup file again.`);
+      });
     recordBackup(backup);
   });
 }
@@ -51,7 +59,8 @@ async function keep(handle: Handle | null): Promise<void> {
 
 export async function chooseBackupFile(): Promise<void> {
   const handle = await picker?.({ suggestedName: 'saga-table.json' }).catch((error: unknown) => {
-    if (!(error instanceof DOMException && error.name === 'AbortError')) complain('The browser would not open its file picker.');
+    if (!(error instanceof DOMException && error.name === 'AbortError'))
+      complain('The browser would not open its file picker.');
   });
   if (handle) await keep(handle);
 }

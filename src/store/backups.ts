@@ -13,12 +13,16 @@ export function recordBackup({ tables }: Backup): void {
 }
 
 function requireGm(): void {
-  if (useDevice.getState().handover) refuse('forbidden', 'A backup holds every secret, so only the GM can make one. Hand the device back first.');
+  if (useDevice.getState().handover)
+    refuse('forbidden', 'A backup holds every secret, so only the GM can make one. Hand the device back first.');
 }
 
 function dated(title: string): string {
   const now = new Date();
-  return fileName(`${title} ${new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)}`, '.json');
+  return fileName(
+    `${title} ${new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)}`,
+    '.json',
+  );
 }
 
 /** One table, or with null everything on this device. */
@@ -26,7 +30,8 @@ export async function backUp(tableId: string | null, by: 'download' | 'share' = 
   await guarded(async () => {
     requireGm();
     const backup = await readBackup(tableId);
-    if (backup.tables.length + backup.unreadable.length === 0) refuse('missing', 'There is nothing in storage to back up.');
+    if (backup.tables.length + backup.unreadable.length === 0)
+      refuse('missing', 'There is nothing in storage to back up.');
     const name = dated((tableId && backup.tables[0]?.table.name) ?? 'saga-table');
     if (by === 'download') download(backupBlob(backup), name);
     else if (!(await share(backupBlob(backup), name))) return;

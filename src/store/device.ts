@@ -46,7 +46,18 @@ const KEY = 'saga-table';
 
 export const useDevice = create<Device>()(
   persist(
-    (): Device => ({ lastPath: null, handover: null, hosted: [], backups: {}, guestName: '', realDice: false, sounds: false, haptics: true, keepAwake: true, shortcuts: true }),
+    (): Device => ({
+      lastPath: null,
+      handover: null,
+      hosted: [],
+      backups: {},
+      guestName: '',
+      realDice: false,
+      sounds: false,
+      haptics: true,
+      keepAwake: true,
+      shortcuts: true,
+    }),
     { name: KEY, storage: createJSONStorage(() => lenient(() => localStorage)) },
   ),
 );

@@ -19,7 +19,10 @@ interface Drafts {
 }
 
 export const useDrafts = create<Drafts>()(
-  persist((): Drafts => ({ drafts: {}, composing: false }), { name: 'saga-table:drafts', storage: createJSONStorage(() => lenient(() => sessionStorage)) }),
+  persist((): Drafts => ({ drafts: {}, composing: false }), {
+    name: 'saga-table:drafts',
+    storage: createJSONStorage(() => lenient(() => sessionStorage)),
+  }),
 );
 
 const EMPTY: Draft = {};

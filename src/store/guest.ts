@@ -26,7 +26,8 @@ function keep(invite: Invite, belongings: Belongings): void {
   try {
     localStorage.setItem(keyOf(invite), JSON.stringify(belongings));
   } catch {
-    if (belongings.outbox.length > 1) complain('This browser cannot store your waiting edits. Keep this page open until they are sent.');
+    if (belongings.outbox.length > 1)
+      complain('This browser cannot store your waiting edits. Keep this page open until they are sent.');
   }
 }
 
@@ -43,8 +44,18 @@ function enter(invite: Invite, belongings: Belongings): void {
   closeTable();
   keep(invite, belongings);
   const onChange = (state: GuestState): void => useGuest.setState({ state });
-  onChange({ online: false, standing: belongings.view ? 'seated' : 'connecting', free: [], waitingEdits: belongings.outbox.length });
-  link = joinTable(location.href, invite, belongings, { newId: freshId, keep: (kept) => keep(invite, kept), onChange, onRefusal: ({ message }) => complain(message) });
+  onChange({
+    online: false,
+    standing: belongings.view ? 'seated' : 'connecting',
+    free: [],
+    waitingEdits: belongings.outbox.length,
+  });
+  link = joinTable(location.href, invite, belongings, {
+    newId: freshId,
+    keep: (kept) => keep(invite, kept),
+    onChange,
+    onRefusal: ({ message }) => complain(message),
+  });
   stopWaking = onWake(link.check);
   attach(link);
 }
@@ -54,12 +65,19 @@ export function resumeSeat(invite: Invite): void {
   const stored = localStorage.getItem(keyOf(invite));
   // If what was cached no longer parses, the token alone still holds the seat.
   const seat = parseMessage(v.pick(Belongings, ['self']), stored);
-  if (seat) enter(invite, parseMessage(Belongings, stored) ?? { ...seat, view: null, sheet: null, entries: [], outbox: [] });
+  if (seat)
+    enter(invite, parseMessage(Belongings, stored) ?? { ...seat, view: null, sheet: null, entries: [], outbox: [] });
 }
 
 export function askToJoin(invite: Invite, name: string, screen: boolean): void {
   if (!screen) setDevice({ guestName: name });
-  enter(invite, { self: { token: freshId(SECRET_LENGTH), name, screen }, view: null, sheet: ownSheet(), entries: [], outbox: [] });
+  enter(invite, {
+    self: { token: freshId(SECRET_LENGTH), name, screen },
+    view: null,
+    sheet: ownSheet(),
+    entries: [],
+    outbox: [],
+  });
 }
 
 export function claimCharacter(characterId: string): void {

@@ -28,14 +28,17 @@ function setHosted(tableId: string, hosted: boolean): void {
 }
 
 const seatingIn = (stored: unknown): Seating =>
-  v.is(Seating, stored) ? stored : { hostKey: freshId(SECRET_LENGTH), code: freshId(SECRET_LENGTH), guests: [], barred: [] };
+  v.is(Seating, stored)
+    ? stored
+    : { hostKey: freshId(SECRET_LENGTH), code: freshId(SECRET_LENGTH), guests: [], barred: [] };
 
 /** Opens the open table to guests, from now on and after any reload. */
 export async function startHosting(): Promise<void> {
   const session = currentSession();
   if (!session || active) return;
   const record = deviceRecord(seatingKey(session.id));
-  const change = async (next: (seating: Seating) => Seating): Promise<void> => guarded(() => record.update((stored) => next(seatingIn(stored))));
+  const change = async (next: (seating: Seating) => Seating): Promise<void> =>
+    guarded(() => record.update((stored) => next(seatingIn(stored))));
   const undo: (() => void)[] = [];
   const mine = {
     change,
@@ -54,13 +57,21 @@ export async function startHosting(): Promise<void> {
   let seating = seatingIn(await guarded(record.read));
   if (active !== mine) return;
   useHosting.setState({ seating });
-  const host = hostTable(location.href, { table: session.table, tab: freshId(), seating: () => seating, changeSeating: change }, useHosting.setState);
+  const host = hostTable(
+    location.href,
+    { table: session.table, tab: freshId(), seating: () => seating, changeSeating: change },
+    useHosting.setState,
+  );
   const reread = async (): Promise<void> => {
     seating = seatingIn((await guarded(record.read)) ?? seating);
     useHosting.setState({ seating });
     host.review();
   };
-  undo.push(host.close, onWake(host.check), record.watch(() => void reread()));
+  undo.push(
+    host.close,
+    onWake(host.check),
+    record.watch(() => void reread()),
+  );
 }
 
 export function stopHosting(): void {

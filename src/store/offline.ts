@@ -15,7 +15,9 @@ export const useOffline = create<Offline>(() => ({ ready: false, update: null, i
 
 addEventListener('beforeinstallprompt', (event) => {
   event.preventDefault();
-  useOffline.setState({ install: () => void (event as InstallEvent).prompt().finally(() => useOffline.setState({ install: null })) });
+  useOffline.setState({
+    install: () => void (event as InstallEvent).prompt().finally(() => useOffline.setState({ install: null })),
+  });
 });
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;

@@ -1,6 +1,8 @@
 /** Keeps letters of any script, and drops what a file system would refuse. */
 export function fileName(title: string, ending: string): string {
-  const stem = Array.from(title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '')).slice(0, 60).join('');
+  const stem = Array.from(title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, ''))
+    .slice(0, 60)
+    .join('');
   return `${stem || 'saga-table'}${ending}`;
 }
 

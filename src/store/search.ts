@@ -22,7 +22,11 @@ export async function searchOn(): Promise<void> {
   const { connection } = useTable.getState();
   useSearch.setState({ busy: true });
   const page = await guarded(() => connection?.readLog({ ...query, before: found.at(-1)?.id ?? null }));
-  useSearch.setState((state) => (state.query === query ? { found: merged(state.found, page?.entries ?? []), more: page?.more ?? false, busy: false } : {}));
+  useSearch.setState((state) =>
+    state.query === query
+      ? { found: merged(state.found, page?.entries ?? []), more: page?.more ?? false, busy: false }
+      : {},
+  );
 }
 
 export function search(change: Partial<LogQuery>): void {

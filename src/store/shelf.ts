@@ -40,7 +40,8 @@ export function restoreTable(id: string): Promise<boolean> {
 export async function binTable(table: TableSummary): Promise<void> {
   if (currentSession()?.id === table.id) closeTable();
   setDevice({ lastPath: null });
-  if (await sendTo(table.id, { type: 'binTable', binned: true })) tell(`${nameOf(table)} is in the bin.`, () => restoreTable(table.id));
+  if (await sendTo(table.id, { type: 'binTable', binned: true }))
+    tell(`${nameOf(table)} is in the bin.`, () => restoreTable(table.id));
 }
 
 export async function duplicateTable(id: string): Promise<void> {

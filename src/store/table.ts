@@ -29,7 +29,15 @@ interface OpenTable {
   news: Entry | null;
 }
 
-const CLOSED: OpenTable = { connection: null, view: null, sheets: new Map(), entries: null, more: false, story: null, news: null };
+const CLOSED: OpenTable = {
+  connection: null,
+  view: null,
+  sheets: new Map(),
+  entries: null,
+  more: false,
+  story: null,
+  news: null,
+};
 
 export const useTable = create<OpenTable>(() => CLOSED);
 
@@ -53,7 +61,10 @@ function storyIn(known: readonly Entry[], arrived: readonly Entry[]): Story | un
 }
 
 /** Reads through the open connection, and keeps the answer only if that connection is still the open one. */
-async function read<T>(ask: (connection: Connection) => Promise<T>, keep: (answer: T, state: OpenTable) => Partial<OpenTable>): Promise<void> {
+async function read<T>(
+  ask: (connection: Connection) => Promise<T>,
+  keep: (answer: T, state: OpenTable) => Partial<OpenTable>,
+): Promise<void> {
   const { connection } = useTable.getState();
   const answer = connection && (await guarded(async () => ({ value: await ask(connection) })));
   if (answer && connection === useTable.getState().connection) useTable.setState((state) => keep(answer.value, state));
@@ -81,7 +92,11 @@ function loadNewest(): Promise<void> {
       if (page.cutShort && entries) return {};
       const story = entries && storyIn(entries, page.entries);
       const since = entries?.filter(({ id }) => id > (page.entries[0]?.id ?? 0)) ?? [];
-      return { entries: merged(page.entries, since), more: page.more, ...(story && { story, news: byId(page.entries, story.entryId) }) };
+      return {
+        entries: merged(page.entries, since),
+        more: page.more,
+        ...(story && { story, news: byId(page.entries, story.entryId) }),
+      };
     },
   );
 }
@@ -93,9 +108,15 @@ function absorb({ view, sheets, entries: arrived, fresh }: Update): void {
   const oldest = state.more ? (known.at(-1)?.id ?? 0) : 0;
   useTable.setState({
     view,
-    sheets: sheets.length > 0 ? new Map([...state.sheets, ...sheets.map((sheet) => [sheet.id, sheet] as const)]) : state.sheets,
+    sheets:
+      sheets.length > 0
+        ? new Map([...state.sheets, ...sheets.map((sheet) => [sheet.id, sheet] as const)])
+        : state.sheets,
     ...(arrived.length > 0 && {
-      entries: merged(known, arrived.filter(({ id }) => id >= oldest)),
+      entries: merged(
+        known,
+        arrived.filter(({ id }) => id >= oldest),
+      ),
       story: storyIn(known, arrived) ?? state.story,
       news: arrived.at(-1),
     }),

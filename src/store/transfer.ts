@@ -50,7 +50,10 @@ export function storeAlone(sheet: Sheet): Promise<string | undefined> {
 }
 
 export function exportCharacter(sheet: Sheet): void {
-  download(new Blob([JSON.stringify(characterFile(forTravel(sheet)), null, 2)], { type: 'application/json' }), fileName(nameOf(sheet), '.json'));
+  download(
+    new Blob([JSON.stringify(characterFile(forTravel(sheet)), null, 2)], { type: 'application/json' }),
+    fileName(nameOf(sheet), '.json'),
+  );
 }
 
 export function linkTo(sheet: Sheet): Promise<string> {
@@ -69,6 +72,9 @@ export async function exportJournal(): Promise<void> {
       if (page.cutShort) refuse('link', 'The journal needs the GM’s device, and you are cut off from it.');
       entries.push(...page.entries);
     } while (page.more);
-    download(new Blob([journalOf(nameOf(view), entries.reverse())], { type: 'text/markdown' }), fileName(`${view.name} journal`, '.md'));
+    download(
+      new Blob([journalOf(nameOf(view), entries.reverse())], { type: 'text/markdown' }),
+      fileName(`${view.name} journal`, '.md'),
+    );
   });
 }

@@ -12,7 +12,11 @@ function amendResult(turn: Turn, entryId: number): ResultEntry {
   return isResult(entry) ? entry : refuse('invalid', 'That entry is not an action.');
 }
 
-export function applyAction<A extends ActionBase, T extends GameTable<A>>(rules: GameRules<A, T>, turn: Turn<T>, command: ActionCommand): void {
+export function applyAction<A extends ActionBase, T extends GameTable<A>>(
+  rules: GameRules<A, T>,
+  turn: Turn<T>,
+  command: ActionCommand,
+): void {
   const { table } = turn;
   const subjectOf = (target: Target): A | ResultEntry =>
     'entryId' in target ? amendResult(turn, target.entryId) : confirm(openAction(rules, turn, target.characterId));
@@ -47,7 +51,8 @@ export function applyAction<A extends ActionBase, T extends GameTable<A>>(rules:
       amendResult(turn, command.entryId).narration = command.text;
       return;
     case 'takeBack':
-      if (table.latest?.entryId !== command.entryId) refuse('rule', 'Only the latest action can be taken back, and only until another card has moved.');
+      if (table.latest?.entryId !== command.entryId)
+        refuse('rule', 'Only the latest action can be taken back, and only until another card has moved.');
       amend(turn, command.entryId).struck = true;
       rules.takeBack(turn);
       table.latest = null;

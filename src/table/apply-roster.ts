@@ -14,7 +14,11 @@ function requireRoom({ roster }: TableBase): void {
   }
 }
 
-export function applyRoster<A extends ActionBase, T extends GameTable<A>>(rules: GameRules<A, T>, turn: Turn<T>, command: RosterCommand): void {
+export function applyRoster<A extends ActionBase, T extends GameTable<A>>(
+  rules: GameRules<A, T>,
+  turn: Turn<T>,
+  command: RosterCommand,
+): void {
   const { table } = turn;
   const save = (sheet: Sheet): void => {
     const accepted = rules.acceptSheet(turn, sheet);

@@ -29,7 +29,11 @@ function applyTable(turn: Turn, command: TableCommand): void {
   }
 }
 
-function applyShared<A extends ActionBase, T extends GameTable<A>>(rules: GameRules<A, T>, turn: Turn<T>, intent: Intent): void {
+function applyShared<A extends ActionBase, T extends GameTable<A>>(
+  rules: GameRules<A, T>,
+  turn: Turn<T>,
+  intent: Intent,
+): void {
   if (isAmong(ROSTER_COMMANDS, intent)) applyRoster(rules, turn, intent);
   else if (isAmong(ACTION_COMMANDS, intent)) applyAction(rules, turn, intent);
   else if (isAmong(TABLE_COMMANDS, intent)) applyTable(turn, intent);

@@ -5,7 +5,13 @@ import { type ActionBase, Difficulty } from './table-base';
 export const OUTCOMES = ['success', 'failure', 'stalemate', 'automatic'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-export const EntryBase = v.object({ id: EntryId, at: Time, characterId: v.nullable(Id), name: Name, struck: v.boolean() });
+export const EntryBase = v.object({
+  id: EntryId,
+  at: Time,
+  characterId: v.nullable(Id),
+  name: Name,
+  struck: v.boolean(),
+});
 export type EntryBase = v.InferOutput<typeof EntryBase>;
 
 export const ResultBase = v.object({
@@ -40,5 +46,16 @@ export function nextEntryId(lastId: number, secret: boolean): number {
 
 export function publicResult(entry: ResultBase): ResultBase {
   const { id, at, characterId, name, struck, words, revealed, outcome, narration } = entry;
-  return { id, at, characterId, name, struck, words, revealed, outcome, narration, difficulty: revealed ? entry.difficulty : null };
+  return {
+    id,
+    at,
+    characterId,
+    name,
+    struck,
+    words,
+    revealed,
+    outcome,
+    narration,
+    difficulty: revealed ? entry.difficulty : null,
+  };
 }

@@ -32,7 +32,10 @@ export function narrationLead({ outcome }: ResultEntry): string {
 /** What the player and the GM said of an action. */
 export function wordsOf(entry: Entry): string[] {
   if (!isResult(entry)) return [];
-  return [entry.words && `“${entry.words}”`, entry.narration ? `${narrationLead(entry)} ${entry.narration}` : ''].filter(Boolean);
+  return [
+    entry.words && `“${entry.words}”`,
+    entry.narration ? `${narrationLead(entry)} ${entry.narration}` : '',
+  ].filter(Boolean);
 }
 
 export function stepsOf(entry: Entry): string[] {

@@ -68,9 +68,16 @@ export function nameOf(named: { name: string }): string {
 
 export function copyName(name: string): string {
   const suffix = ' (copy)';
-  return Array.from(name).slice(0, LIMITS.name - suffix.length).join('') + suffix;
+  return (
+    Array.from(name)
+      .slice(0, LIMITS.name - suffix.length)
+      .join('') + suffix
+  );
 }
 
-export function byId<T extends { id: string | number }>(rows: readonly T[], id: T['id'] | null | undefined): T | undefined {
+export function byId<T extends { id: string | number }>(
+  rows: readonly T[],
+  id: T['id'] | null | undefined,
+): T | undefined {
   return rows.find((row) => row.id === id);
 }

@@ -23,13 +23,22 @@ export interface GameRules<A extends ActionBase, T extends GameTable<A>> {
   settleMember: (turn: Turn<T>, characterId: string) => void;
 }
 
-export function ownAction<A extends ActionBase, T extends GameTable<A>>(rules: GameRules<A, T>, table: T, characterId: string): A | undefined {
+export function ownAction<A extends ActionBase, T extends GameTable<A>>(
+  rules: GameRules<A, T>,
+  table: T,
+  characterId: string,
+): A | undefined {
   return (rules.ownAction ?? actionOf)(table.actions, characterId);
 }
 
 /** The character's own open action, opened now if there is none. */
-export function openAction<A extends ActionBase, T extends GameTable<A>>(rules: GameRules<A, T>, turn: Turn<T>, characterId: string): A {
-  const action = ownAction(rules, turn.table, memberOf(turn, characterId).id) ?? rules.newAction(newId(turn.random), characterId);
+export function openAction<A extends ActionBase, T extends GameTable<A>>(
+  rules: GameRules<A, T>,
+  turn: Turn<T>,
+  characterId: string,
+): A {
+  const action =
+    ownAction(rules, turn.table, memberOf(turn, characterId).id) ?? rules.newAction(newId(turn.random), characterId);
   if (!turn.table.actions.includes(action)) turn.table.actions.push(action);
   return action;
 }
@@ -40,7 +49,9 @@ export function closeAction<A extends ActionBase>(table: GameTable<A>, action: A
 
 /** An action with nothing said or set, as when its difficulty is cleared, is no action. */
 export function closeBlankActions<A extends ActionBase>(table: GameTable<A>): void {
-  table.actions = table.actions.filter((action) => Object.entries(action).some(([field, value]) => value && !['id', 'characterId', 'stage'].includes(field)));
+  table.actions = table.actions.filter((action) =>
+    Object.entries(action).some(([field, value]) => value && !['id', 'characterId', 'stage'].includes(field)),
+  );
 }
 
 /** The GM's first say in an action confirms the suggested attribute, unless it overrules it. */
@@ -51,7 +62,10 @@ export function confirm<A extends ActionBase>(action: A): A {
 }
 
 /** The attribute that the player suggested, if the GM ruled for another. */
-export function overruledName(action: ActionBase | undefined, attributes: readonly { id: string; name: string }[]): string | null {
+export function overruledName(
+  action: ActionBase | undefined,
+  attributes: readonly { id: string; name: string }[],
+): string | null {
   if (!action?.ruledId || action.ruledId === action.suggestedId) return null;
   return attributes.find(({ id }) => id === action.suggestedId)?.name ?? null;
 }

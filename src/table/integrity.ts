@@ -2,14 +2,22 @@ import { eachCardInOnePlace } from './cards/table';
 import type { Records } from './records';
 
 const sameIds = (a: readonly { id: string }[], b: readonly { id: string }[]): boolean =>
-  a.map(({ id }) => id).sort().join() === b.map(({ id }) => id).sort().join();
+  a
+    .map(({ id }) => id)
+    .sort()
+    .join() ===
+  b
+    .map(({ id }) => id)
+    .sort()
+    .join();
 
 /** What is wrong between the records of a whole table, each of which is valid alone. */
 export function faultIn({ table, sheets, entries }: Records): string | null {
   if (!sameIds(table.roster, sheets)) return 'sheets must hold one sheet for each character in the roster';
   if (sheets.some(({ game }) => game !== table.game)) return 'sheets has a sheet of the wrong game';
   const seated = new Set(table.roster.map(({ id }) => id));
-  if (table.actions.some(({ characterId }) => characterId !== null && !seated.has(characterId))) return 'actions names a character who is not in the roster';
+  if (table.actions.some(({ characterId }) => characterId !== null && !seated.has(characterId)))
+    return 'actions names a character who is not in the roster';
   if (new Set(entries.map(({ id }) => id)).size < entries.length) return 'entries has two entries with one id';
   if (entries.some(({ id }) => id > table.lastEntryId)) return 'lastEntryId must be at least the id of every entry';
   if (table.game === 'dice') return null;

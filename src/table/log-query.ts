@@ -16,9 +16,12 @@ export type LogQuery = v.InferOutput<typeof LogQuerySchema>;
 export const WHOLE_LOG: LogQuery = { before: null, text: '', characterId: null, filter: 'all' };
 
 /** Newest first. */
-export const LogPageSchema = v.object({ entries: v.array(EntrySchema), more: v.boolean(),
+export const LogPageSchema = v.object({
+  entries: v.array(EntrySchema),
+  more: v.boolean(),
   /** Set by a guest that was cut off before the page came. */
- cutShort: v.optional(v.boolean()) });
+  cutShort: v.optional(v.boolean()),
+});
 export type LogPage = v.InferOutput<typeof LogPageSchema>;
 
 export function isFiltered({ text, characterId, filter }: LogQuery): boolean {

@@ -38,5 +38,10 @@ export function starterTable(game: Game, name: string, random: Random): Records 
 /** A new table for one character who has come from elsewhere, with the deck that their attributes are for. */
 export function tableAround(sheet: Sheet, random: Random): Records {
   const table = newTable(sheet.game, nameOf(sheet), random);
-  return seated(table.game === 'cards' && sheet.game === 'cards' ? suitedTo(table, sheet, random) : table, [sheet], [], random);
+  return seated(
+    table.game === 'cards' && sheet.game === 'cards' ? suitedTo(table, sheet, random) : table,
+    [sheet],
+    [],
+    random,
+  );
 }

@@ -49,7 +49,17 @@ export const TableBase = v.object({
 export type TableBase = v.InferOutput<typeof TableBase>;
 
 export function newActionBase(id: string, characterId: string | null): ActionBase & { entering: null } {
-  return { id, characterId, stage: 'declared', words: '', suggestedId: null, ruledId: null, difficulty: null, revealed: false, entering: null };
+  return {
+    id,
+    characterId,
+    stage: 'declared',
+    words: '',
+    suggestedId: null,
+    ruledId: null,
+    difficulty: null,
+    revealed: false,
+    entering: null,
+  };
 }
 
 export function actionOf<A extends ActionBase>(actions: readonly A[], characterId: string | null): A | undefined {

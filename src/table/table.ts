@@ -9,6 +9,15 @@ export const TableSchema = v.variant('game', [DiceTable, CardTable]);
 export type Table = v.InferOutput<typeof TableSchema>;
 
 export function newTable(game: Game, name: string, random: Random): Table {
-  const base: TableBase = { format: FORMAT, id: newId(random), name, notes: '', binned: false, revision: 0, lastEntryId: 0, roster: [] };
+  const base: TableBase = {
+    format: FORMAT,
+    id: newId(random),
+    name,
+    notes: '',
+    binned: false,
+    revision: 0,
+    lastEntryId: 0,
+    roster: [],
+  };
   return game === 'dice' ? newDiceTable(base) : newCardTable(base, random);
 }

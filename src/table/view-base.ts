@@ -37,5 +37,14 @@ export function actionsFor<A extends ActionBase>(actions: A[], view: ViewBase): 
 
 export function publicAction(action: ActionBase): Omit<ActionBase, 'entering'> {
   const { id, characterId, stage, words, suggestedId, ruledId, revealed } = action;
-  return { id, characterId, stage, words, suggestedId, ruledId, revealed, difficulty: revealed ? action.difficulty : null };
+  return {
+    id,
+    characterId,
+    stage,
+    words,
+    suggestedId,
+    ruledId,
+    revealed,
+    difficulty: revealed ? action.difficulty : null,
+  };
 }

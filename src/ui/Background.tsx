@@ -30,8 +30,12 @@ export function Background(): ReactNode {
     <>
       {update && !putOff && (
         <Bar text="A new version of Saga Table is ready. Your tables stay as they are.">
-          <Button className="button primary" onClick={update}>Update</Button>
-          <Button className="button quiet" onClick={() => setPutOff(true)}>Later</Button>
+          <Button className="button primary" onClick={update}>
+            Update
+          </Button>
+          <Button className="button quiet" onClick={() => setPutOff(true)}>
+            Later
+          </Button>
         </Bar>
       )}
       {dropped && <ImportDialog source={dropped} onClose={() => setDropped(undefined)} />}

@@ -16,7 +16,9 @@ const inputs = ({ action, piles }) => [
 ];
 const keepOrder = (cards) => [...cards];
 const orders = (cards) =>
-  cards.length < 2 ? [cards] : cards.flatMap((top, index) => orders(cards.toSpliced(index, 1)).map((rest) => [top, ...rest]));
+  cards.length < 2
+    ? [cards]
+    : cards.flatMap((top, index) => orders(cards.toSpliced(index, 1)).map((rest) => [top, ...rest]));
 
 test.each(actions.map((each, index) => [each.name ?? `case ${index}`, each]))('action: %s', (_, each) => {
   expect(resolveAction(...inputs(each), keepOrder)).toEqual(each.result);
@@ -28,7 +30,9 @@ describe('odds', () => {
   });
 
   test('agree with enumeration through the resolver, and are 0 or 1 only where that is so', () => {
-    const anyCard = fc.constantFrom(...DECKS.playing.cards.filter(({ suit }) => suit === 'hearts' || suit === 'mishap'));
+    const anyCard = fc.constantFrom(
+      ...DECKS.playing.cards.filter(({ suit }) => suit === 'hearts' || suit === 'mishap'),
+    );
     const anyAction = fc.record({
       attribute: fc.integer({ min: 0, max: 9 }),
       trumpSuit: fc.constant('hearts'),
@@ -39,15 +43,20 @@ describe('odds', () => {
       tiesSucceed: fc.boolean(),
     });
     fc.assert(
-      fc.property(anyAction, fc.array(anyCard, { maxLength: 4 }), fc.array(anyCard, { maxLength: 3 }), (action, draw, discard) => {
-        const results = orders(draw).flatMap((top) =>
-          orders(discard).map((rest) => resolveAction(action, { draw: top, discard: rest }, keepOrder).success),
-        );
-        const expected = results.filter(Boolean).length / results.length;
-        const chance = actionOdds(action, { draw, discard });
-        expect(chance).toBeCloseTo(expected, 10);
-        expect(Number.isInteger(chance)).toBe(Number.isInteger(expected));
-      }),
+      fc.property(
+        anyAction,
+        fc.array(anyCard, { maxLength: 4 }),
+        fc.array(anyCard, { maxLength: 3 }),
+        (action, draw, discard) => {
+          const results = orders(draw).flatMap((top) =>
+            orders(discard).map((rest) => resolveAction(action, { draw: top, discard: rest }, keepOrder).success),
+          );
+          const expected = results.filter(Boolean).length / results.length;
+          const chance = actionOdds(action, { draw, discard });
+          expect(chance).toBeCloseTo(expected, 10);
+          expect(Number.isInteger(chance)).toBe(Number.isInteger(expected));
+        },
+      ),
       { numRuns: 300 },
     );
   });
@@ -60,10 +69,18 @@ test.each([
 ])('the %s deck has %i cards, %i positive and %i negative', (id, size, positive, negative) => {
   const { cards } = DECKS[id];
   const count = (aura) => cards.filter((each) => each.aura === aura).length;
-  expect([new Set(cards.map((each) => each.id)).size, count('positive'), count('negative')]).toEqual([size, positive, negative]);
+  expect([new Set(cards.map((each) => each.id)).size, count('positive'), count('negative')]).toEqual([
+    size,
+    positive,
+    negative,
+  ]);
 });
 
 test('the strongest plays put every card within Edge first', () => {
   const hand = ['hearts 1 positive', 'clubs 2 positive', 'clubs 9 negative'].map(card);
-  expect(strongestPlays(hand, 2).map((play) => play.map(({ value }) => value))).toEqual([[2, 1], [1, 2], [1, 2, 9]]);
+  expect(strongestPlays(hand, 2).map((play) => play.map(({ value }) => value))).toEqual([
+    [2, 1],
+    [1, 2],
+    [1, 2, 9],
+  ]);
 });

@@ -51,7 +51,9 @@ describe('rolling', () => {
         const thrown = [];
         const roll = rollTest(each, (sides) => thrown[thrown.push(random(sides) + 1) - 1]);
         const shown = roll.dice.map((die) => die.faces.at(-1));
-        expect(roll.value).toBe(each.kind === 'standard' ? shown.filter((face) => face >= 4).length : Math.max(...shown));
+        expect(roll.value).toBe(
+          each.kind === 'standard' ? shown.filter((face) => face >= 4).length : Math.max(...shown),
+        );
         for (const die of roll.dice.filter(({ origin }) => origin === 'raise')) {
           expect(shown[die.parent]).toBe(die.sides);
           expect(die.faces).toHaveLength(1);

@@ -26,7 +26,8 @@ export function resumeAction(action: OpenPlay, turned: readonly (Card | null)[])
   const [house, ...chain] = action.houseRule === 'none' ? [null, ...turned] : turned;
   if (house === undefined) return 'house';
   const { difficulty } = action;
-  if (difficulty !== null && targetOf({ ...action, difficulty }, house) === null) return { house, flips: [], total: null };
+  if (difficulty !== null && targetOf({ ...action, difficulty }, house) === null)
+    return { house, flips: [], total: null };
 
   const flips = chain.filter((card) => card !== null);
   if (flips.length === chain.length && leadsTrump([...action.played, ...flips], action.trumpSuit)) return 'trump';
@@ -43,7 +44,11 @@ export function playOut(action: OpenPlay, turn: () => Card | null): Play {
   }
 }
 
-export function resolveAction(action: CardAction, piles: Piles<Card>, shuffle: Shuffle<Card>): Verdict & { total?: number } {
+export function resolveAction(
+  action: CardAction,
+  piles: Piles<Card>,
+  shuffle: Shuffle<Card>,
+): Verdict & { total?: number } {
   let left = piles;
   const { total, house } = playOut(action, () => {
     const { card, ...rest } = takeTop(left, shuffle);

@@ -33,7 +33,8 @@ function trumpRunOdds(trumps: readonly number[], pileSize: number): Float64Array
   const odds = new Float64Array(width);
   let order = 1 / pileSize;
   for (let size = 0; size <= trumps.length; size++) {
-    for (let total = 0; total < width; total++) odds[total] = (odds[total] ?? 0) + order * (counts[size * width + total] ?? 0);
+    for (let total = 0; total < width; total++)
+      odds[total] = (odds[total] ?? 0) + order * (counts[size * width + total] ?? 0);
     order *= (size + 1) / (pileSize - size - 1);
   }
   return odds;
@@ -62,7 +63,8 @@ export function chainOdds(trumpSuit: string): (piles: Piles<Card>) => Float64Arr
     runs.set(key, run);
     const odds = new Float64Array(run.length + enders.length);
     enders.forEach((copies, value) => {
-      for (let total = 0; total < run.length; total++) odds[total + value] = (odds[total + value] ?? 0) + copies * (run[total] ?? 0);
+      for (let total = 0; total < run.length; total++)
+        odds[total + value] = (odds[total + value] ?? 0) + copies * (run[total] ?? 0);
     });
     return odds;
   };

@@ -25,7 +25,11 @@ function deck(id: DeckId, name: string, suits: Record<string, string>, run: Run,
     }));
   return {
     name,
-    attributes: Object.entries(suits).map(([suit, attribute]) => ({ id: attribute.toLowerCase(), name: attribute, suit })),
+    attributes: Object.entries(suits).map(([suit, attribute]) => ({
+      id: attribute.toLowerCase(),
+      name: attribute,
+      suit,
+    })),
     oddSuit,
     cards: [...Object.keys(suits).flatMap((suit) => cardsOf(suit, run)), ...cardsOf(oddSuit, oddRun)],
   };

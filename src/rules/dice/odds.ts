@@ -67,7 +67,8 @@ function allSpent(sweep: Sweep, passes: number, turn: number): Float64Array | un
 function allRerolled(sweep: Sweep, passes: number): Rows {
   return sweep.dice.reduce<Rows>(
     (rows, die) => {
-      const fates = passes > 0 ? fatesOf(die.fresh, sweep.grades, passes - 1, sweep.grades) : [{ points: 0, weights: die.fresh }];
+      const fates =
+        passes > 0 ? fatesOf(die.fresh, sweep.grades, passes - 1, sweep.grades) : [{ points: 0, weights: die.fresh }];
       return addDie(sweep, die, fates, rows);
     },
     [sweep.odds.none],

@@ -29,9 +29,12 @@ export function valueOfDice(dice: readonly Die[], kind: TestKind): number {
 /** Steps 3 to 8 of a test. Whoever drives it gives each die of a yielded throw its next face. */
 function* resolve(test: DiceTest): Generator<Throw, Roll> {
   const pool = buildPool(test);
-  const dice = pool.dice.map(
-    (sides, index): Die => ({ sides, origin: index < pool.skillDice ? 'skill' : 'static', faces: [], parent: null }),
-  );
+  const dice = pool.dice.map((sides, index): Die => ({
+    sides,
+    origin: index < pool.skillDice ? 'skill' : 'static',
+    faces: [],
+    parent: null,
+  }));
   yield { why: 'pool', dice };
 
   const passes: number[][] = [];

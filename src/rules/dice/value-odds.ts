@@ -55,9 +55,7 @@ function highestFaceOdds(largest: number): ValueOdds {
       for (let value = 1; value < from.length; value++) {
         const faces = Math.min(value, sides);
         const atMost =
-          faces <= failing
-            ? (failure * faces) / failing
-            : failure + (success * (faces - failing)) / (sides - failing);
+          faces <= failing ? (failure * faces) / failing : failure + (success * (faces - failing)) / (sides - failing);
         into[value] = (into[value] ?? 0) + atMost * (from[value] ?? 0);
       }
     },

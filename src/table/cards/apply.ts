@@ -44,7 +44,9 @@ function changeDeck(turn: CardTurn, { deck, mapping }: Named<'changeDeck'>): voi
   const { table } = turn;
   const { attributes, name } = DECKS[deck];
   if (deck === table.deck) refuse('rule', 'The table already uses that deck.');
-  turn.written.sheets.push(...turn.read.sheets.map((sheet) => fitSheet(fitSheet(asCardSheet(sheet), table.attributes), attributes, mapping)));
+  turn.written.sheets.push(
+    ...turn.read.sheets.map((sheet) => fitSheet(fitSheet(asCardSheet(sheet), table.attributes), attributes, mapping)),
+  );
   Object.assign(table, { deck, attributes });
   for (const action of table.actions) Object.assign(action, { suggestedId: null, ruledId: null });
   redeal(turn);
@@ -53,7 +55,8 @@ function changeDeck(turn: CardTurn, { deck, mapping }: Named<'changeDeck'>): voi
 
 export function applyCards(turn: CardTurn, command: CardCommand): void {
   const { table } = turn;
-  const attributeOf = (id: string): Attribute => byId(table.attributes, id) ?? refuse('missing', 'The table has no such attribute.');
+  const attributeOf = (id: string): Attribute =>
+    byId(table.attributes, id) ?? refuse('missing', 'The table has no such attribute.');
   switch (command.type) {
     case 'play':
       return play(turn, command);
@@ -68,7 +71,13 @@ export function applyCards(turn: CardTurn, command: CardCommand): void {
       const { words, difficulty, attributeId } = command;
       requireLevel(difficulty);
       for (const id of command.characterIds) {
-        Object.assign(confirm(openAction(CARD_RULES, turn, id)), { words, difficulty, ruledId: attributeId, suggestedId: null, opponent: null });
+        Object.assign(confirm(openAction(CARD_RULES, turn, id)), {
+          words,
+          difficulty,
+          ruledId: attributeId,
+          suggestedId: null,
+          opponent: null,
+        });
       }
       return;
     }
@@ -103,7 +112,8 @@ export function applyCards(turn: CardTurn, command: CardCommand): void {
       attributeOf(command.attributeId).name = command.name;
       return;
     case 'setSuit':
-      if (!DECKS[table.deck].attributes.some(({ suit }) => suit === command.suit)) refuse('rule', 'An attribute needs one of the deck’s ordinary suits.');
+      if (!DECKS[table.deck].attributes.some(({ suit }) => suit === command.suit))
+        refuse('rule', 'An attribute needs one of the deck’s ordinary suits.');
       attributeOf(command.attributeId).suit = command.suit;
   }
 }

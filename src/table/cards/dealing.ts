@@ -52,7 +52,11 @@ export function settleHand(turn: CardTurn, hand: Hand): void {
 
 export function redeal(turn: CardTurn): void {
   const { table } = turn;
-  Object.assign(table, { draw: table.realDeck ? [] : shuffled(cardIdsOf(table.deck), turn.random), discard: [], latest: null });
+  Object.assign(table, {
+    draw: table.realDeck ? [] : shuffled(cardIdsOf(table.deck), turn.random),
+    discard: [],
+    latest: null,
+  });
   for (const action of table.actions) action.entering = null;
   for (const hand of table.hands) hand.cards = [];
   for (const hand of table.hands) settleHand(turn, hand);
@@ -73,7 +77,10 @@ export function takeBack({ table, random }: CardTurn): void {
   const placed = new Set([...before.discard, ...table.hands.flatMap(({ cards }) => cards)]);
   table.discard = before.discard;
   // The top of the draw pile was seen, so it cannot go back as it was.
-  table.draw = shuffled(cardIdsOf(table.deck).filter((card) => !placed.has(card)), random);
+  table.draw = shuffled(
+    cardIdsOf(table.deck).filter((card) => !placed.has(card)),
+    random,
+  );
 }
 
 /** Wounds or hand size changed, so a take-back that restored this hand would undo that as well. */

@@ -24,7 +24,10 @@ export function difficultyText(difficulty: number): string {
 }
 
 export function playGist({ attribute, opponent, total }: PlayEntry): Gist {
-  return { what: `${attribute.name}${opponent ? ` against ${opponent.name}` : ''}`, value: total === null ? '' : `total ${total}` };
+  return {
+    what: `${attribute.name}${opponent ? ` against ${opponent.name}` : ''}`,
+    value: total === null ? '' : `total ${total}`,
+  };
 }
 
 export function houseEffect({ house, houseRule }: PlayEntry): string {
@@ -44,8 +47,12 @@ function targetSteps(entry: PlayEntry): string[] {
   ];
   const sums = `Target: ${parts.filter(Boolean).join(', ')}`;
   if (target === null || total === null) return [`${sums} = 0, so the action is automatic`];
-  if (total === target) return [`${sums} = ${target}`, `${total} ties ${target}, and ties ${tiesSucceed ? 'succeed' : 'fail'}`];
-  return [`${sums} = ${target}`, `${total} ${total > target ? 'beats' : 'misses'} ${target} by ${Math.abs(total - target)}`];
+  if (total === target)
+    return [`${sums} = ${target}`, `${total} ties ${target}, and ties ${tiesSucceed ? 'succeed' : 'fail'}`];
+  return [
+    `${sums} = ${target}`,
+    `${total} ${total > target ? 'beats' : 'misses'} ${target} by ${Math.abs(total - target)}`,
+  ];
 }
 
 export function playSteps(entry: PlayEntry): string[] {

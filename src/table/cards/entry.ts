@@ -53,7 +53,8 @@ export function publicOpposition(opponent: Opposition | null, revealed: boolean)
 }
 
 export function publicPlay(entry: PlayEntry): PlayEntry {
-  const { kind, attribute, overruled, skill, houseRule, tiesSucceed, house, flips, total, mishap, real, revealed } = entry;
+  const { kind, attribute, overruled, skill, houseRule, tiesSucceed, house, flips, total, mishap, real, revealed } =
+    entry;
   return {
     ...publicResult(entry),
     ...{ kind, attribute, overruled, skill, houseRule, tiesSucceed, house, flips, total, mishap, real },

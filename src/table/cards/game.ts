@@ -11,7 +11,9 @@ import { type CardSheet, fitSheet } from './sheet';
 import { type CardTable, newCardAction, type OpenCardAction } from './table';
 
 export function asCardSheet(sheet: Sheet): CardSheet {
-  return sheet.game === 'cards' ? sheet : refuse('invalid', 'That character is for the dice game, and this table plays the card game.');
+  return sheet.game === 'cards'
+    ? sheet
+    : refuse('invalid', 'That character is for the dice game, and this table plays the card game.');
 }
 
 export function requireLevel(difficulty: number | null): void {
@@ -19,7 +21,9 @@ export function requireLevel(difficulty: number | null): void {
 }
 
 export function asJudgeable(entry: Entry): PlayEntry {
-  return entry.kind === 'play' && entry.total !== null ? entry : refuse('rule', 'That action was automatic, so there is no total to judge.');
+  return entry.kind === 'play' && entry.total !== null
+    ? entry
+    : refuse('rule', 'That action was automatic, so there is no total to judge.');
 }
 
 export const CARD_RULES: GameRules<OpenCardAction, CardTable> = {

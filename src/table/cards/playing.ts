@@ -8,7 +8,16 @@ import { refuse } from '../refusal';
 import { newEntry, sheetOf } from '../turn';
 import type { Named } from './command';
 import { commit } from './commitment';
-import { type CardTurn, discardCards, discardFromHand, drawCard, handOf, requireHeld, settleHand, undoably } from './dealing';
+import {
+  type CardTurn,
+  discardCards,
+  discardFromHand,
+  drawCard,
+  handOf,
+  requireHeld,
+  settleHand,
+  undoably,
+} from './dealing';
 import type { Commitment, PlayEntry } from './entry';
 import { asCardSheet, CARD_RULES } from './game';
 import { cardOrNone, judgePlay, openPlay } from './judging';
@@ -53,17 +62,32 @@ export function play(turn: CardTurn, { characterId, attributeId, skillId, cards 
   if (handLimit(hand) === 0) refuse('rule', `${nameOf(sheet)} is out until healed.`);
   if (hand.damage > 0) refuse('rule', `${nameOf(sheet)} must first discard for ${hand.damage} damage.`);
   requireHeld(turn, hand, cards);
-  if (!edgeAllows(cards.map(cardById), sheet.edge)) refuse('rule', `Another card may follow only one worth ${sheet.edge} or less, the Edge of ${nameOf(sheet)}.`);
+  if (!edgeAllows(cards.map(cardById), sheet.edge))
+    refuse('rule', `Another card may follow only one worth ${sheet.edge} or less, the Edge of ${nameOf(sheet)}.`);
 
   const action = openAction(CARD_RULES, turn, characterId);
   if (action.entering) refuse('rule', `Finish or cancel the open play of ${nameOf(sheet)} first.`);
-  const attribute = byId(table.attributes, action.ruledId) ?? byId(table.attributes, attributeId) ?? refuse('missing', 'The table has no such attribute.');
-  const commitment = { ...commit(table, sheet, attribute, skillId, cards), overruled: overruledName(action, table.attributes) };
+  const attribute =
+    byId(table.attributes, action.ruledId) ??
+    byId(table.attributes, attributeId) ??
+    refuse('missing', 'The table has no such attribute.');
+  const commitment = {
+    ...commit(table, sheet, attribute, skillId, cards),
+    overruled: overruledName(action, table.attributes),
+  };
   if (table.realDeck) {
     action.entering = { commitment, turned: [] };
     return resumeReal(turn, hand, action);
   }
-  undoably(turn, hand, () => finishPlay(turn, hand, action, commitment, playOut(openPlay(commitment, action), () => cardOrNone(drawCard(turn)))));
+  undoably(turn, hand, () =>
+    finishPlay(
+      turn,
+      hand,
+      action,
+      commitment,
+      playOut(openPlay(commitment, action), () => cardOrNone(drawCard(turn))),
+    ),
+  );
 }
 
 export function enterFlip(turn: CardTurn, { actionId, card }: Named<'enterFlip'>): void {
@@ -71,7 +95,8 @@ export function enterFlip(turn: CardTurn, { actionId, card }: Named<'enterFlip'>
   if (!action?.entering || action.characterId === null) refuse('missing', 'That play is no longer waiting for a card.');
   const { commitment, turned } = action.entering;
   if (card !== null && !cardIdsOf(turn.table.deck).includes(card)) refuse('rule', 'That card is not in this deck.');
-  if (card !== null && [...commitment.played, ...turned].includes(card)) refuse('rule', 'That card is already on the table.');
+  if (card !== null && [...commitment.played, ...turned].includes(card))
+    refuse('rule', 'That card is already on the table.');
   turned.push(card);
   resumeReal(turn, handOf(turn, action.characterId), action);
 }

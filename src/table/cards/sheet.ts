@@ -59,5 +59,8 @@ export function suggestMapping(from: readonly Named[], to: readonly Named[]): Ma
 
 export function starterCardSheet(id: string, name: string, attributes: readonly Named[]): CardSheet {
   const skills = [{ id: 'athletics', name: 'Athletics' }];
-  return fitSheet({ game: 'cards', ...starterBase(id, name), attributes: [], handSize: 5, edge: 0, skills }, attributes);
+  return fitSheet(
+    { game: 'cards', ...starterBase(id, name), attributes: [], handSize: 5, edge: 0, skills },
+    attributes,
+  );
 }

@@ -63,13 +63,29 @@ export function cardIdsOf(deck: DeckId): string[] {
 
 export function newCardTable(base: TableBase, random: Random): CardTable {
   const settings = { deck: 'playing', houseRule: 'none', tiesSucceed: false, realDeck: false } as const;
-  return { game: 'cards', ...base, ...settings, attributes: DECKS.playing.attributes, draw: shuffled(cardIdsOf('playing'), random), discard: [], hands: [], actions: [], latest: null };
+  return {
+    game: 'cards',
+    ...base,
+    ...settings,
+    attributes: DECKS.playing.attributes,
+    draw: shuffled(cardIdsOf('playing'), random),
+    discard: [],
+    hands: [],
+    actions: [],
+    latest: null,
+  };
 }
 
 /** An empty table, changed to the deck and attribute names that a sheet was last fitted to: those come first on it. */
 export function suitedTo(table: CardTable, sheet: CardSheet, random: Random): CardTable {
-  const deck = DECK_IDS.find((id) => DECKS[id].attributes.every((attribute, index) => attribute.id === sheet.attributes[index]?.id)) ?? table.deck;
-  const attributes = DECKS[deck].attributes.map((attribute) => ({ ...attribute, name: byId(sheet.attributes, attribute.id)?.name ?? attribute.name }));
+  const deck =
+    DECK_IDS.find((id) =>
+      DECKS[id].attributes.every((attribute, index) => attribute.id === sheet.attributes[index]?.id),
+    ) ?? table.deck;
+  const attributes = DECKS[deck].attributes.map((attribute) => ({
+    ...attribute,
+    name: byId(sheet.attributes, attribute.id)?.name ?? attribute.name,
+  }));
   return { ...table, deck, attributes, draw: shuffled(cardIdsOf(deck), random) };
 }
 

@@ -39,7 +39,10 @@ export function cardView(table: CardTable, base: ViewBase): CardView {
   };
 }
 
-export function holdsHand(table: { roster: readonly { id: string; npc: boolean; present: boolean; binned?: boolean }[] }, characterId: string): boolean {
+export function holdsHand(
+  table: { roster: readonly { id: string; npc: boolean; present: boolean; binned?: boolean }[] },
+  characterId: string,
+): boolean {
   const member = byId(table.roster, characterId);
   return member !== undefined && member.present && !member.npc && !member.binned;
 }

@@ -11,7 +11,8 @@ import { holdsHand } from './view';
 
 export function dealDamage(turn: CardTurn, { characterId, damage }: Named<'damage'>): void {
   const hand = handOf(turn, characterId);
-  if (damage > 0 && (!holdsHand(turn.table, characterId) || handLimit(hand) === 0)) refuse('rule', 'That character has no cards to lose.');
+  if (damage > 0 && (!holdsHand(turn.table, characterId) || handLimit(hand) === 0))
+    refuse('rule', 'That character has no cards to lose.');
   if (hand.damage + damage > LIMITS.damage) refuse('invalid', `Damage can come to at most ${LIMITS.damage}.`);
   hand.damage = damage === 0 ? 0 : hand.damage + damage;
   forgetTakeBack(turn, hand);

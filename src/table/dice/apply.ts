@@ -16,7 +16,10 @@ function roll(turn: DiceTurn, { characterId, choice, real, secret }: Named<'roll
   // A secret roll must not use up an action that the player can see.
   const action = secret && !memberOf(turn, characterId).npc ? undefined : nextTest(turn.table.actions, characterId);
   if (action?.entering) refuse('rule', `Finish or cancel the real dice of ${nameOf(sheet)} first.`);
-  const setup = { ...setUp(sheet, ruledChoice(choice, action), turn.table), overruled: overruledName(action, sheet.attributes) };
+  const setup = {
+    ...setUp(sheet, ruledChoice(choice, action), turn.table),
+    overruled: overruledName(action, sheet.attributes),
+  };
   startRoll(turn, setup, action, { real, secret: secret && !action?.answers });
 }
 
@@ -59,7 +62,8 @@ export function applyDice(turn: DiceTurn, command: DiceCommand): void {
       return setOpponent(turn, command);
     case 'setOpening': {
       const { id, npc } = memberOf(turn, command.characterId);
-      if (!npc && command.open !== table.openings.includes(id)) logEvent(turn, id, command.open ? 'Has an Opening' : 'Opening cleared');
+      if (!npc && command.open !== table.openings.includes(id))
+        logEvent(turn, id, command.open ? 'Has an Opening' : 'Opening cleared');
       return setOpening(table, id, command.open);
     }
     case 'setChainRaises':

@@ -29,9 +29,13 @@ function poolSteps(side: Side): string[] {
   const { test, skill, attribute, overruled, modifiers } = side;
   const { skillDice, overflow } = buildPool(test);
   return [
-    skill && attribute && `${skill} ${test.rank} with ${attribute} d${test.die}${overruled === null ? '' : `, overruled from ${overruled}`}`,
+    skill &&
+      attribute &&
+      `${skill} ${test.rank} with ${attribute} d${test.die}${overruled === null ? '' : `, overruled from ${overruled}`}`,
     modifiers.length > 0 ? `Modifiers: ${modifiers.join(', ')}` : '',
-    test.inherent === 0 ? '' : `Inherent ${signed(test.inherent)}: ${counted(skillDice, 'die', 'dice')}${overflow > 0 ? ` and soft ${signed(-overflow)}` : ''}`,
+    test.inherent === 0
+      ? ''
+      : `Inherent ${signed(test.inherent)}: ${counted(skillDice, 'die', 'dice')}${overflow > 0 ? ` and soft ${signed(-overflow)}` : ''}`,
     test.staticDice.length > 0 ? `Static: ${diceNotation(test.staticDice)}` : '',
     `${test.kind === 'excellency' ? 'Excellency pool' : 'Pool'}: ${poolText(side)}`,
   ];
@@ -63,5 +67,7 @@ export function rollSteps({ side, answer, opponent, difficulty, outcome }: RollE
   const steps = sideSteps(side);
   if (answer) return [...steps, `${answer.name} answers`, ...sideSteps(answer)];
   if (opponent !== null) return [...steps, `Waiting for ${opponent} to answer`];
-  return difficulty === null ? steps : [...steps, `${side.value} ${outcome === 'success' ? 'meets' : 'misses'} difficulty ${difficulty}`];
+  return difficulty === null
+    ? steps
+    : [...steps, `${side.value} ${outcome === 'success' ? 'meets' : 'misses'} difficulty ${difficulty}`];
 }

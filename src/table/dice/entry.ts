@@ -12,12 +12,18 @@ export const MOST_FACES = 1000;
 
 export const Face = whole(1, 12);
 
-const Die = v.pipe(v.object({
-  sides: SidesSchema,
-  origin: v.picklist(ORIGINS),
-  faces: listOf(Face, LIMITS.soft + 1),
-  parent: v.nullable(whole(0, MOST_FACES)),
-}), v.check(({ sides, faces }) => faces.length > 0 && faces.every((face) => face <= sides), 'must show faces that the die has'));
+const Die = v.pipe(
+  v.object({
+    sides: SidesSchema,
+    origin: v.picklist(ORIGINS),
+    faces: listOf(Face, LIMITS.soft + 1),
+    parent: v.nullable(whole(0, MOST_FACES)),
+  }),
+  v.check(
+    ({ sides, faces }) => faces.length > 0 && faces.every((face) => face <= sides),
+    'must show faces that the die has',
+  ),
+);
 
 /** One pool's roll, step by step. It has no dice if only its value was typed in. */
 export const Side = v.object({
@@ -47,11 +53,32 @@ function publicSide(side: Side): Side {
   const { kind, die, staticDice, chainRaises } = side.test;
   const { skillDice, soft } = buildPool(side.test);
   const test = { kind, die, rank: skillDice, inherent: 0, soft, staticDice, chainRaises };
-  return { characterId, name, npc, skill, attribute: '', overruled: null, modifiers: [], defense: false, test, dice, passes, value, real };
+  return {
+    characterId,
+    name,
+    npc,
+    skill,
+    attribute: '',
+    overruled: null,
+    modifiers: [],
+    defense: false,
+    test,
+    dice,
+    passes,
+    value,
+    real,
+  };
 }
 
 export function publicRoll(entry: RollEntry): RollEntry | null {
   if (entry.secret) return null;
   const { kind, secret, opponent, side, answer } = entry;
-  return { ...publicResult(entry), kind, secret, opponent, side: publicSide(side), answer: answer && publicSide(answer) };
+  return {
+    ...publicResult(entry),
+    kind,
+    secret,
+    opponent,
+    side: publicSide(side),
+    answer: answer && publicSide(answer),
+  };
 }

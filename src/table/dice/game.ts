@@ -10,7 +10,9 @@ import { type DiceAction, type DiceTable, newDiceAction, ownTest } from './table
 export type DiceTurn = Turn<DiceTable>;
 
 export function asDiceSheet(sheet: Sheet): DiceSheet {
-  return sheet.game === 'dice' ? sheet : refuse('invalid', 'That character is for the card game, and this table plays the dice game.');
+  return sheet.game === 'dice'
+    ? sheet
+    : refuse('invalid', 'That character is for the card game, and this table plays the dice game.');
 }
 
 export function judgeRoll(entry: RollEntry): void {

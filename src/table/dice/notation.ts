@@ -9,8 +9,10 @@ export function diceNotation(dice: readonly Sides[]): string {
 /** Reads "3d6", "d8" or "3d6 + 2d8". */
 export function parseDice(typed: string): Sides[] {
   const terms = typed.split(/[+,]/).map((term) => {
-    const [, count, die] = /^\s*(\d*)\s*d\s*(\d+)\s*$/i.exec(term) ?? refuse('invalid', 'Type dice as 3d6, or 3d6 + 2d8.');
-    const sides = SIDES.find((each) => each === Number(die)) ?? refuse('invalid', 'The dice are d2, d4, d6, d8, d10 and d12.');
+    const [, count, die] =
+      /^\s*(\d*)\s*d\s*(\d+)\s*$/i.exec(term) ?? refuse('invalid', 'Type dice as 3d6, or 3d6 + 2d8.');
+    const sides =
+      SIDES.find((each) => each === Number(die)) ?? refuse('invalid', 'The dice are d2, d4, d6, d8, d10 and d12.');
     return { count: count ? Number(count) : 1, sides };
   });
   const size = terms.reduce((total, { count }) => total + count, 0);

@@ -4,6 +4,13 @@ import type { DiceSheet } from './sheet';
 import type { Opponent } from './table';
 
 /** The opponent's pool with its usual attribute and the modifiers that are always on. */
-export function setUpOpponent(opponent: Opponent, sheet: DiceSheet | null, kind: TestKind, table: Circumstances): Setup {
-  return sheet ? setUp(sheet, plainChoice(opponent.skillId ?? '', kind), table) : setUpDice('Opponent', opponent.dice, kind, table);
+export function setUpOpponent(
+  opponent: Opponent,
+  sheet: DiceSheet | null,
+  kind: TestKind,
+  table: Circumstances,
+): Setup {
+  return sheet
+    ? setUp(sheet, plainChoice(opponent.skillId ?? '', kind), table)
+    : setUpDice('Opponent', opponent.dice, kind, table);
 }

@@ -48,17 +48,28 @@ export function oppose(turn: DiceTurn, entry: RollEntry, opponent: Opponent | nu
   };
   entry.opponent = member ? nameOf(member) : 'Opponent';
   turn.table.actions.push(answer);
-  if (!asked) startRoll(turn, opposingSetup(turn, opponent, kind), answer, { real: opponent.real, secret: entry.secret });
+  if (!asked)
+    startRoll(turn, opposingSetup(turn, opponent, kind), answer, { real: opponent.real, secret: entry.secret });
 }
 
 /** A secret roll leaves a player character's Opening alone, since the player would see it go. */
-function clearOpening({ table }: DiceTurn, { characterId, defense, npc }: Side, secret: boolean): { clearedOpening?: string } {
+function clearOpening(
+  { table }: DiceTurn,
+  { characterId, defense, npc }: Side,
+  secret: boolean,
+): { clearedOpening?: string } {
   if (characterId === null || defense || (secret && !npc) || !table.openings.includes(characterId)) return {};
   setOpening(table, characterId, false);
   return { clearedOpening: characterId };
 }
 
-export function finishRoll(turn: DiceTurn, setup: Setup, roll: Roll, action: DiceAction | undefined, { real, secret }: How): void {
+export function finishRoll(
+  turn: DiceTurn,
+  setup: Setup,
+  roll: Roll,
+  action: DiceAction | undefined,
+  { real, secret }: How,
+): void {
   const { table } = turn;
   const side: Side = { ...setup, ...roll, real };
   countFaces((secret ? table.secretTallies : table.tallies)[real ? 'real' : 'app'], roll.dice);
@@ -79,7 +90,14 @@ export function finishRoll(turn: DiceTurn, setup: Setup, roll: Roll, action: Dic
 
 /** Rolls, or with real dice waits for their faces. */
 export function startRoll(turn: DiceTurn, setup: Setup, action: DiceAction | undefined, how: How): void {
-  if (!how.real) return finishRoll(turn, setup, rollTest(setup.test, (sides) => turn.random(sides) + 1), action, how);
+  if (!how.real)
+    return finishRoll(
+      turn,
+      setup,
+      rollTest(setup.test, (sides) => turn.random(sides) + 1),
+      action,
+      how,
+    );
   const waiting = action ?? newDiceAction(newId(turn.random), how.secret && !setup.npc ? null : setup.characterId);
   waiting.entering = { setup, faces: [], secret: how.secret };
   if (!byId(turn.table.actions, waiting.id)) turn.table.actions.push(waiting);

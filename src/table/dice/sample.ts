@@ -3,25 +3,61 @@ import { type DiceSheet, type Modifier, starterDiceSheet } from './sheet';
 
 type SkillRow = [name: string, rank: number, attributeId: string];
 
-function character(id: string, name: string, concept: string, dice: Sides[], skills: SkillRow[], rest: Partial<DiceSheet>): DiceSheet {
+function character(
+  id: string,
+  name: string,
+  concept: string,
+  dice: Sides[],
+  skills: SkillRow[],
+  rest: Partial<DiceSheet>,
+): DiceSheet {
   const starter = starterDiceSheet(id, name);
   return {
     ...starter,
     concept,
     attributes: starter.attributes.map((attribute, index) => ({ ...attribute, die: dice[index] ?? attribute.die })),
-    skills: skills.map(([skill, rank, attributeId]) => ({ id: skill.toLowerCase(), name: skill, rank, attributeId, defense: skill === 'Dodge' })),
+    skills: skills.map(([skill, rank, attributeId]) => ({
+      id: skill.toLowerCase(),
+      name: skill,
+      rank,
+      attributeId,
+      defense: skill === 'Dodge',
+    })),
     ...rest,
   };
 }
 
-function modifier(name: string, source: Modifier['source'], kind: Modifier['kind'], amount: number, skillId: string, always: boolean): Modifier {
+function modifier(
+  name: string,
+  source: Modifier['source'],
+  kind: Modifier['kind'],
+  amount: number,
+  skillId: string,
+  always: boolean,
+): Modifier {
   return { id: source, name, source, kind, amount, die: 6, skillIds: [skillId], always };
 }
 
 export function sampleDiceSheets(): DiceSheet[] {
-  const wren: SkillRow[] = [['Swordplay', 4, 'agility'], ['Dodge', 3, 'agility'], ['Athletics', 2, 'might'], ['Notice', 3, 'wits'], ['Stealth', 2, 'agility'], ['Persuasion', 3, 'presence']];
-  const bram: SkillRow[] = [['Brawling', 3, 'might'], ['Dodge', 2, 'agility'], ['Notice', 2, 'wits'], ['Herblore', 4, 'wits']];
-  const troll: SkillRow[] = [['Club', 3, 'might'], ['Dodge', 2, 'agility'], ['Notice', 1, 'wits']];
+  const wren: SkillRow[] = [
+    ['Swordplay', 4, 'agility'],
+    ['Dodge', 3, 'agility'],
+    ['Athletics', 2, 'might'],
+    ['Notice', 3, 'wits'],
+    ['Stealth', 2, 'agility'],
+    ['Persuasion', 3, 'presence'],
+  ];
+  const bram: SkillRow[] = [
+    ['Brawling', 3, 'might'],
+    ['Dodge', 2, 'agility'],
+    ['Notice', 2, 'wits'],
+    ['Herblore', 4, 'wits'],
+  ];
+  const troll: SkillRow[] = [
+    ['Club', 3, 'might'],
+    ['Dodge', 2, 'agility'],
+    ['Notice', 1, 'wits'],
+  ];
   return [
     character('wren', 'Wren Ashdown', 'Disgraced duellist of the river guard', [6, 8, 10, 12], wren, {
       modifiers: [

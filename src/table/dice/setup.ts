@@ -61,7 +61,9 @@ export interface Circumstances {
 function withinLimits(test: Parameters<typeof buildPool>[0]): string | null {
   const { dice, soft } = buildPool(test);
   if (dice.length > LIMITS.pool) return `A pool can hold at most ${LIMITS.pool} dice; this one has ${dice.length}.`;
-  return Math.abs(soft) > LIMITS.soft ? `The net soft modifier must be within ±${LIMITS.soft}; this one is ${soft}.` : null;
+  return Math.abs(soft) > LIMITS.soft
+    ? `The net soft modifier must be within ±${LIMITS.soft}; this one is ${soft}.`
+    : null;
 }
 
 function checked(setup: Setup): Setup {
@@ -84,7 +86,9 @@ export function attributeFor(sheet: DiceSheet, choice: Choice): DiceSheet['attri
 
 /** Steps 1 to 4 of a test. Refuses a pool past the limits. */
 export function setUp(sheet: DiceSheet, choice: Choice, table: Circumstances): Setup {
-  const skill = byId(sheet.skills, choice.skillId) ?? refuse('missing', `That skill is no longer on the sheet of ${nameOf(sheet)}.`);
+  const skill =
+    byId(sheet.skills, choice.skillId) ??
+    refuse('missing', `That skill is no longer on the sheet of ${nameOf(sheet)}.`);
   const attribute = attributeFor(sheet, choice) ?? refuse('rule', `${nameOf(sheet)} needs an attribute to roll.`);
   const active = modifiersFor(sheet, skill.id).filter(({ id, always }) => always || choice.toggles.includes(id));
   const ofKind = (kind: Modifier['kind']): Modifier[] => active.filter((modifier) => modifier.kind === kind);
@@ -105,7 +109,10 @@ export function setUp(sheet: DiceSheet, choice: Choice, table: Circumstances): S
       rank: skill.rank,
       inherent: net('inherent') + choice.inherent,
       soft: net('soft') + choice.soft + (exposed ? OPENING_PENALTY : 0),
-      staticDice: [...ofKind('static').flatMap(({ amount, die }) => Array<Sides>(amount).fill(die)), ...choice.staticDice],
+      staticDice: [
+        ...ofKind('static').flatMap(({ amount, die }) => Array<Sides>(amount).fill(die)),
+        ...choice.staticDice,
+      ],
       chainRaises: table.chainRaises,
     },
   });
@@ -116,5 +123,15 @@ export function setUpDice(name: string, dice: readonly Sides[], kind: TestKind, 
   const die = dice[0] ?? refuse('invalid', 'A pool needs at least one die.');
   const staticDice = dice.filter((sides) => sides !== die);
   const test = { kind, die, rank: dice.length - staticDice.length, inherent: 0, soft: 0, staticDice, chainRaises };
-  return checked({ characterId: null, name, npc: true, skill: '', attribute: '', overruled: null, modifiers: [], defense: false, test });
+  return checked({
+    characterId: null,
+    name,
+    npc: true,
+    skill: '',
+    attribute: '',
+    overruled: null,
+    modifiers: [],
+    defense: false,
+    test,
+  });
 }

@@ -38,7 +38,13 @@ const Modifier = v.pipe(
 );
 export type Modifier = v.InferOutput<typeof Modifier>;
 
-const Skill = v.object({ id: Id, name: Name, rank: whole(1, LIMITS.pool), attributeId: v.nullable(Id), defense: v.boolean() });
+const Skill = v.object({
+  id: Id,
+  name: Name,
+  rank: whole(1, LIMITS.pool),
+  attributeId: v.nullable(Id),
+  defense: v.boolean(),
+});
 export type Skill = v.InferOutput<typeof Skill>;
 
 export const DiceSheet = v.object({
@@ -56,7 +62,11 @@ export function starterDiceSheet(id: string, name: string): DiceSheet {
     game: 'dice',
     ...base,
     counters: [{ id: 'health', name: 'Health', value: 10, max: 10 }, ...base.counters],
-    attributes: ['Might', 'Agility', 'Wits', 'Presence'].map((each) => ({ id: each.toLowerCase(), name: each, die: 6 })),
+    attributes: ['Might', 'Agility', 'Wits', 'Presence'].map((each) => ({
+      id: each.toLowerCase(),
+      name: each,
+      die: 6,
+    })),
     skills: [
       { id: 'fighting', name: 'Fighting', rank: 2, attributeId: 'might', defense: false },
       { id: 'dodge', name: 'Dodge', rank: 2, attributeId: 'agility', defense: true },

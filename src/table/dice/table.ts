@@ -40,7 +40,16 @@ export const DiceTable = v.object({
 export type DiceTable = v.InferOutput<typeof DiceTable>;
 
 export function newDiceTable(base: TableBase): DiceTable {
-  return { game: 'dice', ...base, chainRaises: true, openings: [], actions: [], latest: null, tallies: emptyTallies(), secretTallies: emptyTallies() };
+  return {
+    game: 'dice',
+    ...base,
+    chainRaises: true,
+    openings: [],
+    actions: [],
+    latest: null,
+    tallies: emptyTallies(),
+    secretTallies: emptyTallies(),
+  };
 }
 
 export function newDiceAction(id: string, characterId: string | null): DiceAction {
@@ -48,7 +57,10 @@ export function newDiceAction(id: string, characterId: string | null): DiceActio
 }
 
 export function ownTest(actions: readonly DiceAction[], characterId: string): DiceAction | undefined {
-  return actionOf(actions.filter(({ answers }) => !answers), characterId);
+  return actionOf(
+    actions.filter(({ answers }) => !answers),
+    characterId,
+  );
 }
 
 /** The action that a character's next roll is for. An answer to someone else's test comes before their own. */

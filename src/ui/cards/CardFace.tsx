@@ -25,29 +25,55 @@ const AURAS = {
 
 const CARD = 'rounded-[9%/6.5%] shadow-[0_1px_4px_#0007]';
 
-export function CardFace({ card, trump, className = '' }: { card: Card; trump?: boolean; className?: string }): ReactNode {
+export function CardFace({
+  card,
+  trump,
+  className = '',
+}: {
+  card: Card;
+  trump?: boolean;
+  className?: string;
+}): ReactNode {
   const { path, colour } = emblemOf(card.suit);
   const { fill, stroke, mark } = AURAS[card.aura];
   return (
     <svg aria-hidden viewBox="0 0 70 98" className={`${CARD} ${className}`}>
       <rect width="70" height="98" rx="6" fill="#fcf7e9" />
-      <rect x={trump ? 1.5 : 3} y={trump ? 1.5 : 3} width={trump ? 67 : 64} height={trump ? 95 : 92} rx="4.5" fill="none" stroke={trump ? '#d3a238' : '#e4d8ba'} strokeWidth={trump ? 3 : 1} />
+      <rect
+        x={trump ? 1.5 : 3}
+        y={trump ? 1.5 : 3}
+        width={trump ? 67 : 64}
+        height={trump ? 95 : 92}
+        rx="4.5"
+        fill="none"
+        stroke={trump ? '#d3a238' : '#e4d8ba'}
+        strokeWidth={trump ? 3 : 1}
+      />
       <g fill={colour} fillRule="evenodd">
-        <text x="7" y="25" fontSize="23" fontWeight="700" letterSpacing="-2">{card.value}</text>
+        <text x="7" y="25" fontSize="23" fontWeight="700" letterSpacing="-2">
+          {card.value}
+        </text>
         <path d={path} transform="translate(7 29) scale(.55)" />
         <path d={path} transform="translate(23 36) scale(1.5)" />
-        <text x="63" y="15" fontSize="9" textAnchor="end">{courtName(card)}</text>
+        <text x="63" y="15" fontSize="9" textAnchor="end">
+          {courtName(card)}
+        </text>
       </g>
       <circle cx="12" cy="85" r="6" fill={fill} stroke={card.aura === 'negative' ? fill : stroke} />
       <path d={mark} stroke={stroke} strokeWidth="1.8" />
       {trump && (
-        <text x="21" y="88.5" fontSize="10" fontWeight="700" fill="#7c5210">TRUMP</text>
+        <text x="21" y="88.5" fontSize="10" fontWeight="700" fill="#7c5210">
+          TRUMP
+        </text>
       )}
     </svg>
   );
 }
 
-const LATTICE = Array.from({ length: 35 }, (_, at) => `M${15 + (at % 5) * 10} ${8 + Math.floor(at / 5) * 11.7}l5 5.85-5 5.85-5-5.85z`).join('');
+const LATTICE = Array.from(
+  { length: 35 },
+  (_, at) => `M${15 + (at % 5) * 10} ${8 + Math.floor(at / 5) * 11.7}l5 5.85-5 5.85-5-5.85z`,
+).join('');
 
 export function CardBack({ className = '' }: { className?: string }): ReactNode {
   return (

@@ -9,24 +9,46 @@ const AURA_MARKS = { positive: '+', neutral: '', negative: '−' };
 const KEYS = 'grid grid-cols-[repeat(auto-fit,minmax(44px,1fr))] gap-1';
 
 /** Taps in a card of a real deck: a suit, then a value. Cards that look alike share a key. */
-export function CardKeypad({ taken, suit: suggested, onTap }: { taken: readonly (string | null)[]; suit?: string; onTap: (card: string) => unknown }): ReactNode {
+export function CardKeypad({
+  taken,
+  suit: suggested,
+  onTap,
+}: {
+  taken: readonly (string | null)[];
+  suit?: string;
+  onTap: (card: string) => unknown;
+}): ReactNode {
   const { cards } = DECKS[useCardView().deck];
   const suits = [...new Set(cards.map(({ suit }) => suit))];
   const [picked, setPicked] = useState<string>();
   const suit = suits.find((each) => each === (picked ?? suggested)) ?? suits[0];
-  const keys = new Map(cards.filter((card) => card.suit === suit && !taken.includes(card.id)).map((card) => [cardLabel(card), card]));
+  const keys = new Map(
+    cards.filter((card) => card.suit === suit && !taken.includes(card.id)).map((card) => [cardLabel(card), card]),
+  );
   return (
     <div role="group" aria-label="Tap in a card" className="space-y-1">
       <div className={KEYS}>
         {suits.map((each) => (
-          <Button key={each} className="button px-0" label={capitalised(each)} title={capitalised(each)} pressed={each === suit} onClick={() => setPicked(each)}>
+          <Button
+            key={each}
+            className="button px-0"
+            label={capitalised(each)}
+            title={capitalised(each)}
+            pressed={each === suit}
+            onClick={() => setPicked(each)}
+          >
             <Suit plain suit={each} className="size-6" />
           </Button>
         ))}
       </div>
       <div className={KEYS}>
         {[...keys].map(([label, card]) => (
-          <Button key={label} className="button gap-0.5 bg-ivory px-0 text-lg font-bold text-brass-ink" label={label} onClick={() => onTap(card.id)}>
+          <Button
+            key={label}
+            className="button gap-0.5 bg-ivory px-0 text-lg font-bold text-brass-ink"
+            label={label}
+            onClick={() => onTap(card.id)}
+          >
             {card.value}
             <sup className="text-xs">{AURA_MARKS[card.aura]}</sup>
           </Button>

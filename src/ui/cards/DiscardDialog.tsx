@@ -10,7 +10,8 @@ export function DiscardDialog({ onClose }: Closable): ReactNode {
   return (
     <Dialog title="Discard pile" wide onClose={onClose}>
       <p className="hint">
-        {counted(discard.length, 'card')}, latest first. They are shuffled into a new deck when the {drawCount} left run out.
+        {counted(discard.length, 'card')}, latest first. They are shuffled into a new deck when the {drawCount} left run
+        out.
       </p>
       <ul tabIndex={0} aria-label="Discards" className="grid grid-cols-[repeat(auto-fill,minmax(3.5rem,1fr))] gap-2">
         {discard.map(cardById).map((card) => (

@@ -12,7 +12,10 @@ import { ofGame } from '../table/open-table';
 import { useCardView } from './planned';
 
 /** A list, not a typed number: typing 12 would pass through 1, and discard the hand. */
-const HAND_SIZES = Array.from({ length: LIMITS.handSize }, (_, index): Option<number> => [index + 1, String(index + 1)]);
+const HAND_SIZES = Array.from({ length: LIMITS.handSize }, (_, index): Option<number> => [
+  index + 1,
+  String(index + 1),
+]);
 
 const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(max(8rem,40%),100%),1fr))] gap-2';
 
@@ -26,10 +29,21 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
       <Section title="Attributes">
         <div className={GRID}>
           {attributes.map((attribute) => (
-            <NumberField key={attribute.id} label={nameOf(attribute)} value={scoreOf(sheet, attribute.id)} min={0} max={LIMITS.cardAttribute} onChange={saver<{ value: number }>(sheet.id, { list: 'attributes', id: attribute.id })('value')} />
+            <NumberField
+              key={attribute.id}
+              label={nameOf(attribute)}
+              value={scoreOf(sheet, attribute.id)}
+              min={0}
+              max={LIMITS.cardAttribute}
+              onChange={saver<{ value: number }>(sheet.id, { list: 'attributes', id: attribute.id })('value')}
+            />
           ))}
         </div>
-        {kept.length > 0 && <p className="hint">Kept from another deck: {kept.map(({ name, value }) => `${name} ${value}`).join(', ')}.</p>}
+        {kept.length > 0 && (
+          <p className="hint">
+            Kept from another deck: {kept.map(({ name, value }) => `${name} ${value}`).join(', ')}.
+          </p>
+        )}
       </Section>
       <Section title="Hand">
         <div className={GRID}>

@@ -24,26 +24,47 @@ function CallPlay({ onClose }: Closable): ReactNode {
   const { attributes } = useCardView();
   const [attributeId, setAttributeId] = useState<string | null>(null);
   return (
-    <CallDialog difficulties={DIFFICULTIES.map((each) => [each, difficultyText(each)])} intentOf={(call) => ({ type: 'callPlay', ...call, attributeId })} onClose={onClose}>
-      <Select label="Attribute" value={attributeId} options={[[null, 'Player’s choice'], ...optionsOf(attributes)]} onChange={setAttributeId} />
+    <CallDialog
+      difficulties={DIFFICULTIES.map((each) => [each, difficultyText(each)])}
+      intentOf={(call) => ({ type: 'callPlay', ...call, attributeId })}
+      onClose={onClose}
+    >
+      <Select
+        label="Attribute"
+        value={attributeId}
+        options={[[null, 'Player’s choice'], ...optionsOf(attributes)]}
+        onChange={setAttributeId}
+      />
     </CallDialog>
   );
 }
 
-function WoundsDialog({ name, hand: { id: characterId, wounds, damage: owed }, onClose }: Closable & { name: string; hand: Hand }): ReactNode {
+function WoundsDialog({
+  name,
+  hand: { id: characterId, wounds, damage: owed },
+  onClose,
+}: Closable & { name: string; hand: Hand }): ReactNode {
   const [damage, setDamage] = useState(1);
   const finish = async (intent: Intent): Promise<unknown> => (await send(intent)) && onClose();
   return (
     <Dialog title={`Wounds of ${name}`} onClose={onClose}>
       <Form onSubmit={() => finish({ type: 'damage', characterId, damage })}>
         <NumberField label="Damage" first value={damage} min={1} max={LIMITS.damage} onChange={setDamage} />
-        <p className="hint">The player discards cards worth this much. Each is a wound, and is not redrawn until healed.</p>
+        <p className="hint">
+          The player discards cards worth this much. Each is a wound, and is not redrawn until healed.
+        </p>
         <Submit>Deal damage</Submit>
       </Form>
       <div className="flex flex-wrap gap-2 *:grow empty:hidden">
-        {owed > 0 && <Button onClick={() => finish({ type: 'damage', characterId, damage: 0 })}>Withdraw {owed} damage</Button>}
+        {owed > 0 && (
+          <Button onClick={() => finish({ type: 'damage', characterId, damage: 0 })}>Withdraw {owed} damage</Button>
+        )}
         {wounds > 0 && <Button onClick={() => finish({ type: 'heal', characterId, wounds: 1 })}>Heal 1 wound</Button>}
-        {wounds > 1 && <Button onClick={() => finish({ type: 'heal', characterId, wounds })}>Heal all {counted(wounds, 'wound')}</Button>}
+        {wounds > 1 && (
+          <Button onClick={() => finish({ type: 'heal', characterId, wounds })}>
+            Heal all {counted(wounds, 'wound')}
+          </Button>
+        )}
       </div>
     </Dialog>
   );
@@ -51,7 +72,12 @@ function WoundsDialog({ name, hand: { id: characterId, wounds, damage: owed }, o
 
 function AuraButton(): ReactNode {
   const read = (card: string | null): Promise<boolean> => send({ type: 'readAura', card });
-  if (!useCardView().realDeck) return <Button icon={Sun} onClick={() => read(null)}>Read an aura</Button>;
+  if (!useCardView().realDeck)
+    return (
+      <Button icon={Sun} onClick={() => read(null)}>
+        Read an aura
+      </Button>
+    );
   return (
     <Opener
       icon={Sun}
@@ -71,8 +97,17 @@ export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
   const hand = sheet && holdsHand(view, sheet.id) && byId(view.hands, sheet.id);
   return (
     <>
-      <Opener icon={Megaphone} shortcut="c" opens={(onClose) => <CallPlay onClose={onClose} />}>Call for a test</Opener>
-      {hand && <Opener icon={HeartPulse} opens={(onClose) => <WoundsDialog name={nameOf(sheet)} hand={hand} onClose={onClose} />}>Wounds</Opener>}
+      <Opener icon={Megaphone} shortcut="c" opens={(onClose) => <CallPlay onClose={onClose} />}>
+        Call for a test
+      </Opener>
+      {hand && (
+        <Opener
+          icon={HeartPulse}
+          opens={(onClose) => <WoundsDialog name={nameOf(sheet)} hand={hand} onClose={onClose} />}
+        >
+          Wounds
+        </Opener>
+      )}
       <AuraButton />
     </>
   );

@@ -15,7 +15,12 @@ const MOST_FANNED = 6;
 /** Cards overlap down to a finger's width each, and then take a second row. */
 export function Hand({ cards, chosen, trumpSuit, onTap }: Props): ReactNode {
   return (
-    <div role="group" aria-label="Hand" className="mx-auto grid grid-cols-[repeat(auto-fit,minmax(44px,1fr))] gap-y-3 pt-3 pr-[24px] pb-1" style={{ maxWidth: cards.length * 60 + 24 }}>
+    <div
+      role="group"
+      aria-label="Hand"
+      className="mx-auto grid grid-cols-[repeat(auto-fit,minmax(44px,1fr))] gap-y-3 pt-3 pr-[24px] pb-1"
+      style={{ maxWidth: cards.length * 60 + 24 }}
+    >
       {cards.map((id, index) => {
         const card = cardById(id);
         const trump = card.suit === trumpSuit;
@@ -31,7 +36,11 @@ export function Hand({ cards, chosen, trumpSuit, onTap }: Props): ReactNode {
             onClick={() => onTap(id)}
           >
             <CardFace card={card} trump={trump} />
-            {order >= 0 && chosen.length > 1 && <span className="absolute -top-2 -left-1 size-5 rounded-full bg-brass text-xs leading-5 font-bold text-brass-ink">{order + 1}</span>}
+            {order >= 0 && chosen.length > 1 && (
+              <span className="absolute -top-2 -left-1 size-5 rounded-full bg-brass text-xs leading-5 font-bold text-brass-ink">
+                {order + 1}
+              </span>
+            )}
           </Button>
         );
       })}

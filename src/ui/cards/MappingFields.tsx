@@ -15,17 +15,23 @@ interface Props {
 export function MappingFields({ from, to, mapping, onChange }: Props): ReactNode {
   return (
     <div className="space-y-2">
-      <p className="hint">Each new attribute starts with the value of the one chosen here. A sheet keeps every value that it already has.</p>
+      <p className="hint">
+        Each new attribute starts with the value of the one chosen here. A sheet keeps every value that it already has.
+      </p>
       <div className="grid grid-cols-2 gap-2">
-        {to.filter(({ id }) => !byId(from, id)).map((attribute) => (
-          <Select
-            key={attribute.id}
-            label={`${nameOf(attribute)} from`}
-            value={byId(mapping, attribute.id)?.from ?? null}
-            options={[[null, `None: start at ${ORDINARY_SCORE}`], ...optionsOf(from)]}
-            onChange={(source) => onChange(mapping.map((each) => (each.id === attribute.id ? { id: each.id, from: source } : each)))}
-          />
-        ))}
+        {to
+          .filter(({ id }) => !byId(from, id))
+          .map((attribute) => (
+            <Select
+              key={attribute.id}
+              label={`${nameOf(attribute)} from`}
+              value={byId(mapping, attribute.id)?.from ?? null}
+              options={[[null, `None: start at ${ORDINARY_SCORE}`], ...optionsOf(from)]}
+              onChange={(source) =>
+                onChange(mapping.map((each) => (each.id === attribute.id ? { id: each.id, from: source } : each)))
+              }
+            />
+          ))}
       </div>
     </div>
   );

@@ -32,15 +32,33 @@ function OpponentDialog({ aim, current, onClose }: Closable & { aim: Aim; curren
   return (
     <Dialog title="Opposed action" onClose={onClose}>
       <Form onSubmit={() => oppose(characterIds.length > 0 ? { characterIds, attributeId } : { value })}>
-        <p className="hint">Type a nameless opponent’s attribute, or choose who opposes. A group opposes with its best.</p>
-        <ChipSet label="Opponents" rows={roster.filter(({ id }) => id !== actorId)} chosen={characterIds} onChange={setCharacterIds} />
+        <p className="hint">
+          Type a nameless opponent’s attribute, or choose who opposes. A group opposes with its best.
+        </p>
+        <ChipSet
+          label="Opponents"
+          rows={roster.filter(({ id }) => id !== actorId)}
+          chosen={characterIds}
+          onChange={setCharacterIds}
+        />
         {characterIds.length > 0 ? (
           <Select label="Opposes with" value={attributeId} options={optionsOf(attributes)} onChange={setAttributeId} />
         ) : (
-          <NumberField label="Opponent’s attribute" first value={value} min={0} max={LIMITS.cardAttribute} onChange={setValue} />
+          <NumberField
+            label="Opponent’s attribute"
+            first
+            value={value}
+            min={0}
+            max={LIMITS.cardAttribute}
+            onChange={setValue}
+          />
         )}
         <Submit>Oppose</Submit>
-        {current && <Button className="button w-full" onClick={() => oppose(null)}>No opponent</Button>}
+        {current && (
+          <Button className="button w-full" onClick={() => oppose(null)}>
+            No opponent
+          </Button>
+        )}
       </Form>
     </Dialog>
   );
@@ -48,9 +66,16 @@ function OpponentDialog({ aim, current, onClose }: Closable & { aim: Aim; curren
 
 export function OpponentButton({ aim }: { aim: Aim }): ReactNode {
   const { actions } = useCardView();
-  const current = (aim.sheet ? actionOf(actions, aim.sheet.id)?.opponent : aim.entry.kind === 'play' ? aim.entry.opponent : null) ?? null;
+  const current =
+    (aim.sheet ? actionOf(actions, aim.sheet.id)?.opponent : aim.entry.kind === 'play' ? aim.entry.opponent : null) ??
+    null;
   return (
-    <Opener icon={Swords} className={current ? 'button border-brass text-accent' : 'button'} shortcut="o" opens={(onClose) => <OpponentDialog aim={aim} current={current} onClose={onClose} />}>
+    <Opener
+      icon={Swords}
+      className={current ? 'button border-brass text-accent' : 'button'}
+      shortcut="o"
+      opens={(onClose) => <OpponentDialog aim={aim} current={current} onClose={onClose} />}
+    >
       Opponent{current && ` +${current.value ?? 0}`}
     </Opener>
   );

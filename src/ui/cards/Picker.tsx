@@ -24,7 +24,16 @@ function rungsOf(described: boolean, prospect: (difficulty: number, index: numbe
   return DIFFICULTIES.map((difficulty, index) => {
     const name = levelName(difficulty) ?? 'Easy';
     const [fits, examples] = GUIDANCE[name];
-    return { difficulty, name, prospect: prospect(difficulty, index), about: described && <>{fits} <i className="block">{examples}</i></> };
+    return {
+      difficulty,
+      name,
+      prospect: prospect(difficulty, index),
+      about: described && (
+        <>
+          {fits} <i className="block">{examples}</i>
+        </>
+      ),
+    };
   });
 }
 
@@ -46,14 +55,23 @@ function NextPicker({ sheet, target }: { sheet: CardSheet; target: Target }): Re
       {layout !== 'wide' && (
         <div role="group" aria-label="Attribute for this action" className="flex flex-wrap gap-1.5">
           {view.attributes.map((each) => (
-            <Chip key={each.id} className="chip grow px-2" pressed={each === attribute} onClick={() => chooseAttribute(each.id)}>
+            <Chip
+              key={each.id}
+              className="chip grow px-2"
+              pressed={each === attribute}
+              onClick={() => chooseAttribute(each.id)}
+            >
               <span className="truncate">{nameOf(each)}</span>
             </Chip>
           ))}
         </div>
       )}
       <Ladder rungs={rungsOf(true, (_, index) => chances[index])} target={target} chosen={action?.difficulty ?? null} />
-      <p className="truncate text-xs text-soft">{attribute ? `Chances are for ${nameOf(attribute)}, with ${basis}.` : 'Choose an attribute to see the exact odds.'}</p>
+      <p className="truncate text-xs text-soft">
+        {attribute
+          ? `Chances are for ${nameOf(attribute)}, with ${basis}.`
+          : 'Choose an attribute to see the exact odds.'}
+      </p>
     </>
   );
 }
@@ -63,8 +81,14 @@ export function Picker({ aim: { target, entry, sheet }, compact }: { aim: Aim; c
   if (entry.kind !== 'play') return null;
   return (
     <>
-      <Ladder rungs={rungsOf(!compact, (difficulty) => verdictAt(entry, difficulty).success)} target={target} chosen={entry.difficulty} />
-      {!compact && <p className="text-xs text-soft">The total is {entry.total}. A tick marks each level that it beats.</p>}
+      <Ladder
+        rungs={rungsOf(!compact, (difficulty) => verdictAt(entry, difficulty).success)}
+        target={target}
+        chosen={entry.difficulty}
+      />
+      {!compact && (
+        <p className="text-xs text-soft">The total is {entry.total}. A tick marks each level that it beats.</p>
+      )}
     </>
   );
 }

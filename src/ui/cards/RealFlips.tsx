@@ -9,14 +9,22 @@ import { Button } from '../controls/Button';
 import { CardKeypad } from './CardKeypad';
 
 /** Asks for each card that a play with a real deck turns over. */
-export function RealFlips({ actionId, entering: { commitment, turned } }: { actionId: string; entering: NonNullable<OpenCardAction['entering']> }): ReactNode {
+export function RealFlips({
+  actionId,
+  entering: { commitment, turned },
+}: {
+  actionId: string;
+  entering: NonNullable<OpenCardAction['entering']>;
+}): ReactNode {
   const need = resumeAction(openPlay(commitment, { difficulty: null, opponent: null }), turned.map(cardOrNone));
   const onTable = [...commitment.played, ...turned].filter((id) => id !== null);
   const enter = (card: string | null): Promise<boolean> => send({ type: 'enterFlip', actionId, card });
   return (
     <div className="space-y-2">
       <p role="status">
-        <span className="title block text-lg text-accent">{need === 'house' ? 'Flip the house card, and tap it in' : 'Trump! Flip a card, and tap it in'}</span>{' '}
+        <span className="title block text-lg text-accent">
+          {need === 'house' ? 'Flip the house card, and tap it in' : 'Trump! Flip a card, and tap it in'}
+        </span>{' '}
         <span className="hint">On the table: {onTable.map((id) => cardName(cardById(id))).join(', ')}</span>
       </p>
       <CardKeypad taken={onTable} suit={commitment.attribute.suit} onTap={enter} />

@@ -21,30 +21,50 @@ interface Laid {
 
 function laidIn(entry: PlayEntry): Laid[] {
   const { played, house, flips, total } = entry;
-  const turned = [...(house === null ? [] : [{ id: house, caption: 'House', counts: false }]), ...flips.map((id) => ({ id, caption: 'Flip', counts: true }))];
-  return [...(total === null ? [] : played).map((id) => ({ id, beat: 0, caption: 'Played', counts: true })), ...turned.map((card, index) => ({ ...card, beat: index + 1 }))];
+  const turned = [
+    ...(house === null ? [] : [{ id: house, caption: 'House', counts: false }]),
+    ...flips.map((id) => ({ id, caption: 'Flip', counts: true })),
+  ];
+  return [
+    ...(total === null ? [] : played).map((id) => ({ id, beat: 0, caption: 'Played', counts: true })),
+    ...turned.map((card, index) => ({ ...card, beat: index + 1 })),
+  ];
 }
 
 function laidOut(entry: Entry): Laid[] {
   if (entry.kind === 'play') return laidIn(entry);
-  return entry.kind === 'cards' ? entry.cards.map((id) => ({ id, beat: entry.event === 'aura' ? 1 : 0, caption: '', counts: false })) : [];
+  return entry.kind === 'cards'
+    ? entry.cards.map((id) => ({ id, beat: entry.event === 'aura' ? 1 : 0, caption: '', counts: false }))
+    : [];
 }
 
 export function beatsOf(entry: Entry): number {
   return 1 + Math.max(0, ...laidOut(entry).map(({ beat }) => beat));
 }
 
-const pose = (x: number, y: number, flip: number): string => `perspective(600px) translate(${x}px, ${y}px) rotateY(${flip}deg)`;
+const pose = (x: number, y: number, flip: number): string =>
+  `perspective(600px) translate(${x}px, ${y}px) rotateY(${flip}deg)`;
 const CAPTION = 18;
 
-function Spread({ laid, trumpSuit, beat, live, pace }: { laid: Laid[]; trumpSuit?: string } & Pick<SceneProps, 'beat' | 'live' | 'pace'>): ReactNode {
+function Spread({
+  laid,
+  trumpSuit,
+  beat,
+  live,
+  pace,
+}: { laid: Laid[]; trumpSuit?: string } & Pick<SceneProps, 'beat' | 'live' | 'pace'>): ReactNode {
   const [ref, box] = useBox();
   const { width: room, height } = box ?? { width: 0, height: 0 };
   const width = Math.min((Math.min(height, 320) - CAPTION) / 1.4, room / 2.5);
   const step = Math.min(width * 1.1, (room - width) / Math.max(1, laid.length - 1));
   const left = (room - width - step * (laid.length - 1)) / 2;
   return (
-    <div ref={ref} role="img" aria-label={laid.map(({ id, caption }) => `${caption} ${cardLabel(cardById(id))}`).join('; ') || 'No cards'} className="relative min-w-0 flex-1 self-stretch">
+    <div
+      ref={ref}
+      role="img"
+      aria-label={laid.map(({ id, caption }) => `${caption} ${cardLabel(cardById(id))}`).join('; ') || 'No cards'}
+      className="relative min-w-0 flex-1 self-stretch"
+    >
       {box &&
         laid.map(({ id, beat: due, caption, counts }, index) => {
           const card = cardById(id);
@@ -52,12 +72,30 @@ function Spread({ laid, trumpSuit, beat, live, pace }: { laid: Laid[]; trumpSuit
           const from = due === 0 ? pose(0, height, 0) : pose(room - x, 0, 180);
           return (
             due <= beat && (
-              <div key={id} data-card={id} className="absolute" style={{ left: x, top: (height - width * 1.4 - CAPTION) / 2, width }}>
-                <m.div initial={live && { transform: from }} animate={{ transform: pose(0, 0, 0) }} transition={{ duration: due === 0 ? FIRST_BEAT : pace * 0.85, ease: 'easeOut' }} className="relative transform-3d">
-                  <div className="backface-hidden"><CardFace card={card} trump={counts && card.suit === trumpSuit} /></div>
-                  {live && due > 0 && <div className="absolute inset-0 rotate-y-180 backface-hidden"><CardBack /></div>}
+              <div
+                key={id}
+                data-card={id}
+                className="absolute"
+                style={{ left: x, top: (height - width * 1.4 - CAPTION) / 2, width }}
+              >
+                <m.div
+                  initial={live && { transform: from }}
+                  animate={{ transform: pose(0, 0, 0) }}
+                  transition={{ duration: due === 0 ? FIRST_BEAT : pace * 0.85, ease: 'easeOut' }}
+                  className="relative transform-3d"
+                >
+                  <div className="backface-hidden">
+                    <CardFace card={card} trump={counts && card.suit === trumpSuit} />
+                  </div>
+                  {live && due > 0 && (
+                    <div className="absolute inset-0 rotate-y-180 backface-hidden">
+                      <CardBack />
+                    </div>
+                  )}
                 </m.div>
-                {step > 40 && <p className="text-center text-xs leading-[18px] whitespace-nowrap text-soft">{caption}</p>}
+                {step > 40 && (
+                  <p className="text-center text-xs leading-[18px] whitespace-nowrap text-soft">{caption}</p>
+                )}
               </div>
             )
           );
@@ -73,7 +111,11 @@ export function Scene({ entry, beat, done, live, pace }: SceneProps): ReactNode 
     return (
       <>
         <Spread {...{ laid, beat, live, pace }} />
-        {aura && <p className={`title w-[4em] text-center text-[1.75em] text-accent ${done ? '' : 'invisible'}`}>{capitalised(AURA_ANSWERS[aura.aura])}</p>}
+        {aura && (
+          <p className={`title w-[4em] text-center text-[1.75em] text-accent ${done ? '' : 'invisible'}`}>
+            {capitalised(AURA_ANSWERS[aura.aura])}
+          </p>
+        )}
       </>
     );
   }
@@ -82,12 +124,19 @@ export function Scene({ entry, beat, done, live, pace }: SceneProps): ReactNode 
   return (
     <>
       <p className="flex w-[4.5em] shrink-0 flex-col items-center">
-        <span className="title text-[2em] leading-none">{attribute.value}</span> <span className="max-w-full truncate text-[0.75em] text-soft">{attribute.name}</span>
+        <span className="title text-[2em] leading-none">{attribute.value}</span>{' '}
+        <span className="max-w-full truncate text-[0.75em] text-soft">{attribute.name}</span>
       </p>
       <Spread {...{ laid, beat, live, pace }} trumpSuit={attribute.suit} />
       <div className="text-center">
-        <Figure value={total === null ? null : attribute.value + worth(landed)} unit={done && target !== null ? `target ${target}` : 'total'} live={live} />
-        {house !== null && <p className={`text-[0.7em] text-soft ${beat > 1 ? '' : 'invisible'}`}>{houseEffect(entry)}</p>}
+        <Figure
+          value={total === null ? null : attribute.value + worth(landed)}
+          unit={done && target !== null ? `target ${target}` : 'total'}
+          live={live}
+        />
+        {house !== null && (
+          <p className={`text-[0.7em] text-soft ${beat > 1 ? '' : 'invisible'}`}>{houseEffect(entry)}</p>
+        )}
       </div>
     </>
   );

@@ -14,10 +14,18 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const sheet = ofGame(props.sheet, 'cards');
   const { attributes } = useCardView();
   const { attribute: chosen, skillId, hand, chooseAttribute } = usePlanned(sheet);
-  const facts = [['Hand size', sheet.handSize], ['Edge', sheet.edge], ['Wounds', hand?.wounds ?? 0]] as const;
+  const facts = [
+    ['Hand size', sheet.handSize],
+    ['Edge', sheet.edge],
+    ['Wounds', hand?.wounds ?? 0],
+  ] as const;
   return (
     <>
-      <div role="group" aria-label="Attributes" className="grid grid-cols-[repeat(auto-fit,minmax(min(max(8.5rem,40%),100%),1fr))] gap-1.5">
+      <div
+        role="group"
+        aria-label="Attributes"
+        className="grid grid-cols-[repeat(auto-fit,minmax(min(max(8.5rem,40%),100%),1fr))] gap-1.5"
+      >
         {attributes.map((attribute) => (
           <Button
             key={attribute.id}
@@ -50,7 +58,11 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
           <ul className="-mx-2 print:columns-2">
             {sheet.skills.map((skill) => (
               <li key={skill.id}>
-                <Button className="choice flex w-full items-center gap-2 px-2 text-left" pressed={skill.id === skillId} onClick={() => changeDraft(sheet.id, { skillId: skill.id === skillId ? null : skill.id })}>
+                <Button
+                  className="choice flex w-full items-center gap-2 px-2 text-left"
+                  pressed={skill.id === skillId}
+                  onClick={() => changeDraft(sheet.id, { skillId: skill.id === skillId ? null : skill.id })}
+                >
                   <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
                   <span className="leader" /> <span className="hint shrink-0">one level easier</span>
                 </Button>

@@ -39,12 +39,18 @@ function Piles(): ReactNode {
 
 function summaryOf(sheet: CardSheet, { attribute, skillId, cards }: Planned, hand: HandState): [string, string] {
   const played = cards.map(cardById);
-  if (hand.damage > 0) return [`${hand.damage} damage`, `Discard cards worth that much, or the whole hand. Chosen: ${worth(played)}`];
+  if (hand.damage > 0)
+    return [`${hand.damage} damage`, `Discard cards worth that much, or the whole hand. Chosen: ${worth(played)}`];
   if (!attribute) return ['Tap an attribute', 'Then a card, then Play'];
   const score = scoreOf(sheet, attribute.id);
   const sums = `${[score, ...played.map(({ value }) => value)].join(' + ')} = ${score + worth(played)}`;
   const edge = played.length > 0 && played.every(({ value }) => value <= sheet.edge);
-  const notes = [played.length > 0 ? sums : 'Choose a card', leadsTrump(played, attribute.suit) && 'trump flips more', byId(sheet.skills, skillId)?.name, edge && 'Edge: add a card'];
+  const notes = [
+    played.length > 0 ? sums : 'Choose a card',
+    leadsTrump(played, attribute.suit) && 'trump flips more',
+    byId(sheet.skills, skillId)?.name,
+    edge && 'Edge: add a card',
+  ];
   return [`${nameOf(attribute)} ${score}`, notes.filter(Boolean).join(' · ')];
 }
 
@@ -71,26 +77,58 @@ function Holding({ sheet, hand, planned }: { sheet: CardSheet; hand: HandState; 
       {action && (
         <OpenAction
           action={action}
-          facts={[ruled && `Play with ${nameOf(ruled)}`, action.difficulty !== null && difficultyText(action.difficulty), opponent && `Against ${opponent.name} ${opponent.value ?? ''}`]}
+          facts={[
+            ruled && `Play with ${nameOf(ruled)}`,
+            action.difficulty !== null && difficultyText(action.difficulty),
+            opponent && `Against ${opponent.name} ${opponent.value ?? ''}`,
+          ]}
         />
       )}
       <div className="flex items-center gap-2">
         <p className="min-w-0 flex-1">
-          <span className={`title block truncate text-lg ${wounded ? 'text-bad' : ''}`}>{headline}</span> <span className="hint block">{detail}</span>
+          <span className={`title block truncate text-lg ${wounded ? 'text-bad' : ''}`}>{headline}</span>{' '}
+          <span className="hint block">{detail}</span>
         </p>
         {!view.realDeck && <Piles />}
       </div>
       {view.realDeck && <CardKeypad taken={cards} suit={attribute?.suit} onTap={tap} />}
-      {(!view.realDeck || cards.length > 0) && <Hand cards={view.realDeck ? cards : hand.cards} chosen={cards} trumpSuit={wounded ? undefined : attribute?.suit} onTap={tap} />}
+      {(!view.realDeck || cards.length > 0) && (
+        <Hand
+          cards={view.realDeck ? cards : hand.cards}
+          chosen={cards}
+          trumpSuit={wounded ? undefined : attribute?.suit}
+          onTap={tap}
+        />
+      )}
       {!view.gm && !wounded && attribute && later && <later.CardChances sheet={sheet} />}
       <div className="flex gap-1.5 pt-1">
-        {!view.realDeck && hand.cards.length < handLimit(hand) && <Button onClick={() => send({ type: 'refill', characterId })}>Draw</Button>}
+        {!view.realDeck && hand.cards.length < handLimit(hand) && (
+          <Button onClick={() => send({ type: 'refill', characterId })}>Draw</Button>
+        )}
         {wounded ? (
-          <Button className="button primary main" inactive={!covered || cards.length === 0} onClick={() => spend({ type: 'takeWounds', characterId, cards })}>Discard</Button>
+          <Button
+            className="button primary main"
+            inactive={!covered || cards.length === 0}
+            onClick={() => spend({ type: 'takeWounds', characterId, cards })}
+          >
+            Discard
+          </Button>
         ) : (
           <>
-            <DeclareButton words={action?.words ?? ''} attributes={view.attributes} attributeId={attribute?.id} intentOf={(words, attributeId) => ({ type: 'declarePlay', characterId, words, attributeId, skillId })} />
-            <Button className="button primary main" inactive={!attribute || cards.length === 0} shortcut="r" onClick={() => attribute && spend({ type: 'play', characterId, attributeId: attribute.id, skillId, cards })}>
+            <DeclareButton
+              words={action?.words ?? ''}
+              attributes={view.attributes}
+              attributeId={attribute?.id}
+              intentOf={(words, attributeId) => ({ type: 'declarePlay', characterId, words, attributeId, skillId })}
+            />
+            <Button
+              className="button primary main"
+              inactive={!attribute || cards.length === 0}
+              shortcut="r"
+              onClick={() =>
+                attribute && spend({ type: 'play', characterId, attributeId: attribute.id, skillId, cards })
+              }
+            >
               Play
             </Button>
           </>
@@ -108,10 +146,19 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
 
   function content(): ReactNode {
     if (action?.entering) return <RealFlips actionId={action.id} entering={action.entering} />;
-    if (hand && holdsHand(view, sheet.id) && handLimit(hand) > 0) return <Holding sheet={sheet} hand={hand} planned={planned} />;
+    if (hand && holdsHand(view, sheet.id) && handLimit(hand) > 0)
+      return <Holding sheet={sheet} hand={hand} planned={planned} />;
     const member = byId(view.roster, sheet.id);
-    const reason = member?.npc ? 'is an NPC, and opposes with attributes alone.' : member?.present ? 'is out, with no cards left, until the GM heals a wound.' : 'is not marked present, and holds no hand.';
-    return <p className="hint py-3 text-center">{nameOf(sheet)} {reason}</p>;
+    const reason = member?.npc
+      ? 'is an NPC, and opposes with attributes alone.'
+      : member?.present
+        ? 'is out, with no cards left, until the GM heals a wound.'
+        : 'is not marked present, and holds no hand.';
+    return (
+      <p className="hint py-3 text-center">
+        {nameOf(sheet)} {reason}
+      </p>
+    );
   }
   return <div className="@container shrink-0 space-y-1 border-t px-3 pt-2 pb-3">{content()}</div>;
 }

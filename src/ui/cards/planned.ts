@@ -35,8 +35,16 @@ export function usePlanned(sheet: CardSheet): Planned {
     skillId: byId(sheet.skills, draft.skillId === undefined ? action?.skillId : draft.skillId)?.id ?? null,
     cards: draft.cards?.filter((card) => held.includes(card)) ?? [],
     chooseAttribute(attributeId) {
-      if (view.gm && action && (action.ruledId ?? action.suggestedId)) void send({ type: 'setAttribute', characterId: sheet.id, attributeId });
-      else if (action?.suggestedId && !action.ruledId) void send({ type: 'declarePlay', characterId: sheet.id, words: action.words, skillId: action.skillId, attributeId });
+      if (view.gm && action && (action.ruledId ?? action.suggestedId))
+        void send({ type: 'setAttribute', characterId: sheet.id, attributeId });
+      else if (action?.suggestedId && !action.ruledId)
+        void send({
+          type: 'declarePlay',
+          characterId: sheet.id,
+          words: action.words,
+          skillId: action.skillId,
+          attributeId,
+        });
       else changeDraft(sheet.id, { attributeId });
     },
   };

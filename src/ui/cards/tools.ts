@@ -6,4 +6,13 @@ import { Picker } from './Picker';
 import { beatsOf, EmptyStage, Scene } from './Scene';
 import { Settings } from './Settings';
 
-export const CARD_TOOLS: GameTools = { EditorBody, Scene, beatsOf, EmptyStage, Picker, OpponentButton, GmButtons, Settings };
+export const CARD_TOOLS: GameTools = {
+  EditorBody,
+  Scene,
+  beatsOf,
+  EmptyStage,
+  Picker,
+  OpponentButton,
+  GmButtons,
+  Settings,
+};

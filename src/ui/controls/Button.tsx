@@ -12,7 +12,17 @@ export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement
   onClick?: () => unknown;
 }
 
-export function Button({ icon: Icon, label, inactive, pressed, shortcut, onClick, className = 'button', children, ...rest }: ButtonProps): ReactNode {
+export function Button({
+  icon: Icon,
+  label,
+  inactive,
+  pressed,
+  shortcut,
+  onClick,
+  className = 'button',
+  children,
+  ...rest
+}: ButtonProps): ReactNode {
   return (
     <button
       type="button"

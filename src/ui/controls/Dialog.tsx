@@ -11,7 +11,12 @@ export interface Closable {
   onClose: () => void;
 }
 
-export function Dialog({ title, wide, onClose, children }: Closable & { title: string; wide?: boolean; children: ReactNode }): ReactNode {
+export function Dialog({
+  title,
+  wide,
+  onClose,
+  children,
+}: Closable & { title: string; wide?: boolean; children: ReactNode }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const trouble = useNotices((notices) => notices.trouble);
@@ -42,7 +47,9 @@ export function Dialog({ title, wide, onClose, children }: Closable & { title: s
         </h2>
         <Button className="button quiet" icon={X} label="Close" onClick={onClose} />
       </div>
-      <div className="relative space-y-5 overflow-y-auto p-5 pb-[max(1.25rem,env(safe-area-inset-bottom))]">{children}</div>
+      <div className="relative space-y-5 overflow-y-auto p-5 pb-[max(1.25rem,env(safe-area-inset-bottom))]">
+        {children}
+      </div>
       <Toasts layer={id} />
     </dialog>,
     document.body,

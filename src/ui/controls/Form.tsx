@@ -1,7 +1,15 @@
 import type { ReactNode } from 'react';
 
 /** A form that Enter submits. */
-export function Form({ onSubmit, className = 'space-y-4', children }: { onSubmit: () => unknown; className?: string; children: ReactNode }): ReactNode {
+export function Form({
+  onSubmit,
+  className = 'space-y-4',
+  children,
+}: {
+  onSubmit: () => unknown;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <form
       className={className}

@@ -7,7 +7,12 @@ export interface LabelProps {
   className?: string;
 }
 
-export function Labelled({ label, bare, className = '', children }: LabelProps & { children: (id: string) => ReactNode }): ReactNode {
+export function Labelled({
+  label,
+  bare,
+  className = '',
+  children,
+}: LabelProps & { children: (id: string) => ReactNode }): ReactNode {
   const id = useId();
   return (
     <div className={`relative min-w-0 ${className}`}>

@@ -8,7 +8,11 @@ import { type Save, useTyped } from './typed';
 
 /** Reads a number as people type or paste it. Null is one that is not finished; NaN is not a whole number. */
 export function readNumber(typed: string): number | null {
-  const text = typed.normalize('NFKC').replace(/[−–—]/g, '-').trim().replace(/^([+-])\s+/, '$1');
+  const text = typed
+    .normalize('NFKC')
+    .replace(/[−–—]/g, '-')
+    .trim()
+    .replace(/^([+-])\s+/, '$1');
   if (/^[+-]?$/.test(text)) return null;
   return /^[+-]?\d+$/.test(text) ? Number(text) || 0 : NaN;
 }
@@ -43,7 +47,13 @@ export function NumberField({ value, min, max, onChange, first, ...label }: Prop
     <Labelled {...label}>
       {(id) => (
         <div className={`flex rounded-lg border bg-raised ${refused ? 'border-bad' : 'border-edge'}`}>
-          <Button className="button quiet -my-px px-0" icon={Minus} label={`Lower ${label.label}`} inactive={current <= min} onClick={() => step(-1)} />
+          <Button
+            className="button quiet -my-px px-0"
+            icon={Minus}
+            label={`Lower ${label.label}`}
+            inactive={current <= min}
+            onClick={() => step(-1)}
+          />
           <input
             id={id}
             inputMode="numeric"
@@ -60,7 +70,13 @@ export function NumberField({ value, min, max, onChange, first, ...label }: Prop
             }}
             onBlur={onBlur}
           />
-          <Button className="button quiet -my-px px-0" icon={Plus} label={`Raise ${label.label}`} inactive={current >= max} onClick={() => step(1)} />
+          <Button
+            className="button quiet -my-px px-0"
+            icon={Plus}
+            label={`Raise ${label.label}`}
+            inactive={current >= max}
+            onClick={() => step(1)}
+          />
         </div>
       )}
     </Labelled>

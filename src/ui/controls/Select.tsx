@@ -18,7 +18,14 @@ export function Select<T extends string | number | null>({ value, options, onCha
   return (
     <Labelled {...label}>
       {(id) => (
-        <select id={id} className="field h-11 truncate px-2" value={value ?? ''} onChange={({ target }) => options.slice(target.selectedIndex, target.selectedIndex + 1).forEach(([chosen]) => onChange(chosen))}>
+        <select
+          id={id}
+          className="field h-11 truncate px-2"
+          value={value ?? ''}
+          onChange={({ target }) =>
+            options.slice(target.selectedIndex, target.selectedIndex + 1).forEach(([chosen]) => onChange(chosen))
+          }
+        >
           {options.map(([each, text]) => (
             <option key={each} value={each ?? ''}>
               {text}

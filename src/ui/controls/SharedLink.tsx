@@ -12,7 +12,13 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   const { size, data } = useMemo(() => encode(text, { border: 4 }), [text]);
   const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (
-    <svg role="img" aria-label={`QR code: ${label}`} viewBox={`0 0 ${size} ${size}`} shapeRendering="crispEdges" className={`mx-auto w-full rounded-xl border bg-white forced-color-adjust-none ${size > 60 ? 'max-w-sm' : 'max-w-56'}`}>
+    <svg
+      role="img"
+      aria-label={`QR code: ${label}`}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+      className={`mx-auto w-full rounded-xl border bg-white forced-color-adjust-none ${size > 60 ? 'max-w-sm' : 'max-w-56'}`}
+    >
       <path d={path} />
     </svg>
   );
@@ -22,13 +28,25 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
 export function SharedLink({ label, link }: { label: string; link: string }): ReactNode {
   return (
     <div className="space-y-3">
-      {link.length <= LONGEST_IN_CODE ? <QrCode text={link} label={label} /> : <p className="hint">This is too long for a QR code. Send the link or the file.</p>}
+      {link.length <= LONGEST_IN_CODE ? (
+        <QrCode text={link} label={label} />
+      ) : (
+        <p className="hint">This is too long for a QR code. Send the link or the file.</p>
+      )}
       <div className="flex items-end gap-2">
         <Labelled label={label} className="flex-1">
           {(id) => <input id={id} readOnly className="field" value={link} onFocus={({ target }) => target.select()} />}
         </Labelled>
         {isSecureContext && (
-          <Button icon={Copy} onClick={() => navigator.clipboard.writeText(link).then(() => tell('Link copied.'), () => tell('Select the link, then copy it.'))}>
+          <Button
+            icon={Copy}
+            onClick={() =>
+              navigator.clipboard.writeText(link).then(
+                () => tell('Link copied.'),
+                () => tell('Select the link, then copy it.'),
+              )
+            }
+          >
             Copy
           </Button>
         )}

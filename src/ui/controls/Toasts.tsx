@@ -20,9 +20,15 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
     toast?.undo?.();
   };
   return (
-    <div aria-live="polite" className="pointer-events-none fixed inset-x-2 top-[calc(env(safe-area-inset-top)+3.5rem)] z-50 flex justify-center print:hidden">
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-2 top-[calc(env(safe-area-inset-top)+3.5rem)] z-50 flex justify-center print:hidden"
+    >
       {toast && (
-        <div role={toast.refusal ? 'alert' : undefined} className={`paper pointer-events-auto flex max-w-xl items-center gap-1 rounded-xl border-2 py-1 pr-1 pl-4 shadow-2xl ${toast.refusal ? 'border-bad' : 'border-brass'}`}>
+        <div
+          role={toast.refusal ? 'alert' : undefined}
+          className={`paper pointer-events-auto flex max-w-xl items-center gap-1 rounded-xl border-2 py-1 pr-1 pl-4 shadow-2xl ${toast.refusal ? 'border-bad' : 'border-brass'}`}
+        >
           <p className="py-1 pr-2 text-sm">{toast.text}</p>
           {toast.undo && (
             <Button className="button primary shrink-0" onClick={undo}>

@@ -5,7 +5,9 @@ export function keepFocus(): () => void {
   const observer = new MutationObserver(() => {
     const [lost, ...holders] = path.filter((each) => each instanceof HTMLElement);
     if (!lost || lost.isConnected || document.activeElement !== document.body) return;
-    const holder = holders.find((each) => each.isConnected && each !== document.body && each.getClientRects().length > 0);
+    const holder = holders.find(
+      (each) => each.isConnected && each !== document.body && each.getClientRects().length > 0,
+    );
     const heir = holder ?? document.querySelector('main');
     if (!heir) return;
     if (heir.tabIndex < 0) heir.tabIndex = -1;

@@ -9,7 +9,8 @@ export interface Loader<M> {
 export function loader<M>(importModule: () => Promise<M>): Loader<M> {
   const state: Loader<M>['state'] = createStore(() => ({}));
   let loading: Promise<void> | undefined;
-  const failed = (): void => state.setState({ error: new Error('Part of the app could not be loaded. Check the connection.') });
+  const failed = (): void =>
+    state.setState({ error: new Error('Part of the app could not be loaded. Check the connection.') });
   return { state, load: () => (loading ??= importModule().then((module) => state.setState({ module }), failed)) };
 }
 
@@ -18,7 +19,10 @@ export function useLoaded<M>({ state }: Loader<M>): M | undefined {
 }
 
 /** Like `React.lazy`, but shows the part as soon as it arrives: Suspense holds it back for up to 300 ms. */
-export function onDemand<M, P extends object>(source: Loader<M>, pick: (module: M) => ComponentType<P>): ComponentType<P> {
+export function onDemand<M, P extends object>(
+  source: Loader<M>,
+  pick: (module: M) => ComponentType<P>,
+): ComponentType<P> {
   return function OnDemand(props: P): ReactNode {
     const { module, error } = useStore(source.state);
     useEffect(() => void source.load(), []);

@@ -18,14 +18,27 @@ interface Props {
 }
 
 export function Die({ sides, face = sides, tone = 'skill', className }: Props): ReactNode {
-  const { body, lit, shaded, text: [y, size] } = SHAPES[sides];
+  const {
+    body,
+    lit,
+    shaded,
+    text: [y, size],
+  } = SHAPES[sides];
   const colours = TONES[tone];
   return (
     <svg aria-hidden viewBox="0 0 100 100" className={className} strokeLinejoin="round">
       <path d={body} fill={colours.body} stroke="#1c150866" strokeWidth="3" paintOrder="stroke" />
       <path d={lit} fill="#ffffff47" stroke="#0000001f" />
       <path d={shaded} fill="#2a180038" stroke="#0000001f" />
-      <text x="50" y={y} fontSize={size} fontWeight="700" textAnchor="middle" letterSpacing="-1.5" fill={colours.number}>
+      <text
+        x="50"
+        y={y}
+        fontSize={size}
+        fontWeight="700"
+        textAnchor="middle"
+        letterSpacing="-1.5"
+        fill={colours.number}
+      >
         {face}
       </text>
     </svg>

@@ -21,7 +21,15 @@ const KIND_HINTS = {
   soft: 'A bonus rerolls failures; a penalty rerolls successes.',
 };
 
-function ModifierFields({ modifier, skills, save }: { modifier: Modifier; skills: DiceSheet['skills']; save: FieldSaver<Modifier> }): ReactNode {
+function ModifierFields({
+  modifier,
+  skills,
+  save,
+}: {
+  modifier: Modifier;
+  skills: DiceSheet['skills'];
+  save: FieldSaver<Modifier>;
+}): ReactNode {
   const { kind, amount, skillIds } = modifier;
   async function setKind(next: Modifier['kind']): Promise<void> {
     const { min, max } = AMOUNTS[next];
@@ -33,10 +41,16 @@ function ModifierFields({ modifier, skills, save }: { modifier: Modifier; skills
       <Select label="Source" value={modifier.source} options={named(MODIFIER_SOURCES)} onChange={save('source')} />
       <Select label="Kind" value={kind} options={named(MODIFIER_KINDS)} onChange={setKind} />
       <NumberField label="Amount" value={amount} {...AMOUNTS[kind]} onChange={save('amount')} />
-      {kind === 'static' && <Select label="Die type" value={modifier.die} options={DIE_OPTIONS} onChange={save('die')} />}
+      {kind === 'static' && (
+        <Select label="Die type" value={modifier.die} options={DIE_OPTIONS} onChange={save('die')} />
+      )}
       <p className="hint col-span-full">{KIND_HINTS[kind]}</p>
-      <Check checked={modifier.always} onChange={save('always')}>Always on</Check>
-      <Check checked={skillIds === null} onChange={(all) => save('skillIds')(all ? null : [])}>All skills</Check>
+      <Check checked={modifier.always} onChange={save('always')}>
+        Always on
+      </Check>
+      <Check checked={skillIds === null} onChange={(all) => save('skillIds')(all ? null : [])}>
+        All skills
+      </Check>
       {skillIds && (
         <div className="col-span-full">
           <ChipSet label="Applies to" rows={skills} chosen={skillIds} onChange={save('skillIds')} />
@@ -57,20 +71,48 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         noun="attribute"
         rows={attributes}
         blank={{ die: 6 }}
-        beside={(attribute, save) => <Select bare className="w-20" label="Die type" value={attribute.die} options={DIE_OPTIONS} onChange={save('die')} />}
+        beside={(attribute, save) => (
+          <Select
+            bare
+            className="w-20"
+            label="Die type"
+            value={attribute.die}
+            options={DIE_OPTIONS}
+            onChange={save('die')}
+          />
+        )}
       />
-      <Rows characterId={id} list="skills" noun="skill" rows={skills} blank={{ rank: 1, attributeId: firstId, defense: false }}>
+      <Rows
+        characterId={id}
+        list="skills"
+        noun="skill"
+        rows={skills}
+        blank={{ rank: 1, attributeId: firstId, defense: false }}
+      >
         {(skill, save) => (
           <>
             <NumberField label="Rank" value={skill.rank} min={1} max={LIMITS.pool} onChange={save('rank')} />
-            <Select<string | null> label="Usual attribute" value={byId(attributes, skill.attributeId)?.id ?? firstId} options={optionsOf(attributes)} onChange={save('attributeId')} />
+            <Select<string | null>
+              label="Usual attribute"
+              value={byId(attributes, skill.attributeId)?.id ?? firstId}
+              options={optionsOf(attributes)}
+              onChange={save('attributeId')}
+            />
             <div className="self-end">
-              <Check checked={skill.defense} onChange={save('defense')}>Defense</Check>
+              <Check checked={skill.defense} onChange={save('defense')}>
+                Defense
+              </Check>
             </div>
           </>
         )}
       </Rows>
-      <Rows characterId={id} list="modifiers" noun="modifier" rows={modifiers} blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false }}>
+      <Rows
+        characterId={id}
+        list="modifiers"
+        noun="modifier"
+        rows={modifiers}
+        blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false }}
+      >
         {(modifier, save) => <ModifierFields modifier={modifier} skills={skills} save={save} />}
       </Rows>
     </>

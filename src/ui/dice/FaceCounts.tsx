@@ -23,12 +23,23 @@ function Counts({ sides, counts }: { sides: Sides; counts: number[] }): ReactNod
             <span className="sr-only">
               Face {index + 1}: {counted(count, 'time')}
             </span>
-            <span aria-hidden className="truncate text-soft">{count}</span>
-            <span className="rounded-t-sm border-x border-t border-accent bg-brass/70" style={{ height: height(count) }} />
-            <b aria-hidden className="h-5 border-t border-edge leading-5">{index + 1}</b>
+            <span aria-hidden className="truncate text-soft">
+              {count}
+            </span>
+            <span
+              className="rounded-t-sm border-x border-t border-accent bg-brass/70"
+              style={{ height: height(count) }}
+            />
+            <b aria-hidden className="h-5 border-t border-edge leading-5">
+              {index + 1}
+            </b>
           </li>
         ))}
-        <li aria-hidden className="absolute inset-x-0 bottom-5 border-t border-dashed border-ink" style={{ height: height(expected) }} />
+        <li
+          aria-hidden
+          className="absolute inset-x-0 bottom-5 border-t border-dashed border-ink"
+          style={{ height: height(expected) }}
+        />
       </ol>
     </Section>
   );
@@ -37,15 +48,27 @@ function Counts({ sides, counts }: { sides: Sides; counts: number[] }): ReactNod
 export function FaceCounts({ onClose }: Closable): ReactNode {
   const { tallies } = useDiceView();
   const [real, setReal] = useState(false);
-  const thrown = SIDES.map((sides) => ({ sides, counts: faceCounts(real ? tallies.real : tallies.app, sides) })).filter(({ counts }) => sum(counts) > 0);
+  const thrown = SIDES.map((sides) => ({ sides, counts: faceCounts(real ? tallies.real : tallies.app, sides) })).filter(
+    ({ counts }) => sum(counts) > 0,
+  );
   return (
     <Dialog title="Face counts" onClose={onClose}>
       <div className="flex gap-1.5">
-        <Chip pressed={!real} onClick={() => setReal(false)}>The app’s dice</Chip>
-        <Chip pressed={real} onClick={() => setReal(true)}>Real dice</Chip>
+        <Chip pressed={!real} onClick={() => setReal(false)}>
+          The app’s dice
+        </Chip>
+        <Chip pressed={real} onClick={() => setReal(true)}>
+          Real dice
+        </Chip>
       </div>
-      {thrown.map((each) => <Counts key={each.sides} {...each} />)}
-      <p className="hint">{thrown.length === 0 ? 'None have been thrown yet.' : 'Every face counts, rerolled or not. Small samples are always uneven.'}</p>
+      {thrown.map((each) => (
+        <Counts key={each.sides} {...each} />
+      ))}
+      <p className="hint">
+        {thrown.length === 0
+          ? 'None have been thrown yet.'
+          : 'Every face counts, rerolled or not. Small samples are always uneven.'}
+      </p>
     </Dialog>
   );
 }

@@ -23,14 +23,23 @@ function CallTest({ sheet, onClose }: Closable & { sheet: DiceSheet | null }): R
   const [skill, setSkill] = useState('');
   const [attribute, setAttribute] = useState('');
   const [kind, setKind] = useState<TestKind>('standard');
-  const names = (rows: { name: string }[] = []): Option<string>[] => [['', 'Player’s choice'], ...[...new Set(rows.map(({ name }) => name))].filter(Boolean).map((name): Option<string> => [name, name])];
+  const names = (rows: { name: string }[] = []): Option<string>[] => [
+    ['', 'Player’s choice'],
+    ...[...new Set(rows.map(({ name }) => name))].filter(Boolean).map((name): Option<string> => [name, name]),
+  ];
   return (
-    <CallDialog difficulties={DIFFICULTIES} intentOf={(call) => ({ type: 'callTest', ...call, skill, attribute, kind })} onClose={onClose}>
+    <CallDialog
+      difficulties={DIFFICULTIES}
+      intentOf={(call) => ({ type: 'callTest', ...call, skill, attribute, kind })}
+      onClose={onClose}
+    >
       <div className="grid grid-cols-2 gap-2">
         <Select label="Skill" value={skill} options={names(sheet?.skills)} onChange={setSkill} />
         <Select label="Attribute" value={attribute} options={names(sheet?.attributes)} onChange={setAttribute} />
       </div>
-      <Check checked={kind === 'excellency'} onChange={(on) => setKind(on ? 'excellency' : 'standard')}>Excellency test</Check>
+      <Check checked={kind === 'excellency'} onChange={(on) => setKind(on ? 'excellency' : 'standard')}>
+        Excellency test
+      </Check>
     </CallDialog>
   );
 }
@@ -50,8 +59,16 @@ function GmDice({ onClose }: Closable): ReactNode {
       <Form onSubmit={() => guarded(roll)}>
         <Input label="Dice" first placeholder="3d6" value={typed} onChange={setTyped} />
         <div>
-          <Check checked={secret} onChange={setSecret} hint="Players see no trace of it. For a character’s secret roll, use Adjust.">Secret</Check>
-          <Check checked={real} onChange={setReal}>Real dice</Check>
+          <Check
+            checked={secret}
+            onChange={setSecret}
+            hint="Players see no trace of it. For a character’s secret roll, use Adjust."
+          >
+            Secret
+          </Check>
+          <Check checked={real} onChange={setReal}>
+            Real dice
+          </Check>
         </div>
         <Submit>Roll these</Submit>
       </Form>
@@ -64,10 +81,23 @@ export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
   const open = sheet !== null && openings.includes(sheet.id);
   return (
     <>
-      <Opener icon={Megaphone} shortcut="c" opens={(onClose) => <CallTest sheet={sheet && ofGame(sheet, 'dice')} onClose={onClose} />}>Call for a test</Opener>
-      <Opener icon={EyeOff} opens={(onClose) => <GmDice onClose={onClose} />}>Secret dice</Opener>
+      <Opener
+        icon={Megaphone}
+        shortcut="c"
+        opens={(onClose) => <CallTest sheet={sheet && ofGame(sheet, 'dice')} onClose={onClose} />}
+      >
+        Call for a test
+      </Opener>
+      <Opener icon={EyeOff} opens={(onClose) => <GmDice onClose={onClose} />}>
+        Secret dice
+      </Opener>
       {sheet && (
-        <Button icon={ShieldOff} pressed={open} title={`Give or clear an Opening on ${sheet.name}`} onClick={() => send({ type: 'setOpening', characterId: sheet.id, open: !open })}>
+        <Button
+          icon={ShieldOff}
+          pressed={open}
+          title={`Give or clear an Opening on ${sheet.name}`}
+          onClick={() => send({ type: 'setOpening', characterId: sheet.id, open: !open })}
+        >
           Opening
         </Button>
       )}

@@ -33,20 +33,43 @@ function OpponentDialog({ aim, current, onClose }: Closable & { aim: Aim; curren
   const oppose = async (opponent: Opponent | null): Promise<void> => {
     if (await send({ type: 'opposeTest', target: aim.target, opponent })) onClose();
   };
-  const submit = (): unknown => guarded(() => oppose({ characterId, skillId: skill?.id ?? null, dice: characterId === null ? parseDice(typed) : [], real }));
+  const submit = (): unknown =>
+    guarded(() =>
+      oppose({ characterId, skillId: skill?.id ?? null, dice: characterId === null ? parseDice(typed) : [], real }),
+    );
   const others = roster.filter(({ id }) => id !== (aim.sheet ? aim.sheet.id : aim.entry.characterId));
   return (
     <Dialog title="Opposed test" onClose={onClose}>
       <Form onSubmit={submit}>
-        <Select label="Opponent" value={characterId} options={[[null, 'Nameless'], ...optionsOf(others)]} onChange={setCharacterId} />
+        <Select
+          label="Opponent"
+          value={characterId}
+          options={[[null, 'Nameless'], ...optionsOf(others)]}
+          onChange={setCharacterId}
+        />
         {characterId === null ? (
           <Input label="Dice" first placeholder="3d6" value={typed} onChange={setTyped} />
         ) : (
-          <Select<string | null> label="Skill" value={skill?.id ?? null} options={optionsOf(skills)} onChange={setSkillId} />
+          <Select<string | null>
+            label="Skill"
+            value={skill?.id ?? null}
+            options={optionsOf(skills)}
+            onChange={setSkillId}
+          />
         )}
-        {answersAlone ? <p className="hint">A player character rolls their own answer.</p> : <Check checked={real} onChange={setReal}>Roll real dice for the opponent</Check>}
+        {answersAlone ? (
+          <p className="hint">A player character rolls their own answer.</p>
+        ) : (
+          <Check checked={real} onChange={setReal}>
+            Roll real dice for the opponent
+          </Check>
+        )}
         <Submit>Oppose</Submit>
-        {current && <Button className="button w-full" onClick={() => oppose(null)}>No opponent</Button>}
+        {current && (
+          <Button className="button w-full" onClick={() => oppose(null)}>
+            No opponent
+          </Button>
+        )}
       </Form>
     </Dialog>
   );
@@ -57,7 +80,14 @@ function OtherDialog({ aim, onClose }: Closable & { aim: Aim }): ReactNode {
   return (
     <Dialog title="Another difficulty" onClose={onClose}>
       <Form onSubmit={async () => (await setDifficulty(aim.target, difficulty)) && onClose()}>
-        <NumberField label="Difficulty" first value={difficulty} min={1} max={LIMITS.diceDifficulty} onChange={setNumber} />
+        <NumberField
+          label="Difficulty"
+          first
+          value={difficulty}
+          min={1}
+          max={LIMITS.diceDifficulty}
+          onChange={setNumber}
+        />
         <Submit>Set</Submit>
       </Form>
     </Dialog>
@@ -69,10 +99,17 @@ export function OpponentButton({ aim }: { aim: Aim }): ReactNode {
   const current = (aim.sheet && ownTest(actions, aim.sheet.id)?.opponent) ?? null;
   return (
     <>
-      <Opener icon={Swords} className={current ? 'button border-brass text-accent' : 'button'} shortcut="o" opens={(onClose) => <OpponentDialog aim={aim} current={current} onClose={onClose} />}>
+      <Opener
+        icon={Swords}
+        className={current ? 'button border-brass text-accent' : 'button'}
+        shortcut="o"
+        opens={(onClose) => <OpponentDialog aim={aim} current={current} onClose={onClose} />}
+      >
         Opponent
       </Opener>
-      <Opener icon={Hash} opens={(onClose) => <OtherDialog aim={aim} onClose={onClose} />}>Other number</Opener>
+      <Opener icon={Hash} opens={(onClose) => <OtherDialog aim={aim} onClose={onClose} />}>
+        Other number
+      </Opener>
     </>
   );
 }

@@ -19,17 +19,30 @@ import { useSpread } from './spread';
 /** A run of difficulties that starts at 1 unless `around` would be past its end. */
 function rungsAround(around: number, count: number, prospect: (difficulty: number) => Rung['prospect']): Rung[] {
   const first = around < count || (count > 6 && around === count) ? 1 : around - count / 2;
-  return Array.from({ length: count }, (_, index) => ({ difficulty: first + index, prospect: prospect(first + index) }));
+  return Array.from({ length: count }, (_, index) => ({
+    difficulty: first + index,
+    prospect: prospect(first + index),
+  }));
 }
 
 const chanceRungs = (spread: Spread | null, count: number): Rung[] =>
-  rungsAround(spread ? likeliest(spread) : 1, count, (difficulty) => (spread ? chanceToMeet(spread, difficulty) : undefined));
+  rungsAround(spread ? likeliest(spread) : 1, count, (difficulty) =>
+    spread ? chanceToMeet(spread, difficulty) : undefined,
+  );
 
 export function DiceChances({ test }: { test: DiceTest }): ReactNode {
   return <Chances rungs={chanceRungs(useSpread(test), 6)} />;
 }
 
-function Opposed({ own, opponent, kind }: { own: Spread | null; opponent: Opponent; kind: DiceTest['kind'] }): ReactNode {
+function Opposed({
+  own,
+  opponent,
+  kind,
+}: {
+  own: Spread | null;
+  opponent: Opponent;
+  kind: DiceTest['kind'];
+}): ReactNode {
   const view = useDiceView();
   const sheet = useSheet(opponent.characterId);
   const result = attempt(() => setUpOpponent(opponent, sheet ? ofGame(sheet, 'dice') : null, kind, view));
@@ -41,7 +54,8 @@ function Opposed({ own, opponent, kind }: { own: Spread | null; opponent: Oppone
       <span className="truncate text-soft">{setup && `Against ${setup.name}, ${poolText(setup)}`}</span>
       {chances && (
         <span>
-          Win <b>{percent(chances.success)}</b> · Stalemate <b>{percent(chances.stalemate)}</b> · Loss <b>{percent(chances.failure)}</b>
+          Win <b>{percent(chances.success)}</b> · Stalemate <b>{percent(chances.stalemate)}</b> · Loss{' '}
+          <b>{percent(chances.failure)}</b>
         </span>
       )}
     </p>
@@ -57,7 +71,11 @@ function NextPicker({ sheet, target }: { sheet: DiceSheet; target: Target }): Re
     <>
       <Ladder rungs={chanceRungs(spread, 12)} target={target} chosen={difficulty} />
       {action?.opponent && <Opposed own={spread} opponent={action.opponent} kind={choice?.kind ?? 'standard'} />}
-      {setup ? <OddsChart spread={spread} difficulty={difficulty} /> : <p className="hint grid h-12 place-items-center">Choose a skill to see its exact odds.</p>}
+      {setup ? (
+        <OddsChart spread={spread} difficulty={difficulty} />
+      ) : (
+        <p className="hint grid h-12 place-items-center">Choose a skill to see its exact odds.</p>
+      )}
     </>
   );
 }
@@ -67,7 +85,11 @@ function JudgePicker({ entry, target, compact }: { entry: RollEntry; target: Tar
   const spread = useSpread(compact ? undefined : test);
   return (
     <>
-      <Ladder rungs={rungsAround(value, compact ? 6 : 12, (difficulty) => judgeValue(value, difficulty) === 'success')} target={target} chosen={entry.difficulty} />
+      <Ladder
+        rungs={rungsAround(value, compact ? 6 : 12, (difficulty) => judgeValue(value, difficulty) === 'success')}
+        target={target}
+        chosen={entry.difficulty}
+      />
       {!compact && <OddsChart spread={spread} difficulty={value} />}
     </>
   );

@@ -8,7 +8,10 @@ import { Die } from './Die';
 import { throwBeats } from './story';
 
 /** The largest cell in which `count` dice fit the box, and where each cell is. */
-function arrange(count: number, { width, height }: Box): { cell: number; at: (index: number) => [x: number, y: number] } {
+function arrange(
+  count: number,
+  { width, height }: Box,
+): { cell: number; at: (index: number) => [x: number, y: number] } {
   let cell = 0;
   let columns = 1;
   for (let rows = 1; rows <= count; rows++) {
@@ -27,7 +30,8 @@ function arrange(count: number, { width, height }: Box): { cell: number; at: (in
   };
 }
 
-const pose = (x: number, y: number, turn: number, scale: number): string => `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`;
+const pose = (x: number, y: number, turn: number, scale: number): string =>
+  `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`;
 const AT_REST = pose(0, 0, 0, 1);
 
 interface ThrownProps {
@@ -42,12 +46,32 @@ interface ThrownProps {
   pace: number;
 }
 
-const Thrown = memo(function Thrown({ die: { sides, origin, faces }, thrown, x, y, cell, from, pace }: ThrownProps): ReactNode {
+const Thrown = memo(function Thrown({
+  die: { sides, origin, faces },
+  thrown,
+  x,
+  y,
+  cell,
+  from,
+  pace,
+}: ThrownProps): ReactNode {
   const face = faces[thrown - 1] ?? 0;
   const failed = gradeFace(sides, face, 'standard') === 'failure';
   return (
-    <div data-face={face} data-origin={origin} className="absolute" style={{ left: x, top: y, width: cell, height: cell }}>
-      {thrown > 1 && <Die sides={sides} face={faces[thrown - 2]} tone={origin} className="absolute -top-[4%] -left-[4%] size-[44%] opacity-60" />}
+    <div
+      data-face={face}
+      data-origin={origin}
+      className="absolute"
+      style={{ left: x, top: y, width: cell, height: cell }}
+    >
+      {thrown > 1 && (
+        <Die
+          sides={sides}
+          face={faces[thrown - 2]}
+          tone={origin}
+          className="absolute -top-[4%] -left-[4%] size-[44%] opacity-60"
+        />
+      )}
       <m.div
         key={thrown}
         initial={from === null ? false : { transform: from }}
@@ -56,20 +80,45 @@ const Thrown = memo(function Thrown({ die: { sides, origin, faces }, thrown, x, 
         className={`absolute ${thrown > 1 ? 'right-0 bottom-0 size-[78%]' : 'inset-[5%]'} ${failed ? 'group-data-[counted=true]:opacity-40' : ''}`}
       >
         <Die sides={sides} face={face} tone={origin} className="size-full" />
-        {origin !== 'skill' && <span className="absolute right-0 bottom-0 leading-none font-bold text-accent" style={{ fontSize: cell / 3.5 }}>{origin === 'raise' ? '+' : '▪'}</span>}
+        {origin !== 'skill' && (
+          <span
+            className="absolute right-0 bottom-0 leading-none font-bold text-accent"
+            style={{ fontSize: cell / 3.5 }}
+          >
+            {origin === 'raise' ? '+' : '▪'}
+          </span>
+        )}
       </m.div>
     </div>
   );
 });
 
 /** One pool's dice as of a beat. The faces come from the entry at every moment, so they cannot differ from the log. */
-export function PoolScene({ side, beat, live, done, pace }: { side: Side; beat: number; live: boolean; done: boolean; pace: number }): ReactNode {
+export function PoolScene({
+  side,
+  beat,
+  live,
+  done,
+  pace,
+}: {
+  side: Side;
+  beat: number;
+  live: boolean;
+  done: boolean;
+  pace: number;
+}): ReactNode {
   const [ref, box] = useBox();
   const beats = useMemo(() => throwBeats(side), [side]);
   const places = box && arrange(side.dice.length, box);
   const label = side.dice.map(({ sides, faces }) => `d${sides} ${faces.join(' then ')}`).join(', ');
   return (
-    <div ref={ref} role="img" aria-label={label || 'Real dice'} data-counted={done} className="group relative min-h-0 min-w-0 flex-1 self-stretch">
+    <div
+      ref={ref}
+      role="img"
+      aria-label={label || 'Real dice'}
+      data-counted={done}
+      className="group relative min-h-0 min-w-0 flex-1 self-stretch"
+    >
       {side.dice.length === 0 && <p className="hint absolute inset-0 grid place-items-center">Real dice</p>}
       {places &&
         side.dice.map((die, index) => {
@@ -78,9 +127,21 @@ export function PoolScene({ side, beat, live, done, pace }: { side: Side; beat: 
           const [x, y] = at(index);
           const [fromX, fromY] = at(die.parent ?? index);
           const spin = (index % 2 ? 1 : -1) * (200 + ((index * 53) % 140));
-          const tumble = die.parent === null ? pose(-cell * (0.6 + (index % 3) / 3), cell * ((index % 4) / 4 - 0.7), spin, 1.2) : pose(fromX - x, fromY - y, spin / 2, 0.3);
+          const tumble =
+            die.parent === null
+              ? pose(-cell * (0.6 + (index % 3) / 3), cell * ((index % 4) / 4 - 0.7), spin, 1.2)
+              : pose(fromX - x, fromY - y, spin / 2, 0.3);
           const from = thrown > 1 ? pose(0, -cell / 3, spin, 1.35) : tumble;
-          return thrown > 0 && <Thrown key={index} {...{ die, thrown, x, y, cell }} from={live ? from : null} pace={beats[index]?.[thrown - 1] === 0 ? FIRST_BEAT : pace} />;
+          return (
+            thrown > 0 && (
+              <Thrown
+                key={index}
+                {...{ die, thrown, x, y, cell }}
+                from={live ? from : null}
+                pace={beats[index]?.[thrown - 1] === 0 ? FIRST_BEAT : pace}
+              />
+            )
+          );
         })}
     </div>
   );

@@ -16,25 +16,41 @@ function instruction({ why, dice }: Throw, thrown: number): string {
   const notation = diceNotation(dice.map(({ sides }) => sides));
   if (why === 'pool') return `Roll ${notation}.`;
   if (why === 'raise') return `Raise: add ${notation}, and roll ${dice.length > 1 ? 'them' : 'it'}.`;
-  const picked = dice.map(({ sides, faces }, index) => `the d${sides} showing ${faces.at(index < thrown ? -2 : -1) ?? ''}`);
+  const picked = dice.map(
+    ({ sides, faces }, index) => `the d${sides} showing ${faces.at(index < thrown ? -2 : -1) ?? ''}`,
+  );
   return `Soft ${why}: pick up and reroll ${new Intl.ListFormat('en').format(picked)}.`;
 }
 
 /** Takes the faces of real dice, and says what to throw next. The app rolls nothing. */
-export function RealDice({ actionId, entering: { setup, faces } }: { actionId: string; entering: NonNullable<DiceAction['entering']> }): ReactNode {
+export function RealDice({
+  actionId,
+  entering: { setup, faces },
+}: {
+  actionId: string;
+  entering: NonNullable<DiceAction['entering']>;
+}): ReactNode {
   const [typed, setTyped] = useState('');
   const progress = resumeTest(setup.test, faces);
   if (!('need' in progress)) return null;
   const { need, thrown } = progress;
   const sides = need.dice[thrown]?.sides ?? 2;
-  const numbers = typed.split(/[\s,;.]+/).filter(Boolean).map((word) => readNumber(word) ?? NaN);
+  const numbers = typed
+    .split(/[\s,;.]+/)
+    .filter(Boolean)
+    .map((word) => readNumber(word) ?? NaN);
 
   async function enterTyped(asValue: boolean): Promise<void> {
     const [value] = numbers;
     if (value === undefined || numbers.some(Number.isNaN) || (asValue && numbers.length > 1)) {
-      return complain(asValue ? 'Type the value as one whole number.' : 'Type the faces as whole numbers, such as 5 3 8.');
+      return complain(
+        asValue ? 'Type the value as one whole number.' : 'Type the faces as whole numbers, such as 5 3 8.',
+      );
     }
-    if (await send(asValue ? { type: 'enterValue', actionId, value } : { type: 'enterFaces', actionId, faces: numbers })) setTyped('');
+    if (
+      await send(asValue ? { type: 'enterValue', actionId, value } : { type: 'enterFaces', actionId, faces: numbers })
+    )
+      setTyped('');
   }
 
   return (
@@ -43,22 +59,46 @@ export function RealDice({ actionId, entering: { setup, faces } }: { actionId: s
         <p className="title min-w-0 flex-1 truncate text-lg">
           {setup.name}: {testName(setup)}
         </p>
-        <Button className="button quiet" icon={Delete} label="Remove the last face" inactive={faces.length === 0} onClick={() => send({ type: 'dropFace', actionId })} />
-        <Button className="button shrink-0" onClick={() => send({ type: 'cancel', actionId })}>Cancel</Button>
+        <Button
+          className="button quiet"
+          icon={Delete}
+          label="Remove the last face"
+          inactive={faces.length === 0}
+          onClick={() => send({ type: 'dropFace', actionId })}
+        />
+        <Button className="button shrink-0" onClick={() => send({ type: 'cancel', actionId })}>
+          Cancel
+        </Button>
       </div>
       <p role="status" className="text-accent">
-        {instruction(need, thrown)} <span className="hint">Die {thrown + 1} of {need.dice.length}, a d{sides}, shows:</span>
+        {instruction(need, thrown)}{' '}
+        <span className="hint">
+          Die {thrown + 1} of {need.dice.length}, a d{sides}, shows:
+        </span>
       </p>
       <div className="flex flex-wrap gap-1">
         {Array.from({ length: sides }, (_, index) => (
-          <Button key={index} className="button quiet p-0" label={`Face ${index + 1}`} onClick={() => send({ type: 'enterFaces', actionId, faces: [index + 1] })}>
+          <Button
+            key={index}
+            className="button quiet p-0"
+            label={`Face ${index + 1}`}
+            onClick={() => send({ type: 'enterFaces', actionId, faces: [index + 1] })}
+          >
             <Die sides={sides} face={index + 1} className="size-11" />
           </Button>
         ))}
       </div>
       <p className="hint min-h-5">{faces.length > 0 && `So far: ${faces.join(', ')}`}</p>
       <Form className="flex flex-wrap gap-1.5" onSubmit={() => enterTyped(false)}>
-        <Input bare className="flex-1 basis-24" label="Faces, or the value" placeholder="5 3 8" value={typed} onChange={setTyped} extra={{ inputMode: 'decimal' }} />
+        <Input
+          bare
+          className="flex-1 basis-24"
+          label="Faces, or the value"
+          placeholder="5 3 8"
+          value={typed}
+          onChange={setTyped}
+          extra={{ inputMode: 'decimal' }}
+        />
         <Button type="submit">Enter faces</Button>
         <Button onClick={() => enterTyped(true)}>Enter as value</Button>
       </Form>

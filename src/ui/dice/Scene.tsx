@@ -26,7 +26,13 @@ export function Scene({ entry, beat, done, live, answerOnly, pace }: SceneProps)
 
   const half = (each: Side, settled: boolean): ReactNode => (
     <div className="flex h-full min-w-0 flex-1 flex-col">
-      <PoolScene side={each} beat={settled ? Infinity : beat} live={live && !settled} done={done || settled} pace={pace} />
+      <PoolScene
+        side={each}
+        beat={settled ? Infinity : beat}
+        live={live && !settled}
+        done={done || settled}
+        pace={pace}
+      />
       <div className="flex items-baseline justify-center gap-2">
         <span className="truncate text-[0.8em] text-soft">
           {each.name}, {testName(each)}
@@ -39,7 +45,11 @@ export function Scene({ entry, beat, done, live, answerOnly, pace }: SceneProps)
     <>
       {half(side, answerOnly)}
       <span className="h-3/4 border-l" />
-      {answer ? half(answer, false) : <p className="hint line-clamp-3 flex-1 text-center">Waiting for {opponent} to answer</p>}
+      {answer ? (
+        half(answer, false)
+      ) : (
+        <p className="hint line-clamp-3 flex-1 text-center">Waiting for {opponent} to answer</p>
+      )}
     </>
   );
 }
@@ -48,7 +58,9 @@ export function EmptyStage(): ReactNode {
   return (
     <>
       <div className="flex max-w-full gap-1 opacity-70">
-        {SIDES.map((sides) => <Die key={sides} sides={sides} tone="felt" className="w-12 min-w-0 shrink" />)}
+        {SIDES.map((sides) => (
+          <Die key={sides} sides={sides} tone="felt" className="w-12 min-w-0 shrink" />
+        ))}
       </div>
       <p>A face of 4 or more succeeds. The highest face adds a die.</p>
     </>

@@ -6,7 +6,11 @@ import { useDiceView } from './planned';
 export function Settings(): ReactNode {
   const { chainRaises } = useDiceView();
   return (
-    <Check checked={chainRaises} hint="An extra die that shows its highest face adds another." onChange={(on) => send({ type: 'setChainRaises', chainRaises: on })}>
+    <Check
+      checked={chainRaises}
+      hint="An extra die that shows its highest face adds another."
+      onChange={(on) => send({ type: 'setChainRaises', chainRaises: on })}
+    >
       Chained raises
     </Check>
   );

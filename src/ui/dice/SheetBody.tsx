@@ -13,7 +13,9 @@ import { useDiceView, usePlanned } from './planned';
 
 function scopeOf({ source, skillIds, always }: Modifier, { skills }: DiceSheet): string {
   const names = skillIds && skills.filter(({ id }) => skillIds.includes(id)).map(nameOf);
-  return [capitalised(source), names ? names.join(', ') || 'no skill' : 'all skills', always ? '' : 'when chosen'].filter(Boolean).join(' · ');
+  return [capitalised(source), names ? names.join(', ') || 'no skill' : 'all skills', always ? '' : 'when chosen']
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function SheetBody(props: { sheet: Sheet }): ReactNode {
@@ -32,7 +34,13 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
       )}
       <div role="group" aria-label="Attributes" className="grid grid-cols-[repeat(auto-fit,minmax(4.25rem,1fr))] gap-1">
         {sheet.attributes.map((attribute) => (
-          <Button key={attribute.id} className="choice flex min-w-0 flex-col items-center py-1.5" label={`${nameOf(attribute)} d${attribute.die}`} pressed={attribute.id === attributeId} onClick={() => chooseAttribute(attribute.id)}>
+          <Button
+            key={attribute.id}
+            className="choice flex min-w-0 flex-col items-center py-1.5"
+            label={`${nameOf(attribute)} d${attribute.die}`}
+            pressed={attribute.id === attributeId}
+            onClick={() => chooseAttribute(attribute.id)}
+          >
             <Die sides={attribute.die} tone="felt" className="size-12" />
             <span className="line-clamp-2 text-sm font-medium">{nameOf(attribute)}</span>
           </Button>
@@ -44,7 +52,11 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
             const usual = byId(sheet.attributes, skill.attributeId) ?? sheet.attributes[0];
             return (
               <li key={skill.id}>
-                <Button className="choice flex w-full items-center gap-2 px-2 text-left" pressed={skill.id === choice?.skillId} onClick={() => chooseSkill(skill.id)}>
+                <Button
+                  className="choice flex w-full items-center gap-2 px-2 text-left"
+                  pressed={skill.id === choice?.skillId}
+                  onClick={() => chooseSkill(skill.id)}
+                >
                   <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
                   {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
                   <span className="leader" /> <span className="hint max-w-[30%] shrink-0 truncate">{usual?.name}</span>{' '}

@@ -30,8 +30,12 @@ function Pool({ setup }: { setup: Setup }): ReactNode {
   const addedRoom = Math.min(added.length, Math.max(MOST_DRAWN - own.length, MOST_DRAWN / 3));
   return (
     <div aria-hidden className="flex max-w-[55%] flex-wrap items-center justify-end">
-      {own.slice(0, MOST_DRAWN - addedRoom).map((sides, index) => <Die key={index} sides={sides} className={dice.length > 7 ? 'size-5' : 'size-7'} />)}
-      {added.slice(0, addedRoom).map((sides, index) => <Die key={index} sides={sides} tone="static" className={dice.length > 7 ? 'size-5' : 'size-7'} />)}
+      {own.slice(0, MOST_DRAWN - addedRoom).map((sides, index) => (
+        <Die key={index} sides={sides} className={dice.length > 7 ? 'size-5' : 'size-7'} />
+      ))}
+      {added.slice(0, addedRoom).map((sides, index) => (
+        <Die key={index} sides={sides} tone="static" className={dice.length > 7 ? 'size-5' : 'size-7'} />
+      ))}
       {dice.length > MOST_DRAWN && <span className="hint pl-1">+{dice.length - MOST_DRAWN}</span>}
     </div>
   );
@@ -42,8 +46,13 @@ function Toggles({ sheet, choice }: { sheet: DiceSheet; choice: Choice }): React
   return (
     <div className="flex flex-wrap gap-1.5 empty:hidden">
       {optional.map((modifier) => (
-        <Chip key={modifier.id} pressed={choice.toggles.includes(modifier.id)} onClick={() => changeDraft(sheet.id, { toggles: toggled(choice.toggles, modifier.id) })}>
-          <span className="truncate">{nameOf(modifier)}</span> <span className="shrink-0 font-normal">{effectOf(modifier)}</span>
+        <Chip
+          key={modifier.id}
+          pressed={choice.toggles.includes(modifier.id)}
+          onClick={() => changeDraft(sheet.id, { toggles: toggled(choice.toggles, modifier.id) })}
+        >
+          <span className="truncate">{nameOf(modifier)}</span>{' '}
+          <span className="shrink-0 font-normal">{effectOf(modifier)}</span>
         </Chip>
       ))}
     </div>
@@ -65,7 +74,8 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
   const roll = async (): Promise<void> => {
     setAdjusting(false);
     // One-off modifiers are for one roll; the skill stays, so that rolling again is one tap.
-    if (choice && (await send({ type: 'roll', characterId: sheet.id, choice, real, secret }))) resetDraft(sheet.id, { skillId: choice.skillId, secret });
+    if (choice && (await send({ type: 'roll', characterId: sheet.id, choice, real, secret })))
+      resetDraft(sheet.id, { skillId: choice.skillId, secret });
   };
   const ruled = byId(sheet.attributes, action?.ruledId);
   const manner = [choice?.kind === 'excellency' && 'Excellency', secret && 'secret', real && 'real dice'];
@@ -74,26 +84,53 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
       {action && (
         <OpenAction
           action={action}
-          facts={[action.answers && `Answer ${action.answers.name}’s ${action.answers.skill}`, ruled && `Roll with ${nameOf(ruled)}`, action.difficulty !== null && `Difficulty ${action.difficulty}`]}
+          facts={[
+            action.answers && `Answer ${action.answers.name}’s ${action.answers.skill}`,
+            ruled && `Roll with ${nameOf(ruled)}`,
+            action.difficulty !== null && `Difficulty ${action.difficulty}`,
+          ]}
         />
       )}
       <div className="flex min-h-11 items-center gap-2">
         <p className="min-w-0 flex-1">
-          <span className="title block truncate text-lg">{setup?.skill ?? (fault ? 'This pool cannot be rolled' : 'Tap a skill on the sheet')}</span>
-          <span className={`block text-sm ${fault ? 'text-bad' : 'text-soft'}`}>{fault ?? [setup?.attribute, setup && poolText(setup), ...manner].filter(Boolean).join(' · ')}</span>
+          <span className="title block truncate text-lg">
+            {setup?.skill ?? (fault ? 'This pool cannot be rolled' : 'Tap a skill on the sheet')}
+          </span>
+          <span className={`block text-sm ${fault ? 'text-bad' : 'text-soft'}`}>
+            {fault ?? [setup?.attribute, setup && poolText(setup), ...manner].filter(Boolean).join(' · ')}
+          </span>
         </p>
         {setup && <Pool setup={setup} />}
       </div>
-      {setup && buildPool(setup.test).dice.includes(2) && <p className="text-sm text-accent">A d2 cannot reach 4, so it never succeeds or raises.</p>}
+      {setup && buildPool(setup.test).dice.includes(2) && (
+        <p className="text-sm text-accent">A d2 cannot reach 4, so it never succeeds or raises.</p>
+      )}
       {choice && <Toggles sheet={sheet} choice={choice} />}
       {choice && adjusting && <Adjustments sheet={sheet} planned={planned} choice={choice} />}
       {!gm && setup && later && <later.DiceChances test={setup.test} />}
       <div className="flex gap-1.5">
-        <Button className="button shrink-0 aria-expanded:border-brass" icon={SlidersHorizontal} aria-expanded={adjusting} inactive={!choice} onClick={() => setAdjusting(!adjusting)}>
+        <Button
+          className="button shrink-0 aria-expanded:border-brass"
+          icon={SlidersHorizontal}
+          aria-expanded={adjusting}
+          inactive={!choice}
+          onClick={() => setAdjusting(!adjusting)}
+        >
           <span className="@max-[19rem]:sr-only">Adjust</span>
         </Button>
         {choice && !action?.answers ? (
-          <DeclareButton words={action?.words ?? ''} attributes={sheet.attributes} attributeId={attributeId} intentOf={(words, suggested) => ({ type: 'declareTest', characterId: sheet.id, words, attributeId: suggested, choice })} />
+          <DeclareButton
+            words={action?.words ?? ''}
+            attributes={sheet.attributes}
+            attributeId={attributeId}
+            intentOf={(words, suggested) => ({
+              type: 'declareTest',
+              characterId: sheet.id,
+              words,
+              attributeId: suggested,
+              choice,
+            })}
+          />
         ) : null}
         <Button className="button primary main" inactive={!setup} shortcut="r" onClick={roll}>
           Roll

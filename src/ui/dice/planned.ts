@@ -31,7 +31,9 @@ export function usePlanned(sheet: DiceSheet): Planned {
   const action = nextTest(view.actions, sheet.id);
   const skill = byId(sheet.skills, drafted) ?? byId(sheet.skills, action?.choice?.skillId);
   const suggested = action?.suggestedId ? { attributeId: action.suggestedId } : {};
-  const choice = skill ? ruledChoice({ ...plainChoice(skill.id), ...action?.choice, ...suggested, ...draft, skillId: skill.id }, action) : null;
+  const choice = skill
+    ? ruledChoice({ ...plainChoice(skill.id), ...action?.choice, ...suggested, ...draft, skillId: skill.id }, action)
+    : null;
   const result = choice && attempt(() => setUp(sheet, choice, view));
   return {
     action,
@@ -42,7 +44,8 @@ export function usePlanned(sheet: DiceSheet): Planned {
     secret: secret && view.gm !== null,
     chooseSkill: (skillId) => changeDraft(sheet.id, { skillId }),
     chooseAttribute(attributeId) {
-      if (view.gm && action && !action.answers && (action.words || action.ruledId)) void send({ type: 'setAttribute', characterId: sheet.id, attributeId });
+      if (view.gm && action && !action.answers && (action.words || action.ruledId))
+        void send({ type: 'setAttribute', characterId: sheet.id, attributeId });
       else changeDraft(sheet.id, { attributeId });
     },
   };

@@ -7,4 +7,13 @@ import { EmptyStage, Scene } from './Scene';
 import { Settings } from './Settings';
 import { beatsOf } from './story';
 
-export const DICE_TOOLS: GameTools = { EditorBody, Scene, beatsOf, EmptyStage, Picker, OpponentButton, GmButtons, Settings };
+export const DICE_TOOLS: GameTools = {
+  EditorBody,
+  Scene,
+  beatsOf,
+  EmptyStage,
+  Picker,
+  OpponentButton,
+  GmButtons,
+  Settings,
+};

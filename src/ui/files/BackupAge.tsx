@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import { useDevice } from '../../store/device';
 
-const UNITS = [['day', 86_400_000], ['hour', 3_600_000], ['minute', 60_000]] as const;
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
 
 function ago(at: number): string {
   const age = Date.now() - at;

@@ -18,9 +18,21 @@ export function BackupReminder({ tableId }: { tableId: string }): ReactNode {
   const due = newest - Math.max(backedUpTo, putOffAt ?? 0) >= PILED_UP && (!handle || paused);
   if (!due && !(resumable && putOffAt === null)) return null;
   return (
-    <Bar text={resumable ? `The browser needs a tap before it refreshes ${handle.name}.` : 'A lot has happened since the last backup.'}>
-      {resumable ? <Button onClick={resumeBackupFile}>Resume backups</Button> : <Button onClick={() => backUp(null)}>Back up now</Button>}
-      <Button className="button quiet" onClick={() => setPutOffAt(newest)}>Later</Button>
+    <Bar
+      text={
+        resumable
+          ? `The browser needs a tap before it refreshes ${handle.name}.`
+          : 'A lot has happened since the last backup.'
+      }
+    >
+      {resumable ? (
+        <Button onClick={resumeBackupFile}>Resume backups</Button>
+      ) : (
+        <Button onClick={() => backUp(null)}>Back up now</Button>
+      )}
+      <Button className="button quiet" onClick={() => setPutOffAt(newest)}>
+        Later
+      </Button>
     </Bar>
   );
 }

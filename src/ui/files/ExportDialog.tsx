@@ -12,9 +12,13 @@ export function ExportDialog({ sheet, onClose }: Closable & { sheet: Sheet }): R
   useEffect(() => void linkTo(sheet).then(setLink), [sheet]);
   return (
     <Dialog title={`Export ${nameOf(sheet)}`} onClose={onClose}>
-      <Button className="button primary w-full" icon={Download} onClick={() => exportCharacter(sheet)}>Save as a file</Button>
+      <Button className="button primary w-full" icon={Download} onClick={() => exportCharacter(sheet)}>
+        Save as a file
+      </Button>
       {link && <SharedLink label="Character link" link={link} />}
-      <p className="hint">The link holds the whole sheet. Open it, or paste it into Import on any copy of Saga Table.</p>
+      <p className="hint">
+        The link holds the whole sheet. Open it, or paste it into Import on any copy of Saga Table.
+      </p>
     </Dialog>
   );
 }

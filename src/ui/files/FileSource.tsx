@@ -7,7 +7,13 @@ import { useFileDrop } from './file-drop';
 export type Source = Blob | string;
 
 /** Takes a file by picker, drop or paste, and previews it through `children`. Nothing is stored here. */
-export function FileSource({ initial, children }: { initial?: Source; children: (file: SagaFile) => ReactNode }): ReactNode {
+export function FileSource({
+  initial,
+  children,
+}: {
+  initial?: Source;
+  children: (file: SagaFile) => ReactNode;
+}): ReactNode {
   const [source, setSource] = useState(initial);
   const [read, setRead] = useState<{ source: Source; result: Awaited<ReturnType<typeof preview>> }>();
   useEffect(() => {
@@ -25,11 +31,29 @@ export function FileSource({ initial, children }: { initial?: Source; children: 
       <label className="relative flex cursor-pointer flex-col items-center gap-2 rounded-xl border-2 border-dashed border-edge p-6 text-center font-medium hover:bg-ink/5 has-focus-visible:outline-2">
         <Upload aria-hidden />
         Choose a file, or drop one here
-        <input type="file" className="sr-only" onClick={({ currentTarget }) => (currentTarget.value = '')} onChange={({ target }) => setSource(target.files?.[0])} />
+        <input
+          type="file"
+          className="sr-only"
+          onClick={({ currentTarget }) => (currentTarget.value = '')}
+          onChange={({ target }) => setSource(target.files?.[0])}
+        />
       </label>
-      <Input label="Or paste a file’s text, or a character link" lines={3} value={typeof source === 'string' ? source : ''} onChange={setSource} />
-      {source && !result && <p role="status" className="hint">Reading…</p>}
-      {source && result && <p role="alert" className="rounded-lg border border-bad p-3 text-bad">{result.refusal.message} Nothing was imported.</p>}
+      <Input
+        label="Or paste a file’s text, or a character link"
+        lines={3}
+        value={typeof source === 'string' ? source : ''}
+        onChange={setSource}
+      />
+      {source && !result && (
+        <p role="status" className="hint">
+          Reading…
+        </p>
+      )}
+      {source && result && (
+        <p role="alert" className="rounded-lg border border-bad p-3 text-bad">
+          {result.refusal.message} Nothing was imported.
+        </p>
+      )}
     </>
   );
 }

@@ -22,17 +22,30 @@ function CharacterImport({ sheet, onDone }: { sheet: Sheet; onDone: Done }): Rea
   const tables = useShelf((shelf) => shelf.tables)?.filter(({ binned }) => !binned) ?? [];
   const [view, setView] = useState<View | null>(use(ViewContext));
   async function accept(arriving: Sheet): Promise<void> {
-    const tableId = view ? (await sendTo(view.id, { type: 'addCharacter', sheet: arriving, npc: false })) && view.id : await storeAlone(arriving);
+    const tableId = view
+      ? (await sendTo(view.id, { type: 'addCharacter', sheet: arriving, npc: false })) && view.id
+      : await storeAlone(arriving);
     if (tableId) onDone(tablePath(tableId, `/sheet/${arriving.id}`));
   }
   return (
     <SheetPreview sheet={sheet} view={view} action="Import character" onAccept={accept}>
-      <Select label="Into" value={view?.id ?? null} options={[[null, 'A new table'], ...optionsOf(tables)]} onChange={async (id) => setView((id && (await peek(id))) || null)} />
+      <Select
+        label="Into"
+        value={view?.id ?? null}
+        options={[[null, 'A new table'], ...optionsOf(tables)]}
+        onChange={async (id) => setView((id && (await peek(id))) || null)}
+      />
     </SheetPreview>
   );
 }
 
-function BackupImport({ backup: { tables, unreadable }, onDone }: { backup: Extract<SagaFile, { kind: 'backup' }>; onDone: Done }): ReactNode {
+function BackupImport({
+  backup: { tables, unreadable },
+  onDone,
+}: {
+  backup: Extract<SagaFile, { kind: 'backup' }>;
+  onDone: Done;
+}): ReactNode {
   const known = useShelf((shelf) => shelf.tables) ?? [];
   const [busy, setBusy] = useState(false);
   async function restore(): Promise<void> {
@@ -53,14 +66,20 @@ function BackupImport({ backup: { tables, unreadable }, onDone }: { backup: Extr
             <p>
               <span className="title block text-xl">{nameOf(table)}</span>{' '}
               <span className="hint">
-                {counted(sheets.length, 'character')}, {counted(entries.length, 'log entry', 'log entries')}.{table.binned && ' It is in the bin.'}
+                {counted(sheets.length, 'character')}, {counted(entries.length, 'log entry', 'log entries')}.
+                {table.binned && ' It is in the bin.'}
                 {!busy && byId(known, table.id) && ' Already here, so it comes in as a copy.'}
               </span>
             </p>
           </li>
         ))}
       </ul>
-      {unreadable.length > 0 && <p className="text-bad">The file also holds {counted(unreadable.length, 'record')} that could not be read when it was made. They stay in the file.</p>}
+      {unreadable.length > 0 && (
+        <p className="text-bad">
+          The file also holds {counted(unreadable.length, 'record')} that could not be read when it was made. They stay
+          in the file.
+        </p>
+      )}
       <Button className="button primary w-full" inactive={busy || tables.length === 0} onClick={restore}>
         {busy ? 'Importing…' : `Import ${counted(tables.length, 'table')}`}
       </Button>
@@ -68,7 +87,11 @@ function BackupImport({ backup: { tables, unreadable }, onDone }: { backup: Extr
   );
 }
 
-export function ImportDialog({ source, onClose, onDone }: Closable & { source?: Source; onDone?: () => void }): ReactNode {
+export function ImportDialog({
+  source,
+  onClose,
+  onDone,
+}: Closable & { source?: Source; onDone?: () => void }): ReactNode {
   useEffect(() => void loadShelf(), []);
   const done: Done = (path) => {
     (onDone ?? onClose)();
@@ -76,7 +99,15 @@ export function ImportDialog({ source, onClose, onDone }: Closable & { source?: 
   };
   return (
     <Dialog title="Import" onClose={onClose}>
-      <FileSource initial={source}>{(file) => (file.kind === 'backup' ? <BackupImport backup={file} onDone={done} /> : <CharacterImport sheet={file.sheet} onDone={done} />)}</FileSource>
+      <FileSource initial={source}>
+        {(file) =>
+          file.kind === 'backup' ? (
+            <BackupImport backup={file} onDone={done} />
+          ) : (
+            <CharacterImport sheet={file.sheet} onDone={done} />
+          )
+        }
+      </FileSource>
     </Dialog>
   );
 }

@@ -15,5 +15,9 @@ export function KeepCopy({ sheet }: { sheet: Sheet }): ReactNode {
     goTo(tablePath(id));
     tell(`This is your own copy of ${nameOf(sheet)}. Go back to return to the GM’s table.`);
   }
-  return <Button icon={Copy} onClick={keep}>Copy to my own table</Button>;
+  return (
+    <Button icon={Copy} onClick={keep}>
+      Copy to my own table
+    </Button>
+  );
 }

@@ -27,20 +27,31 @@ export function SheetPreview({ sheet, view, action, onAccept, children }: Props)
   const fitted = pair ? fitSheet(pair.sheet, pair.to, mapping) : sheet;
   const wrongGame = view !== null && view.game !== sheet.game;
   return (
-    <Form onSubmit={() => !wrongGame && onAccept({ ...fitted, id: freshId(), name: clash ? copyName(sheet.name) : sheet.name })}>
+    <Form
+      onSubmit={() =>
+        !wrongGame && onAccept({ ...fitted, id: freshId(), name: clash ? copyName(sheet.name) : sheet.name })
+      }
+    >
       <div className="flex items-center gap-3">
         <GameMark game={sheet.game} />
         <p>
           <span className="title block text-xl">{nameOf(sheet)}</span>{' '}
-          <span className="hint">{[sheet.concept, GAME_NAMES[sheet.game], counted(sheet.skills.length, 'skill')].filter(Boolean).join(' · ')}</span>
+          <span className="hint">
+            {[sheet.concept, GAME_NAMES[sheet.game], counted(sheet.skills.length, 'skill')].filter(Boolean).join(' · ')}
+          </span>
         </p>
       </div>
       {children}
-      {pair?.to.some(({ id }) => !byId(pair.sheet.attributes, id)) && <MappingFields from={pair.sheet.attributes} to={pair.to} mapping={mapping} onChange={setChanged} />}
-      {clash && !wrongGame && <p className="hint">The table has a character of this name, so this one joins as a copy.</p>}
+      {pair?.to.some(({ id }) => !byId(pair.sheet.attributes, id)) && (
+        <MappingFields from={pair.sheet.attributes} to={pair.to} mapping={mapping} onChange={setChanged} />
+      )}
+      {clash && !wrongGame && (
+        <p className="hint">The table has a character of this name, so this one joins as a copy.</p>
+      )}
       {wrongGame ? (
         <p role="alert" className="text-bad">
-          Wrong game: this character is for the {GAME_NAMES[sheet.game].toLowerCase()}, and that table plays the {GAME_NAMES[view.game].toLowerCase()}.
+          Wrong game: this character is for the {GAME_NAMES[sheet.game].toLowerCase()}, and that table plays the{' '}
+          {GAME_NAMES[view.game].toLowerCase()}.
         </p>
       ) : (
         <Submit>{action}</Submit>

@@ -11,7 +11,11 @@ export function useFileDrop(onFile: (file: File) => void): void {
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(), options);
+    addEventListener(
+      'dragover',
+      (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+      options,
+    );
     addEventListener('drop', (event) => take(event), options);
     addEventListener('paste', (event) => take(event), options);
     return () => listening.abort();

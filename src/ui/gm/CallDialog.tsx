@@ -32,10 +32,26 @@ export function CallDialog({ difficulties, intentOf, onClose, children }: Props)
   return (
     <Dialog title="Call for a test" onClose={onClose}>
       <Form onSubmit={submit}>
-        <ChipSet label="From" rows={players} chosen={call.characterIds} onChange={(characterIds) => setCall({ ...call, characterIds })} />
-        <Input label="What for" first placeholder="Keep your footing as the deck heaves" value={call.words} onChange={(words) => setCall({ ...call, words })} />
+        <ChipSet
+          label="From"
+          rows={players}
+          chosen={call.characterIds}
+          onChange={(characterIds) => setCall({ ...call, characterIds })}
+        />
+        <Input
+          label="What for"
+          first
+          placeholder="Keep your footing as the deck heaves"
+          value={call.words}
+          onChange={(words) => setCall({ ...call, words })}
+        />
         {children}
-        <Select label="Difficulty (secret)" value={call.difficulty} options={[[null, 'Judge afterwards'], ...difficulties]} onChange={(difficulty) => setCall({ ...call, difficulty })} />
+        <Select
+          label="Difficulty (secret)"
+          value={call.difficulty}
+          options={[[null, 'Judge afterwards'], ...difficulties]}
+          onChange={(difficulty) => setCall({ ...call, difficulty })}
+        />
         <Submit>Call</Submit>
       </Form>
     </Dialog>

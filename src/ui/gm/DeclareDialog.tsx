@@ -20,7 +20,12 @@ export function DeclareDialog({ attributes, intentOf, onClose, ...start }: Decla
     <Dialog title="Declare an action" onClose={onClose}>
       <Form onSubmit={async () => (await send(intentOf(words.trim() || 'I try something', attributeId))) && onClose()}>
         <Input label="What do you do?" first placeholder="I leap for the far rail" value={words} onChange={setWords} />
-        <Select<string | null> label="Suggested attribute" value={attributeId} options={optionsOf(attributes)} onChange={setAttributeId} />
+        <Select<string | null>
+          label="Suggested attribute"
+          value={attributeId}
+          options={optionsOf(attributes)}
+          onChange={setAttributeId}
+        />
         <Submit>Tell the GM</Submit>
       </Form>
     </Dialog>

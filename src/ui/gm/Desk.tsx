@@ -24,10 +24,24 @@ function stateOf(action: View['actions'][number]): string {
   if ('answers' in action && action.answers) return `To answer ${action.answers.name}’s ${action.answers.skill}`;
   if (action.stage === 'declared') return 'Waits for your ruling';
   const opponent = action.opponent ? 'opposed' : '';
-  return ['Set', action.difficulty === null ? '' : `difficulty ${action.difficulty}`, opponent].filter(Boolean).join(', ');
+  return ['Set', action.difficulty === null ? '' : `difficulty ${action.difficulty}`, opponent]
+    .filter(Boolean)
+    .join(', ');
 }
 
-function Item({ name, words, state, onClick, children }: { name: string; words: string; state: string; onClick: () => void; children?: ReactNode }): ReactNode {
+function Item({
+  name,
+  words,
+  state,
+  onClick,
+  children,
+}: {
+  name: string;
+  words: string;
+  state: string;
+  onClick: () => void;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <li className="flex items-center">
       <Button className="choice min-w-0 flex-1 px-2 py-1 text-left" onClick={onClick}>
@@ -48,7 +62,10 @@ export function Desk(): ReactNode {
   const results = latestResults(useTable((table) => table.entries) ?? []);
   // The newest result is in the picker already, unless it was declared and so belongs in the queue.
   const unjudged = results.filter((entry, index) => awaitsVerdict(entry) && (index > 0 || entry.words !== ''));
-  const offer = results.find((entry, index) => entry.outcome !== null && entry.narration === null && !entry.struck && (index === 0 || entry.words !== ''));
+  const offer = results.find(
+    (entry, index) =>
+      entry.outcome !== null && entry.narration === null && !entry.struck && (index === 0 || entry.words !== ''),
+  );
   return (
     <div className="relative max-h-[45dvh] shrink-0 overflow-y-auto border-b bg-brass/10 empty:hidden">
       {actions.length + unjudged.length > 0 && (
@@ -57,13 +74,30 @@ export function Desk(): ReactNode {
             const { id, characterId, words } = action;
             const name = nameOf(byId(roster, characterId) ?? { name: 'GM' });
             return (
-              <Item key={id} name={name} words={words && `“${words}”`} state={stateOf(action)} onClick={() => go(characterId === null ? { tab: 'sheet' } : { characterId })}>
-                <Button className="button quiet" icon={X} label={`Cancel the action of ${name}`} onClick={() => send({ type: 'cancel', actionId: id })} />
+              <Item
+                key={id}
+                name={name}
+                words={words && `“${words}”`}
+                state={stateOf(action)}
+                onClick={() => go(characterId === null ? { tab: 'sheet' } : { characterId })}
+              >
+                <Button
+                  className="button quiet"
+                  icon={X}
+                  label={`Cancel the action of ${name}`}
+                  onClick={() => send({ type: 'cancel', actionId: id })}
+                />
               </Item>
             );
           })}
           {unjudged.map((entry) => (
-            <Item key={entry.id} name={entry.name} words={Object.values(gistOf(entry)).join(', ')} state="Waits for a verdict" onClick={() => aimAt(entry.id)} />
+            <Item
+              key={entry.id}
+              name={entry.name}
+              words={Object.values(gistOf(entry)).join(', ')}
+              state="Waits for a verdict"
+              onClick={() => aimAt(entry.id)}
+            />
           ))}
         </ul>
       )}

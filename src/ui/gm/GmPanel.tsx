@@ -43,7 +43,12 @@ function Ruling({ aim }: { aim: Aim }): ReactNode {
   return (
     <>
       <OpponentButton aim={aim} />
-      <Button icon={Eye} pressed={revealed} shortcut="v" onClick={() => send({ type: 'reveal', target, revealed: !revealed })}>
+      <Button
+        icon={Eye}
+        pressed={revealed}
+        shortcut="v"
+        onClick={() => send({ type: 'reveal', target, revealed: !revealed })}
+      >
         Reveal
       </Button>
       {sheet && (
@@ -67,17 +72,34 @@ export function GmPanel(): ReactNode {
     <section aria-label="GM" className="@container">
       {layout !== 'wide' && <Desk />}
       <div className="space-y-2 p-3">
-        {layout !== 'wide' && characterId !== null && <Select bare label="Character" value={characterId} options={optionsOf(roster)} onChange={(chosen) => go({ characterId: chosen })} />}
+        {layout !== 'wide' && characterId !== null && (
+          <Select
+            bare
+            label="Character"
+            value={characterId}
+            options={optionsOf(roster)}
+            onChange={(chosen) => go({ characterId: chosen })}
+          />
+        )}
         <AimSwitch {...aims} />
         {aim && <Picker aim={aim} />}
         <div className="flex flex-wrap gap-1.5 *:grow">
           {aim && <Ruling aim={aim} />}
           <GmButtons sheet={next?.sheet ?? null} />
-          <Button icon={Undo2} inactive={takeBack === null} shortcut="z" onClick={() => takeBack !== null && send({ type: 'takeBack', entryId: takeBack })}>
+          <Button
+            icon={Undo2}
+            inactive={takeBack === null}
+            shortcut="z"
+            onClick={() => takeBack !== null && send({ type: 'takeBack', entryId: takeBack })}
+          >
             Take back
           </Button>
           {member && !member.npc && (
-            <Button icon={Smartphone} title={`Show only what ${nameOf(member)} may see`} onClick={() => handOver(id, member)}>
+            <Button
+              icon={Smartphone}
+              title={`Show only what ${nameOf(member)} may see`}
+              onClick={() => handOver(id, member)}
+            >
               Hand over
             </Button>
           )}

@@ -21,7 +21,8 @@ export interface Rung {
 }
 
 function Prospect({ prospect }: Pick<Rung, 'prospect'>): ReactNode {
-  if (typeof prospect !== 'boolean') return <span className="text-xs font-normal">{prospect === undefined ? '\u00a0' : percent(prospect)}</span>;
+  if (typeof prospect !== 'boolean')
+    return <span className="text-xs font-normal">{prospect === undefined ? '\u00a0' : percent(prospect)}</span>;
   const Icon = prospect ? Check : X;
   return <Icon role="img" aria-label={prospect ? 'succeeds' : 'fails'} className="size-4" />;
 }
@@ -30,14 +31,16 @@ function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
   if (!about) {
     return (
       <>
-        {name && <span className="max-w-full truncate text-[0.625rem] font-normal tracking-tight">{name}</span>} <span className="title text-lg leading-5">{difficulty}</span> <Prospect prospect={prospect} />
+        {name && <span className="max-w-full truncate text-[0.625rem] font-normal tracking-tight">{name}</span>}{' '}
+        <span className="title text-lg leading-5">{difficulty}</span> <Prospect prospect={prospect} />
       </>
     );
   }
   return (
     <>
       <span className="flex w-full items-center gap-1.5">
-        <span className="title truncate text-base">{name}</span> <span className="title mr-auto text-base">{difficulty}</span> <Prospect prospect={prospect} />
+        <span className="title truncate text-base">{name}</span>{' '}
+        <span className="title mr-auto text-base">{difficulty}</span> <Prospect prospect={prospect} />
       </span>{' '}
       <span className="text-xs font-normal">{about}</span>
     </>
@@ -56,7 +59,9 @@ const ROW = 'grid grid-cols-6 gap-1';
 /** The GM's difficulties. A second tap on the chosen one clears it. */
 export function Ladder({ rungs, target, chosen }: { rungs: Rung[]; target: Target; chosen: number | null }): ReactNode {
   const described = rungs.some(({ about }) => about);
-  const grid = described ? 'grid grid-cols-[repeat(auto-fit,minmax(min(max(10.5rem,30%),100%),1fr))] gap-1.5' : `${ROW} ${rungs.length > 6 ? '@xl:grid-cols-12' : ''}`;
+  const grid = described
+    ? 'grid grid-cols-[repeat(auto-fit,minmax(min(max(10.5rem,30%),100%),1fr))] gap-1.5'
+    : `${ROW} ${rungs.length > 6 ? '@xl:grid-cols-12' : ''}`;
   return (
     <div role="group" aria-label="Difficulty" className={grid}>
       {rungs.map((rung, index) => (

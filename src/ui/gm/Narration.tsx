@@ -19,12 +19,28 @@ export function Narration({ offer }: { offer: ResultEntry | undefined }): ReactN
   return (
     <Form className="space-y-1.5 p-3" onSubmit={() => narrate(begun?.text.trim() ?? '')}>
       <p className="truncate text-sm">
-        <span className="title text-base text-accent">{narrationLead(entry)}</span> <span className="text-soft">for {entry.name}’s {gistOf(entry).what}</span>
+        <span className="title text-base text-accent">{narrationLead(entry)}</span>{' '}
+        <span className="text-soft">
+          for {entry.name}’s {gistOf(entry).what}
+        </span>
       </p>
       <div className="flex gap-1.5">
-        <Input bare className="flex-1" label={narrationLead(entry)} placeholder="What happens?" value={begun?.text ?? ''} onChange={(text) => setBegun(text ? { entry, text } : null)} />
-        {begun ? <Button type="submit" className="button primary shrink-0">Narrate</Button> : null}
-        <Button className="button shrink-0" onClick={() => narrate('')}>Skip</Button>
+        <Input
+          bare
+          className="flex-1"
+          label={narrationLead(entry)}
+          placeholder="What happens?"
+          value={begun?.text ?? ''}
+          onChange={(text) => setBegun(text ? { entry, text } : null)}
+        />
+        {begun ? (
+          <Button type="submit" className="button primary shrink-0">
+            Narrate
+          </Button>
+        ) : null}
+        <Button className="button shrink-0" onClick={() => narrate('')}>
+          Skip
+        </Button>
       </div>
     </Form>
   );

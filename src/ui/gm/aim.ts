@@ -9,7 +9,8 @@ import type { ActionBase } from '../../table/table-base';
 import { usePlace, useSheet, useView } from '../table/open-table';
 
 /** What a tap in the picker will do: judge an entry, or set a character's next action. */
-export type Aim = { target: Target; entry: ResultEntry; sheet?: undefined } | { target: Target; entry?: undefined; sheet: Sheet };
+export type Aim =
+  { target: Target; entry: ResultEntry; sheet?: undefined } | { target: Target; entry?: undefined; sheet: Sheet };
 
 export function canBeJudged(entry: Entry): entry is ResultEntry {
   if (entry.struck) return false;
@@ -32,7 +33,9 @@ export function useAims(): Aims {
   const sheet = useSheet(usePlace().characterId);
   const chosen = useAim((aim) => aim.chosen);
   const found = useSearch((search) => (typeof chosen === 'number' ? byId(search.found, chosen) : undefined));
-  const entry = useTable(({ entries }) => (typeof chosen === 'number' ? byId(entries ?? [], chosen) : entries?.find(isResult))) ?? found;
+  const entry =
+    useTable(({ entries }) => (typeof chosen === 'number' ? byId(entries ?? [], chosen) : entries?.find(isResult))) ??
+    found;
 
   const next = sheet ? { target: { characterId: sheet.id }, sheet } : null;
   const judge = entry && canBeJudged(entry) ? { target: { entryId: entry.id }, entry } : null;

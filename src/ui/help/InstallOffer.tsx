@@ -4,14 +4,16 @@ import { Button } from '../controls/Button';
 import { OfflineMark } from './OfflineMark';
 
 /** Only Safari on an iPhone or iPad has both this property and a touch screen. */
-const inIosBrowser = (): boolean => (navigator as { standalone?: boolean }).standalone === false && navigator.maxTouchPoints > 0;
+const inIosBrowser = (): boolean =>
+  (navigator as { standalone?: boolean }).standalone === false && navigator.maxTouchPoints > 0;
 
 export function IosNote(): ReactNode {
   if (!inIosBrowser() || !isSecureContext) return null;
   return (
     <p className="rounded-xl border border-brass p-3 text-left text-sm">
-      <b>On an iPhone or iPad, install first:</b> tap Share, then Add to Home Screen. The installed app has its own storage, so characters made here in Safari will not be in it, and Safari
-      erases its own after seven days without a visit.
+      <b>On an iPhone or iPad, install first:</b> tap Share, then Add to Home Screen. The installed app has its own
+      storage, so characters made here in Safari will not be in it, and Safari erases its own after seven days without a
+      visit.
     </p>
   );
 }

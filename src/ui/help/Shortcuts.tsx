@@ -33,7 +33,9 @@ export function ShortcutsDialog({ onClose }: Closable): ReactNode {
           </div>
         ))}
       </dl>
-      <Check checked={on} onChange={(shortcuts) => setDevice({ shortcuts })}>Use these shortcuts</Check>
+      <Check checked={on} onChange={(shortcuts) => setDevice({ shortcuts })}>
+        Use these shortcuts
+      </Check>
     </Dialog>
   );
 }
@@ -45,10 +47,16 @@ export function Shortcuts(): ReactNode {
   const [listing, setListing] = useState(false);
   const pressed = useEffectEvent((event: KeyboardEvent) => {
     const busy = document.querySelector('dialog[open]') ?? document.activeElement?.closest('input, textarea, select');
-    if (busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat || !useDevice.getState().shortcuts) return;
+    if (busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat || !useDevice.getState().shortcuts)
+      return;
     const key = event.key.toLowerCase();
-    const button = [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find((each) => each.getAttribute('aria-keyshortcuts') === key && each.offsetParent);
-    const neighbour = gm && (key === '[' || key === ']') && roster.at((roster.findIndex(({ id }) => id === characterId) + (key === '[' ? -1 : 1)) % roster.length);
+    const button = [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find(
+      (each) => each.getAttribute('aria-keyshortcuts') === key && each.offsetParent,
+    );
+    const neighbour =
+      gm &&
+      (key === '[' || key === ']') &&
+      roster.at((roster.findIndex(({ id }) => id === characterId) + (key === '[' ? -1 : 1)) % roster.length);
     if (key === '?') setListing(true);
     else if (neighbour) go({ characterId: neighbour.id });
     else if (button) button.click();

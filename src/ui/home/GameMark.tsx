@@ -9,7 +9,11 @@ export const GAME_NAMES: Record<Game, string> = { dice: 'Dice game', cards: 'Car
 export function GameMark({ game }: { game: Game }): ReactNode {
   return (
     <span className="grid size-11 shrink-0 place-items-center">
-      {game === 'dice' ? <Die sides={12} face={12} className="size-11" /> : <CardFace card={cardById('playing:hearts:6:1')} className="w-8 -rotate-6" />}
+      {game === 'dice' ? (
+        <Die sides={12} face={12} className="size-11" />
+      ) : (
+        <CardFace card={cardById('playing:hearts:6:1')} className="w-8 -rotate-6" />
+      )}
     </span>
   );
 }

@@ -19,7 +19,9 @@ export function HomeDialogs(): ReactNode {
       <Route path="/rules">
         <RulesDialog onClose={goHome} />
       </Route>
-      <Route path="/character/*">{(params) => <ImportDialog key={params['*']} source={location.href} onClose={goHome} />}</Route>
+      <Route path="/character/*">
+        {(params) => <ImportDialog key={params['*']} source={location.href} onClose={goHome} />}
+      </Route>
     </Switch>
   );
 }

@@ -18,11 +18,16 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
   const name = nameOf(table);
   return (
     <li className="flex flex-wrap items-center justify-end border-b last:border-0">
-      <a href={`#${tablePath(id)}`} className="flex min-w-0 flex-1 basis-60 items-center gap-3 rounded-lg py-2 pr-2 hover:bg-ink/5">
+      <a
+        href={`#${tablePath(id)}`}
+        className="flex min-w-0 flex-1 basis-60 items-center gap-3 rounded-lg py-2 pr-2 hover:bg-ink/5"
+      >
         <GameMark game={game} />
         <span className="min-w-0">
           <span className="title block truncate text-lg">{name}</span>
-          <span className="hint block truncate">{[GAME_NAMES[game], players.slice(0, 6).join(', ')].filter(Boolean).join(' · ')}</span>
+          <span className="hint block truncate">
+            {[GAME_NAMES[game], players.slice(0, 6).join(', ')].filter(Boolean).join(' · ')}
+          </span>
           <span className="block text-xs text-soft">
             <BackupAge tableId={id} />
           </span>
@@ -35,7 +40,12 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
           label={`Rename ${name}`}
           opens={(onClose) => (
             <Dialog title="Rename table" onClose={onClose}>
-              <TextField label="Table name" first value={table.name} onChange={(typed) => sendTo(id, { type: 'renameTable', name: typed })} />
+              <TextField
+                label="Table name"
+                first
+                value={table.name}
+                onChange={(typed) => sendTo(id, { type: 'renameTable', name: typed })}
+              />
             </Dialog>
           )}
         />

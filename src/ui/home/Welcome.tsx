@@ -35,7 +35,9 @@ export function Welcome({ onRoute, children, footer }: Props): ReactNode {
       <div className="mx-auto max-w-3xl space-y-5 px-5 pt-[max(2rem,env(safe-area-inset-top))] pb-10 sm:space-y-8 sm:pt-[12vh]">
         <header className="space-y-2 text-center sm:space-y-4">
           <h1 className="title text-4xl sm:text-6xl">Saga Table</h1>
-          <p className="mx-auto max-w-lg text-soft sm:text-lg">Character sheets, dice, cards and exact odds for two role-playing games, all kept on your own device.</p>
+          <p className="mx-auto max-w-lg text-soft sm:text-lg">
+            Character sheets, dice, cards and exact odds for two role-playing games, all kept on your own device.
+          </p>
         </header>
         {children}
         <div className="grid gap-4 sm:grid-cols-2">

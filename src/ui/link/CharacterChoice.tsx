@@ -25,7 +25,9 @@ function BringDialog({ view, onClose }: Closable & { view: View }): ReactNode {
           file.kind === 'character' ? (
             <SheetPreview sheet={file.sheet} view={view} action="Bring to the table" onAccept={add} />
           ) : (
-            <p role="alert">That is a backup of whole tables. Use Export character to get a file or link for just one.</p>
+            <p role="alert">
+              That is a backup of whole tables. Use Export character to get a file or link for just one.
+            </p>
           )
         }
       </FileSource>
@@ -43,13 +45,19 @@ export function CharacterChoice({ view, free }: { view: View; free: string[] }):
     <Notice title="Who will you play?">
       <p className="text-soft">You have a seat at {nameOf(view)}.</p>
       <div className="grid grid-cols-1 gap-2">
-        {view.roster.filter(({ id }) => free.includes(id)).map((member) => (
-          <Button key={member.id} className="button primary main" onClick={() => claimCharacter(member.id)}>
-            <span className="truncate">{nameOf(member)}</span>
-          </Button>
-        ))}
-        <Button icon={Plus} onClick={make}>Make a character</Button>
-        <Opener icon={Upload} opens={(onClose) => <BringDialog view={view} onClose={onClose} />}>Bring a character</Opener>
+        {view.roster
+          .filter(({ id }) => free.includes(id))
+          .map((member) => (
+            <Button key={member.id} className="button primary main" onClick={() => claimCharacter(member.id)}>
+              <span className="truncate">{nameOf(member)}</span>
+            </Button>
+          ))}
+        <Button icon={Plus} onClick={make}>
+          Make a character
+        </Button>
+        <Opener icon={Upload} opens={(onClose) => <BringDialog view={view} onClose={onClose} />}>
+          Bring a character
+        </Opener>
       </div>
       {former && (
         <div className="space-y-2">

@@ -1,6 +1,14 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { assignGuest, type Guest, removeGuest, replaceLink, startHosting, stopHosting, useHosting } from '../../store/hosting';
+import {
+  assignGuest,
+  type Guest,
+  removeGuest,
+  replaceLink,
+  startHosting,
+  stopHosting,
+  useHosting,
+} from '../../store/hosting';
 import { tell } from '../../store/notices';
 import { askForRelay } from '../../store/relay';
 import { byId, nameOf } from '../../table/fields';
@@ -18,14 +26,27 @@ function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): R
   return (
     <li className="flex items-center gap-2">
       <p className="min-w-0 flex-1">
-        <span className="title block truncate">{name}</span> <span className={`text-xs ${connected ? 'text-good' : 'text-soft'}`}>{connected ? 'Connected' : 'Away'}</span>
+        <span className="title block truncate">{name}</span>{' '}
+        <span className={`text-xs ${connected ? 'text-good' : 'text-soft'}`}>{connected ? 'Connected' : 'Away'}</span>
       </p>
       {guest.screen ? (
         <span className="hint">Shared screen</span>
       ) : (
-        <Select bare className="w-40" label={`Character of ${name}`} value={byId(players, guest.characterId)?.id ?? null} options={[[null, 'No character'], ...optionsOf(players)]} onChange={(id) => assignGuest(guest.id, id)} />
+        <Select
+          bare
+          className="w-40"
+          label={`Character of ${name}`}
+          value={byId(players, guest.characterId)?.id ?? null}
+          options={[[null, 'No character'], ...optionsOf(players)]}
+          onChange={(id) => assignGuest(guest.id, id)}
+        />
       )}
-      <Button className="button quiet" icon={Trash2} label={`Remove ${name}`} onClick={() => removeGuest(guest.token)} />
+      <Button
+        className="button quiet"
+        icon={Trash2}
+        label={`Remove ${name}`}
+        onClick={() => removeGuest(guest.token)}
+      />
     </li>
   );
 }
@@ -44,16 +65,29 @@ function Invitation({ addresses, onClose }: Closable & { addresses: string[] }):
   };
   return (
     <>
-      <div className="-mx-5 -mt-5 empty:hidden"><RequestList /></div>
+      <div className="-mx-5 -mt-5 empty:hidden">
+        <RequestList />
+      </div>
       <SharedLink label="Invite link" link={`${origin}${location.pathname}#/join/${room}/${seating.code}`} />
-      {addresses.length > 1 && <Select label="This device’s address" value={origin} options={addresses.map((each) => [each, each])} onChange={setOrigin} />}
+      {addresses.length > 1 && (
+        <Select
+          label="This device’s address"
+          value={origin}
+          options={addresses.map((each) => [each, each])}
+          onChange={setOrigin}
+        />
+      )}
       <p className="hint">
-        {/\/\/(localhost|127\.|\[::1)/.test(origin) ? 'The server is on no network, so this link works on this device alone.' : 'Players scan the code or open the link. Keep this page open: the table lives here.'}
+        {/\/\/(localhost|127\.|\[::1)/.test(origin)
+          ? 'The server is on no network, so this link works on this device alone.'
+          : 'Players scan the code or open the link. Keep this page open: the table lives here.'}
       </p>
       {seating.guests.length > 0 && (
         <Section title="Seats">
           <ul aria-label="Seats" className="space-y-2">
-            {seating.guests.map((guest) => <GuestRow key={guest.id} guest={guest} connected={connectedTokens.includes(guest.token)} />)}
+            {seating.guests.map((guest) => (
+              <GuestRow key={guest.id} guest={guest} connected={connectedTokens.includes(guest.token)} />
+            ))}
           </ul>
         </Section>
       )}
@@ -76,12 +110,19 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
   return (
     <Dialog title="Invite players" onClose={onClose}>
       {info?.relay && <Invitation addresses={info.addresses} onClose={onClose} />}
-      {info === null && <p role="alert">The server that this page came from does not answer, so nobody can join. Start it, or get back online, and try again.</p>}
+      {info === null && (
+        <p role="alert">
+          The server that this page came from does not answer, so nobody can join. Start it, or get back online, and try
+          again.
+        </p>
+      )}
       {info?.relay === false && (
         <>
           <p>This copy of Saga Table is on a static host, which has no relay to carry messages between devices.</p>
           <ol className="list-decimal space-y-1 pl-5">
-            <li>On a laptop with Node, run <code>npm start</code> in a copy of Saga Table.</li>
+            <li>
+              On a laptop with Node, run <code>npm start</code> in a copy of Saga Table.
+            </li>
             <li>Back up this table, and import it at the address that the laptop prints.</li>
             <li>Invite players from there. Any Wi-Fi will do, with no internet.</li>
           </ol>

@@ -1,6 +1,15 @@
 import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { useDevice } from '../../store/device';
-import { askToJoin, type GuestState, type Invite, leaveRoom, ownSheet, REFUSALS, resumeSeat, useGuest } from '../../store/guest';
+import {
+  askToJoin,
+  type GuestState,
+  type Invite,
+  leaveRoom,
+  ownSheet,
+  REFUSALS,
+  resumeSeat,
+  useGuest,
+} from '../../store/guest';
 import { complain } from '../../store/notices';
 import { useTable } from '../../store/table';
 import { LIMITS } from '../../table/limits';
@@ -30,7 +39,9 @@ function NameForm({ invite }: { invite: Invite }): ReactNode {
         <Input label="Your name" value={name} onChange={setName} />
         <Submit>Join</Submit>
       </Form>
-      <Button className="button quiet" onClick={() => ask(true)}>Use this as the shared screen</Button>
+      <Button className="button quiet" onClick={() => ask(true)}>
+        Use this as the shared screen
+      </Button>
     </Notice>
   );
 }
@@ -59,7 +70,9 @@ function Outside({ standing }: Pick<GuestState, 'standing'>): ReactNode {
       <div className="flex flex-wrap justify-center gap-2">
         {sheet && <KeepCopy sheet={sheet} />}
         {['declined', 'removed', 'crowded'].includes(standing) && <Button onClick={leaveRoom}>Ask again</Button>}
-        <a className="button quiet" href="#/">Go to your tables</a>
+        <a className="button quiet" href="#/">
+          Go to your tables
+        </a>
       </div>
     </Notice>
   );
@@ -69,7 +82,10 @@ function CutOff({ standing, waitingEdits }: GuestState): ReactNode {
   const sheet = ownSheet();
   const reason = standing === 'seated' ? 'Reconnecting…' : STANDINGS[standing][1];
   return (
-    <Bar urgent text={`Cut off from the table. ${reason}${waitingEdits > 0 ? ` ${counted(waitingEdits, 'change')} will be sent on return.` : ''}`}>
+    <Bar
+      urgent
+      text={`Cut off from the table. ${reason}${waitingEdits > 0 ? ` ${counted(waitingEdits, 'change')} will be sent on return.` : ''}`}
+    >
       {sheet && <KeepCopy sheet={sheet} />}
     </Bar>
   );
@@ -90,6 +106,12 @@ export function Join({ room, code }: Invite): ReactNode {
   if (!view || !inside) return <Outside standing={state.standing} />;
   const cutOff = !state.online && <CutOff {...state} />;
   if (view.seat.role === 'screen') return <SharedScreen view={view}>{cutOff}</SharedScreen>;
-  if (view.seat.role === 'player' && view.seat.characterId === null) return <>{cutOff}<CharacterChoice view={view} free={state.free} /></>;
+  if (view.seat.role === 'player' && view.seat.characterId === null)
+    return (
+      <>
+        {cutOff}
+        <CharacterChoice view={view} free={state.free} />
+      </>
+    );
   return <TableScreen view={view}>{cutOff}</TableScreen>;
 }

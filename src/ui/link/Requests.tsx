@@ -8,7 +8,9 @@ import { useLayers } from '../controls/layers';
 export function RequestList(): ReactNode {
   return useHosting((hosting) => hosting.waiting).map((guest) => (
     <Bar key={guest.token} text={`${nameOf(guest)} asks to join${guest.screen ? ' as the shared screen' : ''}.`}>
-      <Button className="button primary" onClick={() => admitGuest(guest)}>Admit</Button>
+      <Button className="button primary" onClick={() => admitGuest(guest)}>
+        Admit
+      </Button>
       <Button onClick={() => removeGuest(guest.token)}>Decline</Button>
     </Bar>
   ));

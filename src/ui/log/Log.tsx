@@ -14,27 +14,71 @@ import { FaceCounts } from '../dice/FaceCounts';
 import { usePlace, useView } from '../table/open-table';
 import { EntryList } from './EntryList';
 
-const FILTERS: Option<LogQuery['filter']>[] = [['all', 'Everything'], ['success', 'Successes'], ['failure', 'Failures'], ['unjudged', 'Not judged'], ['notes', 'Notes and scenes']];
+const FILTERS: Option<LogQuery['filter']>[] = [
+  ['all', 'Everything'],
+  ['success', 'Successes'],
+  ['failure', 'Failures'],
+  ['unjudged', 'Not judged'],
+  ['notes', 'Notes and scenes'],
+];
 
 function Filters({ query }: { query: LogQuery }): ReactNode {
   const { roster } = useView();
   return (
-    <div role="search" ref={useCallback((element: HTMLElement | null) => element?.querySelector('input')?.focus(), [])} className="grid grid-cols-2 gap-1.5 border-b p-2">
-      <Input bare className="col-span-2" label="Search the log" placeholder="Search" value={query.text} onChange={(text) => search({ text })} extra={{ type: 'search', maxLength: LIMITS.name }} />
-      <Select bare label="Whose entries" value={query.characterId} options={[[null, 'Everyone'], ...optionsOf(roster)]} onChange={(characterId) => search({ characterId })} />
-      <Select bare label="Kind of entry" value={query.filter} options={FILTERS} onChange={(filter) => search({ filter })} />
+    <div
+      role="search"
+      ref={useCallback((element: HTMLElement | null) => element?.querySelector('input')?.focus(), [])}
+      className="grid grid-cols-2 gap-1.5 border-b p-2"
+    >
+      <Input
+        bare
+        className="col-span-2"
+        label="Search the log"
+        placeholder="Search"
+        value={query.text}
+        onChange={(text) => search({ text })}
+        extra={{ type: 'search', maxLength: LIMITS.name }}
+      />
+      <Select
+        bare
+        label="Whose entries"
+        value={query.characterId}
+        options={[[null, 'Everyone'], ...optionsOf(roster)]}
+        onChange={(characterId) => search({ characterId })}
+      />
+      <Select
+        bare
+        label="Kind of entry"
+        value={query.filter}
+        options={FILTERS}
+        onChange={(filter) => search({ filter })}
+      />
     </div>
   );
 }
 
 function Composer({ scenes }: { scenes: boolean }): ReactNode {
   const [text, setText] = useState('');
-  const add = async (type: 'note' | 'scene'): Promise<unknown> => (await send({ type, text: text.trim() })) && setText((now) => (now === text ? '' : now));
+  const add = async (type: 'note' | 'scene'): Promise<unknown> =>
+    (await send({ type, text: text.trim() })) && setText((now) => (now === text ? '' : now));
   return (
     <Form className="flex flex-wrap gap-1.5 border-t p-2" onSubmit={() => add('note')}>
-      <Input bare className="flex-[9] basis-28" label="Write in the log" placeholder="Write in the log" value={text} onChange={setText} />
-      <Button type="submit" className="button grow" label="Add note">Note</Button>
-      {scenes && <Button className="button grow" label="Add scene" onClick={() => add('scene')}>Scene</Button>}
+      <Input
+        bare
+        className="flex-[9] basis-28"
+        label="Write in the log"
+        placeholder="Write in the log"
+        value={text}
+        onChange={setText}
+      />
+      <Button type="submit" className="button grow" label="Add note">
+        Note
+      </Button>
+      {scenes && (
+        <Button className="button grow" label="Add scene" onClick={() => add('scene')}>
+          Scene
+        </Button>
+      )}
     </Form>
   );
 }
@@ -66,13 +110,38 @@ export function Log(): ReactNode {
     <section aria-label="Log and notes" className="paper flex min-h-0 flex-1 flex-col print:hidden">
       <div className="flex items-center border-b py-0.5 pr-1.5 pl-4">
         <h2 className="title flex-1 text-xl">Log</h2>
-        {game === 'dice' && <Opener className="button quiet" icon={ChartColumn} label="Face counts" opens={(onClose) => <FaceCounts onClose={onClose} />} />}
-        <Button className="button quiet" icon={Search} label="Search and filter" pressed={searching} shortcut="/" onClick={toggleSearch} />
+        {game === 'dice' && (
+          <Opener
+            className="button quiet"
+            icon={ChartColumn}
+            label="Face counts"
+            opens={(onClose) => <FaceCounts onClose={onClose} />}
+          />
+        )}
+        <Button
+          className="button quiet"
+          icon={Search}
+          label="Search and filter"
+          pressed={searching}
+          shortcut="/"
+          onClick={toggleSearch}
+        />
       </div>
       {searching && <Filters query={query} />}
-      <EntryList key={JSON.stringify(query)} entries={entries} onNearEnd={loadMore || undefined} onJudge={gm ? judge : undefined}>
-        {(busy || (recent && entries.length === 0)) && <p className="hint p-6 text-center">{busy ? 'Searching…' : nothing}</p>}
-        {loadMore && <Button className="button quiet w-full" onClick={loadMore}>Show older</Button>}
+      <EntryList
+        key={JSON.stringify(query)}
+        entries={entries}
+        onNearEnd={loadMore || undefined}
+        onJudge={gm ? judge : undefined}
+      >
+        {(busy || (recent && entries.length === 0)) && (
+          <p className="hint p-6 text-center">{busy ? 'Searching…' : nothing}</p>
+        )}
+        {loadMore && (
+          <Button className="button quiet w-full" onClick={loadMore}>
+            Show older
+          </Button>
+        )}
       </EntryList>
       <Composer scenes={gm !== null} />
     </section>

@@ -38,8 +38,18 @@ export function RosterBar(): ReactNode {
           </Button>
         ))}
       </div>
-      <Button className="button quiet mt-0.5" icon={Plus} label="New character" onClick={() => addCharacter(view, false, go)} />
-      <Opener className="button quiet mt-0.5" icon={Users} label="Roster" opens={(onClose) => <RosterDialog onClose={onClose} />} />
+      <Button
+        className="button quiet mt-0.5"
+        icon={Plus}
+        label="New character"
+        onClick={() => addCharacter(view, false, go)}
+      />
+      <Opener
+        className="button quiet mt-0.5"
+        icon={Users}
+        label="Roster"
+        opens={(onClose) => <RosterDialog onClose={onClose} />}
+      />
     </nav>
   );
 }

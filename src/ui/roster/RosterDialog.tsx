@@ -28,14 +28,30 @@ async function remove(member: MemberSummary): Promise<void> {
 function MemberRow({ member, tableId, go }: { member: MemberSummary; tableId: string; go: Place['go'] }): ReactNode {
   const name = nameOf(member);
   return (
-    <li aria-label={name} className="flex flex-wrap items-center gap-x-4 border-b py-1 [contain-intrinsic-size:auto_3.5rem] [content-visibility:auto]">
-      <Button className="title min-h-11 flex-1 basis-56 truncate text-left text-lg -outline-offset-2 hover:text-accent" onClick={() => go({ characterId: member.id })}>
+    <li
+      aria-label={name}
+      className="flex flex-wrap items-center gap-x-4 border-b py-1 [contain-intrinsic-size:auto_3.5rem] [content-visibility:auto]"
+    >
+      <Button
+        className="title min-h-11 flex-1 basis-56 truncate text-left text-lg -outline-offset-2 hover:text-accent"
+        onClick={() => go({ characterId: member.id })}
+      >
         {name}
       </Button>
-      <Check checked={member.present} onChange={(on) => mark(member, 'present', on)}>Present</Check>
-      <Check checked={member.npc} onChange={(on) => mark(member, 'npc', on)}>NPC</Check>
+      <Check checked={member.present} onChange={(on) => mark(member, 'present', on)}>
+        Present
+      </Check>
+      <Check checked={member.npc} onChange={(on) => mark(member, 'npc', on)}>
+        NPC
+      </Check>
       <div className="ml-auto flex">
-        <Button className="button quiet" icon={Smartphone} label={`Hand the device to ${name}`} inactive={member.npc} onClick={() => handOver(tableId, member)} />
+        <Button
+          className="button quiet"
+          icon={Smartphone}
+          label={`Hand the device to ${name}`}
+          inactive={member.npc}
+          onClick={() => handOver(tableId, member)}
+        />
         <Button className="button quiet" icon={Copy} label={`Duplicate ${name}`} onClick={() => duplicate(member)} />
         <Button className="button quiet" icon={Trash2} label={`Delete ${name}`} onClick={() => remove(member)} />
       </div>
@@ -53,8 +69,12 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
   return (
     <Dialog title="Roster" wide onClose={onClose}>
       <div className="flex flex-wrap gap-2">
-        <Button icon={Plus} onClick={() => addCharacter(view, false, go)}>New character</Button>
-        <Button icon={Plus} onClick={() => addCharacter(view, true, go)}>New NPC</Button>
+        <Button icon={Plus} onClick={() => addCharacter(view, false, go)}>
+          New character
+        </Button>
+        <Button icon={Plus} onClick={() => addCharacter(view, true, go)}>
+          New NPC
+        </Button>
       </div>
       <ul>
         {view.roster.map((member) => (
@@ -66,7 +86,9 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
           {view.gm.bin.map((member) => (
             <div key={member.id} className="flex items-center gap-2">
               <span className="flex-1 truncate">{nameOf(member)}</span>
-              <Button label={`Restore ${nameOf(member)}`} onClick={() => mark(member, 'binned', false)}>Restore</Button>
+              <Button label={`Restore ${nameOf(member)}`} onClick={() => mark(member, 'binned', false)}>
+                Restore
+              </Button>
             </div>
           ))}
         </Section>

@@ -27,13 +27,30 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
       </div>
       <div className="space-y-5 p-4 **:scroll-mt-20 sm:px-5">
         <TextField label="Name" value={sheet.name} onChange={save('name')} />
-        <TextField label="Concept" placeholder="Who are they, in a line?" value={sheet.concept} onChange={save('concept')} />
+        <TextField
+          label="Concept"
+          placeholder="Who are they, in a line?"
+          value={sheet.concept}
+          onChange={save('concept')}
+        />
         <EditorBody sheet={sheet} />
         <Rows characterId={sheet.id} list="counters" noun="counter" rows={sheet.counters} blank={{ value: 0, max: 0 }}>
           {(counter, saveCounter) => (
             <>
-              <NumberField label="Value" value={counter.value} min={-LIMITS.counter} max={LIMITS.counter} onChange={saveCounter('value')} />
-              <NumberField label="Maximum (0: none)" value={counter.max} min={0} max={LIMITS.counter} onChange={saveCounter('max')} />
+              <NumberField
+                label="Value"
+                value={counter.value}
+                min={-LIMITS.counter}
+                max={LIMITS.counter}
+                onChange={saveCounter('value')}
+              />
+              <NumberField
+                label="Maximum (0: none)"
+                value={counter.max}
+                min={0}
+                max={LIMITS.counter}
+                onChange={saveCounter('max')}
+              />
             </>
           )}
         </Rows>

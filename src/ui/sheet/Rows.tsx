@@ -30,10 +30,12 @@ interface Props<T> {
 /** One list of a sheet, for editing. */
 export function Rows<T extends Row>({ characterId, list, noun, rows, blank, beside, children }: Props<T>): ReactNode {
   const added = useRef<string>(null);
-  const insert = (row: object, index: number): Promise<boolean> => send({ type: 'addRow', characterId, list, index, row });
+  const insert = (row: object, index: number): Promise<boolean> =>
+    send({ type: 'addRow', characterId, list, index, row });
 
   async function remove(row: T, index: number): Promise<void> {
-    if (await send({ type: 'removeRow', characterId, list, rowId: row.id })) tell(`${nameOf(row)} was removed.`, () => insert(row, index));
+    if (await send({ type: 'removeRow', characterId, list, rowId: row.id }))
+      tell(`${nameOf(row)} was removed.`, () => insert(row, index));
   }
 
   const focusIfNew = (id: string, element: HTMLElement | null): void => {
@@ -47,13 +49,35 @@ export function Rows<T extends Row>({ characterId, list, noun, rows, blank, besi
       {rows.map((row, index) => {
         const save = saver<T>(characterId, { list, id: row.id });
         return (
-          <div key={row.id} ref={(element) => focusIfNew(row.id, element)} role="group" aria-label={row.name.trim() || `New ${noun}`} className={children && 'space-y-2 rounded-xl border bg-page/30 p-2.5'}>
+          <div
+            key={row.id}
+            ref={(element) => focusIfNew(row.id, element)}
+            role="group"
+            aria-label={row.name.trim() || `New ${noun}`}
+            className={children && 'space-y-2 rounded-xl border bg-page/30 p-2.5'}
+          >
             <div className="flex items-center gap-1.5">
-              <TextField bare className="flex-1" label={`${capitalised(noun)} name`} placeholder={capitalised(noun)} value={row.name} onChange={saver<Row>(characterId, { list, id: row.id })('name')} />
+              <TextField
+                bare
+                className="flex-1"
+                label={`${capitalised(noun)} name`}
+                placeholder={capitalised(noun)}
+                value={row.name}
+                onChange={saver<Row>(characterId, { list, id: row.id })('name')}
+              />
               {beside?.(row, save)}
-              <Button className="button quiet" icon={Trash2} label={`Remove ${nameOf(row)}`} onClick={() => remove(row, index)} />
+              <Button
+                className="button quiet"
+                icon={Trash2}
+                label={`Remove ${nameOf(row)}`}
+                onClick={() => remove(row, index)}
+              />
             </div>
-            {children && <div className="grid grid-cols-[repeat(auto-fit,minmax(min(7.5rem,100%),1fr))] gap-2">{children(row, save)}</div>}
+            {children && (
+              <div className="grid grid-cols-[repeat(auto-fit,minmax(min(7.5rem,100%),1fr))] gap-2">
+                {children(row, save)}
+              </div>
+            )}
           </div>
         );
       })}

@@ -15,7 +15,14 @@ function CounterField({ characterId, counter }: { characterId: string; counter: 
   const save = saver<Counter>(characterId, { list: 'counters', id: counter.id });
   return (
     <>
-      <NumberField className="print:hidden" label={label} value={counter.value} min={-LIMITS.counter} max={LIMITS.counter} onChange={save('value')} />
+      <NumberField
+        className="print:hidden"
+        label={label}
+        value={counter.value}
+        min={-LIMITS.counter}
+        max={LIMITS.counter}
+        onChange={save('value')}
+      />
       <p className="hidden print:block">
         {label}: <b>{counter.value}</b>
       </p>
@@ -24,11 +31,22 @@ function CounterField({ characterId, counter }: { characterId: string; counter: 
 }
 
 /** A sheet as it is read and printed. `children` are its game's own parts. */
-export function SheetPage({ sheet, printOnly, children }: { sheet: Sheet; printOnly: boolean; children: ReactNode }): ReactNode {
+export function SheetPage({
+  sheet,
+  printOnly,
+  children,
+}: {
+  sheet: Sheet;
+  printOnly: boolean;
+  children: ReactNode;
+}): ReactNode {
   const { go } = usePlace();
   const member = byId(useView().roster, sheet.id);
   return (
-    <article aria-label="Character sheet" className={`space-y-4 px-4 pt-3 pb-6 sm:px-5 print:block print:p-0 ${printOnly ? 'hidden' : ''}`}>
+    <article
+      aria-label="Character sheet"
+      className={`space-y-4 px-4 pt-3 pb-6 sm:px-5 print:block print:p-0 ${printOnly ? 'hidden' : ''}`}
+    >
       <header className="flex items-start gap-2">
         <div className="min-w-0 flex-1">
           <h2 className="title text-2xl sm:text-3xl">

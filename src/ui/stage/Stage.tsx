@@ -45,10 +45,26 @@ const Telling = memo(function Telling({ entry, story, game, tools: { Scene, beat
         {done && <OutcomeTag entry={entry} className="text-[0.9em] leading-[1.7]" />}
       </div>
       <div className={`flex min-h-0 flex-1 items-center justify-center gap-2 ${entry.struck ? 'grayscale' : ''}`}>
-        {entry.kind === 'granted' ? <p className="title text-[1.75em] text-accent">It simply works.</p> : <Scene key={String(live)} {...{ entry, beat, done, live, answerOnly }} pace={paceOf(beats)} />}
+        {entry.kind === 'granted' ? (
+          <p className="title text-[1.75em] text-accent">It simply works.</p>
+        ) : (
+          <Scene key={String(live)} {...{ entry, beat, done, live, answerOnly }} pace={paceOf(beats)} />
+        )}
       </div>
-      {isResult(entry) && <p className="line-clamp-2 shrink-0 text-center text-[0.875em] leading-tight text-soft italic">{wordsOf(entry).at(-1)}</p>}
-      {!done && <button type="button" tabIndex={-1} aria-label="Skip to the result" className="absolute inset-0" onClick={() => setMoving(false)} />}
+      {isResult(entry) && (
+        <p className="line-clamp-2 shrink-0 text-center text-[0.875em] leading-tight text-soft italic">
+          {wordsOf(entry).at(-1)}
+        </p>
+      )}
+      {!done && (
+        <button
+          type="button"
+          tabIndex={-1}
+          aria-label="Skip to the result"
+          className="absolute inset-0"
+          onClick={() => setMoving(false)}
+        />
+      )}
     </div>
   );
 });

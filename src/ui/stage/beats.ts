@@ -31,7 +31,9 @@ export function useBeat(beats: number, live: boolean, onBeat: () => void): numbe
       setBeat(ending + 1);
       if (ending + 1 < beats) sound();
     };
-    const timers = Array.from({ length: beats }, (_, each) => setTimeout(end, 1000 * (FIRST_BEAT + each * paceOf(beats)), each));
+    const timers = Array.from({ length: beats }, (_, each) =>
+      setTimeout(end, 1000 * (FIRST_BEAT + each * paceOf(beats)), each),
+    );
     return () => timers.forEach(clearTimeout);
   }, [beats, live]);
   return live ? beat : beats;

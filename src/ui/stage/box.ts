@@ -9,7 +9,9 @@ export function useBox(): [RefCallback<HTMLElement>, Box | null] {
   const [box, setBox] = useState<Box | null>(null);
   const ref = useCallback((element: HTMLElement | null) => {
     if (!element) return;
-    const observer = new ResizeObserver(([seen]) => seen && setBox({ width: seen.contentRect.width, height: seen.contentRect.height }));
+    const observer = new ResizeObserver(
+      ([seen]) => seen && setBox({ width: seen.contentRect.width, height: seen.contentRect.height }),
+    );
     observer.observe(element);
     return () => observer.disconnect();
   }, []);

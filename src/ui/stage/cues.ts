@@ -14,11 +14,20 @@ function sound(game: Game): void {
   void context.resume();
   const { starts, seconds, hertz, sharpness, volume } = SOUNDS[game];
   const buffer = context.createBuffer(1, Math.ceil(seconds * context.sampleRate), context.sampleRate);
-  buffer.getChannelData(0).forEach((_, at, samples) => (samples[at] = (Math.random() * 2 - 1) * (1 - at / samples.length) ** 2));
+  buffer
+    .getChannelData(0)
+    .forEach((_, at, samples) => (samples[at] = (Math.random() * 2 - 1) * (1 - at / samples.length) ** 2));
   for (const start of starts) {
     const source = new AudioBufferSourceNode(context, { buffer });
-    const filter = new BiquadFilterNode(context, { type: 'bandpass', frequency: hertz * (0.8 + Math.random() * 0.4), Q: sharpness });
-    source.connect(filter).connect(new GainNode(context, { gain: volume })).connect(context.destination);
+    const filter = new BiquadFilterNode(context, {
+      type: 'bandpass',
+      frequency: hertz * (0.8 + Math.random() * 0.4),
+      Q: sharpness,
+    });
+    source
+      .connect(filter)
+      .connect(new GainNode(context, { gain: volume }))
+      .connect(context.destination);
     source.start(context.currentTime + start);
   }
 }

@@ -21,4 +21,3 @@ export function Announcer(): ReactNode {
     </div>
   );
 }
-

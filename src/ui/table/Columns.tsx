@@ -16,7 +16,13 @@ const Log = onDemand(loadLater, (later) => later.Log);
 const PANEL = 'relative min-h-0 overflow-y-auto';
 
 /** Arranges the sheet, the play area, the GM's panel and the log for the size of the screen. */
-export function Columns({ parts: { SheetBody, Tray }, sheet }: { parts: GameParts; sheet: Sheet | null | undefined }): ReactNode {
+export function Columns({
+  parts: { SheetBody, Tray },
+  sheet,
+}: {
+  parts: GameParts;
+  sheet: Sheet | null | undefined;
+}): ReactNode {
   const { gm } = useView();
   const { tab, layout, characterId } = usePlace();
   const composing = useDrafts((drafts) => drafts.composing);
@@ -29,12 +35,20 @@ export function Columns({ parts: { SheetBody, Tray }, sheet }: { parts: GamePart
 
   const [wide, phone] = [layout === 'wide', layout === 'phone'];
   const onSheet = wide || tab === 'sheet' || tab === 'edit';
-  const stageSize = phone ? 'h-[clamp(8rem,20dvh,11rem)] shrink-0' : wide && gm ? 'h-[clamp(9rem,24dvh,20rem)] shrink-0' : 'min-h-32 flex-1';
-  const absence = characterId === null ? 'Nobody is at this table yet.' : 'This sheet cannot be read. It has been left as it is.';
+  const stageSize = phone
+    ? 'h-[clamp(8rem,20dvh,11rem)] shrink-0'
+    : wide && gm
+      ? 'h-[clamp(9rem,24dvh,20rem)] shrink-0'
+      : 'min-h-32 flex-1';
+  const absence =
+    characterId === null ? 'Nobody is at this table yet.' : 'This sheet cannot be read. It has been left as it is.';
 
   // The sheet is always in the page, so that it is what prints.
   const sheetPanel = (
-    <div key="sheet" className={`paper ${PANEL} flex-1 print:block print:overflow-visible ${onSheet ? '' : 'hidden'} ${wide ? 'rounded-xl shadow-md' : ''}`}>
+    <div
+      key="sheet"
+      className={`paper ${PANEL} flex-1 print:block print:overflow-visible ${onSheet ? '' : 'hidden'} ${wide ? 'rounded-xl shadow-md' : ''}`}
+    >
       {gm && <RosterBar />}
       {sheet && tab === 'edit' && <Editor key={sheet.id} sheet={sheet} />}
       {sheet && (
@@ -47,11 +61,21 @@ export function Columns({ parts: { SheetBody, Tray }, sheet }: { parts: GamePart
   );
 
   const playArea = (
-    <section aria-label="Play" className={`felt flex flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[70%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}>
-      {!(phone && composing && tab === 'sheet') && (later ? <later.Stage className={stageSize} onlyWithResult={phone} /> : !phone && <div className={stageSize} />)}
+    <section
+      aria-label="Play"
+      className={`felt flex flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[70%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
+    >
+      {!(phone && composing && tab === 'sheet') &&
+        (later ? (
+          <later.Stage className={stageSize} onlyWithResult={phone} />
+        ) : (
+          !phone && <div className={stageSize} />
+        ))}
       {phone && gm && tab === 'sheet' && !composing && later && <later.QuickJudge />}
       {sheet && (!phone || tab === 'sheet') && <Tray key={sheet.id} sheet={sheet} />}
-      {wide && gm && <div className={`${PANEL} min-h-40 flex-1 border-t bg-black/15`}>{later && <later.GmPanel />}</div>}
+      {wide && gm && (
+        <div className={`${PANEL} min-h-40 flex-1 border-t bg-black/15`}>{later && <later.GmPanel />}</div>
+      )}
     </section>
   );
 
@@ -80,7 +104,9 @@ export function Columns({ parts: { SheetBody, Tray }, sheet }: { parts: GamePart
           </div>
         </main>
       ) : (
-        <main className={`felt safe-x min-h-0 flex-1 print:block print:bg-transparent ${phone ? 'flex flex-col' : 'grid grid-cols-2'}`}>
+        <main
+          className={`felt safe-x min-h-0 flex-1 print:block print:bg-transparent ${phone ? 'flex flex-col' : 'grid grid-cols-2'}`}
+        >
           <div className={`flex min-h-0 min-w-0 flex-1 flex-col print:block ${phone ? '' : 'border-r'}`}>
             {tabbed}
             {!phone && <Tabs />}

@@ -16,7 +16,9 @@ export function HandedOver({ handover }: { handover: Handover }): ReactNode {
   const view = useTable((table) => table.view);
   useEffect(() => {
     dismissToast();
-    void openTable(tableId, step === 'playing' ? { role: 'player', characterId } : null).then((opened) => setMissing(!opened));
+    void openTable(tableId, step === 'playing' ? { role: 'player', characterId } : null).then((opened) =>
+      setMissing(!opened),
+    );
   }, [tableId, characterId, step]);
 
   const takeBack = (): void => {
@@ -41,7 +43,10 @@ export function HandedOver({ handover }: { handover: Handover }): ReactNode {
     <Notice title={toPlayer ? `Pass this to ${name}` : 'Pass this back to the GM'}>
       <p className="text-soft">Nothing secret is on the screen.</p>
       <div className="grid gap-3">
-        <Button className={toPlayer ? 'button primary main' : 'button quiet order-last'} onClick={() => setDevice({ handover: { ...handover, step: 'playing' } })}>
+        <Button
+          className={toPlayer ? 'button primary main' : 'button quiet order-last'}
+          onClick={() => setDevice({ handover: { ...handover, step: 'playing' } })}
+        >
           <span className="truncate">I am {name}</span>
         </Button>
         <Button className={toPlayer ? 'button quiet' : 'button primary main'} onClick={takeBack}>

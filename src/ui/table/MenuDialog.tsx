@@ -35,7 +35,13 @@ function SettingsDialog({ onClose }: Closable): ReactNode {
 function NotesDialog({ notes, onClose }: Closable & { notes: string }): ReactNode {
   return (
     <Dialog title="GM notes" wide onClose={onClose}>
-      <TextField label="Only the GM sees these" lines={14} first value={notes} onChange={(typed) => send({ type: 'setGmNotes', notes: typed })} />
+      <TextField
+        label="Only the GM sees these"
+        lines={14}
+        first
+        value={notes}
+        onChange={(typed) => send({ type: 'setGmNotes', notes: typed })}
+      />
     </Dialog>
   );
 }
@@ -44,9 +50,19 @@ function DeviceSettings(): ReactNode {
   const { sounds, haptics, keepAwake } = useDevice();
   return (
     <div>
-      <Check checked={sounds} onChange={(on) => setDevice({ sounds: on })}>Dice and card sounds</Check>
-      {'vibrate' in navigator && <Check checked={haptics} onChange={(on) => setDevice({ haptics: on })}>Vibrate</Check>}
-      {'wakeLock' in navigator && <Check checked={keepAwake} onChange={(on) => setDevice({ keepAwake: on })}>Keep the screen awake</Check>}
+      <Check checked={sounds} onChange={(on) => setDevice({ sounds: on })}>
+        Dice and card sounds
+      </Check>
+      {'vibrate' in navigator && (
+        <Check checked={haptics} onChange={(on) => setDevice({ haptics: on })}>
+          Vibrate
+        </Check>
+      )}
+      {'wakeLock' in navigator && (
+        <Check checked={keepAwake} onChange={(on) => setDevice({ keepAwake: on })}>
+          Keep the screen awake
+        </Check>
+      )}
     </div>
   );
 }
@@ -61,28 +77,46 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
         <div className={GRID}>
           {gm && (
             <>
-              <Opener icon={Settings2} opens={(close) => <SettingsDialog onClose={close} />}>Table settings</Opener>
-              <Opener icon={NotebookPen} opens={(close) => <NotesDialog notes={gm.notes} onClose={close} />}>GM notes</Opener>
-              <Opener icon={Download} opens={(close) => <BackupsDialog tableId={id} onClose={close} />}>Backups</Opener>
-              <Opener icon={Upload} opens={(close) => <ImportDialog onClose={close} onDone={onClose} />}>Import</Opener>
+              <Opener icon={Settings2} opens={(close) => <SettingsDialog onClose={close} />}>
+                Table settings
+              </Opener>
+              <Opener icon={NotebookPen} opens={(close) => <NotesDialog notes={gm.notes} onClose={close} />}>
+                GM notes
+              </Opener>
+              <Opener icon={Download} opens={(close) => <BackupsDialog tableId={id} onClose={close} />}>
+                Backups
+              </Opener>
+              <Opener icon={Upload} opens={(close) => <ImportDialog onClose={close} onDone={onClose} />}>
+                Import
+              </Opener>
             </>
           )}
-          <Button icon={FileText} onClick={exportJournal}>Export journal</Button>
-          <Opener icon={BookOpen} opens={(close) => <RulesDialog onClose={close} />}>Rules</Opener>
+          <Button icon={FileText} onClick={exportJournal}>
+            Export journal
+          </Button>
+          <Opener icon={BookOpen} opens={(close) => <RulesDialog onClose={close} />}>
+            Rules
+          </Opener>
         </div>
       </Section>
       {sheet && (
         <Section title="Character">
           <div className={GRID}>
-            <Opener icon={Share2} opens={(close) => <ExportDialog sheet={sheet} onClose={close} />}>Export character</Opener>
-            <Button icon={Printer} onClick={() => print()}>Print sheet</Button>
+            <Opener icon={Share2} opens={(close) => <ExportDialog sheet={sheet} onClose={close} />}>
+              Export character
+            </Opener>
+            <Button icon={Printer} onClick={() => print()}>
+              Print sheet
+            </Button>
             {!gm && !handedOver && <KeepCopy sheet={sheet} />}
           </div>
         </Section>
       )}
       <Section title="This device">
         <DeviceSettings />
-        <Opener icon={Keyboard} opens={(close) => <ShortcutsDialog onClose={close} />}>Keyboard shortcuts</Opener>
+        <Opener icon={Keyboard} opens={(close) => <ShortcutsDialog onClose={close} />}>
+          Keyboard shortcuts
+        </Opener>
       </Section>
       <InstallOffer />
     </Dialog>
