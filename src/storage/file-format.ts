@@ -29,7 +29,7 @@ export function characterFile(sheet: Sheet): SagaFile {
   return { ...HEADER, kind: 'character', sheet };
 }
 
-export function requireFileSize(bytes: number): void {
+function requireFileSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes)
     refuse('invalid', `This file is larger than the limit of ${LIMITS.fileBytes / 1e6} MB.`);
 }

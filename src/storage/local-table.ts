@@ -2,11 +2,11 @@ import type { Authority, Connection } from '../table/connection';
 import { entriesFor } from '../table/entry';
 import { isFiltered } from '../table/log-query';
 import { type Records, RecordsSchema } from '../table/records';
+import type { Refusal } from '../table/refusal';
 import { controls, type Seat, seatAt } from '../table/seat';
 import { SheetSchema } from '../table/sheet';
 import { type Table, TableSchema } from '../table/table';
 import { viewFor } from '../table/view';
-import { commit } from './commit';
 import { database } from './database';
 import { readLogPage } from './log-pages';
 import { type Memory, rememberTable } from './memory';
@@ -18,6 +18,11 @@ export interface LocalTable extends Authority {
   catchUp: () => Promise<void>;
   close: () => void;
 }
+
+const NOT_LOADED: Refusal = {
+  code: 'storage',
+  message: 'Part of the app could not be loaded, so that was not saved. Check the connection, then reload.',
+};
 
 async function readTable(id: string): Promise<Table | null> {
   const stored = await (await database()).get('tables', id);
@@ -51,7 +56,10 @@ export async function openLocalTable(id: string): Promise<LocalTable | null> {
     let searches = 0;
     return {
       async send(command) {
-        const result = await commit(id, seat, command, sender);
+        // The rules that change a table are not needed to show one, so they load after the first screen.
+        const rules = await import('./commit').catch(() => null);
+        if (!rules) return NOT_LOADED;
+        const result = await rules.commit(id, seat, command, sender);
         if ('refusal' in result) return result.refusal;
         if ('repeated' in result) publish({ table: result.repeated, sheets: [], entries: [] }, false);
         else {

@@ -27,9 +27,9 @@ export interface Device {
 
 /** Nothing kept this way is game data, so a full or blocked store only means that it is not remembered. */
 export function lenient(storage: () => Storage): StateStorage {
-  const quietly = <T>(use: () => T): T | null => {
+  const quietly = <T>(access: () => T): T | null => {
     try {
-      return use();
+      return access();
     } catch {
       return null;
     }
@@ -62,6 +62,8 @@ export const useDevice = create<Device>()(
   ),
 );
 
-export const setDevice: (change: Partial<Device>) => void = useDevice.setState;
+export function setDevice(change: Partial<Device>): void {
+  useDevice.setState(change);
+}
 
 addEventListener('storage', ({ key }) => key === KEY && void useDevice.persist.rehydrate());

@@ -60,7 +60,7 @@ export async function startHosting(): Promise<void> {
   const host = hostTable(
     location.href,
     { table: session.table, tab: freshId(), seating: () => seating, changeSeating: change },
-    useHosting.setState,
+    (state) => useHosting.setState(state),
   );
   const reread = async (): Promise<void> => {
     seating = seatingIn((await guarded(record.read)) ?? seating);

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { onTrouble, reportError, type Trouble, TROUBLES } from '../storage/trouble';
 import { Refused } from '../table/refusal';
 
-export interface Toast {
+interface Toast {
   text: string;
   refusal: boolean;
   undo?: () => unknown;

@@ -1,4 +1,6 @@
 import { create } from 'zustand';
+// Loads the rules that change a table along with this file, ahead of the first change.
+import '../storage/commit';
 import { readBackup } from '../storage/backup';
 import { openLocalTable } from '../storage/local-table';
 import { eraseTable, listTables, type TableSummary } from '../storage/shelf';

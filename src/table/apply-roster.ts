@@ -5,7 +5,7 @@ import { LIMITS } from './limits';
 import { parseOrRefuse, refuse } from './refusal';
 import { type Sheet, SheetSchema } from './sheet';
 import { editSheet } from './sheet-edit';
-import type { ActionBase, TableBase } from './table-base';
+import { type ActionBase, newMember, type TableBase } from './table-base';
 import { memberOf, sheetOf, type Turn } from './turn';
 
 function requireRoom({ roster }: TableBase): void {
@@ -30,7 +30,7 @@ export function applyRoster<A extends ActionBase, T extends GameTable<A>>(
     const { sheet, npc } = command;
     if (byId(table.roster, sheet.id)) refuse('invalid', 'That character is already at the table.');
     requireRoom(table);
-    table.roster.push({ id: sheet.id, name: sheet.name, npc, present: true, binned: false });
+    table.roster.push(newMember(sheet, npc));
     save(sheet);
   } else if (command.type === 'mark') {
     const member = byId(table.roster, command.characterId) ?? refuse('missing', 'That character is not at the table.');

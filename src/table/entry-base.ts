@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { EntryId, Id, Name, Narration, Time } from './fields';
 import { type ActionBase, Difficulty } from './table-base';
 
-export const OUTCOMES = ['success', 'failure', 'stalemate', 'automatic'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+const OUTCOMES = ['success', 'failure', 'stalemate', 'automatic'] as const;
 
 export const EntryBase = v.object({
   id: EntryId,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { EntrySchema } from './entry';
 import { EntryId, Id, Name } from './fields';
 
-export const LOG_FILTERS = ['all', 'success', 'failure', 'unjudged', 'notes'] as const;
+const LOG_FILTERS = ['all', 'success', 'failure', 'unjudged', 'notes'] as const;
 
 export const LogQuerySchema = v.object({
   /** Null starts from the newest entry. */

@@ -1,25 +1,25 @@
 import type { Random } from '../rules/random';
-import { apply } from './apply';
-import type { Records } from './records';
+import { redeal } from './cards/dealing';
 import { sampleCardSheets } from './cards/sample';
-import { suitedTo } from './cards/table';
+import { fitSheet } from './cards/sheet';
+import { newHand, suitedTo } from './cards/table';
 import { sampleDiceSheets } from './dice/sample';
 import { type Game, nameOf, newId } from './fields';
-import { Refused } from './refusal';
-import { GM } from './seat';
-import { type Sheet, starterSheet } from './sheet';
-import { newTable, type Table } from './table';
+import type { Records } from './records';
+import { parseOrRefuse } from './refusal';
+import { type Sheet, SheetSchema, starterSheet } from './sheet';
+import { newTable, type Table, TableSchema } from './table';
+import { newMember } from './table-base';
 
-function seated(table: Table, players: Sheet[], npcs: Sheet[], random: Random): Records {
-  return [...players, ...npcs].reduce<Records>(
-    (records, sheet) => {
-      const intent = { type: 'addCharacter', sheet, npc: npcs.includes(sheet) } as const;
-      const next = apply(records, GM, { id: sheet.id, at: 0, intent }, random);
-      if ('refusal' in next) throw new Refused(next.refusal);
-      return { ...next, sheets: [...records.sheets, ...next.sheets] };
-    },
-    { table, sheets: [], entries: [] },
-  );
+function seated(empty: Table, players: Sheet[], npcs: Sheet[], random: Random): Records {
+  const sheets = [...players, ...npcs];
+  const roster = sheets.map((sheet) => newMember(sheet, npcs.includes(sheet)));
+  const table = parseOrRefuse(TableSchema, { ...empty, roster }, 'Table');
+  if (table.game === 'cards') {
+    table.hands = sheets.flatMap((sheet) => (sheet.game === 'cards' ? newHand(sheet) : []));
+    redeal({ table, random });
+  }
+  return { table, sheets, entries: [] };
 }
 
 /** Two player characters and an NPC, ready to play. */
@@ -38,10 +38,7 @@ export function starterTable(game: Game, name: string, random: Random): Records 
 /** A new table for one character who has come from elsewhere, with the deck that their attributes are for. */
 export function tableAround(sheet: Sheet, random: Random): Records {
   const table = newTable(sheet.game, nameOf(sheet), random);
-  return seated(
-    table.game === 'cards' && sheet.game === 'cards' ? suitedTo(table, sheet, random) : table,
-    [sheet],
-    [],
-    random,
-  );
+  if (table.game !== 'cards' || sheet.game !== 'cards') return seated(table, [sheet], [], random);
+  const suited = suitedTo(table, sheet);
+  return seated(suited, [parseOrRefuse(SheetSchema, fitSheet(sheet, suited.attributes), 'Sheet')], [], random);
 }

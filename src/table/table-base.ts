@@ -10,6 +10,10 @@ export type MemberSummary = v.InferOutput<typeof MemberSummary>;
 const Member = v.object({ ...MemberSummary.entries, binned: v.boolean() });
 export type Member = v.InferOutput<typeof Member>;
 
+export function newMember({ id, name }: { id: string; name: string }, npc: boolean): Member {
+  return { id, name, npc, present: true, binned: false };
+}
+
 /** An action that has no result yet. Once it has one, it is a log entry. */
 export const ActionBase = v.object({
   id: Id,

@@ -19,5 +19,5 @@ export function newTable(game: Game, name: string, random: Random): Table {
     lastEntryId: 0,
     roster: [],
   };
-  return game === 'dice' ? newDiceTable(base) : newCardTable(base, random);
+  return game === 'dice' ? newDiceTable(base) : newCardTable(base);
 }

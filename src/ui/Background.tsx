@@ -9,7 +9,6 @@ import { useLayers } from './controls/layers';
 import { useFileDrop } from './files/file-drop';
 import { ImportDialog } from './files/ImportDialog';
 import { loadLink } from './later';
-import { GAME_LOADERS } from './table/games';
 import '@fontsource/fraunces/600.css';
 
 /** What runs for as long as the app does, once the first screen is up. */
@@ -19,7 +18,6 @@ export function Background(): ReactNode {
   const [dropped, setDropped] = useState<File>();
   useFileDrop((file) => useLayers.getState().open.length === 0 && !useDevice.getState().handover && setDropped(file));
   useEffect(() => {
-    for (const game of Object.values(GAME_LOADERS)) void game.load();
     void watchForPauses();
     // An update removes this version's files, so the one part that is not yet loaded loads before it is offered.
     void goOffline(loadLink.load);

@@ -1,4 +1,4 @@
-export type Aura = 'positive' | 'neutral' | 'negative';
+type Aura = 'positive' | 'neutral' | 'negative';
 
 export interface Card {
   id: string;

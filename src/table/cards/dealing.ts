@@ -9,18 +9,19 @@ import { holdsHand } from './view';
 // Every card that moves goes through this file, and each move ends the chance to take back the action before it.
 
 export type CardTurn = Turn<CardTable>;
+type Dealer = Pick<CardTurn, 'table' | 'random'>;
 
 export function handOf(turn: CardTurn, characterId: string): Hand {
   return byId(turn.table.hands, memberOf(turn, characterId).id) ?? refuse('missing', 'That character has no hand.');
 }
 
-export function drawCard({ table, random }: CardTurn): string | null {
+export function drawCard({ table, random }: Dealer): string | null {
   const { card, draw, discard } = takeTop(table, (cards) => shuffled(cards, random));
   Object.assign(table, { draw, discard, latest: null });
   return card;
 }
 
-export function discardCards({ table }: CardTurn, cards: readonly string[]): void {
+export function discardCards({ table }: Dealer, cards: readonly string[]): void {
   if (table.realDeck || cards.length === 0) return;
   table.discard = [...cards.toReversed(), ...table.discard];
   table.latest = null;
@@ -34,13 +35,13 @@ export function requireHeld({ table }: CardTurn, hand: Hand, cards: readonly str
   if (cards.length > handLimit(hand)) refuse('rule', 'That is more cards than the hand holds.');
 }
 
-export function discardFromHand(turn: CardTurn, hand: Hand, cards: readonly string[]): void {
+export function discardFromHand(turn: Dealer, hand: Hand, cards: readonly string[]): void {
   hand.cards = hand.cards.filter((card) => !cards.includes(card));
   discardCards(turn, cards);
 }
 
 /** Draws or discards until the hand holds what it should, or no card is left. */
-export function settleHand(turn: CardTurn, hand: Hand): void {
+export function settleHand(turn: Dealer, hand: Hand): void {
   const limit = holdsHand(turn.table, hand.id) && !turn.table.realDeck ? handLimit(hand) : 0;
   discardFromHand(turn, hand, hand.cards.slice(limit));
   while (hand.cards.length < limit) {
@@ -50,7 +51,7 @@ export function settleHand(turn: CardTurn, hand: Hand): void {
   }
 }
 
-export function redeal(turn: CardTurn): void {
+export function redeal(turn: Dealer): void {
   const { table } = turn;
   Object.assign(table, {
     draw: table.realDeck ? [] : shuffled(cardIdsOf(table.deck), turn.random),

@@ -8,7 +8,7 @@ import { forgetTakeBack, settleHand, takeBack } from './dealing';
 import type { PlayEntry } from './entry';
 import { judgePlay } from './judging';
 import { type CardSheet, fitSheet } from './sheet';
-import { type CardTable, newCardAction, type OpenCardAction } from './table';
+import { type CardTable, newCardAction, newHand, type OpenCardAction } from './table';
 
 export function asCardSheet(sheet: Sheet): CardSheet {
   return sheet.game === 'cards'
@@ -39,7 +39,7 @@ export const CARD_RULES: GameRules<OpenCardAction, CardTable> = {
     const sheet = asCardSheet(given);
     const known = byId(hands, sheet.id);
     if (known?.size !== sheet.handSize) {
-      const hand = Object.assign(known ?? { id: sheet.id, cards: [], wounds: 0, damage: 0 }, { size: sheet.handSize });
+      const hand = Object.assign(known ?? newHand(sheet), { size: sheet.handSize });
       if (!known) hands.push(hand);
       forgetTakeBack(turn, hand);
       settleHand(turn, hand);

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { DECK_IDS, type DeckId, DECKS } from '../../rules/cards/decks';
-import { type Random, shuffled } from '../../rules/random';
 import { byId, EntryId, Id, listOf, Name, rowsOf, whole } from '../fields';
 import { LIMITS } from '../limits';
 import { ActionBase, newActionBase, TableBase } from '../table-base';
@@ -61,14 +60,15 @@ export function cardIdsOf(deck: DeckId): string[] {
   return DECKS[deck].cards.map(({ id }) => id);
 }
 
-export function newCardTable(base: TableBase, random: Random): CardTable {
+/** It has no cards until its first deal. */
+export function newCardTable(base: TableBase): CardTable {
   const settings = { deck: 'playing', houseRule: 'none', tiesSucceed: false, realDeck: false } as const;
   return {
     game: 'cards',
     ...base,
     ...settings,
     attributes: DECKS.playing.attributes,
-    draw: shuffled(cardIdsOf('playing'), random),
+    draw: [],
     discard: [],
     hands: [],
     actions: [],
@@ -77,7 +77,7 @@ export function newCardTable(base: TableBase, random: Random): CardTable {
 }
 
 /** An empty table, changed to the deck and attribute names that a sheet was last fitted to: those come first on it. */
-export function suitedTo(table: CardTable, sheet: CardSheet, random: Random): CardTable {
+export function suitedTo(table: CardTable, sheet: CardSheet): CardTable {
   const deck =
     DECK_IDS.find((id) =>
       DECKS[id].attributes.every((attribute, index) => attribute.id === sheet.attributes[index]?.id),
@@ -86,7 +86,11 @@ export function suitedTo(table: CardTable, sheet: CardSheet, random: Random): Ca
     ...attribute,
     name: byId(sheet.attributes, attribute.id)?.name ?? attribute.name,
   }));
-  return { ...table, deck, attributes, draw: shuffled(cardIdsOf(deck), random) };
+  return { ...table, deck, attributes };
+}
+
+export function newHand({ id, handSize }: CardSheet): Hand {
+  return { id, cards: [], size: handSize, wounds: 0, damage: 0 };
 }
 
 export function newCardAction(id: string, characterId: string): OpenCardAction {

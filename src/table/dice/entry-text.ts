@@ -5,7 +5,7 @@ import type { RollEntry, Side } from './entry';
 import { diceNotation } from './notation';
 import type { Setup } from './setup';
 
-export function valueText({ test, value }: Side): string {
+function valueText({ test, value }: Side): string {
   return test.kind === 'excellency' ? `highest face ${value}` : counted(value, 'success', 'successes');
 }
 

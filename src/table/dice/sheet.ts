@@ -45,7 +45,6 @@ const Skill = v.object({
   attributeId: v.nullable(Id),
   defense: v.boolean(),
 });
-export type Skill = v.InferOutput<typeof Skill>;
 
 export const DiceSheet = v.object({
   game: v.literal('dice'),

@@ -9,7 +9,7 @@ import { type Option, Select } from '../controls/Select';
 import { Input } from '../controls/TextField';
 import { useView } from '../table/open-table';
 
-export interface Call {
+interface Call {
   characterIds: string[];
   words: string;
   difficulty: number | null;

@@ -58,7 +58,7 @@ const ROW = 'grid grid-cols-6 gap-1';
 
 /** The GM's difficulties. A second tap on the chosen one clears it. */
 export function Ladder({ rungs, target, chosen }: { rungs: Rung[]; target: Target; chosen: number | null }): ReactNode {
-  const described = rungs.some(({ about }) => about);
+  const described = rungs.some(({ about }) => Boolean(about));
   const grid = described
     ? 'grid grid-cols-[repeat(auto-fit,minmax(min(max(10.5rem,30%),100%),1fr))] gap-1.5'
     : `${ROW} ${rungs.length > 6 ? '@xl:grid-cols-12' : ''}`;

@@ -1,12 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
 import { useDrafts } from '../../store/draft';
-import type { Sheet } from '../../table/sheet';
 import { onDemand, useLoaded } from '../controls/on-demand';
 import { loadLater } from '../later';
 import { RosterBar } from '../roster/RosterBar';
 import { SheetPage } from '../sheet/SheetPage';
-import type { GameParts } from './games';
-import { usePlace, useView } from './open-table';
+import { GAME_PARTS } from './games';
+import { usePlace, useSheet, useView } from './open-table';
 import { Tabs } from './Tabs';
 
 const Editor = onDemand(loadLater, (later) => later.Editor);
@@ -16,15 +15,11 @@ const Log = onDemand(loadLater, (later) => later.Log);
 const PANEL = 'relative min-h-0 overflow-y-auto';
 
 /** Arranges the sheet, the play area, the GM's panel and the log for the size of the screen. */
-export function Columns({
-  parts: { SheetBody, Tray },
-  sheet,
-}: {
-  parts: GameParts;
-  sheet: Sheet | null | undefined;
-}): ReactNode {
-  const { gm } = useView();
+export function Columns(): ReactNode {
+  const { gm, game } = useView();
+  const { SheetBody, Tray } = GAME_PARTS[game];
   const { tab, layout, characterId } = usePlace();
+  const sheet = useSheet(characterId);
   const composing = useDrafts((drafts) => drafts.composing);
   const later = useLoaded(loadLater);
   const sheetRead = sheet !== undefined;

@@ -5,11 +5,9 @@ import { setDevice } from '../../store/device';
 import { byId, nameOf } from '../../table/fields';
 import type { View } from '../../table/view';
 import { useMedia } from '../controls/media';
-import { useLoaded } from '../controls/on-demand';
 import { Columns } from './Columns';
-import { GAME_LOADERS } from './games';
 import { Header } from './Header';
-import { type Place, PlaceContext, TABS, useSheet, ViewContext } from './open-table';
+import { type Place, PlaceContext, TABS, ViewContext } from './open-table';
 
 function usePlaceAt({ seat, roster }: View): Place {
   const [path, navigate] = useLocation();
@@ -39,11 +37,7 @@ function usePlaceAt({ seat, roster }: View): Place {
 /** One seat's screen at a table. `children` are bars that go under the header. */
 export function TableScreen({ view, children }: { view: View; children?: ReactNode }): ReactNode {
   const place = usePlaceAt(view);
-  const game = GAME_LOADERS[view.game];
-  const parts = useLoaded(game);
-  const sheet = useSheet(place.characterId);
   const title = nameOf(view);
-  useEffect(() => void game.load(), [game]);
   useEffect(() => void (document.title = `${title} · Saga Table`), [title]);
 
   return (
@@ -51,7 +45,7 @@ export function TableScreen({ view, children }: { view: View; children?: ReactNo
       <PlaceContext value={place}>
         <Header />
         {children}
-        {parts && <Columns parts={parts} sheet={sheet} />}
+        <Columns />
       </PlaceContext>
     </ViewContext>
   );

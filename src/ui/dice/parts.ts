@@ -1,2 +1,0 @@
-export { SheetBody } from './SheetBody';
-export { Tray } from './Tray';
