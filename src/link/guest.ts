@@ -127,7 +127,7 @@ export function joinTable(pageUrl: string, invite: Invite, start: Belongings, si
   async function send(command: Command): Promise<Refusal | null> {
     const { intent } = command;
     const sheet = ownSheet();
-    const isEdit = sheet !== null && isAmong(SHEET_EDITS, intent);
+    const isEdit = sheet !== null && isAmong(SHEET_EDITS, intent) && intent.characterId === sheet.id;
     const checked = attempt(() => (isEdit ? editSheet(sheet, intent) : parseOrRefuse(IntentSchema, intent, 'Input')));
     if ('refusal' in checked) return checked.refusal;
     if (!isEdit && !state.online) return CUT_OFF;

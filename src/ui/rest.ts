@@ -11,6 +11,7 @@ export { DeclareDialog } from './gm/DeclareDialog';
 export { Desk } from './gm/Desk';
 export { GmPanel, QuickJudge } from './gm/GmPanel';
 export { InstallOffer, IosNote } from './help/InstallOffer';
+export { OfflineMark } from './help/OfflineMark';
 export { HomeDialogs } from './home/HomeDialogs';
 export { Shelf } from './home/Shelf';
 export { Log } from './log/Log';

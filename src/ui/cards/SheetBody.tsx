@@ -29,7 +29,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
         {attributes.map((attribute) => (
           <Button
             key={attribute.id}
-            className="choice flex items-center gap-2 border-line px-2 py-1.5 text-left"
+            className="choice flex items-center gap-2 not-aria-pressed:border-line px-2 py-1.5 text-left"
             label={`${nameOf(attribute)} ${scoreOf(sheet, attribute.id)}, ${capitalised(attribute.suit)}`}
             pressed={attribute === chosen}
             onClick={() => chooseAttribute(attribute.id)}

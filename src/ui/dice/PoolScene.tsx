@@ -80,12 +80,12 @@ const Thrown = memo(function Thrown({
         className={`absolute ${thrown > 1 ? 'right-0 bottom-0 size-[78%]' : 'inset-[5%]'} ${failed ? 'group-data-[counted=true]:opacity-40' : ''}`}
       >
         <Die sides={sides} face={face} tone={origin} className="size-full" />
-        {origin !== 'skill' && (
+        {origin === 'raise' && (
           <span
             className="absolute right-0 bottom-0 leading-none font-bold text-accent"
             style={{ fontSize: cell / 3.5 }}
           >
-            {origin === 'raise' ? '+' : '▪'}
+            +
           </span>
         )}
       </m.div>

@@ -15,9 +15,10 @@ import { type Aim, type Aims, awaitsVerdict, useAims } from './aim';
 import { Desk } from './Desk';
 
 function AimSwitch({ aim, next, judge }: Aims): ReactNode {
-  const look = 'button min-w-0 flex-1 basis-0 rounded-full';
+  const look =
+    'choice min-w-0 flex-1 basis-0 rounded-full px-3 text-sm leading-tight text-soft aria-pressed:font-semibold aria-pressed:text-ink';
   return (
-    <div role="group" aria-label="A tap on a difficulty is for" className="flex gap-1.5">
+    <div role="group" aria-label="A tap on a difficulty is for" className="flex rounded-full bg-black/25">
       {next?.sheet && (
         <Button className={look} pressed={aim === next} shortcut="n" onClick={() => aimAt('next')}>
           <span className="line-clamp-2">Next: {nameOf(next.sheet)}</span>

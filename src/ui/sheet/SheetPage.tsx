@@ -47,16 +47,15 @@ export function SheetPage({
       aria-label="Character sheet"
       className={`space-y-4 px-4 pt-3 pb-6 sm:px-5 print:block print:p-0 ${printOnly ? 'hidden' : ''}`}
     >
-      <header className="flex items-start gap-2">
-        <div className="min-w-0 flex-1">
-          <h2 className="title text-2xl sm:text-3xl">
-            {nameOf(sheet)} {member?.npc && <span className="tag align-middle font-sans text-soft">NPC</span>}
-          </h2>
-          <p className="text-soft italic">{sheet.concept}</p>
-        </div>
+      <header className="flex flex-wrap items-center gap-x-2">
+        <h2 className="title min-w-0 flex-1 text-2xl sm:text-3xl">
+          {nameOf(sheet)} {member?.npc && <span className="tag align-middle font-sans text-soft">NPC</span>}
+        </h2>
+
         <Button className="button shrink-0 print:hidden" icon={Pencil} shortcut="e" onClick={() => go({ tab: 'edit' })}>
           Edit
         </Button>
+        <p className="w-full text-soft italic">{sheet.concept}</p>
       </header>
       {children}
       {sheet.counters.length > 0 && (

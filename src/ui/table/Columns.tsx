@@ -31,9 +31,9 @@ export function Columns(): ReactNode {
   const [wide, phone] = [layout === 'wide', layout === 'phone'];
   const onSheet = wide || tab === 'sheet' || tab === 'edit';
   const stageSize = phone
-    ? 'h-[clamp(8rem,20dvh,11rem)] shrink-0'
+    ? 'h-[clamp(7.5rem,19dvh,11rem)] shrink-0'
     : wide && gm
-      ? 'h-[clamp(9rem,24dvh,20rem)] shrink-0'
+      ? `${game === 'dice' ? 'h-[clamp(9rem,100dvh-39rem,26rem)]' : 'h-[clamp(9rem,100dvh-43rem,22rem)]'} shrink-0`
       : 'min-h-32 flex-1';
   const absence =
     characterId === null ? 'Nobody is at this table yet.' : 'This sheet cannot be read. It has been left as it is.';

@@ -18,7 +18,10 @@ export function Header(): ReactNode {
             <LibraryBig aria-hidden />
           </a>
         )}
-        <h1 className="title w-16 flex-1 truncate px-1 text-lg">{nameOf(view)}</h1>
+        <div className="flex w-16 flex-1 flex-col gap-x-4 px-1 sm:flex-row sm:items-center">
+          <h1 className="title truncate text-lg">{nameOf(view)}</h1>
+          {later && <later.OfflineMark />}
+        </div>
         {later && <later.HeaderTools />}
       </div>
     </header>

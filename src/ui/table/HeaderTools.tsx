@@ -5,7 +5,7 @@ import { setDevice, useDevice } from '../../store/device';
 import { Button } from '../controls/Button';
 import { onDemand } from '../controls/on-demand';
 import { Opener } from '../controls/Opener';
-import { OfflineMark } from '../help/OfflineMark';
+
 import { loadLink } from '../later';
 import { MenuDialog } from './MenuDialog';
 import { useView } from './open-table';
@@ -17,7 +17,6 @@ export function HeaderTools(): ReactNode {
   const handover = useDevice((device) => device.handover);
   return (
     <>
-      <OfflineMark className="mr-2 max-lg:hidden" />
       {handover && (
         <Button className="button primary" onClick={() => setDevice({ handover: { ...handover, step: 'toGm' } })}>
           Hand back

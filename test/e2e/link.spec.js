@@ -1,0 +1,208 @@
+import { serve } from '../../scripts/serve.js';
+import { edit, sit } from '../table/sit';
+import {
+  AWKWARD,
+  backUp,
+  button,
+  choose,
+  dialog,
+  expect,
+  field,
+  hand,
+  LAPTOP,
+  log,
+  openRecords,
+  pick,
+  said,
+  sheet,
+  show,
+  stage,
+  tap,
+  test,
+} from './app';
+
+/** A GM and three guests on an insecure origin: two players and the shared screen. */
+async function gather(gm, device, records, characters) {
+  const relay = { server: await serve() };
+  await openRecords(gm, records, `http://table.test:${relay.server.port}/`);
+  expect(await gm.evaluate(() => isSecureContext)).toBe(false);
+  await tap(gm, 'Invite players');
+  await expect(gm.getByRole('img', { name: 'QR code: Invite link' })).toBeVisible();
+  const link = await field(gm, 'Invite link').inputValue();
+
+  const guests = [];
+  for (const character of [...characters, null]) {
+    const page = Object.assign(await device(character ? {} : { viewport: LAPTOP }), { received: [] });
+    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => page.received.push(payload)));
+    await page.goto(link);
+    if (character) await field(page, 'Your name').fill(`Player ${guests.length + 1}`);
+    await tap(page, character ? 'Join' : 'Use this as the shared screen');
+    await expect(page.getByRole('heading')).toHaveText('Waiting for the GM');
+    expect(page.received.join()).not.toContain(records.table.name);
+    await tap(gm, 'Admit');
+    if (character) await tap(page, character);
+    guests.push(page);
+  }
+  await expect(gm.getByRole('list', { name: 'Seats' }).getByText('Connected')).toHaveCount(3);
+  await tap(gm, 'Close');
+  return {
+    guests,
+    link,
+    stopRelay: () => relay.server.stop(),
+    startRelay: async () => (relay.server = await serve({ port: relay.server.port })),
+  };
+}
+
+const cutOff = (page) => page.getByRole('alert').filter({ hasText: 'Cut off from the table' });
+
+/** All that a guest received, with the messages inside the frames unwrapped. */
+const capture = (page) => page.received.join('\n').replaceAll('\\"', '"');
+
+function expectNoSecrets(page, pattern) {
+  expect(capture(page)).toContain('"type":"update"');
+  expect(capture(page).match(pattern)).toBeNull();
+  expect(
+    capture(page).match(/"(difficulty|target)":\d|"draw"|"gm":\{|GM ONLY|hostKey|"token"|"secret":true/g),
+  ).toBeNull();
+}
+
+test('the dice game across four devices, through reloads and a relay restart', async ({ page: gm, device }) => {
+  const { records } = sit('dice')
+    .send({ type: 'setGmNotes', notes: 'GM ONLY' })
+    .send(edit('troll', 'notes', 'GM ONLY'));
+  const { guests, stopRelay, startRelay } = await gather(gm, device, records, ['Wren Ashdown', 'Bram Hollis']);
+  const [wren, bram, screen] = guests;
+
+  await test.step('the whole exchange', async () => {
+    await tap(wren, /^Swordplay/, 'Declare');
+    await field(wren, 'What do you do?').fill('I cut the rope');
+    await tap(wren, 'Tell the GM');
+    await tap(gm, /I cut the rope/, 'Might d6');
+    await pick(gm, 12);
+    await expect(wren.getByText('Might · 6d6')).toBeVisible();
+    await tap(wren, 'Roll');
+    await expect(said(gm)).toContainText(/Swordplay.*(Success|Failure)/);
+    for (const page of guests) {
+      await expect(said(page)).toHaveText(await said(gm).textContent());
+      await expect(stage(page).getByRole('img')).toHaveAccessibleName(
+        await stage(gm).getByRole('img').getAttribute('aria-label'),
+      );
+    }
+    await field(gm, /^Yes, /).fill('the bridge sways');
+    await tap(gm, 'Narrate', 'Secret dice');
+    await field(gm, 'Dice').fill('7d4');
+    await tap(gm, 'Roll these');
+    await expect(log(screen)).toHaveText([/the bridge sways/]);
+  });
+
+  await test.step('a guest and the GM reload, and an NPC’s attack is answered', async () => {
+    await Promise.all([gm.reload(), bram.reload()]);
+    await choose(gm, 'Bridge Troll');
+    await tap(gm, /^Club/, 'Opponent');
+    await field(dialog(gm), 'Opponent').selectOption('Bram Hollis');
+    await tap(gm, 'Oppose', 'Roll');
+    await expect(bram.getByText('Answer Bridge Troll’s Club')).toBeVisible();
+    await tap(bram, 'Roll');
+    await expect(said(screen)).toContainText(/Club against Bram Hollis, \d+ to \d+/);
+  });
+
+  await test.step('edits made while the relay is down all stand', async () => {
+    await stopRelay();
+    await expect(cutOff(wren)).toBeVisible();
+    await tap(wren, 'Edit');
+    await field(wren, 'Name').fill(AWKWARD);
+    await choose(gm, 'Wren Ashdown');
+    await tap(gm, 'Lower Health (of 10)');
+    await startRelay();
+    await expect(sheet(gm).getByRole('heading', { level: 2 })).toHaveText(AWKWARD);
+    await tap(wren, 'Done');
+    await expect(field(wren, 'Health (of 10)')).toHaveValue('9');
+    await tap(wren, 'Roll');
+    await expect(said(bram)).toContainText(`${AWKWARD}: Swordplay`);
+  });
+
+  const backup = await backUp(gm);
+  expect(backup.tables[0].entries.filter(({ kind }) => kind === 'roll')).toHaveLength(4);
+  expect(JSON.stringify(backup)).not.toMatch(/hostKey|token/);
+  for (const page of guests) expectNoSecrets(page, /Stony hide|toll in teeth|"die":4/g);
+  expectNoSecrets(bram, /toll keeper/g);
+
+  await tap(wren, 'Menu', 'Copy to my own table');
+  await stopRelay();
+  await expect(wren.getByRole('heading', { level: 1 })).toHaveText(AWKWARD);
+  await tap(wren, /^Notice/, 'Roll');
+  await expect(said(wren)).toContainText('Notice');
+});
+
+test('the card game across four devices, with two GM tabs and a dropped phone', async ({
+  page: gm,
+  context,
+  device,
+}) => {
+  const { records } = sit('cards').send(edit('ferryman', 'notes', 'GM ONLY'));
+  const { guests, stopRelay, startRelay } = await gather(gm, device, records, ['Isolde Marsh', 'Tobias Finch']);
+  const [isolde, tobias, screen] = guests;
+  const secondTab = await context.newPage();
+  await secondTab.goto(gm.url());
+
+  async function play(page) {
+    const before = await log(screen).count();
+    await expect(cutOff(page)).toBeHidden();
+    await tap(page, /^Coordination/);
+    await hand(page).last().click();
+    await tap(page, 'Play');
+    await expect(log(screen)).toHaveCount(before + 1);
+  }
+
+  await tap(gm, 'Call for a test');
+  await field(gm, 'Difficulty (secret)').selectOption('Daunting 16');
+  await tap(gm, 'Call', 'Opponent', 'The Ferryman', 'Oppose');
+  await expect(isolde.getByText('Against The Ferryman')).toBeVisible();
+  await play(isolde);
+
+  await tobias.context().setOffline(true);
+  await expect(cutOff(tobias)).toBeVisible({ timeout: 30_000 });
+  await expect(hand(tobias)).toHaveCount(5);
+  await play(isolde);
+  await tobias.context().setOffline(false);
+  await play(tobias);
+
+  await stopRelay();
+  await expect(cutOff(isolde)).toBeVisible();
+  await startRelay();
+  await play(isolde);
+  await pick(gm, 'Easy');
+  await show(tobias, 'Log');
+  await expect(log(tobias).first()).toContainText('Success');
+
+  const [{ table, entries }] = (await backUp(gm)).tables;
+  expect(entries).toHaveLength(4);
+  for (const [page, id] of [
+    [isolde, 'isolde'],
+    [tobias, 'tobias'],
+    [screen, null],
+  ]) {
+    const known = [...table.discard, ...(table.hands.find((each) => each.id === id)?.cards ?? [])];
+    expect(new Set(capture(page).match(/playing:\w+:\d+:\d/g))).toEqual(new Set(known));
+    expectNoSecrets(page, /any coin|Ferryman","value":\d/g);
+  }
+  await stopRelay();
+});
+
+test('the GM reassigns and removes a seat, and a guest makes a character', async ({ page: gm, device }) => {
+  const { guests, link, stopRelay } = await gather(gm, device, sit('dice').records, ['Wren Ashdown', 'Bram Hollis']);
+  const [first, second] = guests;
+  await tap(gm, 'Invite players');
+  await field(gm, 'Character of Player 1').selectOption('Bram Hollis');
+  await expect(sheet(first)).toContainText('Hedge doctor');
+  await tap(second, 'Make a character');
+  await expect(field(second, 'Name')).toHaveValue('Player 2');
+
+  await tap(gm, 'Remove Player 1', 'Replace the link');
+  await expect(first.getByRole('heading')).toHaveText('Your seat was removed');
+  await expect(button(first, 'Copy to my own table')).toBeVisible();
+  await expect(field(gm, 'Invite link')).not.toHaveValue(link);
+  await tap(first, 'Ask again', 'Join');
+  await expect(first.getByRole('heading')).toHaveText('This link was replaced');
+  await stopRelay();
+});
