@@ -63,7 +63,7 @@ const pure = {
 };
 
 export default defineConfig(
-  { ignores: ['dist', 'dist-server', 'test-results'] },
+  { ignores: ['**/dist', 'dist-server', 'test-results'] },
   js.configs.recommended,
   {
     files: ['**/*.{js,jsx}'],

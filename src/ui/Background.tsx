@@ -4,7 +4,7 @@ import { useDevice } from '../store/device';
 import { goOffline, useOffline } from '../store/offline';
 import { Bar } from './controls/Bar';
 import { Button } from './controls/Button';
-import { keepFocus } from './controls/keep-focus';
+
 import { useLayers } from './controls/layers';
 import { useFileDrop } from './files/file-drop';
 import { ImportDialog } from './files/ImportDialog';
@@ -21,7 +21,6 @@ export function Background(): ReactNode {
     void watchForPauses();
     // An update removes this version's files, so the one part that is not yet loaded loads before it is offered.
     void goOffline(loadLink.load);
-    return keepFocus();
   }, []);
 
   return (

@@ -36,7 +36,7 @@ async function home(page, look) {
   await look('welcome');
   await lookInto(page, look, 'New table', 'Rules');
   await tap(page, 'Import');
-  await chooseFile(page, '{"app":');
+  await chooseFile(page, '{"app":', 'cut-off.json');
   await dialog(page).getByRole('alert').waitFor();
   await look('import refused');
   await chooseFile(

@@ -1,5 +1,18 @@
-import { randomBytes } from 'node:crypto';
-import { backUp, button, download, expect, field, log, sheet, tap, test, trySample } from './app';
+import { longCampaign } from '../table/campaign';
+import {
+  backUp,
+  backupOf,
+  button,
+  chooseFile,
+  dialog,
+  download,
+  expect,
+  log,
+  sheet,
+  tap,
+  test,
+  trySample,
+} from './app';
 
 /** Changes the app's database from outside the app, as a fault or another version would. */
 function tamper(page, store, key, value) {
@@ -25,13 +38,14 @@ async function played(page) {
 
 const rescue = async (page) => JSON.parse(await download(page, 'Save my data'));
 
-test('a full disk is shown, and the data can be saved', async ({ page, context, baseURL }) => {
+test('a full disk is shown, nothing is half written, and the data can be saved', async ({ page, context, baseURL }) => {
   const session = await context.newCDPSession(page);
-  await session.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize: 60_000 });
+  await session.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize: 400_000 });
   const before = await played(page);
-  await tap(page, 'Edit');
-  await field(page, 'Notes').fill(randomBytes(45_000).toString('hex'));
-  await expect(page.getByRole('alert')).toContainText('out of storage space');
+  await tap(page, 'Menu', 'Import');
+  await chooseFile(page, backupOf(longCampaign(5000, 3)));
+  await tap(page, 'Import 1 table');
+  await expect(dialog(page).getByRole('alert')).toContainText('out of storage space');
 
   expect((await rescue(page)).tables).toEqual([before]);
 });

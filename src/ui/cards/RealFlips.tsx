@@ -20,7 +20,7 @@ export function RealFlips({
   const onTable = [...commitment.played, ...turned].filter((id) => id !== null);
   const enter = (card: string | null): Promise<boolean> => send({ type: 'enterFlip', actionId, card });
   return (
-    <div className="space-y-2">
+    <div className="space-y-2 pb-3">
       <p role="status">
         <span className="title block text-lg text-accent">
           {need === 'house' ? 'Flip the house card, and tap it in' : 'Trump! Flip a card, and tap it in'}

@@ -45,6 +45,8 @@ export function beatsOf(entry: Entry): number {
 const pose = (x: number, y: number, flip: number): string =>
   `perspective(600px) translate(${x}px, ${y}px) rotateY(${flip}deg)`;
 const CAPTION = 18;
+/** Cards shrink to this width, and then overlap. */
+const SMALLEST = 64;
 
 function Spread({
   laid,
@@ -55,7 +57,8 @@ function Spread({
 }: { laid: Laid[]; trumpSuit?: string } & Pick<SceneProps, 'beat' | 'live' | 'pace'>): ReactNode {
   const [ref, box] = useBox();
   const { width: room, height } = box ?? { width: 0, height: 0 };
-  const width = Math.min((Math.min(height, 320) - CAPTION) / 1.4, room / 2.5);
+  const sideBySide = Math.max(SMALLEST, room / (1.1 * laid.length));
+  const width = Math.min((Math.min(height, 320) - CAPTION) / 1.4, room / 2.5, sideBySide);
   const step = Math.min(width * 1.1, (room - width) / Math.max(1, laid.length - 1));
   const left = (room - width - step * (laid.length - 1)) / 2;
   return (

@@ -84,8 +84,8 @@ function Holding({ sheet, hand, planned }: { sheet: CardSheet; hand: HandState; 
           ]}
         />
       )}
-      <div className="flex items-center gap-2">
-        <p className="min-w-0 flex-1">
+      <div className="flex flex-wrap items-center gap-x-2">
+        <p className="min-w-0 flex-1 basis-36">
           <span className={`title block truncate text-lg ${wounded ? 'text-bad' : ''}`}>{headline}</span>{' '}
           <span className="hint block">{detail}</span>
         </p>
@@ -101,7 +101,7 @@ function Holding({ sheet, hand, planned }: { sheet: CardSheet; hand: HandState; 
         />
       )}
       {!view.gm && !wounded && attribute && later && <later.CardChances sheet={sheet} />}
-      <div className="flex gap-1.5 pt-1">
+      <div className="tray-foot">
         {!view.realDeck && hand.cards.length < handLimit(hand) && (
           <Button onClick={() => send({ type: 'refill', characterId })}>Draw</Button>
         )}
@@ -155,10 +155,10 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
         ? 'is out, with no cards left, until the GM heals a wound.'
         : 'is not marked present, and holds no hand.';
     return (
-      <p className="hint py-3 text-center">
+      <p className="hint pt-3 pb-5 text-center">
         {nameOf(sheet)} {reason}
       </p>
     );
   }
-  return <div className="@container shrink-0 space-y-1 border-t px-3 pt-2 pb-3">{content()}</div>;
+  return <div className="@container mt-auto shrink-0 space-y-1 border-t px-3 pt-2">{content()}</div>;
 }

@@ -1,7 +1,7 @@
 /** When the focused control goes away, moves the focus to what held it, so that the keyboard's place is never lost. */
-export function keepFocus(): () => void {
+export function keepFocus(): void {
   let path: EventTarget[] = [];
-  const remember = (event: Event): void => void (path = event.composedPath());
+  document.addEventListener('focusin', (event) => (path = event.composedPath()));
   const observer = new MutationObserver(() => {
     const [lost, ...holders] = path.filter((each) => each instanceof HTMLElement);
     if (!lost || lost.isConnected || document.activeElement !== document.body) return;
@@ -13,10 +13,6 @@ export function keepFocus(): () => void {
     if (heir.tabIndex < 0) heir.tabIndex = -1;
     heir.focus({ preventScroll: true });
   });
-  document.addEventListener('focusin', remember);
+
   observer.observe(document.body, { childList: true, subtree: true });
-  return () => {
-    document.removeEventListener('focusin', remember);
-    observer.disconnect();
-  };
 }

@@ -16,9 +16,16 @@ import { likeliest, OddsChart } from './OddsChart';
 import { useDiceView, usePlanned } from './planned';
 import { useSpread } from './spread';
 
-/** A run of difficulties that starts at 1 unless `around` would be past its end. */
-function rungsAround(around: number, count: number, prospect: (difficulty: number) => Rung['prospect']): Rung[] {
-  const first = around < count || (count > 6 && around === count) ? 1 : around - count / 2;
+/** A run of difficulties from 1. If the pool's likeliest value is past its end, it centres on that, or on the value rolled. */
+function rungsFor(
+  spread: Spread | null,
+  count: number,
+  prospect: (difficulty: number) => Rung['prospect'],
+  rolled?: number,
+): Rung[] {
+  const usual = spread ? likeliest(spread) : 1;
+  const centred = Math.min((rolled ?? usual) - count / 2, (spread?.highest ?? 0) - count + 1);
+  const first = usual <= count ? 1 : Math.max(1, centred);
   return Array.from({ length: count }, (_, index) => ({
     difficulty: first + index,
     prospect: prospect(first + index),
@@ -26,9 +33,7 @@ function rungsAround(around: number, count: number, prospect: (difficulty: numbe
 }
 
 const chanceRungs = (spread: Spread | null, count: number): Rung[] =>
-  rungsAround(spread ? likeliest(spread) : 1, count, (difficulty) =>
-    spread ? chanceToMeet(spread, difficulty) : undefined,
-  );
+  rungsFor(spread, count, (difficulty) => (spread ? chanceToMeet(spread, difficulty) : undefined));
 
 export function DiceChances({ test }: { test: DiceTest }): ReactNode {
   return <Chances rungs={chanceRungs(useSpread(test), 6)} />;
@@ -82,11 +87,11 @@ function NextPicker({ sheet, target }: { sheet: DiceSheet; target: Target }): Re
 
 function JudgePicker({ entry, target, compact }: { entry: RollEntry; target: Target; compact?: boolean }): ReactNode {
   const { value, test } = entry.side;
-  const spread = useSpread(compact ? undefined : test);
+  const spread = useSpread(test);
   return (
     <>
       <Ladder
-        rungs={rungsAround(value, compact ? 6 : 12, (difficulty) => judgeValue(value, difficulty) === 'success')}
+        rungs={rungsFor(spread, compact ? 6 : 12, (difficulty) => judgeValue(value, difficulty) === 'success', value)}
         target={target}
         chosen={entry.difficulty}
       />

@@ -16,7 +16,7 @@ function arrange(
   let columns = 1;
   for (let rows = 1; rows <= count; rows++) {
     const across = Math.ceil(count / rows);
-    const size = Math.min(width / across, height / rows, Math.max(76, height / 3));
+    const size = Math.min(width / across, height / rows, Math.max(76, Math.min(width, height) / 3));
     if (size > cell) [cell, columns] = [size, across];
   }
   const top = (height - Math.ceil(count / columns) * cell) / 2;

@@ -76,11 +76,14 @@ export function RealDice({
           Die {thrown + 1} of {need.dice.length}, a d{sides}, shows:
         </span>
       </p>
-      <div className="flex flex-wrap gap-1">
+      <div
+        className="mx-auto flex flex-wrap justify-center"
+        style={{ maxWidth: `${3 * (sides > 8 ? sides / 2 : sides)}rem` }}
+      >
         {Array.from({ length: sides }, (_, index) => (
           <Button
             key={index}
-            className="button quiet p-0"
+            className="button quiet border-0 p-0"
             label={`Face ${index + 1}`}
             onClick={() => send({ type: 'enterFaces', actionId, faces: [index + 1] })}
           >

@@ -53,13 +53,14 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
             return (
               <li key={skill.id}>
                 <Button
-                  className="choice flex w-full items-center gap-2 px-2 text-left"
+                  className="choice @container flex w-full items-center gap-2 px-2 text-left"
                   pressed={skill.id === choice?.skillId}
                   onClick={() => chooseSkill(skill.id)}
                 >
                   <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
                   {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
-                  <span className="leader" /> <span className="hint max-w-[30%] shrink-0 truncate">{usual?.name}</span>{' '}
+                  <span className="leader" />{' '}
+                  <span className="hint max-w-[30%] shrink-0 truncate @max-[14rem]:hidden">{usual?.name}</span>{' '}
                   <span className="min-w-10 shrink-0 text-right font-semibold">
                     {skill.rank}
                     {usual && `d${usual.die}`}

@@ -80,7 +80,7 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
   const ruled = byId(sheet.attributes, action?.ruledId);
   const manner = [choice?.kind === 'excellency' && 'Excellency', secret && 'secret', real && 'real dice'];
   return (
-    <div className="@container shrink-0 space-y-2 border-t p-3">
+    <div className="@container mt-auto shrink-0 space-y-2 border-t px-3 pt-3">
       {action && (
         <OpenAction
           action={action}
@@ -108,7 +108,7 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
       {choice && <Toggles sheet={sheet} choice={choice} />}
       {choice && adjusting && <Adjustments sheet={sheet} planned={planned} choice={choice} />}
       {!gm && setup && later && <later.DiceChances test={setup.test} />}
-      <div className="flex gap-1.5">
+      <div className="tray-foot">
         <Button
           className="button shrink-0 aria-expanded:border-brass"
           icon={SlidersHorizontal}

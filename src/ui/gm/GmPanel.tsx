@@ -84,7 +84,7 @@ export function GmPanel(): ReactNode {
         )}
         <AimSwitch {...aims} />
         {aim && <Picker aim={aim} />}
-        <div className="flex flex-wrap gap-1.5 *:grow">
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(max(7rem,23%),100%),1fr))] gap-1.5 *:gap-1.5 *:px-2">
           {aim && <Ruling aim={aim} />}
           <GmButtons sheet={next?.sheet ?? null} />
           <Button
@@ -110,7 +110,7 @@ export function GmPanel(): ReactNode {
   );
 }
 
-/** On a phone, a verdict on the result just shown is one tap, with no change of tab. */
+/** On a small screen, a verdict on the result just shown is one tap, with no change of tab. */
 export function QuickJudge(): ReactNode {
   const { Picker } = useGameTools();
   const { judge } = useAims();

@@ -22,7 +22,11 @@ export interface Rung {
 
 function Prospect({ prospect }: Pick<Rung, 'prospect'>): ReactNode {
   if (typeof prospect !== 'boolean')
-    return <span className="text-xs font-normal">{prospect === undefined ? '\u00a0' : percent(prospect)}</span>;
+    return (
+      <span className="text-xs font-normal whitespace-nowrap">
+        {prospect === undefined ? '\u00a0' : percent(prospect)}
+      </span>
+    );
   const Icon = prospect ? Check : X;
   return <Icon role="img" aria-label={prospect ? 'succeeds' : 'fails'} className="size-4" />;
 }

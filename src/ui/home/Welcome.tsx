@@ -21,7 +21,7 @@ export function Welcome({ onRoute, children, footer }: Props): ReactNode {
   const link = (route: string): object => ({ type: 'button', 'data-route': route, onClick: () => onRoute?.(route) });
   const game = (name: string, about: string, route: string, action: string, drawing: ReactNode): ReactNode => (
     <div className="flex flex-col gap-3 rounded-2xl border bg-black/15 p-5 text-center">
-      <div className="flex h-20 items-center justify-center sm:h-28">{drawing}</div>
+      <div className="flex h-20 items-center justify-center *:min-w-0 *:shrink sm:h-28">{drawing}</div>
       <p className="hint flex-1">
         <strong className="title text-lg text-ink">{name}</strong> {about}
       </p>
@@ -40,7 +40,7 @@ export function Welcome({ onRoute, children, footer }: Props): ReactNode {
           </p>
         </header>
         {children}
-        <div className="grid gap-4 sm:grid-cols-2">
+        <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
           {game('Saga', 'counts successes in a pool of dice.', '/try/dice', 'Try the dice game', [
             <Die key={6} sides={6} face={5} tone="static" className="size-14 -rotate-12 sm:size-18" />,
             <Die key={12} sides={12} face={11} className="mx-2 size-18 sm:size-22" />,

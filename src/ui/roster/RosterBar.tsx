@@ -26,7 +26,7 @@ export function RosterBar(): ReactNode {
   const shown = at < room ? roster.slice(0, room) : [...roster.slice(0, room - 1), ...roster.slice(at, at + 1)];
   return (
     <nav aria-label="Characters" className="flex items-start border-b bg-page/40 px-1.5 print:hidden">
-      <div className="grid min-w-0 flex-1 grid-cols-3">
+      <div className="grid min-w-0 flex-1 grid-cols-[repeat(auto-fill,minmax(max(4rem,30%),1fr))]">
         {shown.map((member) => (
           <Button
             key={member.id}

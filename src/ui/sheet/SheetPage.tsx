@@ -10,6 +10,8 @@ import { Section } from '../controls/Section';
 import { usePlace, useView } from '../table/open-table';
 import { saver } from './edits';
 
+const LONG_NAME = 32;
+
 function CounterField({ characterId, counter }: { characterId: string; counter: Counter }): ReactNode {
   const label = `${nameOf(counter)}${counter.max > 0 ? ` (of ${counter.max})` : ''}`;
   const save = saver<Counter>(characterId, { list: 'counters', id: counter.id });
@@ -48,13 +50,22 @@ export function SheetPage({
       className={`space-y-4 px-4 pt-3 pb-6 sm:px-5 print:block print:p-0 ${printOnly ? 'hidden' : ''}`}
     >
       <header className="flex flex-wrap items-center gap-x-2">
-        <h2 className="title min-w-0 flex-1 text-2xl sm:text-3xl">
+        <h2
+          className={`title min-w-0 flex-1 basis-40 ${sheet.name.length > LONG_NAME ? 'text-lg' : 'text-2xl sm:text-3xl'}`}
+        >
           {nameOf(sheet)} {member?.npc && <span className="tag align-middle font-sans text-soft">NPC</span>}
         </h2>
 
-        <Button className="button shrink-0 print:hidden" icon={Pencil} shortcut="e" onClick={() => go({ tab: 'edit' })}>
-          Edit
-        </Button>
+        {!printOnly && (
+          <Button
+            className="button shrink-0 print:hidden"
+            icon={Pencil}
+            shortcut="e"
+            onClick={() => go({ tab: 'edit' })}
+          >
+            Edit
+          </Button>
+        )}
         <p className="w-full text-soft italic">{sheet.concept}</p>
       </header>
       {children}

@@ -9,9 +9,13 @@ export function useBox(): [RefCallback<HTMLElement>, Box | null] {
   const [box, setBox] = useState<Box | null>(null);
   const ref = useCallback((element: HTMLElement | null) => {
     if (!element) return;
-    const observer = new ResizeObserver(
-      ([seen]) => seen && setBox({ width: seen.contentRect.width, height: seen.contentRect.height }),
-    );
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = element;
+      setBox((known) => (known?.width === width && known.height === height ? known : { width, height }));
+    };
+    // The observer's first report would come a frame later.
+    measure();
+    const observer = new ResizeObserver(measure);
     observer.observe(element);
     return () => observer.disconnect();
   }, []);

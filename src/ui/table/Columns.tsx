@@ -1,6 +1,9 @@
 import { type ReactNode, useEffect } from 'react';
 import { useDrafts } from '../../store/draft';
+import { useTable } from '../../store/table';
 import { onDemand, useLoaded } from '../controls/on-demand';
+import { useMedia } from '../controls/media';
+import { useScrollReset } from '../controls/scroll-reset';
 import { loadLater } from '../later';
 import { RosterBar } from '../roster/RosterBar';
 import { SheetPage } from '../sheet/SheetPage';
@@ -22,16 +25,20 @@ export function Columns(): ReactNode {
   const sheet = useSheet(characterId);
   const composing = useDrafts((drafts) => drafts.composing);
   const later = useLoaded(loadLater);
-  const sheetRead = sheet !== undefined;
+  const sheetTop = useScrollReset<HTMLDivElement>(`${String(tab === 'edit')} ${characterId ?? ''}`);
+const playTop = useScrollReset<HTMLElement>(useTable((table) => table.story));
+const sheetRead = sheet !== undefined;
   useEffect(() => {
     // After the next paint, so that the sheet has the line to itself.
     if (sheetRead) requestAnimationFrame(() => setTimeout(() => void loadLater.load()));
   }, [sheetRead]);
 
   const [wide, phone] = [layout === 'wide', layout === 'phone'];
+  // With little height, the result makes way while the next action is put together.
+  const tight = useMedia('(max-height: 33.99em)') || phone;
   const onSheet = wide || tab === 'sheet' || tab === 'edit';
   const stageSize = phone
-    ? 'h-[clamp(7.5rem,19dvh,11rem)] shrink-0'
+    ? 'h-[clamp(120px,19dvh,11rem)] shrink-0 text-[min(1rem,5.5vw)]'
     : wide && gm
       ? `${game === 'dice' ? 'h-[clamp(9rem,100dvh-39rem,26rem)]' : 'h-[clamp(9rem,100dvh-43rem,22rem)]'} shrink-0`
       : 'min-h-32 flex-1';
@@ -41,7 +48,7 @@ export function Columns(): ReactNode {
   // The sheet is always in the page, so that it is what prints.
   const sheetPanel = (
     <div
-      key="sheet"
+      key="sheet" ref={sheetTop}
       className={`paper ${PANEL} flex-1 print:block print:overflow-visible ${onSheet ? '' : 'hidden'} ${wide ? 'rounded-xl shadow-md' : ''}`}
     >
       {gm && <RosterBar />}
@@ -57,16 +64,16 @@ export function Columns(): ReactNode {
 
   const playArea = (
     <section
-      aria-label="Play"
-      className={`felt flex flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[70%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
+      ref={playTop} aria-label="Play"
+      className={`felt flex scroll-pb-20 flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[70%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
     >
-      {!(phone && composing && tab === 'sheet') &&
+      {!(tight && composing && (!phone || tab === 'sheet')) &&
         (later ? (
-          <later.Stage className={stageSize} onlyWithResult={phone} />
+          <later.Stage className={stageSize} onlyWithResult={tight} />
         ) : (
-          !phone && <div className={stageSize} />
+          !tight && <div className={stageSize} />
         ))}
-      {phone && gm && tab === 'sheet' && !composing && later && <later.QuickJudge />}
+      {!wide && gm && tab !== 'gm' && !(tight && composing) && later && <later.QuickJudge />}
       {sheet && (!phone || tab === 'sheet') && <Tray key={sheet.id} sheet={sheet} />}
       {wide && gm && (
         <div className={`${PANEL} min-h-40 flex-1 border-t bg-black/15`}>{later && <later.GmPanel />}</div>
