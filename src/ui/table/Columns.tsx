@@ -26,8 +26,8 @@ export function Columns(): ReactNode {
   const composing = useDrafts((drafts) => drafts.composing);
   const later = useLoaded(loadLater);
   const sheetTop = useScrollReset<HTMLDivElement>(`${String(tab === 'edit')} ${characterId ?? ''}`);
-const playTop = useScrollReset<HTMLElement>(useTable((table) => table.story));
-const sheetRead = sheet !== undefined;
+  const playTop = useScrollReset<HTMLElement>(useTable((table) => table.story));
+  const sheetRead = sheet !== undefined;
   useEffect(() => {
     // After the next paint, so that the sheet has the line to itself.
     if (sheetRead) requestAnimationFrame(() => setTimeout(() => void loadLater.load()));
@@ -48,7 +48,8 @@ const sheetRead = sheet !== undefined;
   // The sheet is always in the page, so that it is what prints.
   const sheetPanel = (
     <div
-      key="sheet" ref={sheetTop}
+      key="sheet"
+      ref={sheetTop}
       className={`paper ${PANEL} flex-1 print:block print:overflow-visible ${onSheet ? '' : 'hidden'} ${wide ? 'rounded-xl shadow-md' : ''}`}
     >
       {gm && <RosterBar />}
@@ -64,7 +65,8 @@ const sheetRead = sheet !== undefined;
 
   const playArea = (
     <section
-      ref={playTop} aria-label="Play"
+      ref={playTop}
+      aria-label="Play"
       className={`felt flex scroll-pb-20 flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[70%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
     >
       {!(tight && composing && (!phone || tab === 'sheet')) &&

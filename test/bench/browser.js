@@ -1,0 +1,97 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../scripts/chromium.js';
+import { serve } from '../../scripts/serve.js';
+import { app, BARE } from './build.js';
+
+export const PHONE = { width: 390, height: 844 };
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Runs in each page. */
+function instruments() {
+  /** Resolves just after the next frame has been painted. */
+  window.painted = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        port2.postMessage(null);
+      }),
+    );
+  /** Resolves with the time at which the page first shows a match. */
+  window.shows = async (selector) => {
+    if (!document.querySelector(selector))
+      await new Promise((resolve) =>
+        new MutationObserver(
+          (_, observer) => document.querySelector(selector) && resolve(observer.disconnect()),
+        ).observe(document, { subtree: true, childList: true, attributes: true }),
+      );
+    return window.painted();
+  };
+  /** Resolves with the time from the next such event to the paint after it, or to what `until` waits for. */
+  window.timeFrom = (type, until = window.painted) =>
+    new Promise((resolve) =>
+      addEventListener(type, async ({ timeStamp }) => resolve((await until()) - timeStamp), {
+        once: true,
+        capture: true,
+      }),
+    );
+}
+
+/** Gives `work` a browser, the app's server and the bare page's, and stops them afterwards. */
+export async function inBrowser(work) {
+  const browser = await chromium.launch(launchOptions());
+  const server = await serve();
+  const bare = await app.startServer(BARE, { host: '127.0.0.1', port: 0 });
+
+  async function newPage(viewport = PHONE) {
+    const context = await browser.newContext({ viewport, serviceWorkers: 'block' });
+    await context.addInitScript(instruments);
+    const page = await context.newPage();
+    const session = await context.newCDPSession(page);
+    return Object.assign(page, {
+      session,
+      throttle: (rate) => session.send('Emulation.setCPUThrottlingRate', { rate }),
+    });
+  }
+
+  async function openRecords(records, viewport) {
+    const file = join(import.meta.dirname, 'dist/backup.json');
+    writeFileSync(file, JSON.stringify({ ...app.HEADER, kind: 'backup', tables: [records], unreadable: [] }));
+    const page = await newPage(viewport);
+    page.setDefaultTimeout(180_000);
+    await page.goto(`${server.origin}/#/import`);
+    await page.locator('input[type=file]').setInputFiles(file);
+    for (const name of ['Import 1 table', 'Dismiss']) await button(page, name).click();
+    // A backup ends the reminder to make one, which would take up room.
+    await button(page, 'Back up').click();
+    await button(page, 'Dismiss').click();
+    await page.reload();
+    await button(page, 'Menu').waitFor();
+    return page;
+  }
+
+  try {
+    await work({ newPage, openRecords, origin: server.origin, bareOrigin: bare.origin });
+  } finally {
+    await Promise.all([browser.close(), server.stop(), bare.close()]);
+  }
+}
+
+/** Times one real tap or keystroke, to the next paint or until the page shows a new match for `selector`. */
+export async function timeInput(page, { tap, key, selector }) {
+  await tap?.hover();
+  await page.waitForTimeout(100 + Math.random() * 17);
+  if (tap) await page.mouse.down();
+  await page.evaluate(
+    ([type, awaited]) => {
+      if (awaited) document.querySelector(awaited)?.setAttribute('data-old', '');
+      window.timing = window.timeFrom(type, awaited ? () => window.shows(`${awaited}:not([data-old])`) : undefined);
+    },
+    [tap ? 'pointerup' : 'keydown', selector],
+  );
+
+  await (tap ? page.mouse.up() : page.keyboard.press(key));
+  return page.evaluate(() => window.timing);
+}

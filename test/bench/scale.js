@@ -1,0 +1,57 @@
+import { button, inBrowser, timeInput } from './browser.js';
+import { app } from './build.js';
+import { heading, inTurns, median, row } from './report.js';
+
+/** Runs in the page: the time that 60 frames take while the log is scrolled. */
+async function scroll() {
+  const log = document.querySelector('[role=log]');
+  const start = await window.painted();
+  for (let frame = 0; frame < 60; frame++) {
+    log.scrollTop += frame < 30 ? 100 : -100;
+    await window.painted();
+  }
+  return performance.now() - start;
+}
+
+await inBrowser(async ({ openRecords }) => {
+  const laptop = { width: 1440, height: 900 };
+  // The new table has enough entries to scroll through.
+  const pages = [
+    await openRecords(app.longCampaign(100_000, 100), laptop),
+    await openRecords(app.longCampaign(100, 3), laptop),
+  ];
+  const compare = async (name, measure, unit = 'ms', most = 1.25) =>
+    row(
+      name,
+      ...(
+        await inTurns(
+          15,
+          pages.map((page) => () => measure(page)),
+        )
+      ).map(median),
+      unit,
+      { most },
+    );
+
+  heading('100,000 entries and 100 characters, laptop', '100 entries, 3 characters');
+  for (const page of pages) await page.addInitScript(() => void (window.opened = window.shows('[role=log] li')));
+  await compare('Open, to the log', (page) => page.reload().then(() => page.evaluate(() => window.opened)));
+  for (const page of pages) await button(page, /^Notice/).click();
+  await compare('Roll, to the dice shown', async (page) => {
+    const time = await timeInput(page, { tap: button(page, 'Roll'), selector: '[data-done]' });
+    await page.locator('[data-done=true]').waitFor();
+    return time;
+  });
+  await compare('Scroll the log for 60 frames', (page) => page.evaluate(scroll));
+  for (const page of pages)
+    await button(page, 'Edit')
+      .click()
+      .then(() => page.getByLabel('Concept').click());
+  await compare('Type, to the next paint', (page) => timeInput(page, { key: 'a' }));
+  const heap = async ({ session }) =>
+    session
+      .send('HeapProfiler.collectGarbage')
+      .then(() => session.send('Runtime.getHeapUsage'))
+      .then(({ usedSize }) => usedSize / 1e6);
+  await compare('Heap after all that', heap, 'MB', 2);
+});
