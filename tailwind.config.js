@@ -69,9 +69,10 @@ export default {
         ivory: '#f8f1de',
         oxblood: '#8e2f2a',
       },
+      // Few names, since the first paint waits while the browser looks for each.
       fontFamily: {
-        serif: ['Fraunces', 'Georgia', 'Noto Serif', 'serif'],
-        sans: ['system-ui', 'Segoe UI', 'Roboto', 'Noto Sans', 'Liberation Sans', 'sans-serif'],
+        serif: 'var(--serif, Georgia, serif)',
+        sans: 'system-ui, sans-serif',
       },
     },
   },

@@ -31,6 +31,12 @@ const offline = VitePWA({
   workbox: { globPatterns: ['**/*.{js,css,html,svg,png,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
 });
 
+/** The first screen is two scripts, each with all that it imports: one opens the table, and one draws it. */
+const FIRST_SCREEN = [
+  { name: 'index', tags: ['$initial' as const], priority: 1 },
+  { name: 'draw', test: /src.ui.draw/ },
+];
+
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? { build: { outDir: 'dist-server', copyPublicDir: false } }
@@ -39,7 +45,12 @@ export default defineConfig(({ isSsrBuild }) =>
         base: './',
         plugins: [react(), tailwindcss(), markdown(), firstPaint(), offline, precompress()],
         define: { APP_VERSION: JSON.stringify(`${manifest.version} (${sourceHash().slice(0, 7)})`) },
-        build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
+        build: {
+          assetsInlineLimit: 0,
+          modulePreload: { polyfill: false },
+          reportCompressedSize: false,
+          rolldownOptions: { output: { codeSplitting: { groups: FIRST_SCREEN } } },
+        },
         test: { include: ['test/**/*.test.{js,jsx}'], setupFiles: 'test/setup.js', testTimeout: 30_000 },
       },
 );

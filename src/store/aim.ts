@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { useTable } from './table';
+import { tableStore } from './table';
 
 /** What the GM has turned the picker to: a character's next action, or an entry. Null leaves it to follow play. */
 export const useAim = create<{ chosen: 'next' | number | null }>(() => ({ chosen: null }));
@@ -8,6 +8,6 @@ export function aimAt(chosen: 'next' | number | null): void {
   useAim.setState({ chosen });
 }
 
-useTable.subscribe(({ story, connection }, before) => {
+tableStore.subscribe(({ story, connection }, before) => {
   if (story !== before.story || connection !== before.connection) aimAt(null);
 });

@@ -5,7 +5,7 @@ import { refuse } from '../table/refusal';
 import { recordBackup } from './backups';
 import { complain, guarded } from './notices';
 import { currentSession } from './session';
-import { useTable } from './table';
+import { tableStore } from './table';
 
 /** The parts of the File System Access API that TypeScript's own library leaves out. */
 interface Handle extends FileSystemFileHandle {
@@ -75,7 +75,7 @@ export async function resumeBackupFile(): Promise<void> {
 /** Picks up the file chosen on an earlier visit, and refreshes it whenever play pauses. */
 export async function watchForPauses(): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  useTable.subscribe(({ view }, before) => {
+  tableStore.subscribe(({ view }, before) => {
     if (!view || !before.view || view === before.view || !currentSession()) return;
     clearTimeout(timer);
     timer = setTimeout(() => void refresh(), PAUSE_MS);

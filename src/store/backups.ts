@@ -2,18 +2,18 @@ import { backupBlob, readBackup, readRescue } from '../storage/backup';
 import type { Backup } from '../storage/file-format';
 import { counted } from '../table/phrases';
 import { refuse } from '../table/refusal';
-import { setDevice, useDevice } from './device';
+import { setDevice, deviceStore } from './device';
 import { guarded, tell } from './notices';
 import { download, fileName, share } from './save-file';
 import { currentSession } from './session';
 
 export function recordBackup({ tables }: Backup): void {
   const made = tables.map(({ table }) => [table.id, { at: Date.now(), entryId: table.lastEntryId }] as const);
-  setDevice({ backups: { ...useDevice.getState().backups, ...Object.fromEntries(made) } });
+  setDevice({ backups: { ...deviceStore.getState().backups, ...Object.fromEntries(made) } });
 }
 
 function requireGm(): void {
-  if (useDevice.getState().handover)
+  if (deviceStore.getState().handover)
     refuse('forbidden', 'A backup holds every secret, so only the GM can make one. Hand the device back first.');
 }
 

@@ -1,4 +1,4 @@
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { createJSONStorage, persist, type StateStorage } from 'zustand/middleware';
 
 /** The GM has handed this device to a player. It outlasts a reload, Back, and closing the app. */
@@ -44,7 +44,7 @@ export function lenient(storage: () => Storage): StateStorage {
 /** The script in `index.html` reads this key too. */
 const KEY = 'saga-table';
 
-export const useDevice = create<Device>()(
+export const deviceStore = createStore<Device>()(
   persist(
     (): Device => ({
       lastPath: null,
@@ -63,7 +63,7 @@ export const useDevice = create<Device>()(
 );
 
 export function setDevice(change: Partial<Device>): void {
-  useDevice.setState(change);
+  deviceStore.setState(change);
 }
 
-addEventListener('storage', ({ key }) => key === KEY && void useDevice.persist.rehydrate());
+addEventListener('storage', ({ key }) => key === KEY && void deviceStore.persist.rehydrate());

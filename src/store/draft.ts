@@ -3,7 +3,7 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 import type { Choice } from '../table/dice/setup';
 import { byId } from '../table/fields';
 import { lenient } from './device';
-import { isStaged, useTable } from './table';
+import { isStaged, tableStore } from './table';
 
 /** The roll or play that is being put together for one character. What is missing comes from the open action or the sheet. */
 export interface Draft extends Partial<Omit<Choice, 'skillId'>> {
@@ -27,7 +27,7 @@ export const useDrafts = create<Drafts>()(
 
 const EMPTY: Draft = {};
 
-const keyOf = (characterId: string): string => `${useTable.getState().view?.id ?? ''}/${characterId}`;
+const keyOf = (characterId: string): string => `${tableStore.getState().view?.id ?? ''}/${characterId}`;
 
 export function useDraft(characterId: string): Draft {
   return useDrafts(({ drafts }) => drafts[keyOf(characterId)] ?? EMPTY);
@@ -42,7 +42,7 @@ export function changeDraft(characterId: string, change: Draft): void {
   useDrafts.setState({ composing: true });
 }
 
-useTable.subscribe(({ news, view }, before) => {
+tableStore.subscribe(({ news, view }, before) => {
   if (news && news !== before.news && isStaged(news)) useDrafts.setState({ composing: false });
   if (view?.game !== 'dice' || before.view?.game !== 'dice' || view === before.view) return;
   // A test that has just been called for or declared replaces what was being put together.

@@ -6,7 +6,7 @@ import { admit, assign, type Guest, Seating, turnAway } from '../link/seating';
 import { deviceRecord } from '../storage/device-record';
 import { seatingKey } from '../storage/shelf';
 import { SECRET_LENGTH } from '../table/fields';
-import { setDevice, useDevice } from './device';
+import { setDevice, deviceStore } from './device';
 import { guarded } from './notices';
 import { currentSession, onWake } from './session';
 import { freshId } from './table';
@@ -24,7 +24,9 @@ export const useHosting = create<Hosting>(() => IDLE);
 let active: { change: (change: (seating: Seating) => Seating) => Promise<void>; stop: () => void } | null = null;
 
 function setHosted(tableId: string, hosted: boolean): void {
-  setDevice({ hosted: [...useDevice.getState().hosted.filter((id) => id !== tableId), ...(hosted ? [tableId] : [])] });
+  setDevice({
+    hosted: [...deviceStore.getState().hosted.filter((id) => id !== tableId), ...(hosted ? [tableId] : [])],
+  });
 }
 
 const seatingIn = (stored: unknown): Seating =>
@@ -96,4 +98,4 @@ export function replaceLink(): void {
 }
 
 // Stopping in one tab stops them all.
-useDevice.subscribe(({ hosted }) => hosted.includes(currentSession()?.id ?? '') || active?.stop());
+deviceStore.subscribe(({ hosted }) => hosted.includes(currentSession()?.id ?? '') || active?.stop());

@@ -1,4 +1,4 @@
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { onTrouble, reportError, type Trouble, TROUBLES } from '../storage/trouble';
 import { Refused } from '../table/refusal';
 
@@ -14,7 +14,7 @@ interface Notices {
   trouble: string | null;
 }
 
-export const useNotices = create<Notices>(() => ({ toast: null, trouble: null }));
+export const noticeStore = createStore<Notices>(() => ({ toast: null, trouble: null }));
 
 let unreadableSeen = false;
 
@@ -22,23 +22,23 @@ onTrouble((trouble: Trouble) => {
   // Every read meets an unreadable record again; once is enough to say so.
   if (trouble === 'unreadable' && unreadableSeen) return;
   unreadableSeen ||= trouble === 'unreadable';
-  useNotices.setState({ trouble: TROUBLES[trouble] });
+  noticeStore.setState({ trouble: TROUBLES[trouble] });
 });
 
 export function tell(text: string, undo?: () => unknown): void {
-  useNotices.setState({ toast: { text, refusal: false, undo } });
+  noticeStore.setState({ toast: { text, refusal: false, undo } });
 }
 
 export function complain(text: string): void {
-  useNotices.setState({ toast: { text, refusal: true } });
+  noticeStore.setState({ toast: { text, refusal: true } });
 }
 
 export function dismissToast(): void {
-  useNotices.setState({ toast: null });
+  noticeStore.setState({ toast: null });
 }
 
 export function dismissTrouble(): void {
-  useNotices.setState({ trouble: null });
+  noticeStore.setState({ trouble: null });
 }
 
 /** Runs work that storage or a check may refuse, and shows the reason if so. */

@@ -4,7 +4,7 @@ import { byId } from '../table/fields';
 import { isFiltered, type LogQuery, WHOLE_LOG } from '../table/log-query';
 import { matcher } from '../table/log-search';
 import { guarded } from './notices';
-import { merged, useTable } from './table';
+import { merged, tableStore } from './table';
 
 interface Search {
   query: LogQuery;
@@ -19,7 +19,7 @@ export const useSearch = create<Search>(() => NONE);
 
 export async function searchOn(): Promise<void> {
   const { query, found } = useSearch.getState();
-  const { connection } = useTable.getState();
+  const { connection } = tableStore.getState();
   useSearch.setState({ busy: true });
   const page = await guarded(() => connection?.readLog({ ...query, before: found.at(-1)?.id ?? null }));
   useSearch.setState((state) =>
@@ -35,7 +35,7 @@ export function search(change: Partial<LogQuery>): void {
   if (isFiltered(query)) void searchOn();
 }
 
-useTable.subscribe(({ connection, news }, before) => {
+tableStore.subscribe(({ connection, news }, before) => {
   const { query, found } = useSearch.getState();
   if (connection !== before.connection) useSearch.setState(NONE);
   else if (news && news !== before.news && isFiltered(query) && (byId(found, news.id) ?? matcher(query)(news))) {

@@ -5,13 +5,14 @@ import type { Game } from '../table/fields';
 import type { Records } from '../table/records';
 import { sampleTable, starterTable } from '../table/sample';
 import type { Seat } from '../table/seat';
-import { useDevice } from './device';
+import { deviceStore } from './device';
 import { guarded } from './notices';
 import { attach } from './table';
 
 export interface Session {
   id: string;
   table: LocalTable;
+  seat: Seat | null;
   /** Work to do when the table closes. */
   closing: (() => void)[];
 }
@@ -42,10 +43,11 @@ export async function openTable(id: string, seat: Seat | null): Promise<boolean>
       table.close();
       return true;
     }
-    session = { id, table, closing: [table.close] };
-    if (useDevice.getState().hosted.includes(id)) void import('./hosting').then(({ startHosting }) => startHosting());
+    session = { id, table, seat: null, closing: [table.close] };
+    if (deviceStore.getState().hosted.includes(id)) void import('./hosting').then(({ startHosting }) => startHosting());
   }
-  attach(seat && session.table.connect(seat));
+  if (seat !== session.seat) attach(seat && session.table.connect(seat));
+  session.seat = seat;
   return true;
 }
 

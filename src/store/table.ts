@@ -1,4 +1,4 @@
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { random } from '../storage/random';
 import type { Intent } from '../table/command';
 import type { Connection, Update } from '../table/connection';
@@ -7,7 +7,7 @@ import { byId, newId } from '../table/fields';
 import { WHOLE_LOG } from '../table/log-query';
 import type { Sheet } from '../table/sheet';
 import type { View } from '../table/view';
-import { complain, dismissToast, guarded, useNotices } from './notices';
+import { complain, dismissToast, guarded, noticeStore } from './notices';
 
 /** A result that has just come in, to be animated from its entry. */
 export interface Story {
@@ -39,7 +39,7 @@ const CLOSED: OpenTable = {
   news: null,
 };
 
-export const useTable = create<OpenTable>(() => CLOSED);
+export const tableStore = createStore<OpenTable>(() => CLOSED);
 
 export const freshId = (length?: number): string => newId(random, length);
 
@@ -65,9 +65,10 @@ async function read<T>(
   ask: (connection: Connection) => Promise<T>,
   keep: (answer: T, state: OpenTable) => Partial<OpenTable>,
 ): Promise<void> {
-  const { connection } = useTable.getState();
+  const { connection } = tableStore.getState();
   const answer = connection && (await guarded(async () => ({ value: await ask(connection) })));
-  if (answer && connection === useTable.getState().connection) useTable.setState((state) => keep(answer.value, state));
+  if (answer && connection === tableStore.getState().connection)
+    tableStore.setState((state) => keep(answer.value, state));
 }
 
 export function loadSheet(characterId: string): Promise<void> {
@@ -78,7 +79,7 @@ export function loadSheet(characterId: string): Promise<void> {
 }
 
 export function loadOlder(): Promise<void> {
-  const before = useTable.getState().entries?.at(-1)?.id ?? null;
+  const before = tableStore.getState().entries?.at(-1)?.id ?? null;
   return read(
     (connection) => connection.readLog({ ...WHOLE_LOG, before }),
     (page, { entries }) => (page.cutShort ? {} : { entries: merged(page.entries, entries ?? []), more: page.more }),
@@ -102,11 +103,11 @@ function loadNewest(): Promise<void> {
 }
 
 function absorb({ view, sheets, entries: arrived, fresh }: Update): void {
-  const state = useTable.getState();
+  const state = tableStore.getState();
   const known = state.entries ?? [];
   // A change to an entry from further back than has been read would leave a hole in the window.
   const oldest = state.more ? (known.at(-1)?.id ?? 0) : 0;
-  useTable.setState({
+  tableStore.setState({
     view,
     sheets:
       sheets.length > 0
@@ -131,18 +132,18 @@ let unsubscribe: (() => void) | undefined;
 /** Shows one seat at one table. Nothing of the seat before it stays in the store. */
 export function attach(connection: Connection | null): void {
   unsubscribe?.();
-  useTable.setState({ ...CLOSED, connection });
+  tableStore.setState({ ...CLOSED, connection });
   unsubscribe = connection?.subscribe(absorb);
 }
 
 /** Resolves to true once the change is saved. A refusal is shown. */
 export async function send(intent: Intent): Promise<boolean> {
-  const { connection } = useTable.getState();
+  const { connection } = tableStore.getState();
   if (!connection) return false;
-  const shown = useNotices.getState().toast;
+  const shown = noticeStore.getState().toast;
   const refusal = await connection.send({ id: freshId(), at: Date.now(), intent });
   // A fault of storage has a banner of its own, but may have been dismissed there.
-  if (refusal && useNotices.getState().trouble !== refusal.message) complain(refusal.message);
-  else if (shown?.refusal && shown === useNotices.getState().toast) dismissToast();
+  if (refusal && noticeStore.getState().trouble !== refusal.message) complain(refusal.message);
+  else if (shown?.refusal && shown === noticeStore.getState().toast) dismissToast();
   return !refusal;
 }

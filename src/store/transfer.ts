@@ -15,7 +15,7 @@ import type { View } from '../table/view';
 import { guarded } from './notices';
 import { download, fileName } from './save-file';
 import { storeTables } from './session';
-import { useTable } from './table';
+import { tableStore } from './table';
 
 export type { SagaFile };
 
@@ -41,7 +41,7 @@ export async function peek(tableId: string): Promise<View | undefined> {
 
 /** A card sheet leaves with the names that this table gives its attributes. */
 function forTravel(sheet: Sheet): Sheet {
-  const { view } = useTable.getState();
+  const { view } = tableStore.getState();
   return sheet.game === 'cards' && view?.game === 'cards' ? fitSheet(sheet, view.attributes) : sheet;
 }
 
@@ -62,7 +62,7 @@ export function linkTo(sheet: Sheet): Promise<string> {
 
 /** The journal holds the log as this seat sees it. */
 export async function exportJournal(): Promise<void> {
-  const { connection, view } = useTable.getState();
+  const { connection, view } = tableStore.getState();
   if (!connection || !view) return;
   await guarded(async () => {
     const entries: Entry[] = [];

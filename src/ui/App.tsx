@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { useDevice } from '../store/device';
-import { useNotices } from '../store/notices';
+import { useDevice, useNotices } from '../store/hooks';
 import { onDemand, useLoaded } from './controls/on-demand';
 import { Toasts } from './controls/Toasts';
 import { CrashGuard } from './files/CrashGuard';
 import { TroubleBar } from './files/TroubleBar';
 import { Home } from './home/Home';
-import { TrySample } from './home/TrySample';
+
 import { loadLater, loadLink } from './later';
 import { GmTable } from './table/GmTable';
 
@@ -28,7 +27,9 @@ function Routes(): ReactNode {
       <Route path="/join/:room/:code" nest>
         {({ room, code }) => <Join key={room + code} room={room} code={code} />}
       </Route>
-      <Route path="/try/:game">{({ game }) => <TrySample game={game === 'cards' ? 'cards' : 'dice'} />}</Route>
+      <Route path="/try/:game">
+        <div className="felt flex-1" />
+      </Route>
       <Route>
         <Home />
       </Route>

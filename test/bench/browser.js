@@ -5,7 +5,7 @@ import { launchOptions } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
 import { app, BARE } from './build.js';
 
-export const PHONE = { width: 390, height: 844 };
+const PHONE = { width: 390, height: 844 };
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** Runs in each page. */
@@ -45,9 +45,9 @@ export async function inBrowser(work) {
   const server = await serve();
   const bare = await app.startServer(BARE, { host: '127.0.0.1', port: 0 });
 
-  async function newPage(viewport = PHONE) {
+  async function newPage({ viewport = PHONE, instrumented = true } = {}) {
     const context = await browser.newContext({ viewport, serviceWorkers: 'block' });
-    await context.addInitScript(instruments);
+    if (instrumented) await context.addInitScript(instruments);
     const page = await context.newPage();
     const session = await context.newCDPSession(page);
     return Object.assign(page, {
@@ -59,7 +59,7 @@ export async function inBrowser(work) {
   async function openRecords(records, viewport) {
     const file = join(import.meta.dirname, 'dist/backup.json');
     writeFileSync(file, JSON.stringify({ ...app.HEADER, kind: 'backup', tables: [records], unreadable: [] }));
-    const page = await newPage(viewport);
+    const page = await newPage({ viewport });
     page.setDefaultTimeout(180_000);
     await page.goto(`${server.origin}/#/import`);
     await page.locator('input[type=file]').setInputFiles(file);

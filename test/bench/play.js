@@ -76,18 +76,14 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   const bare = await newPage();
   await bare.goto(bareOrigin);
   await bare.throttle(4);
+  const tapBare = () => timeInput(bare, { tap: bare.getByRole('button') });
   async function compare(name, page, ...inputs) {
     let turn = 0;
     const measure = () =>
       timeInput(page, inputs[turn++ % inputs.length]).finally(() =>
         page.locator('[data-done=false]').waitFor({ state: 'detached' }),
       );
-    row(
-      name,
-      ...(await inTurns(12, [measure, () => timeInput(bare, { tap: bare.getByRole('button') })])).map(median),
-      'ms',
-      { most: 3 },
-    );
+    row(name, ...(await inTurns(12, [measure, tapBare])).map(median), 'ms', { most: 3 });
   }
 
   const dice = await openRecords(sit('dice').send(edit('wren', 'rank', 100, 'skills', 'stealth')).records);
@@ -108,10 +104,31 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   await button(dice, 'Adjust').click();
   await compare('Open and close the menu', dice, ...taps(dice, 'Menu', 'Close'));
   await compare('Open and close the editor', dice, ...taps(dice, 'Edit', 'Done'));
+  const toFields = () =>
+    timeInput(dice, { tap: button(dice, 'Edit'), selector: 'textarea' }).finally(() => button(dice, 'Done').click());
+  row('Open the editor, until all of it is drawn', ...(await inTurns(12, [toFields, tapBare])).map(median), 'ms');
   await button(dice, 'Edit').click();
   await dice.getByLabel('Concept').click();
   await compare('Type in the editor', dice, { key: 'a' });
   await dice.context().close();
+
+  const crowded = sit('dice');
+  const [skill] = crowded.sheet('wren').skills;
+  for (let index = 6; index < 200; index++)
+    crowded.send({
+      type: 'addRow',
+      characterId: 'wren',
+      list: 'skills',
+      index,
+      row: { ...skill, id: `skill${index}`, name: `Skill ${index}` },
+    });
+  const long = await openRecords(crowded.records);
+  await long.throttle(4);
+  await compare('Choose one of 200 skills', long, ...taps(long, /^Notice/, /^Dodge/));
+  await button(long, 'Edit').click();
+  await long.getByLabel('Concept').click();
+  await compare('Type in the editor of 200 skills', long, { key: 'a' });
+  await long.context().close();
 
   const cards = await openRecords(sit('cards').records);
   await cards.throttle(4);

@@ -1,27 +1,11 @@
-import type { Card } from '../../rules/cards/card';
 import { cardById } from '../../rules/cards/decks';
-import { LEVEL, levelName } from '../../rules/cards/ladder';
+import { LEVEL } from '../../rules/cards/ladder';
 import { houseShift } from '../../rules/cards/verdict';
 import { capitalised, counted, type Gist, signed } from '../phrases';
 import type { CardEventEntry, PlayEntry } from './entry';
-
-const COURT: Partial<Record<number, string>> = { 3: 'Jack', 6: 'Queen', 9: 'King', 10: 'Joker' };
-
-/** Which playing card stands for a Mishap card. */
-export function courtName({ suit, value }: Card): string | undefined {
-  return suit === 'mishap' ? COURT[value] : undefined;
-}
-
-export function cardName(card: Card): string {
-  const court = courtName(card);
-  return `${card.value} of ${capitalised(card.suit)}${court ? ` (${court})` : ''}`;
-}
+import { cardName, difficultyText } from './names';
 
 const names = (ids: readonly string[]): string => ids.map((id) => cardName(cardById(id))).join(', ');
-
-export function difficultyText(difficulty: number): string {
-  return `${levelName(difficulty) ?? 'Difficulty'} ${difficulty}`;
-}
 
 export function playGist({ attribute, opponent, total }: PlayEntry): Gist {
   return {

@@ -2,20 +2,10 @@ import { type Die, standingFace } from '../../rules/dice/die';
 import { buildPool } from '../../rules/dice/pool';
 import { counted, type Gist, signed } from '../phrases';
 import type { RollEntry, Side } from './entry';
-import { diceNotation } from './notation';
-import type { Setup } from './setup';
+import { diceNotation, poolText, testName } from './notation';
 
 function valueText({ test, value }: Side): string {
   return test.kind === 'excellency' ? `highest face ${value}` : counted(value, 'success', 'successes');
-}
-
-export function poolText({ test }: Setup): string {
-  const { dice, soft } = buildPool(test);
-  return `${diceNotation(dice)}${soft === 0 ? '' : `, soft ${signed(soft)}`}`;
-}
-
-export function testName(setup: Setup): string {
-  return setup.skill || poolText(setup);
 }
 
 export function rollGist({ side, opponent, answer }: RollEntry): Gist {

@@ -1,9 +1,21 @@
 import { SIDES, type Sides } from '../../rules/dice/die';
+import { buildPool } from '../../rules/dice/pool';
 import { LIMITS } from '../limits';
+import { signed } from '../phrases';
 import { refuse } from '../refusal';
+import type { Setup } from './setup';
 
 export function diceNotation(dice: readonly Sides[]): string {
   return [...new Set(dice)].map((sides) => `${dice.filter((each) => each === sides).length}d${sides}`).join(' + ');
+}
+
+export function poolText({ test }: Setup): string {
+  const { dice, soft } = buildPool(test);
+  return `${diceNotation(dice)}${soft === 0 ? '' : `, soft ${signed(soft)}`}`;
+}
+
+export function testName(setup: Setup): string {
+  return setup.skill || poolText(setup);
 }
 
 /** Reads "3d6", "d8" or "3d6 + 2d8". */

@@ -6,7 +6,7 @@ import { closeAction } from '../game';
 import { refuse } from '../refusal';
 import { amend, memberOf, newEntry, sheetOf } from '../turn';
 import type { RollEntry, Side } from './entry';
-import { testName } from './entry-text';
+import { testName } from './notation';
 import { asDiceSheet, type DiceTurn, dropAnswerTo, judgeRoll, setOpening } from './game';
 import { setUpOpponent } from './opponent';
 import { plainChoice, type Setup } from './setup';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../rules/cards/card';
-import { cardName, courtName } from '../../table/cards/entry-text';
+import { cardName, courtName } from '../../table/cards/names';
 import { emblemOf } from './suits';
 
 export function cardLabel(card: Card): string {

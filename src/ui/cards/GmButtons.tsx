@@ -2,7 +2,7 @@ import { HeartPulse, Megaphone, Sun } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { DIFFICULTIES } from '../../rules/cards/ladder';
 import { send } from '../../store/table';
-import { difficultyText } from '../../table/cards/entry-text';
+import { difficultyText } from '../../table/cards/names';
 import type { Hand } from '../../table/cards/table';
 import { holdsHand } from '../../table/cards/view';
 import type { Intent } from '../../table/command';

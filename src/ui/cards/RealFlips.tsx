@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { resumeAction } from '../../rules/cards/action';
 import { cardById } from '../../rules/cards/decks';
 import { send } from '../../store/table';
-import { cardName } from '../../table/cards/entry-text';
+import { cardName } from '../../table/cards/names';
 import { cardOrNone, openPlay } from '../../table/cards/judging';
 import type { OpenCardAction } from '../../table/cards/table';
 import { Button } from '../controls/Button';

@@ -3,7 +3,7 @@ import { cardById } from '../../rules/cards/decks';
 import { coversDamage, edgeAllows, leadsTrump, worth } from '../../rules/cards/hand';
 import { changeDraft, resetDraft } from '../../store/draft';
 import { send } from '../../store/table';
-import { difficultyText } from '../../table/cards/entry-text';
+import { difficultyText } from '../../table/cards/names';
 import { type CardSheet, scoreOf } from '../../table/cards/sheet';
 import { type Hand as HandState, handLimit } from '../../table/cards/table';
 import { holdsHand } from '../../table/cards/view';

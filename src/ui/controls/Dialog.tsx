@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
-import { useNotices } from '../../store/notices';
+import { useNotices } from '../../store/hooks';
 import { TroubleBar } from '../files/TroubleBar';
 import { Button } from './Button';
 import { useLayers } from './layers';

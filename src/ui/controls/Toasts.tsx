@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { dismissToast, useNotices } from '../../store/notices';
+import { dismissToast } from '../../store/notices';
+import { useNotices } from '../../store/hooks';
 import { Button } from './Button';
 import { useLayers } from './layers';
 

@@ -1,7 +1,8 @@
 import { EyeOff, Hand, Star } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { SIDES, type Sides } from '../../rules/dice/die';
-import { setDevice, useDevice } from '../../store/device';
+import { setDevice } from '../../store/device';
+import { useDevice } from '../../store/hooks';
 import { changeDraft, type Draft } from '../../store/draft';
 import type { Choice } from '../../table/dice/setup';
 import type { DiceSheet } from '../../table/dice/sheet';

@@ -87,6 +87,7 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         list="skills"
         noun="skill"
         rows={skills}
+        refersTo={optionsOf(attributes)}
         blank={{ rank: 1, attributeId: firstId, defense: false }}
       >
         {(skill, save) => (
@@ -111,6 +112,7 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         list="modifiers"
         noun="modifier"
         rows={modifiers}
+        refersTo={optionsOf(skills)}
         blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false }}
       >
         {(modifier, save) => <ModifierFields modifier={modifier} skills={skills} save={save} />}

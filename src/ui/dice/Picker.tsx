@@ -4,7 +4,7 @@ import type { DiceTest } from '../../rules/dice/pool';
 import { judgeValue } from '../../rules/dice/verdict';
 import type { Target } from '../../table/command-base';
 import type { RollEntry } from '../../table/dice/entry';
-import { poolText } from '../../table/dice/entry-text';
+import { poolText } from '../../table/dice/notation';
 import { setUpOpponent } from '../../table/dice/opponent';
 import type { DiceSheet } from '../../table/dice/sheet';
 import { type Opponent, ownTest } from '../../table/dice/table';

@@ -3,8 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { resumeTest, type Throw } from '../../rules/dice/roll';
 import { complain } from '../../store/notices';
 import { send } from '../../store/table';
-import { testName } from '../../table/dice/entry-text';
-import { diceNotation } from '../../table/dice/notation';
+
+import { diceNotation, testName } from '../../table/dice/notation';
 import type { DiceAction } from '../../table/dice/table';
 import { Button } from '../controls/Button';
 import { Form } from '../controls/Form';

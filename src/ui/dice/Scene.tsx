@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SIDES } from '../../rules/dice/die';
 import type { Side } from '../../table/dice/entry';
-import { testName } from '../../table/dice/entry-text';
+import { testName } from '../../table/dice/notation';
 import type { SceneProps } from '../stage/beats';
 import { Figure } from '../stage/Figure';
 import { Die } from './Die';

@@ -1,5 +1,6 @@
 import { Shield, ShieldOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import { changeDraft } from '../../store/draft';
 import type { DiceSheet, Modifier } from '../../table/dice/sheet';
 import { byId, nameOf } from '../../table/fields';
 import { capitalised } from '../../table/phrases';
@@ -18,10 +19,40 @@ function scopeOf({ source, skillIds, always }: Modifier, { skills }: DiceSheet):
     .join(' · ');
 }
 
+const SkillLine = memo(function SkillLine({
+  sheet,
+  skill,
+  chosen,
+}: {
+  sheet: DiceSheet;
+  skill: DiceSheet['skills'][number];
+  chosen: boolean;
+}): ReactNode {
+  const usual = byId(sheet.attributes, skill.attributeId) ?? sheet.attributes[0];
+  return (
+    <li>
+      <Button
+        className="choice @container flex w-full items-center gap-2 px-2 text-left"
+        pressed={chosen}
+        onClick={() => changeDraft(sheet.id, { skillId: skill.id })}
+      >
+        <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
+        {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
+        <span className="leader" />
+        <span className="hint max-w-[30%] shrink-0 truncate @max-[14rem]:hidden">{usual?.name}</span>{' '}
+        <span className="min-w-10 shrink-0 text-right font-semibold">
+          {skill.rank}
+          {usual && `d${usual.die}`}
+        </span>
+      </Button>
+    </li>
+  );
+});
+
 export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const sheet = ofGame(props.sheet, 'dice');
   const { openings } = useDiceView();
-  const { choice, attributeId, chooseSkill, chooseAttribute } = usePlanned(sheet);
+  const { choice, attributeId, chooseAttribute } = usePlanned(sheet);
   return (
     <>
       {openings.includes(sheet.id) && (
@@ -48,27 +79,9 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
       </div>
       <Section title="Skills">
         <ul className="-mx-2 print:columns-2">
-          {sheet.skills.map((skill) => {
-            const usual = byId(sheet.attributes, skill.attributeId) ?? sheet.attributes[0];
-            return (
-              <li key={skill.id}>
-                <Button
-                  className="choice @container flex w-full items-center gap-2 px-2 text-left"
-                  pressed={skill.id === choice?.skillId}
-                  onClick={() => chooseSkill(skill.id)}
-                >
-                  <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
-                  {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
-                  <span className="leader" />{' '}
-                  <span className="hint max-w-[30%] shrink-0 truncate @max-[14rem]:hidden">{usual?.name}</span>{' '}
-                  <span className="min-w-10 shrink-0 text-right font-semibold">
-                    {skill.rank}
-                    {usual && `d${usual.die}`}
-                  </span>
-                </Button>
-              </li>
-            );
-          })}
+          {sheet.skills.map((skill) => (
+            <SkillLine key={skill.id} sheet={sheet} skill={skill} chosen={skill.id === choice?.skillId} />
+          ))}
         </ul>
       </Section>
       {sheet.modifiers.length > 0 && (

@@ -1,10 +1,10 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { buildPool } from '../../rules/dice/pool';
-import { useDevice } from '../../store/device';
+import { useDevice } from '../../store/hooks';
 import { changeDraft, resetDraft } from '../../store/draft';
 import { send } from '../../store/table';
-import { poolText } from '../../table/dice/entry-text';
+import { poolText } from '../../table/dice/notation';
 import { type Choice, modifiersFor, type Setup } from '../../table/dice/setup';
 import type { DiceSheet } from '../../table/dice/sheet';
 import { byId, nameOf } from '../../table/fields';

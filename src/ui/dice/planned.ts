@@ -21,7 +21,7 @@ export interface Planned {
   setup: Setup | null;
   fault: string | null;
   secret: boolean;
-  chooseSkill: (skillId: string) => void;
+
   chooseAttribute: (attributeId: string) => void;
 }
 
@@ -42,7 +42,7 @@ export function usePlanned(sheet: DiceSheet): Planned {
     setup: result && 'test' in result ? result : null,
     fault: result && 'refusal' in result ? result.refusal.message : null,
     secret: secret && view.gm !== null,
-    chooseSkill: (skillId) => changeDraft(sheet.id, { skillId }),
+
     chooseAttribute(attributeId) {
       if (view.gm && action && !action.answers && (action.words || action.ruledId))
         void send({ type: 'setAttribute', characterId: sheet.id, attributeId });

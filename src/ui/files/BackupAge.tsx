@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useDevice } from '../../store/device';
+import { useDevice } from '../../store/hooks';
 
 const UNITS = [
   ['day', 86_400_000],

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { resumeBackupFile, useBackupFile } from '../../store/backup-file';
 import { backUp } from '../../store/backups';
-import { useDevice } from '../../store/device';
-import { useTable } from '../../store/table';
+import { useDevice, useTable } from '../../store/hooks';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
 

@@ -1,4 +1,5 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
+import { tablePath } from '../../store/address';
 import { tell } from '../../store/notices';
 import { storeTables } from '../../store/session';
 import { loadShelf, sendTo, useShelf } from '../../store/shelf';
@@ -11,7 +12,7 @@ import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { optionsOf, Select } from '../controls/Select';
 import { GameMark } from '../home/GameMark';
-import { goTo, tablePath } from '../routes';
+import { goTo } from '../routes';
 import { ViewContext } from '../table/open-table';
 import { FileSource, type Source } from './FileSource';
 import { SheetPreview } from './SheetPreview';

@@ -1,11 +1,12 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { tablePath } from '../../store/address';
 import { tell } from '../../store/notices';
 import { storeAlone } from '../../store/transfer';
 import { nameOf } from '../../table/fields';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
-import { goTo, tablePath } from '../routes';
+import { goTo } from '../routes';
 
 /** Copies a guest's character to a table on their own device, and opens it. */
 export function KeepCopy({ sheet }: { sheet: Sheet }): ReactNode {

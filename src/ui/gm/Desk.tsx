@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { aimAt } from '../../store/aim';
-import { send, useTable } from '../../store/table';
+import { send } from '../../store/table';
+import { useTable } from '../../store/hooks';
 import { type Entry, isResult, type ResultEntry } from '../../table/entry';
 import { gistOf } from '../../table/entry-text';
 import { byId, nameOf } from '../../table/fields';

@@ -1,6 +1,6 @@
 import { useAim } from '../../store/aim';
 import { useSearch } from '../../store/search';
-import { useTable } from '../../store/table';
+import { useTable } from '../../store/hooks';
 import type { Target } from '../../table/command-base';
 import { type Entry, isResult, type ResultEntry } from '../../table/entry';
 import { byId } from '../../table/fields';

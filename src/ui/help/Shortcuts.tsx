@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { setDevice, useDevice } from '../../store/device';
+import { deviceStore, setDevice } from '../../store/device';
+import { useDevice } from '../../store/hooks';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { usePlace, useView } from '../table/open-table';
@@ -47,7 +48,7 @@ export function Shortcuts(): ReactNode {
   const [listing, setListing] = useState(false);
   const pressed = useEffectEvent((event: KeyboardEvent) => {
     const busy = document.querySelector('dialog[open]') ?? document.activeElement?.closest('input, textarea, select');
-    if (busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat || !useDevice.getState().shortcuts)
+    if (busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat || !deviceStore.getState().shortcuts)
       return;
     const key = event.key.toLowerCase();
     const button = [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find(

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
-import { useDevice } from '../../store/device';
+import { useDevice } from '../../store/hooks';
 import { onDemand, useLoaded } from '../controls/on-demand';
 import { loadLater } from '../later';
 import { goTo } from '../routes';

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { tablePath } from '../../store/address';
 import { createTable } from '../../store/session';
 import { type Game, GAMES } from '../../table/fields';
 import { Button } from '../controls/Button';
@@ -6,7 +7,7 @@ import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { Input } from '../controls/TextField';
 import { IosNote } from '../help/InstallOffer';
-import { goTo, tablePath } from '../routes';
+import { goTo } from '../routes';
 import { GAME_NAMES, GameMark } from './GameMark';
 
 export function NewTableDialog({ onClose }: Closable): ReactNode {

@@ -9,7 +9,7 @@ import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { BackupAge } from '../files/BackupAge';
-import { tablePath } from '../routes';
+import { tablePath } from '../../store/address';
 import { GAME_NAMES, GameMark } from './GameMark';
 import { TableBin } from './TableBin';
 

@@ -1,7 +1,7 @@
 import { Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { useDevice } from '../../store/device';
+import { deviceStore } from '../../store/device';
 import { claimCharacter, ownSheet } from '../../store/guest';
 import { freshId, send } from '../../store/table';
 import { nameOf } from '../../table/fields';
@@ -39,7 +39,7 @@ export function CharacterChoice({ view, free }: { view: View; free: string[] }):
   const [, navigate] = useLocation();
   const former = ownSheet();
   const make = async (): Promise<void> => {
-    if (await add(starterSheet(view, freshId(), useDevice.getState().guestName))) navigate('/edit');
+    if (await add(starterSheet(view, freshId(), deviceStore.getState().guestName))) navigate('/edit');
   };
   return (
     <Notice title="Who will you play?">

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
-import { useDevice } from '../../store/device';
+import { deviceStore } from '../../store/device';
+import { useTable } from '../../store/hooks';
 import {
   askToJoin,
   type GuestState,
@@ -11,7 +12,6 @@ import {
   useGuest,
 } from '../../store/guest';
 import { complain } from '../../store/notices';
-import { useTable } from '../../store/table';
 import { LIMITS } from '../../table/limits';
 import { counted } from '../../table/phrases';
 import { Bar } from '../controls/Bar';
@@ -26,7 +26,7 @@ import { CharacterChoice } from './CharacterChoice';
 import { SharedScreen } from './SharedScreen';
 
 function NameForm({ invite }: { invite: Invite }): ReactNode {
-  const [name, setName] = useState(useDevice.getState().guestName);
+  const [name, setName] = useState(deviceStore.getState().guestName);
   const ask = (screen: boolean): void => {
     const given = name.trim() || (screen ? 'Shared screen' : '');
     if (given === '') complain('Type your name first, so that the GM knows who is asking.');

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTable } from '../../store/table';
+import { useTable } from '../../store/hooks';
 import { byId, nameOf } from '../../table/fields';
 import type { View } from '../../table/view';
 import { EntryList } from '../log/EntryList';

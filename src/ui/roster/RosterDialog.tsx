@@ -1,7 +1,7 @@
 import { Copy, Plus, Smartphone, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { tell } from '../../store/notices';
-import { freshId, loadSheet, send, useTable } from '../../store/table';
+import { freshId, loadSheet, send, tableStore } from '../../store/table';
 import { copyName, nameOf } from '../../table/fields';
 import type { MemberSummary } from '../../table/table-base';
 import { Button } from '../controls/Button';
@@ -17,7 +17,7 @@ const mark = ({ id }: MemberSummary, what: 'npc' | 'present' | 'binned', value: 
 
 async function duplicate({ id, npc }: MemberSummary): Promise<void> {
   await loadSheet(id);
-  const sheet = useTable.getState().sheets.get(id);
+  const sheet = tableStore.getState().sheets.get(id);
   if (sheet) await send({ type: 'addCharacter', sheet: { ...sheet, id: freshId(), name: copyName(sheet.name) }, npc });
 }
 

@@ -1,6 +1,7 @@
 import { domAnimation, LazyMotion } from 'framer-motion';
 import { memo, type ReactNode, useEffect, useState } from 'react';
-import { isStaged, type Story, useTable } from '../../store/table';
+import { isStaged, type Story } from '../../store/table';
+import { useTable } from '../../store/hooks';
 import { type Entry, isResult } from '../../table/entry';
 import { gistOf, wordsOf } from '../../table/entry-text';
 import { byId, type Game } from '../../table/fields';

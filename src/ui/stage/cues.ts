@@ -1,4 +1,4 @@
-import { useDevice } from '../../store/device';
+import { deviceStore } from '../../store/device';
 import type { Game } from '../../table/fields';
 
 /** Each sound is a few bursts of filtered noise: clicks for dice, one soft sweep for a card. */
@@ -33,7 +33,7 @@ function sound(game: Game): void {
 }
 
 export function cue(game: Game): void {
-  const { sounds, haptics } = useDevice.getState();
+  const { sounds, haptics } = deviceStore.getState();
   // Browsers allow neither until the page has been touched.
   if ('userActivation' in navigator && !navigator.userActivation.hasBeenActive) return;
   if (sounds) sound(game);

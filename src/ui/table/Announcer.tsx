@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { useTable } from '../../store/table';
+import { tableStore } from '../../store/table';
 import { isResult } from '../../table/entry';
 import { sentenceOf, wordsOf } from '../../table/entry-text';
 
@@ -8,7 +8,7 @@ export function Announcer(): ReactNode {
   const [said, setSaid] = useState({ id: 0, text: '' });
   useEffect(() => {
     const heard = new Map<number, string>();
-    return useTable.subscribe(({ news }) => {
+    return tableStore.subscribe(({ news }) => {
       if (!news) return;
       const text = (isResult(news) && news.narration && !news.struck ? wordsOf(news).at(-1) : null) ?? sentenceOf(news);
       if (heard.get(news.id) !== text) setSaid({ id: news.id, text });

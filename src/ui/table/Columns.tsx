@@ -1,6 +1,6 @@
-import { type ReactNode, useEffect } from 'react';
+import { memo, type ReactNode, useEffect } from 'react';
 import { useDrafts } from '../../store/draft';
-import { useTable } from '../../store/table';
+import { useTable } from '../../store/hooks';
 import { onDemand, useLoaded } from '../controls/on-demand';
 import { useMedia } from '../controls/media';
 import { useScrollReset } from '../controls/scroll-reset';
@@ -18,7 +18,7 @@ const Log = onDemand(loadLater, (later) => later.Log);
 const PANEL = 'relative min-h-0 overflow-y-auto';
 
 /** Arranges the sheet, the play area, the GM's panel and the log for the size of the screen. */
-export function Columns(): ReactNode {
+export const Columns = memo(function Columns(): ReactNode {
   const { gm, game } = useView();
   const { SheetBody, Tray } = GAME_PARTS[game];
   const { tab, layout, characterId } = usePlace();
@@ -121,4 +121,4 @@ export function Columns(): ReactNode {
       {phone && <Tabs />}
     </>
   );
-}
+});

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { setDevice } from '../../store/device';
 import { openTable } from '../../store/session';
-import { useTable } from '../../store/table';
+import { useTable } from '../../store/hooks';
 import { GM } from '../../table/seat';
 import { Notice } from '../controls/Notice';
 import { TableScreen } from './TableScreen';

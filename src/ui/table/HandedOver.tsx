@@ -1,12 +1,13 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Route, Switch } from 'wouter';
+import { tablePath } from '../../store/address';
 import { type Handover, setDevice } from '../../store/device';
 import { dismissToast } from '../../store/notices';
 import { openTable } from '../../store/session';
-import { useTable } from '../../store/table';
+import { useTable } from '../../store/hooks';
 import { Button } from '../controls/Button';
 import { Notice } from '../controls/Notice';
-import { goTo, tablePath } from '../routes';
+import { goTo } from '../routes';
 import { TableScreen } from './TableScreen';
 
 /** A cover screen, one player's seat alone, and the cover again. */

@@ -1,6 +1,6 @@
 import { LibraryBig } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useDevice } from '../../store/device';
+import { useDevice } from '../../store/hooks';
 import { nameOf } from '../../table/fields';
 import { useLoaded } from '../controls/on-demand';
 import { loadLater } from '../later';

@@ -1,7 +1,8 @@
 import { Download, Menu, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { backUp } from '../../store/backups';
-import { setDevice, useDevice } from '../../store/device';
+import { setDevice } from '../../store/device';
+import { useDevice } from '../../store/hooks';
 import { Button } from '../controls/Button';
 import { onDemand } from '../controls/on-demand';
 import { Opener } from '../controls/Opener';

@@ -1,6 +1,7 @@
 import { BookOpen, Download, FileText, Keyboard, NotebookPen, Printer, Settings2, Share2, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { setDevice, useDevice } from '../../store/device';
+import { setDevice } from '../../store/device';
+import { useDevice } from '../../store/hooks';
 import { send } from '../../store/table';
 import { exportJournal } from '../../store/transfer';
 import { Button } from '../controls/Button';
@@ -47,7 +48,7 @@ function NotesDialog({ notes, onClose }: Closable & { notes: string }): ReactNod
 }
 
 function DeviceSettings(): ReactNode {
-  const { sounds, haptics, keepAwake } = useDevice();
+  const { sounds, haptics, keepAwake } = useDevice((device) => device);
   return (
     <div>
       <Check checked={sounds} onChange={(on) => setDevice({ sounds: on })}>

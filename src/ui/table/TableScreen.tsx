@@ -1,22 +1,23 @@
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useMemo } from 'react';
 import { useLocation } from 'wouter';
+import { characterAt } from '../../store/address';
 import { aimAt } from '../../store/aim';
 import { setDevice } from '../../store/device';
-import { byId, nameOf } from '../../table/fields';
+import { nameOf } from '../../table/fields';
 import type { View } from '../../table/view';
 import { useMedia } from '../controls/media';
 import { Columns } from './Columns';
 import { Header } from './Header';
-import { type Place, PlaceContext, TABS, ViewContext } from './open-table';
+import { type Place, PlaceContext, tabAt, ViewContext } from './open-table';
 
-function usePlaceAt({ seat, roster }: View): Place {
-  const [path, navigate] = useLocation();
+function usePlaceAt(view: View): Place {
+  const [address, navigate] = useLocation();
+  // A tap on a tab is answered at once, and what it opens is drawn without holding up the next.
+  const path = useDeferredValue(address);
   const wide = useMedia('(min-width: 68em) and (min-height: 34em)');
   const split = useMedia('(min-width: 40em)');
-  const [, tabName, named] = path.split('/');
-  const tab = TABS.find((each) => each === tabName && (each !== 'gm' || seat.role === 'gm')) ?? 'sheet';
-  const usual = byId(roster, named) ?? roster.find(({ npc }) => !npc) ?? roster[0];
-  const characterId = seat.role === 'player' ? seat.characterId : (usual?.id ?? null);
+  const tab = tabAt(path, view.gm !== null);
+  const characterId = characterAt(view, path.split('/')[2]);
   useEffect(() => setDevice({ lastPath: location.hash.slice(1) || null }), [path]);
 
   return useMemo(
@@ -27,10 +28,10 @@ function usePlaceAt({ seat, roster }: View): Place {
       go(to) {
         if (to.characterId) aimAt('next');
         const next = `/${to.tab ?? tab}/${to.characterId ?? characterId ?? ''}`;
-        if (next !== path) navigate(next);
+        if (!location.hash.endsWith(next)) navigate(next);
       },
     }),
-    [tab, characterId, wide, split, path, navigate],
+    [tab, characterId, wide, split, navigate],
   );
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useDevice } from '../../store/device';
+import { useDevice } from '../../store/hooks';
 import { onDemand } from '../controls/on-demand';
 import { BackupReminder } from '../files/BackupReminder';
 import { Shortcuts } from '../help/Shortcuts';

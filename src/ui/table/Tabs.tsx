@@ -1,11 +1,13 @@
 import { Crown, type LucideIcon, ScrollText, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
 import { Button } from '../controls/Button';
-import { type Tab, usePlace, useView } from './open-table';
+import { type Tab, tabAt, usePlace, useView } from './open-table';
 
 export function Tabs(): ReactNode {
   const { gm, actions } = useView();
-  const { tab, go } = usePlace();
+  const { go } = usePlace();
+  const tab = tabAt(useLocation()[0], gm !== null);
   const declared = actions.filter(({ stage, words }) => stage === 'declared' && words !== '').length;
   const button = (to: Tab, icon: LucideIcon, text: string, count: number = 0): ReactNode => (
     <Button

@@ -1,10 +1,15 @@
 import { createContext, use, useEffect } from 'react';
-import { loadSheet, useTable } from '../../store/table';
+import { loadSheet } from '../../store/table';
+import { useTable } from '../../store/hooks';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
 
-export const TABS = ['sheet', 'edit', 'gm', 'log'] as const;
+const TABS = ['sheet', 'edit', 'gm', 'log'] as const;
 export type Tab = (typeof TABS)[number];
+
+export function tabAt(path: string, isGm: boolean): Tab {
+  return TABS.find((each) => each === path.split('/')[1] && (each !== 'gm' || isGm)) ?? 'sheet';
+}
 
 /** Where the user is at the table. It is kept in the address, so Back and reload follow it. */
 export interface Place {

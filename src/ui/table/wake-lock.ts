@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useDevice } from '../../store/device';
+import { useDevice } from '../../store/hooks';
 import { onWake } from '../../store/session';
 
 export function useWakeLock(): void {
