@@ -24,6 +24,8 @@ const NOT_LOADED: Refusal = {
   message: 'Part of the app could not be loaded, so that was not saved. Check the connection, then reload.',
 };
 
+type Listener = (change: Records, fresh: boolean) => void;
+
 async function readTable(id: string): Promise<Table | null> {
   const stored = await (await database()).get('tables', id);
   return stored === undefined ? null : readable(TableSchema, stored);
@@ -35,15 +37,25 @@ export async function openLocalTable(id: string): Promise<LocalTable | null> {
   let table = first;
   let open = true;
   const memory = rememberTable(first);
-  const listeners = new Set<(change: Records, fresh: boolean) => void>();
+  const guests = new Set<Listener>();
+  const here = new Set<Listener>();
+  const untold: Parameters<Listener>[] = [];
   const otherTabs = new BroadcastChannel(`saga-table:${id}`);
 
-  function publish(change: Records, whole: boolean): void {
+  function tellHere(): void {
+    for (const news of untold.splice(0)) for (const listener of here) listener(...news);
+  }
+
+  /** A guest's change is drawn here a moment later, so that drawing it does not hold up its way to the guests. */
+  function publish(change: Records, whole: boolean, byGuest: boolean = false): void {
     memory.keep(change);
-    if (change.table.revision <= table.revision) return;
+    if (change.table.revision <= table.revision) return tellHere();
     const fresh = !whole || change.table.revision !== table.revision + 1;
     table = change.table;
-    for (const listener of listeners) listener(change, fresh);
+    for (const listener of guests) listener(change, fresh);
+    untold.push([change, fresh]);
+    if (byGuest) setTimeout(tellHere);
+    else tellHere();
   }
 
   otherTabs.onmessage = ({ data }): void => {
@@ -53,6 +65,7 @@ export async function openLocalTable(id: string): Promise<LocalTable | null> {
 
   function connect(seat: Seat, sender?: string): Connection {
     const reads = (characterId: string): boolean => controls(seatAt(table, seat), characterId);
+    const listeners = sender === undefined ? here : guests;
     let searches = 0;
     return {
       async send(command) {
@@ -63,7 +76,7 @@ export async function openLocalTable(id: string): Promise<LocalTable | null> {
         if ('refusal' in result) return result.refusal;
         if ('repeated' in result) publish({ table: result.repeated, sheets: [], entries: [] }, false);
         else {
-          publish(result, true);
+          publish(result, true, sender !== undefined);
           if (open) otherTabs.postMessage(result);
         }
         return null;
