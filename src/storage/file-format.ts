@@ -41,7 +41,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!text.startsWith('{')) refuse('invalid', NOT_OURS);
+    if (!text.startsWith('{')) refuse('invalid', `${NOT_OURS} Those start with “{”.`);
     return refuse('invalid', `This file is cut off or damaged: ${error instanceof Error ? error.message : ''}`);
   }
 }

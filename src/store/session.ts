@@ -7,7 +7,7 @@ import { sampleTable, starterTable } from '../table/sample';
 import type { Seat } from '../table/seat';
 import { deviceStore } from './device';
 import { guarded } from './notices';
-import { attach } from './table';
+import { attach, tableStore } from './table';
 
 export interface Session {
   id: string;
@@ -46,7 +46,7 @@ export async function openTable(id: string, seat: Seat | null): Promise<boolean>
     session = { id, table, seat: null, closing: [table.close] };
     if (deviceStore.getState().hosted.includes(id)) void import('./hosting').then(({ startHosting }) => startHosting());
   }
-  if (seat !== session.seat) attach(seat && session.table.connect(seat));
+  if (seat !== session.seat || !tableStore.getState().connection) attach(seat && session.table.connect(seat));
   session.seat = seat;
   return true;
 }
@@ -66,8 +66,8 @@ onWake(() => void guarded(() => session?.table.catchUp()));
 /** Stores whole tables, and gives the id of the first. */
 export async function storeTables(tables: () => readonly Records[]): Promise<string | undefined> {
   const ids = await guarded(() => addTables(tables()));
-  // Without this, a browser may clear the site's data to make room. It exists only in a secure context.
-  if (isSecureContext) void navigator.storage.persist();
+  // Without this, a browser may clear the site's data to make room. Plain http and some builds of WebKit lack it.
+  if ('storage' in navigator) void navigator.storage.persist();
   return ids?.[0];
 }
 

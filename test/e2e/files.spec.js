@@ -73,6 +73,25 @@ test('persistent storage is asked for, and a reminder comes once play has piled 
   await expect(button(page, 'Back up now')).toBeHidden();
 });
 
+test('a table is made in a browser that cannot be asked for persistent storage', async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.storage);
+  await trySample(page, 'dice');
+  await expect(sheet(page)).toContainText('Wren Ashdown');
+});
+
+test('a backup goes to the share sheet', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.assign(navigator, {
+      canShare: () => true,
+      share: async ({ files }) => (window.shared = await files[0].text()),
+    }),
+  );
+  await trySample(page, 'dice');
+  const backup = await backUp(page);
+  await tap(page, 'Menu', 'Backups', 'Share a backup');
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe(JSON.stringify(backup));
+});
+
 test('a chosen file is refreshed when play pauses', async ({ page }) => {
   await page.clock.install();
   // A real file handle, from the browser's private file system in place of its picker.

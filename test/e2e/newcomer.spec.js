@@ -127,6 +127,14 @@ test('Back and deep links follow the tabs', async ({ page }) => {
   await expect(sheet(page)).toBeVisible();
 });
 
+test('a table is still there after a look at an invite link', async ({ page }) => {
+  await newTable(page, 'Dice game');
+  await page.goto(`/#/join/${'r'.repeat(22)}/${'c'.repeat(25)}`);
+  await field(page, 'Your name').waitFor();
+  await page.goBack();
+  await expect(field(page, 'Concept')).toHaveValue('Cartographer');
+});
+
 test('a rank of 300 is refused with its limit, and changes nothing', async ({ page }) => {
   await newTable(page, 'Dice game');
   const rank = field(group(page, 'Fighting'), 'Rank');

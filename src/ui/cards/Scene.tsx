@@ -42,8 +42,12 @@ export function beatsOf(entry: Entry): number {
   return 1 + Math.max(0, ...laidOut(entry).map(({ beat }) => beat));
 }
 
-const pose = (x: number, y: number, flip: number): string =>
-  `perspective(600px) translate(${x}px, ${y}px) rotateY(${flip}deg)`;
+const at = (x: number, y: number): string => `translate(${x}px, ${y}px)`;
+
+// A card turns over in two dimensions, since WebKit without a GPU draws nothing of one turned in three.
+const BACK_NARROWS = { transform: ['scaleX(1)', 'scaleX(0)', 'scaleX(0)'] };
+const FACE_WIDENS = { transform: ['scaleX(0)', 'scaleX(0)', 'scaleX(1)'] };
+
 const CAPTION = 18;
 /** Cards shrink to this width, and then overlap. */
 const SMALLEST = 64;
@@ -72,7 +76,9 @@ function Spread({
         laid.map(({ id, beat: due, caption, counts }, index) => {
           const card = cardById(id);
           const x = left + index * step;
-          const from = due === 0 ? pose(0, height, 0) : pose(room - x, 0, 180);
+          const from = due === 0 ? at(0, height) : at(room - x, 0);
+          const turns = live && due > 0;
+          const transition = { duration: due === 0 ? FIRST_BEAT : pace * 0.85, ease: 'easeOut' } as const;
           return (
             due <= beat && (
               <div
@@ -83,17 +89,17 @@ function Spread({
               >
                 <m.div
                   initial={live && { transform: from }}
-                  animate={{ transform: pose(0, 0, 0) }}
-                  transition={{ duration: due === 0 ? FIRST_BEAT : pace * 0.85, ease: 'easeOut' }}
-                  className="relative transform-3d"
+                  animate={{ transform: at(0, 0) }}
+                  transition={transition}
+                  className="relative"
                 >
-                  <div className="backface-hidden">
+                  <m.div animate={turns ? FACE_WIDENS : undefined} transition={transition}>
                     <CardFace card={card} trump={counts && card.suit === trumpSuit} />
-                  </div>
-                  {live && due > 0 && (
-                    <div className="absolute inset-0 rotate-y-180 backface-hidden">
+                  </m.div>
+                  {turns && (
+                    <m.div animate={BACK_NARROWS} transition={transition} className="absolute inset-0">
                       <CardBack />
-                    </div>
+                    </m.div>
                   )}
                 </m.div>
                 {step > 40 && (

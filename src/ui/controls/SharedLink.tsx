@@ -37,7 +37,7 @@ export function SharedLink({ label, link }: { label: string; link: string }): Re
         <Labelled label={label} className="flex-1">
           {(id) => <input id={id} readOnly className="field" value={link} onFocus={({ target }) => target.select()} />}
         </Labelled>
-        {isSecureContext && (
+        {'clipboard' in navigator && (
           <Button
             icon={Copy}
             onClick={() =>

@@ -1,0 +1,31 @@
+import { expect, log, tap, test, trySample } from './app';
+
+function watchDevice() {
+  window.seen = { locks: 0, sounds: 0, buzzes: 0 };
+  navigator.wakeLock.request = async () => {
+    window.seen.locks++;
+    return { release: async () => window.seen.locks-- };
+  };
+  navigator.vibrate = () => window.seen.buzzes++;
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (when) {
+    window.seen.sounds++;
+    start.call(this, when);
+  };
+}
+
+test('the screen stays awake and a roll is silent, until the switches say otherwise', async ({ page }) => {
+  await page.addInitScript(watchDevice);
+  const seen = () =>
+    page.evaluate(() => ({ awake: window.seen.locks, heard: window.seen.sounds > 0, felt: window.seen.buzzes > 0 }));
+  await trySample(page, 'dice');
+  await tap(page, /^Notice/, 'Roll');
+  await expect(log(page)).toHaveCount(1);
+  await expect.poll(seen).toEqual({ awake: 1, heard: false, felt: true });
+
+  await tap(page, 'Menu');
+  await page.getByLabel('Dice and card sounds').check();
+  await page.getByLabel('Keep the screen awake').uncheck();
+  await tap(page, 'Close', 'Roll');
+  await expect.poll(seen).toMatchObject({ awake: 0, heard: true });
+});
