@@ -44,7 +44,7 @@ export async function startHosting(): Promise<void> {
   const undo: (() => void)[] = [];
   const mine = {
     change,
-    stop(): void {
+    stop: (): void => {
       if (active !== mine) return;
       for (const each of undo) each();
       active = null;

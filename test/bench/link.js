@@ -70,7 +70,7 @@ await inBrowser(async ({ openRecords, origin }) => {
     void guests[0].send({ id: newId(), at: 0, intent: app.roll('wren', 'swordplay') });
     [update] = await arrived;
   };
-  const [ours, saves, fans] = await inTurns(Number(process.env.R ?? 100), [
+  const [ours, saves, fans] = await inTurns(100, [
     () =>
       timed(roll).finally(() =>
         gm

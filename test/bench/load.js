@@ -40,7 +40,7 @@ await inBrowser(async ({ newPage, origin, bareOrigin }) => {
     return result;
   };
   const game = (name) => cold(origin, { route: `/try/${name}`, ready: '[aria-label=Attributes] button' });
-  const [bare, dice, cards, barePaints, paints] = await inTurns(Number(process.env.R ?? 15), [
+  const [bare, dice, cards, barePaints, paints] = await inTurns(15, [
     cold(bareOrigin, { ready: 'button' }),
     game('dice'),
     game('cards'),

@@ -12,7 +12,8 @@ export const AWKWARD = 'Łucja 李 🎲 <b>*x*</b>';
 /** Every test runs against the production build, and fails on a script error or a breach of the security policy. */
 export const test = base.extend({
   server: [
-    async ({ browserName: _ }, use) => {
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
       const server = await serve();
       await use(server);
       await server.stop();

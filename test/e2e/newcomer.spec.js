@@ -135,6 +135,16 @@ test('a table is still there after a look at an invite link', async ({ page }) =
   await expect(field(page, 'Concept')).toHaveValue('Cartographer');
 });
 
+test('on a phone, the picker stays where it is when a difficulty is set', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await newTable(page, 'Card game');
+  await show(page, 'GM');
+  const before = await group(page, 'Difficulty').boundingBox();
+  await pick(page, 'Daunting');
+  await expect(button(page, /^Daunting/)).toHaveAttribute('aria-pressed', 'true');
+  expect((await group(page, 'Difficulty').boundingBox()).y).toBe(before.y);
+});
+
 test('a rank of 300 is refused with its limit, and changes nothing', async ({ page }) => {
   await newTable(page, 'Dice game');
   const rank = field(group(page, 'Fighting'), 'Rank');

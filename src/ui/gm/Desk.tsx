@@ -20,7 +20,9 @@ function latestResults(entries: readonly Entry[]): ResultEntry[] {
   return results.filter((entry) => results.find(({ characterId }) => characterId === entry.characterId) === entry);
 }
 
-function stateOf(action: View['actions'][number]): string {
+type Action = View['actions'][number];
+
+function stateOf(action: Action): string {
   if (action.entering) return 'Typing in real dice or cards';
   if ('answers' in action && action.answers) return `To answer ${action.answers.name}’s ${action.answers.skill}`;
   if (action.stage === 'declared') return 'Waits for your ruling';
@@ -58,8 +60,16 @@ function Item({
 
 /** All that waits on the GM: open actions, results without a verdict, and the offer to narrate. */
 export function Desk(): ReactNode {
-  const { actions, roster } = useView();
-  const { go } = usePlace();
+  const view = useView();
+  const { go, layout, characterId: shownId } = usePlace();
+  // Above the picker, a line for what the picker already shows would move it from under the finger.
+  const inPicker = (action: Action): boolean =>
+    layout !== 'wide' &&
+    action.characterId === shownId &&
+    action.words === '' &&
+    !action.entering &&
+    !('answers' in action && action.answers);
+  const actions = view.actions.filter((action) => !inPicker(action));
   const results = latestResults(useTable((table) => table.entries) ?? []);
   // The newest result is in the picker already, unless it was declared and so belongs in the queue.
   const unjudged = results.filter((entry, index) => awaitsVerdict(entry) && (index > 0 || entry.words !== ''));
@@ -73,7 +83,7 @@ export function Desk(): ReactNode {
         <ul aria-label="Open actions" className="p-2">
           {actions.map((action) => {
             const { id, characterId, words } = action;
-            const name = nameOf(byId(roster, characterId) ?? { name: 'GM' });
+            const name = nameOf(byId(view.roster, characterId) ?? { name: 'GM' });
             return (
               <Item
                 key={id}

@@ -31,8 +31,8 @@ interface Props<T> {
 
 /** A sheet is parsed anew at each keystroke, so a row is compared by its content, and drawn only if that has changed. */
 const Unchanged = memo(
-  function Unchanged({ draw }: { content: string; draw: () => ReactNode }): ReactNode {
-    return draw();
+  function Unchanged(props: { content: string; draw: () => ReactNode }): ReactNode {
+    return props.draw();
   },
   (before, now) => before.content === now.content,
 );
@@ -72,7 +72,7 @@ export function Rows<T extends Row>({
         aria-label={row.name.trim() || `New ${noun}`}
         className={
           children &&
-          'space-y-2 rounded-xl border bg-page/30 p-2.5 [contain-intrinsic-size:auto_12rem] [content-visibility:auto]'
+          'space-y-2 rounded-xl border bg-page/30 p-2.5 [contain-intrinsic-size:auto_24rem] [content-visibility:auto]'
         }
       >
         <div className="flex items-center gap-1.5">

@@ -111,7 +111,7 @@ export const Columns = memo(function Columns(): ReactNode {
         <main
           className={`felt safe-x min-h-0 flex-1 print:block print:bg-transparent ${phone ? 'flex flex-col' : 'grid grid-cols-2'}`}
         >
-          <div className={`flex min-h-0 min-w-0 flex-1 flex-col print:block ${phone ? '' : 'border-r'}`}>
+          <div className={`flex min-h-0 min-w-0 flex-1 flex-col print:block print:border-0 ${phone ? '' : 'border-r'}`}>
             {tabbed}
             {!phone && <Tabs />}
           </div>

@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { serve } from './serve.js';
+import { ROOT } from './stamps.js';
+
+/** @typedef {import('@playwright/test').Page} Page */
+
+/**
+ * @param {Page} page
+ * @param {...(string | RegExp)} names
+ * @returns {Promise<void>}
+ */
+async function tap(page, ...names) {
+  for (const name of names) await page.getByRole('button', { name, exact: true }).last().click();
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+async function playDice(page) {
+  await tap(page, 'Try the dice game');
+  await page.getByLabel('Write in the log').fill('Dusk at the toll bridge');
+  await tap(page, 'Add scene', /^Notice/, /^Difficulty 2 /, 'Roll', 'Skip', /^Persuasion/, 'Declare');
+  await page.getByLabel('What do you do?').fill('I offer the troll a song instead');
+  await tap(page, 'Tell the GM', /^Difficulty 5 /, 'Roll');
+  await page.getByLabel(/^Yes, /).fill('he wants a second verse.');
+  await tap(page, 'Narrate', /^Swordplay/, 'Adjust', 'Raise Soft', /^Difficulty 3 /, 'Roll');
+  await page
+    .getByRole('log')
+    .getByRole('button', { name: /Swordplay/ })
+    .click();
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+async function chooseCard(page) {
+  await tap(page, 'Try the card game');
+  await page.getByRole('group', { name: 'Hand' }).getByRole('button').last().click();
+  await tap(page, /^Essence/);
+}
+
+const LAPTOP = { viewport: { width: 1440, height: 900 } };
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5 };
+
+/** @type {[name: string, options: import('@playwright/test').BrowserContextOptions, play: (page: Page) => Promise<void>][]} */
+const SHOTS = [
+  ['laptop', LAPTOP, playDice],
+  ['phone-dice', PHONE, (page) => tap(page, 'Try the dice game', /^Swordplay/, 'Roll', /^Difficulty 3 /)],
+  ['phone-cards', PHONE, chooseCard],
+  [
+    'phone-gm',
+    { ...PHONE, colorScheme: 'dark' },
+    (page) => tap(page, 'Try the card game', /^Essence/, 'GM', /^Challenging/),
+  ],
+];
+
+/**
+ * Plays the built app, and saves the README's pictures.
+ * @param {import('@playwright/test').Browser} browser
+ * @returns {Promise<void>}
+ */
+export async function takeScreenshots(browser) {
+  const { origin, stop } = await serve();
+  for (const [name, options, play] of SHOTS) {
+    const page = await browser.newPage(options);
+    await page.goto(origin);
+    await play(page);
+    await page.mouse.move(0, 0);
+    await page.waitForTimeout(2500);
+    await page.screenshot({ path: join(ROOT, `docs/pictures/${name}.png`) });
+    await page.close();
+  }
+  await stop();
+}
