@@ -44,6 +44,8 @@ export default defineConfig(({ isSsrBuild }) =>
         // Relative addresses let one build work under any path.
         base: './',
         plugins: [react(), tailwindcss(), markdown(), firstPaint(), offline, precompress()],
+        // wouter's shim for React 17 and older.
+        resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
         define: { APP_VERSION: JSON.stringify(`${manifest.version} (${sourceHash().slice(0, 7)})`) },
         build: {
           assetsInlineLimit: 0,

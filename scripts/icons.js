@@ -7,12 +7,12 @@ import { ROOT } from './stamps.js';
 const STYLES = { any: '', maskable: `background: ${surfaces.felt.light.ground}; padding: 6vw` };
 
 /**
- * Draws the installed app's icons from `public/icon.svg`.
+ * Draws the installed app's icons from `src/ui/icon.svg`.
  * @param {import('@playwright/test').Browser} browser
  * @returns {Promise<void>}
  */
 export async function drawIcons(browser) {
-  const svg = readFileSync(join(ROOT, 'public/icon.svg'), 'utf8');
+  const svg = readFileSync(join(ROOT, 'src/ui/icon.svg'), 'utf8');
   for (const size of [192, 512]) {
     const page = await browser.newPage({ viewport: { width: size, height: size } });
     for (const [purpose, style] of Object.entries(STYLES)) {

@@ -24,6 +24,11 @@ const NOT_LOADED: Refusal = {
   message: 'Part of the app could not be loaded, so that was not saved. Check the connection, then reload.',
 };
 
+/** The rules that change a table are not needed to show one, so they load after the first screen. */
+let loadingRules: Promise<typeof import('./commit') | null> | null = null;
+
+const GUESTS_FIRST_MS = 10;
+
 type Listener = (change: Records, fresh: boolean) => void;
 
 async function readTable(id: string): Promise<Table | null> {
@@ -54,7 +59,7 @@ export async function openLocalTable(id: string): Promise<LocalTable | null> {
     table = change.table;
     for (const listener of guests) listener(change, fresh);
     untold.push([change, fresh]);
-    if (byGuest) setTimeout(tellHere);
+    if (byGuest) setTimeout(tellHere, GUESTS_FIRST_MS);
     else tellHere();
   }
 
@@ -69,8 +74,7 @@ export async function openLocalTable(id: string): Promise<LocalTable | null> {
     let searches = 0;
     return {
       async send(command) {
-        // The rules that change a table are not needed to show one, so they load after the first screen.
-        const rules = await import('./commit').catch(() => null);
+        const rules = await (loadingRules ??= import('./commit').catch(() => (loadingRules = null)));
         if (!rules) return NOT_LOADED;
         const result = await rules.commit(id, seat, command, sender);
         if ('refusal' in result) return result.refusal;

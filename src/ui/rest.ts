@@ -17,6 +17,7 @@ export { Shelf } from './home/Shelf';
 export { Log } from './log/Log';
 export { RosterDialog } from './roster/RosterDialog';
 export { Editor } from './sheet/Editor';
+export { SheetFoot } from './sheet/SheetFoot';
 export { Stage } from './stage/Stage';
 export { HandedOver } from './table/HandedOver';
 export { HeaderTools } from './table/HeaderTools';

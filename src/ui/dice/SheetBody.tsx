@@ -32,14 +32,14 @@ const SkillLine = memo(function SkillLine({
   return (
     <li>
       <Button
-        className="choice @container flex w-full items-center gap-2 px-2 text-left"
+        className="choice flex w-full items-center gap-2 px-2 text-left"
         pressed={chosen}
         onClick={() => changeDraft(sheet.id, { skillId: skill.id })}
       >
         <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
         {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
         <span className="leader" />
-        <span className="hint max-w-[30%] shrink-0 truncate @max-[14rem]:hidden">{usual?.name}</span>{' '}
+        <span className="hint max-w-[30%] shrink-0 truncate max-[16em]:hidden">{usual?.name}</span>{' '}
         <span className="min-w-10 shrink-0 text-right font-semibold">
           {skill.rank}
           {usual && `d${usual.die}`}

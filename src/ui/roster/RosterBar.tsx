@@ -48,6 +48,7 @@ export function RosterBar(): ReactNode {
         className="button quiet mt-0.5"
         icon={Users}
         label="Roster"
+        deferred
         opens={(onClose) => <RosterDialog onClose={onClose} />}
       />
     </nav>

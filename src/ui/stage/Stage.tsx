@@ -45,7 +45,9 @@ const Telling = memo(function Telling({ entry, story, game, tools: { Scene, beat
         {entry.kind === 'roll' && entry.secret && <span className="tag text-soft">Secret</span>}
         {done && <OutcomeTag entry={entry} className="text-[0.9em] leading-[1.7]" />}
       </div>
-      <div className={`flex min-h-0 flex-1 items-center justify-center gap-2 ${entry.struck ? 'grayscale' : ''}`}>
+      <div
+        className={`flex min-h-0 flex-1 items-center justify-center gap-2 ${entry.struck ? '[filter:grayscale(1)]' : ''}`}
+      >
         {entry.kind === 'granted' ? (
           <p className="title text-[1.75em] text-accent">It simply works.</p>
         ) : (

@@ -33,7 +33,13 @@ export function HeaderTools(): ReactNode {
           </Button>
         </>
       )}
-      <Opener className="button quiet" icon={Menu} label="Menu" opens={(onClose) => <MenuDialog onClose={onClose} />} />
+      <Opener
+        className="button quiet"
+        icon={Menu}
+        label="Menu"
+        deferred
+        opens={(onClose) => <MenuDialog onClose={onClose} />}
+      />
     </>
   );
 }
