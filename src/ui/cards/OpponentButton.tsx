@@ -1,4 +1,3 @@
-import { Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { send } from '../../store/table';
 import type { Opponent } from '../../table/cards/command';
@@ -6,14 +5,12 @@ import type { Opposition } from '../../table/cards/entry';
 import { ORDINARY_SCORE } from '../../table/cards/sheet';
 import { LIMITS } from '../../table/limits';
 import { actionOf } from '../../table/table-base';
-import { Button } from '../controls/Button';
 import { ChipSet } from '../controls/ChipSet';
-import { type Closable, Dialog } from '../controls/Dialog';
-import { Form, Submit } from '../controls/Form';
+import type { Closable } from '../controls/Dialog';
 import { NumberField } from '../controls/NumberField';
-import { Opener } from '../controls/Opener';
 import { optionsOf, Select } from '../controls/Select';
 import type { Aim } from '../gm/aim';
+import { OpponentForm, OpponentOpener } from '../gm/Opposing';
 import { useCardView } from './planned';
 
 function OpponentDialog({ aim, current, onClose }: Closable & { aim: Aim; current: Opposition | null }): ReactNode {
@@ -30,37 +27,35 @@ function OpponentDialog({ aim, current, onClose }: Closable & { aim: Aim; curren
     if (await send({ type: 'opposePlay', target: aim.target, opponent })) onClose();
   };
   return (
-    <Dialog title="Opposed action" onClose={onClose}>
-      <Form onSubmit={() => oppose(characterIds.length > 0 ? { characterIds, attributeId } : { value })}>
-        <p className="hint">
-          Type a nameless opponent’s attribute, or choose who opposes. A group opposes with its best.
-        </p>
-        <ChipSet
-          label="Opponents"
-          rows={roster.filter(({ id }) => id !== actorId)}
-          chosen={characterIds}
-          onChange={setCharacterIds}
+    <OpponentForm
+      title="Opposed action"
+      onOppose={() => oppose(characterIds.length > 0 ? { characterIds, attributeId } : { value })}
+      opposed={current !== null}
+      onClear={() => oppose(null)}
+      onClose={onClose}
+    >
+      <p className="hint">
+        Type a nameless opponent’s attribute, or choose who opposes. A group opposes with its best.
+      </p>
+      <ChipSet
+        label="Opponents"
+        rows={roster.filter(({ id }) => id !== actorId)}
+        chosen={characterIds}
+        onChange={setCharacterIds}
+      />
+      {characterIds.length > 0 ? (
+        <Select label="Opposes with" value={attributeId} options={optionsOf(attributes)} onChange={setAttributeId} />
+      ) : (
+        <NumberField
+          label="Opponent’s attribute"
+          first
+          value={value}
+          min={0}
+          max={LIMITS.cardAttribute}
+          onChange={setValue}
         />
-        {characterIds.length > 0 ? (
-          <Select label="Opposes with" value={attributeId} options={optionsOf(attributes)} onChange={setAttributeId} />
-        ) : (
-          <NumberField
-            label="Opponent’s attribute"
-            first
-            value={value}
-            min={0}
-            max={LIMITS.cardAttribute}
-            onChange={setValue}
-          />
-        )}
-        <Submit>Oppose</Submit>
-        {current && (
-          <Button className="button w-full" onClick={() => oppose(null)}>
-            No opponent
-          </Button>
-        )}
-      </Form>
-    </Dialog>
+      )}
+    </OpponentForm>
   );
 }
 
@@ -70,13 +65,11 @@ export function OpponentButton({ aim }: { aim: Aim }): ReactNode {
     (aim.sheet ? actionOf(actions, aim.sheet.id)?.opponent : aim.entry.kind === 'play' ? aim.entry.opponent : null) ??
     null;
   return (
-    <Opener
-      icon={Swords}
-      className={current ? 'button border-brass text-accent' : 'button'}
-      shortcut="o"
+    <OpponentOpener
+      opposed={current !== null}
       opens={(onClose) => <OpponentDialog aim={aim} current={current} onClose={onClose} />}
     >
       Opponent{current && ` +${current.value ?? 0}`}
-    </Opener>
+    </OpponentOpener>
   );
 }

@@ -1,4 +1,4 @@
-import { Hash, Swords } from 'lucide-react';
+import { Hash } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { guarded } from '../../store/notices';
 import { send } from '../../store/table';
@@ -6,7 +6,6 @@ import { diceNotation, parseDice } from '../../table/dice/notation';
 import { type Opponent, ownTest } from '../../table/dice/table';
 import { byId } from '../../table/fields';
 import { LIMITS } from '../../table/limits';
-import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
@@ -15,6 +14,7 @@ import { Opener } from '../controls/Opener';
 import { optionsOf, Select } from '../controls/Select';
 import { Input } from '../controls/TextField';
 import type { Aim } from '../gm/aim';
+import { OpponentForm, OpponentOpener } from '../gm/Opposing';
 import { setDifficulty } from '../gm/Ladder';
 import { ofGame, useSheet } from '../table/open-table';
 import { useDiceView } from './planned';
@@ -39,39 +39,37 @@ function OpponentDialog({ aim, current, onClose }: Closable & { aim: Aim; curren
     );
   const others = roster.filter(({ id }) => id !== (aim.sheet ? aim.sheet.id : aim.entry.characterId));
   return (
-    <Dialog title="Opposed test" onClose={onClose}>
-      <Form onSubmit={submit}>
-        <Select
-          label="Opponent"
-          value={characterId}
-          options={[[null, 'Nameless'], ...optionsOf(others)]}
-          onChange={setCharacterId}
+    <OpponentForm
+      title="Opposed test"
+      onOppose={submit}
+      opposed={current !== null}
+      onClear={() => oppose(null)}
+      onClose={onClose}
+    >
+      <Select
+        label="Opponent"
+        value={characterId}
+        options={[[null, 'Nameless'], ...optionsOf(others)]}
+        onChange={setCharacterId}
+      />
+      {characterId === null ? (
+        <Input label="Dice" first placeholder="3d6" value={typed} onChange={setTyped} />
+      ) : (
+        <Select<string | null>
+          label="Skill"
+          value={skill?.id ?? null}
+          options={optionsOf(skills)}
+          onChange={setSkillId}
         />
-        {characterId === null ? (
-          <Input label="Dice" first placeholder="3d6" value={typed} onChange={setTyped} />
-        ) : (
-          <Select<string | null>
-            label="Skill"
-            value={skill?.id ?? null}
-            options={optionsOf(skills)}
-            onChange={setSkillId}
-          />
-        )}
-        {answersAlone ? (
-          <p className="hint">A player character rolls their own answer.</p>
-        ) : (
-          <Check checked={real} onChange={setReal}>
-            Roll real dice for the opponent
-          </Check>
-        )}
-        <Submit>Oppose</Submit>
-        {current && (
-          <Button className="button w-full" onClick={() => oppose(null)}>
-            No opponent
-          </Button>
-        )}
-      </Form>
-    </Dialog>
+      )}
+      {answersAlone ? (
+        <p className="hint">A player character rolls their own answer.</p>
+      ) : (
+        <Check checked={real} onChange={setReal}>
+          Roll real dice for the opponent
+        </Check>
+      )}
+    </OpponentForm>
   );
 }
 
@@ -99,14 +97,12 @@ export function OpponentButton({ aim }: { aim: Aim }): ReactNode {
   const current = (aim.sheet && ownTest(actions, aim.sheet.id)?.opponent) ?? null;
   return (
     <>
-      <Opener
-        icon={Swords}
-        className={current ? 'button border-brass text-accent' : 'button'}
-        shortcut="o"
+      <OpponentOpener
+        opposed={current !== null}
         opens={(onClose) => <OpponentDialog aim={aim} current={current} onClose={onClose} />}
       >
         Opponent
-      </Opener>
+      </OpponentOpener>
       <Opener icon={Hash} opens={(onClose) => <OtherDialog aim={aim} onClose={onClose} />}>
         Other number
       </Opener>
