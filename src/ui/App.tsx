@@ -7,7 +7,6 @@ import { Toasts } from './controls/Toasts';
 import { CrashGuard } from './files/CrashGuard';
 import { TroubleBar } from './files/TroubleBar';
 import { Home } from './home/Home';
-
 import { loadLater, loadLink } from './later';
 import { GmTable } from './table/GmTable';
 

@@ -5,7 +5,6 @@ import { useOffline } from '../store/offline';
 import { goOffline } from '../store/service-worker';
 import { Bar } from './controls/Bar';
 import { Button } from './controls/Button';
-
 import { useLayers } from './controls/layers';
 import { useFileDrop } from './files/file-drop';
 import { ImportDialog } from './files/ImportDialog';

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import { resumeTest, type Throw } from '../../rules/dice/roll';
 import { complain } from '../../store/notices';
 import { send } from '../../store/table';
-
 import { diceNotation, testName } from '../../table/dice/notation';
 import type { DiceAction } from '../../table/dice/table';
 import { Button } from '../controls/Button';

@@ -6,7 +6,6 @@ import { useDevice } from '../../store/hooks';
 import { Button } from '../controls/Button';
 import { onDemand } from '../controls/on-demand';
 import { Opener } from '../controls/Opener';
-
 import { loadLink } from '../later';
 import { MenuDialog } from './MenuDialog';
 import { useView } from './open-table';
