@@ -81,6 +81,7 @@ test('the dice game is played by keyboard alone', async ({ page }) => {
 test('the card game is played by keyboard alone, with the GM’s shortcuts', async ({ page }) => {
   await page.goto('/');
   for (const name of ['Try the card game', /^Essence/]) await press(page, button(page, name));
+  await button(page, 'Menu').waitFor();
   await press(page, hand(page).first());
   await page.keyboard.press('r');
   await expect(button(page, /^Judge: /)).toBeVisible();

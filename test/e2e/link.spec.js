@@ -171,6 +171,7 @@ test('the card game across four devices, with two GM tabs and a dropped phone', 
   await expect(cutOff(isolde)).toBeVisible();
   await startRelay();
   await play(isolde);
+  await expect(log(gm)).toHaveCount(4);
   await pick(gm, 'Easy');
   await show(tobias, 'Log');
   await expect(log(tobias).first()).toContainText('Success');
