@@ -1,17 +1,9 @@
 import { join } from 'node:path';
+import { LAPTOP, PHONE, tap } from './page.js';
 import { serve } from './serve.js';
 import { ROOT } from './stamps.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
-
-/**
- * @param {Page} page
- * @param {...(string | RegExp)} names
- * @returns {Promise<void>}
- */
-async function tap(page, ...names) {
-  for (const name of names) await page.getByRole('button', { name, exact: true }).last().click();
-}
 
 /**
  * @param {Page} page
@@ -41,17 +33,16 @@ async function chooseCard(page) {
   await tap(page, /^Essence/);
 }
 
-const LAPTOP = { viewport: { width: 1440, height: 900 } };
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5 };
+const ON_PHONE = { viewport: PHONE, deviceScaleFactor: 1.5 };
 
 /** @type {[name: string, options: import('@playwright/test').BrowserContextOptions, play: (page: Page) => Promise<void>][]} */
 const SHOTS = [
-  ['laptop', LAPTOP, playDice],
-  ['phone-dice', PHONE, (page) => tap(page, 'Try the dice game', /^Swordplay/, 'Roll', /^Difficulty 3 /)],
-  ['phone-cards', PHONE, chooseCard],
+  ['laptop', { viewport: LAPTOP }, playDice],
+  ['phone-dice', ON_PHONE, (page) => tap(page, 'Try the dice game', /^Swordplay/, 'Roll', /^Difficulty 3 /)],
+  ['phone-cards', ON_PHONE, chooseCard],
   [
     'phone-gm',
-    { ...PHONE, colorScheme: 'dark' },
+    { ...ON_PHONE, colorScheme: 'dark' },
     (page) => tap(page, 'Try the card game', /^Essence/, 'GM', /^Challenging/),
   ],
 ];

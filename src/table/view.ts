@@ -13,3 +13,10 @@ export function viewFor(table: Table, asked: Seat): View {
   const base = viewBase(table, seatAt(table, asked), table.latest?.entryId ?? null);
   return table.game === 'dice' ? diceView(table, base) : cardView(table, base);
 }
+
+export type SeenAction = View['actions'][number];
+
+/** Nobody has put it into words, and it answers no other test: it is only what the GM has set in the picker. */
+export function isUnspoken(action: SeenAction): boolean {
+  return action.words === '' && !('answers' in action && action.answers);
+}

@@ -2,11 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.js';
+import { button, PHONE } from '../../scripts/page.js';
 import { serve } from '../../scripts/serve.js';
 import { app, BARE } from './build.js';
-
-const PHONE = { width: 390, height: 844 };
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** Runs in each page. */
 function instruments() {

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { serve } from '../../scripts/serve.js';
-import { button, inBrowser } from './browser.js';
+import { button, LAPTOP } from '../../scripts/page.js';
+import { inBrowser } from './browser.js';
 import { app } from './build.js';
 import { heading, inTurns, median, quantile, row } from './report.js';
 
@@ -32,7 +33,7 @@ const next = (link, wanted) =>
 
 await inBrowser(async ({ openRecords, origin }) => {
   const records = app.longCampaign(100, 2 * GUESTS + 2);
-  const gm = await openRecords(records, { width: 1440, height: 900 });
+  const gm = await openRecords(records, LAPTOP);
   await button(gm, 'Invite players').click();
   const [room, code] = (await gm.getByLabel('Invite link', { exact: true }).inputValue()).split('/').slice(-2);
   const guests = [];

@@ -1,4 +1,5 @@
-import { button, inBrowser, timeInput } from './browser.js';
+import { button } from '../../scripts/page.js';
+import { inBrowser, timeInput } from './browser.js';
 import { app } from './build.js';
 import { heading, inTurns, median, row } from './report.js';
 

@@ -1,4 +1,5 @@
-import { button, inBrowser, timeInput } from './browser.js';
+import { button, LAPTOP } from '../../scripts/page.js';
+import { inBrowser, timeInput } from './browser.js';
 import { app } from './build.js';
 import { heading, inTurns, median, row } from './report.js';
 
@@ -14,11 +15,10 @@ async function scroll() {
 }
 
 await inBrowser(async ({ openRecords }) => {
-  const laptop = { width: 1440, height: 900 };
   // The new table has enough entries to scroll through.
   const pages = [
-    await openRecords(app.longCampaign(100_000, 100), laptop),
-    await openRecords(app.longCampaign(100, 3), laptop),
+    await openRecords(app.longCampaign(100_000, 100), LAPTOP),
+    await openRecords(app.longCampaign(100, 3), LAPTOP),
   ];
   const compare = async (name, measure, unit = 'ms', most = 1.25) =>
     row(

@@ -2,12 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../scripts/serve.js';
 import { HEADER } from '../../src/storage/file-format';
+import { button, PHONE, tap } from '../../scripts/page.js';
 
 export { expect };
-
-export const PHONE = { width: 390, height: 844 };
-export const LAPTOP = { width: 1440, height: 900 };
-export const AWKWARD = 'Łucja 李 🎲 <b>*x*</b>';
+export * from '../../scripts/page.js';
+export { AWKWARD } from '../table/sit';
 
 /** Every test runs against the production build, and fails on a script error or a breach of the security policy. */
 export const test = base.extend({
@@ -46,7 +45,6 @@ function watchForFaults(context) {
   return faults;
 }
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const group = (scope, name) => scope.getByRole('group', { name, exact: true });
 export const field = (scope, name) => scope.getByLabel(name, { exact: true });
 export const dialog = (page) => page.getByRole('dialog').last();
@@ -55,12 +53,6 @@ export const log = (page) => page.getByRole('log').getByRole('listitem');
 export const said = (page) => page.getByRole('status', { name: 'Latest result' });
 export const hand = (page) => group(page, 'Hand').getByRole('button');
 export const stage = (page) => group(page, 'Result');
-
-/** Taps buttons by name, one after another. While a dialog is open, they are looked for in it. */
-export async function tap(page, ...names) {
-  for (const name of names) await button(page, name).and(page.locator(IN_FRONT)).click();
-}
-const IN_FRONT = 'dialog[open]:last-of-type *, body:not(:has(dialog[open])) *';
 
 /** Changes tab on a small screen. A laptop shows them all at once. */
 export async function show(page, tab) {

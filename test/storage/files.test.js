@@ -8,11 +8,10 @@ import { sentenceOf, stepsOf } from '../../src/table/entry-text';
 import { attempt } from '../../src/table/refusal';
 import { GM } from '../../src/table/seat';
 import { viewFor } from '../../src/table/view';
-import { edit, sit } from '../table/sit';
+import { AWKWARD, edit, sit } from '../table/sit';
 import { wander } from '../table/wander';
 import { cleanDevice } from './device';
 
-const AWKWARD = 'Łucja 李 🎲 <b>*x*</b>';
 const sheet = sit('dice')
   .send(edit('wren', 'name', AWKWARD))
   .sheet('wren');

@@ -8,6 +8,8 @@ import { GM } from '../../src/table/seat';
 import { viewFor } from '../../src/table/view';
 import { seeded } from '../seeded';
 
+export const AWKWARD = 'Łucja 李 🎲 <b>*x*</b>';
+
 export const player = (characterId) => ({ role: 'player', characterId });
 
 export const roll = (characterId, skillId, choice = {}, how = {}) => ({

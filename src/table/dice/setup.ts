@@ -79,9 +79,18 @@ export function modifiersFor(sheet: DiceSheet, skillId: string): Modifier[] {
   return sheet.modifiers.filter(({ skillIds }) => skillIds?.includes(skillId) ?? true);
 }
 
+/** The attribute that a skill names, or else the sheet's first. */
+export function usualAttribute(
+  attributes: DiceSheet['attributes'],
+  skill: DiceSheet['skills'][number] | undefined,
+): DiceSheet['attributes'][number] | undefined {
+  return byId(attributes, skill?.attributeId) ?? attributes[0];
+}
+
 export function attributeFor(sheet: DiceSheet, choice: Choice): DiceSheet['attributes'][number] | undefined {
-  const usualId = byId(sheet.skills, choice.skillId)?.attributeId;
-  return byId(sheet.attributes, choice.attributeId) ?? byId(sheet.attributes, usualId) ?? sheet.attributes[0];
+  return (
+    byId(sheet.attributes, choice.attributeId) ?? usualAttribute(sheet.attributes, byId(sheet.skills, choice.skillId))
+  );
 }
 
 /** Steps 1 to 4 of a test. Refuses a pool past the limits. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { usualAttribute } from '../../table/dice/setup';
 import { AMOUNTS, type DiceSheet, type Modifier, MODIFIER_KINDS, MODIFIER_SOURCES } from '../../table/dice/sheet';
-import { byId } from '../../table/fields';
 import { LIMITS } from '../../table/limits';
 import { capitalised } from '../../table/phrases';
 import type { Sheet } from '../../table/sheet';
@@ -95,7 +95,7 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
             <NumberField label="Rank" value={skill.rank} min={1} max={LIMITS.pool} onChange={save('rank')} />
             <Select<string | null>
               label="Usual attribute"
-              value={byId(attributes, skill.attributeId)?.id ?? firstId}
+              value={usualAttribute(attributes, skill)?.id ?? null}
               options={optionsOf(attributes)}
               onChange={save('attributeId')}
             />

@@ -1,8 +1,9 @@
 import { Shield, ShieldOff } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { changeDraft } from '../../store/draft';
+import { usualAttribute } from '../../table/dice/setup';
 import type { DiceSheet, Modifier } from '../../table/dice/sheet';
-import { byId, nameOf } from '../../table/fields';
+import { nameOf } from '../../table/fields';
 import { capitalised } from '../../table/phrases';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
@@ -28,7 +29,7 @@ const SkillLine = memo(function SkillLine({
   skill: DiceSheet['skills'][number];
   chosen: boolean;
 }): ReactNode {
-  const usual = byId(sheet.attributes, skill.attributeId) ?? sheet.attributes[0];
+  const usual = usualAttribute(sheet.attributes, skill);
   return (
     <li>
       <Button

@@ -6,7 +6,7 @@ import { useTable } from '../../store/hooks';
 import { type Entry, isResult, type ResultEntry } from '../../table/entry';
 import { gistOf } from '../../table/entry-text';
 import { byId, nameOf } from '../../table/fields';
-import type { View } from '../../table/view';
+import { isUnspoken, type SeenAction } from '../../table/view';
 import { Button } from '../controls/Button';
 import { usePlace, useView } from '../table/open-table';
 import { awaitsVerdict } from './aim';
@@ -20,9 +20,7 @@ function latestResults(entries: readonly Entry[]): ResultEntry[] {
   return results.filter((entry) => results.find(({ characterId }) => characterId === entry.characterId) === entry);
 }
 
-type Action = View['actions'][number];
-
-function stateOf(action: Action): string {
+function stateOf(action: SeenAction): string {
   if (action.entering) return 'Typing in real dice or cards';
   if ('answers' in action && action.answers) return `To answer ${action.answers.name}’s ${action.answers.skill}`;
   if (action.stage === 'declared') return 'Waits for your ruling';
@@ -63,12 +61,8 @@ export function Desk(): ReactNode {
   const view = useView();
   const { go, layout, characterId: shownId } = usePlace();
   // Above the picker, a line for what the picker already shows would move it from under the finger.
-  const inPicker = (action: Action): boolean =>
-    layout !== 'wide' &&
-    action.characterId === shownId &&
-    action.words === '' &&
-    !action.entering &&
-    !('answers' in action && action.answers);
+  const inPicker = (action: SeenAction): boolean =>
+    layout !== 'wide' && action.characterId === shownId && isUnspoken(action) && !action.entering;
   const actions = view.actions.filter((action) => !inPicker(action));
   const results = latestResults(useTable((table) => table.entries) ?? []);
   // The newest result is in the picker already, unless it was declared and so belongs in the queue.

@@ -1,7 +1,7 @@
 import { MessageSquareQuote, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { send } from '../../store/table';
-import type { ActionBase } from '../../table/table-base';
+import { isUnspoken, type SeenAction } from '../../table/view';
 import { Button } from '../controls/Button';
 import { onDemand } from '../controls/on-demand';
 import { Opener } from '../controls/Opener';
@@ -30,13 +30,13 @@ export function OpenAction({
   action,
   facts,
 }: {
-  action: ActionBase;
+  action: SeenAction;
   facts: (string | false | null | undefined)[];
 }): ReactNode {
   const { gm } = useView();
   const waiting = action.stage === 'declared';
   // The GM has the same in the queue and the picker, and a line that came and went here would move the picker.
-  if (gm && action.words === '' && !('answers' in action && action.answers)) return null;
+  if (gm && isUnspoken(action)) return null;
   return (
     <div role="status" className="flex items-center gap-1 rounded-lg border-l-4 border-brass bg-black/20 pl-3">
       <p className="min-w-0 flex-1 py-1.5 pr-2 text-sm">

@@ -31,7 +31,6 @@ function CounterField({ characterId, counter }: { characterId: string; counter: 
 export function SheetFoot({ sheet }: { sheet: Sheet }): ReactNode {
   return (
     <>
-      {' '}
       {sheet.counters.length > 0 && (
         <Section title="Counters">
           <div className="grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,100%),1fr))] gap-3">

@@ -36,6 +36,8 @@ export const Columns = memo(function Columns(): ReactNode {
   const [wide, phone] = [layout === 'wide', layout === 'phone'];
   // With little height, the result makes way while the next action is put together.
   const tight = useMedia('(max-height: 33.99em)') || phone;
+  const withTray = !phone || tab === 'sheet';
+  const makingWay = tight && composing && withTray;
   const onSheet = wide || tab === 'sheet' || tab === 'edit';
   const stageSize = phone
     ? 'h-[clamp(120px,19dvh,11rem)] shrink-0 text-[min(1rem,5.5vw)]'
@@ -69,14 +71,14 @@ export const Columns = memo(function Columns(): ReactNode {
       aria-label="Play"
       className={`felt flex scroll-pb-20 flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[70%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
     >
-      {!(tight && composing && (!phone || tab === 'sheet')) &&
+      {!makingWay &&
         (later ? (
           <later.Stage className={stageSize} onlyWithResult={tight} />
         ) : (
           !tight && <div className={stageSize} />
         ))}
-      {!wide && gm && tab !== 'gm' && !(tight && composing) && later && <later.QuickJudge />}
-      {sheet && (!phone || tab === 'sheet') && <Tray key={sheet.id} sheet={sheet} />}
+      {!wide && gm && tab !== 'gm' && !makingWay && later && <later.QuickJudge />}
+      {sheet && withTray && <Tray key={sheet.id} sheet={sheet} />}
       {wide && gm && (
         <div className={`${PANEL} min-h-40 flex-1 border-t bg-black/15`}>{later && <later.GmPanel />}</div>
       )}
@@ -115,7 +117,7 @@ export const Columns = memo(function Columns(): ReactNode {
             {tabbed}
             {!phone && <Tabs />}
           </div>
-          {(!phone || tab === 'sheet' || tab === 'gm') && playArea}
+          {(withTray || tab === 'gm') && playArea}
         </main>
       )}
       {phone && <Tabs />}

@@ -1,0 +1,23 @@
+// How the tests, the benchmark and the pictures drive a page.
+
+export const PHONE = { width: 390, height: 844 };
+export const LAPTOP = { width: 1440, height: 900 };
+
+const IN_FRONT = 'dialog[open]:last-of-type *, body:not(:has(dialog[open])) *';
+
+/**
+ * @param {import('@playwright/test').Page | import('@playwright/test').Locator} scope
+ * @param {string | RegExp} name
+ * @returns {import('@playwright/test').Locator}
+ */
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+/**
+ * Taps buttons by name, one after another. While a dialog is open, they are looked for in it.
+ * @param {import('@playwright/test').Page} page
+ * @param {...(string | RegExp)} names
+ * @returns {Promise<void>}
+ */
+export async function tap(page, ...names) {
+  for (const name of names) await button(page, name).and(page.locator(IN_FRONT)).click();
+}
