@@ -1,5 +1,6 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
-import boundaries from 'eslint-plugin-boundaries';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import a11y from 'eslint-plugin-jsx-a11y-x';
 import hooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
@@ -14,33 +15,61 @@ const LAYERS = {
   link: ['table'],
   store: ['storage', 'link', 'table', 'rules'],
   ui: ['store', 'table', 'rules'],
-  server: [],
+  app: ['ui', 'store', 'storage', 'link', 'table', 'rules'],
+  server: ['link/protocol'],
 };
 
-const layers = {
+/** The folders inside a folder, each of which imports only those before it. `*` is the files directly inside. */
+const ORDERS = {
+  rules: 'random.ts chance.ts dice cards index.ts',
+  table: 'model log views commands dice cards migrations *',
+  'table/dice': 'model log views commands',
+  'table/cards': 'model log views commands',
+  storage: '* database files',
+  link: 'protocol transport host guest',
+  store: '* device table play library backup link',
+  ui: 'controls pieces table game stage sheet gm log roster dice cards files help home menu link shell',
+};
+
+function zonesOf(folder, order) {
+  const names = order.split(' ');
+  const inside = readdirSync(`src/${folder}`, { withFileTypes: true });
+  const unlisted = inside.find((each) => each.isDirectory() && !names.includes(each.name));
+  if (unlisted) throw new Error(`Give src/${folder}/${unlisted.name} its place in ORDERS.`);
+  const loose = inside.filter((each) => each.isFile()).map(({ name }) => name);
+  const paths = (some) => some.flatMap((name) => (name === '*' ? loose : name)).map((name) => `src/${folder}/${name}`);
+  return names.slice(0, -1).map((name, index) => ({ target: paths([name]), from: paths(names.slice(index + 1)) }));
+}
+
+const zones = [
+  ...Object.entries(LAYERS).map(([layer, below]) => ({ target: `src/${layer}`, from: 'src', except: [layer, ...below] })),
+  ...Object.entries(ORDERS).flatMap(([folder, order]) => zonesOf(folder, order)),
+];
+
+const structure = {
   files: ['src/**/*.{ts,tsx}'],
-  plugins: { boundaries },
+  plugins: { 'import-x': importX },
   settings: {
-    'import/resolver': { node: { extensions: ['.ts', '.tsx'] } },
-    'boundaries/elements': Object.keys(LAYERS).map((type) => ({ type, pattern: `src/${type}` })),
+    'import-x/extensions': ['.ts', '.tsx'],
+    'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })],
   },
   rules: {
-    'boundaries/dependencies': [
+    'import-x/no-cycle': ['error', { ignoreExternal: true }],
+    'import-x/no-restricted-paths': ['error', { zones }],
+    'no-restricted-syntax': [
       'error',
       {
-        default: 'disallow',
-        policies: [
-          ...Object.entries(LAYERS).map(([type, below]) => ({
-            from: { element: { type } },
-            allow: { to: { element: { types: { anyOf: [type, ...below] } } } },
-          })),
-          {
-            from: { element: { type: 'server' } },
-            allow: { to: { element: { type: 'link', fileInternalPath: 'envelope.ts' } } },
-          },
-        ],
+        selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind="let"]',
+        message: 'State belongs to a store, so that two apps can run in one process.',
       },
     ],
+  },
+};
+
+const verbsOnly = {
+  files: ['src/ui/**'],
+  rules: {
+    'no-restricted-properties': ['error', { property: 'send', message: 'Components call verbs, and build no commands.' }],
   },
 };
 
@@ -72,7 +101,7 @@ export default defineConfig(
       parserOptions: { ecmaFeatures: { jsx: true } },
     },
   },
-  { files: ['*.ts'], extends: [ts.configs.recommended] },
+  { files: ['*.ts', 'test/**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked, hooks.configs.flat.recommended, a11y.configs.recommended],
@@ -86,7 +115,8 @@ export default defineConfig(
       'jsx-a11y-x/no-noninteractive-tabindex': ['error', { roles: ['log'], tags: ['article', 'ul'] }],
     },
   },
-  layers,
+  structure,
+  verbsOnly,
   apart('dice', 'cards'),
   apart('cards', 'dice'),
   pure,

@@ -34,7 +34,7 @@ const offline = VitePWA({
 /** The first screen is two scripts, each with all that it imports: one opens the table, and one draws it. */
 const FIRST_SCREEN = [
   { name: 'index', tags: ['$initial' as const], priority: 1 },
-  { name: 'draw', test: /src.ui.draw/ },
+  { name: 'render', test: /src.app.render/ },
 ];
 
 export default defineConfig(({ isSsrBuild }) =>
@@ -44,8 +44,7 @@ export default defineConfig(({ isSsrBuild }) =>
         // Relative addresses let one build work under any path.
         base: './',
         plugins: [react(), tailwindcss(), markdown(), firstPaint(), offline, precompress()],
-        // wouter's shim for React 17 and older.
-        resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
+        
         define: { APP_VERSION: JSON.stringify(`${manifest.version} (${sourceHash().slice(0, 7)})`) },
         build: {
           assetsInlineLimit: 0,
@@ -53,6 +52,6 @@ export default defineConfig(({ isSsrBuild }) =>
           reportCompressedSize: false,
           rolldownOptions: { output: { codeSplitting: { groups: FIRST_SCREEN } } },
         },
-        test: { include: ['test/**/*.test.{js,jsx}'], setupFiles: 'test/setup.js', testTimeout: 30_000 },
+        test: { include: ['test/**/*.test.{ts,tsx}'], setupFiles: 'test/setup.ts', testTimeout: 30_000 },
       },
 );

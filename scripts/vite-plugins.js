@@ -23,8 +23,8 @@ export function markdown() {
  * @returns {import('vite').Rolldown.OutputChunk[]}
  */
 function drawingChunks(bundle) {
-  const draw = Object.values(bundle).find(({ name }) => name === 'draw');
-  return [draw, ...draw.imports.map((file) => bundle[file])].filter(({ isEntry }) => !isEntry);
+  const render = Object.values(bundle).find(({ name }) => name === 'render');
+  return [render, ...render.imports.map((file) => bundle[file])].filter(({ isEntry }) => !isEntry);
 }
 
 /**

@@ -1,6 +1,13 @@
-import { followAddress } from './store/address';
-
+import { createApp } from './app/create-app';
+import { Database } from './storage/database/database';
+import { createRandom } from './storage/random';
 import './ui/styles.css';
 
 // This file and its imports leave React out, so they arrive first and open the table meanwhile.
-followAddress(import('./ui/draw'));
+const stores = createApp({
+  database: new Database(globalThis.indexedDB, (name) => new BroadcastChannel(name)),
+  random: createRandom(),
+  transport: async () => (await import('./link/transport/socket-transport')).socketTransport(location.href),
+  page: window,
+});
+void import('./app/render').then(({ renderApp }) => renderApp(stores));

@@ -2,15 +2,15 @@ import { createHash } from 'node:crypto';
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import * as v from 'valibot';
+import { allowance } from '../link/protocol/allowance';
 import {
-  allowance,
   DEVICES,
   type FromRelay,
   Handshake,
   MESSAGE_BYTES,
-  type REFUSALS,
+  type RelayRefusal,
   type ToRelay,
-} from '../link/envelope';
+} from '../link/protocol/envelope';
 
 export type Relay = Server<ToRelay, FromRelay>;
 type Client = Socket<ToRelay, FromRelay>;
@@ -30,7 +30,7 @@ function roomOf(hostKey: string): string {
   return createHash('sha256').update(hostKey).digest('base64url').slice(0, 22);
 }
 
-function turnAway(client: Client, reason: keyof typeof REFUSALS): void {
+function turnAway(client: Client, reason: RelayRefusal): void {
   client.emit('refused', reason);
   client.disconnect(true);
 }

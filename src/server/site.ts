@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { RELAY_INFO_PATH, type RelayInfo } from '../link/envelope';
+import { RELAY_INFO_PATH, type RelayInfo } from '../link/protocol/envelope';
 
 /** The page's first script and its styles are inline, for a quick first paint; they are allowed by their hashes alone. */
 function securityPolicy(html: string): string {

@@ -1,62 +1,55 @@
 import type { Random } from '../rules/random';
-import { applyAction } from './apply-action';
-import { applyRoster } from './apply-roster';
-import { applyCards } from './cards/apply';
-import { CARD_COMMANDS } from './cards/command';
-import { CARD_RULES } from './cards/game';
-import { type Command, type Intent, IntentSchema, isAmong, ROSTER_COMMANDS } from './command';
-import { ACTION_COMMANDS, TABLE_COMMANDS, type TableCommand } from './command-base';
-import { applyDice } from './dice/apply';
-import { DICE_COMMANDS } from './dice/command';
-import { DICE_RULES } from './dice/game';
-import { closeBlankActions, type GameRules, type GameTable } from './game';
-import { permits } from './permission';
+import { CARD_COMMANDS } from './cards/commands/list';
+import { CARD_RULES } from './cards/commands/rules';
+import type { GameRules, GameShapes } from './commands/change';
+import type { Definition } from './commands/definition';
+import { SHARED_COMMANDS } from './commands/list';
+import { closeBlankActions } from './commands/open-actions';
+import { DICE_COMMANDS } from './dice/commands/list';
+import { DICE_RULES } from './dice/commands/rules';
+import { type Command, definitionOf, type Intent, IntentSchema } from './intent';
+import type { Game } from './model/game';
+import { attempt, parseOrRefuse, type Refusal, refuse } from './model/refusal';
+import { type Seat, seatAt } from './model/seat';
 import type { Records } from './records';
-import { attempt, parseOrRefuse, type Refusal, refuse } from './refusal';
-import { type Seat, seatAt } from './seat';
-import type { ActionBase } from './table-base';
-import { newEntry, type Turn } from './turn';
+import type { Table } from './table';
 
-function applyTable(turn: Turn, command: TableCommand): void {
-  const { table, seat } = turn;
-  if (command.type === 'renameTable') table.name = command.name;
-  else if (command.type === 'setGmNotes') table.notes = command.notes;
-  else if (command.type === 'binTable') table.binned = command.binned;
-  else {
-    if (command.text.trim() === '') refuse('invalid', 'Write something first.');
-    const author = seat.role === 'player' ? seat.characterId : null;
-    turn.written.entries.push({ ...newEntry(turn, author), kind: command.type, text: command.text });
-  }
-}
+const RULES: Record<Game, GameRules<GameShapes>> = { dice: DICE_RULES, cards: CARD_RULES };
+const DEFINITIONS: Record<Game, readonly Definition[]> = {
+  dice: [...SHARED_COMMANDS, ...DICE_COMMANDS],
+  cards: [...SHARED_COMMANDS, ...CARD_COMMANDS],
+};
 
-function applyShared<A extends ActionBase, T extends GameTable<A>>(
-  rules: GameRules<A, T>,
-  turn: Turn<T>,
-  intent: Intent,
-): void {
-  if (isAmong(ROSTER_COMMANDS, intent)) applyRoster(rules, turn, intent);
-  else if (isAmong(ACTION_COMMANDS, intent)) applyAction(rules, turn, intent);
-  else if (isAmong(TABLE_COMMANDS, intent)) applyTable(turn, intent);
-  else refuse('invalid', 'That belongs to the other game.');
+/** The sheets and entries to give `apply` for a command. */
+export function readsOf(table: Table, intent: Intent): { sheetIds: string[]; entryIds: number[] } {
+  const { sheets = [], entries = [] } = definitionOf(DEFINITIONS[table.game], intent)?.reads(intent, table) ?? {};
+  return {
+    sheetIds: [...new Set(sheets.filter((id) => typeof id === 'string'))],
+    entryIds: [...new Set(entries.filter((id) => id !== undefined))],
+  };
 }
 
 /** The one way that a table changes. Gives the next table with the records to add or replace, or a refusal. */
-export function apply(before: Records, asked: Seat, command: Command, random: Random): Records | { refusal: Refusal } {
+export function apply(
+  before: Records,
+  asked: Seat,
+  { intent: given, at }: Command,
+  random: Random,
+): Records | { refusal: Refusal } {
   return attempt(() => {
-    const intent = parseOrRefuse(IntentSchema, command.intent, 'Input');
+    const { game } = before.table;
+    const intent = parseOrRefuse(IntentSchema, given, 'Input');
+    const definition = definitionOf(DEFINITIONS[game], intent) ?? refuse('invalid', 'That belongs to the other game.');
     const seat = seatAt(before.table, asked);
-    if (!permits(before.table, seat, intent)) refuse('forbidden', 'Your seat cannot do that.');
+    if (!definition.permits(seat, intent, before.table)) refuse('forbidden', 'Your seat cannot do that.');
 
     const table = structuredClone(before.table);
     table.revision++;
-    const written: Turn['written'] = { sheets: [], entries: [] };
-    const turn = { seat, at: command.at, random, read: before, written };
-    if (table.game === 'dice') {
-      if (isAmong(DICE_COMMANDS, intent)) applyDice({ ...turn, table }, intent);
-      else applyShared(DICE_RULES, { ...turn, table }, intent);
-    } else if (isAmong(CARD_COMMANDS, intent)) applyCards({ ...turn, table }, intent);
-    else applyShared(CARD_RULES, { ...turn, table }, intent);
-    closeBlankActions<ActionBase>(table);
+    const written: Omit<Records, 'table'> = { sheets: [], entries: [] };
+    const declared = definition.reads(intent, before.table);
+    const read = { sheets: before.sheets.filter((sheet) => sheet.game === game), entries: before.entries };
+    definition.apply({ rules: RULES[game], table, seat, at, random, declared, read, written }, intent);
+    closeBlankActions(table);
     return { table, ...written };
   });
 }

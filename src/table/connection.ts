@@ -1,8 +1,8 @@
-import type { Command } from './command';
 import type { Entry } from './entry';
+import type { Command } from './intent';
 import type { LogPage, LogQuery } from './log-query';
-import type { Refusal } from './refusal';
-import type { Seat } from './seat';
+import type { Refusal } from './model/refusal';
+import type { Seat } from './model/seat';
 import type { Sheet } from './sheet';
 import type { View } from './view';
 
@@ -19,8 +19,8 @@ export interface Update {
 export interface Connection {
   /** Resolves to null once the command is saved. */
   send: (command: Command) => Promise<Refusal | null>;
-  /** Returns a function that ends the subscription. */
-  subscribe: (listener: (update: Update) => void) => () => void;
+  /** Returns a function that ends the subscription. A guest's listener gives a promise of having sent the update on. */
+  subscribe: (listener: (update: Update) => unknown) => () => void;
   readSheet: (characterId: string) => Promise<Sheet | null>;
   readLog: (query: LogQuery) => Promise<LogPage>;
 }

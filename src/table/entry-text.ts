@@ -1,7 +1,9 @@
-import { cardEventText, playGist, playSteps } from './cards/entry-text';
-import { rollGist, rollSteps } from './dice/entry-text';
-import { type Entry, isResult, type ResultEntry } from './entry';
-import { capitalised, type Gist } from './phrases';
+import { cardEventText, playGist, playSteps } from './cards/log/entry-text';
+import { rollGist, rollSteps } from './dice/log/entry-text';
+import type { Entry, ResultEntry } from './entry';
+import { eventText } from './log/event-text';
+import { capitalised, type Gist } from './log/phrases';
+import { isResult } from './model/entry';
 
 export function gistOf(entry: Entry): Gist {
   switch (entry.kind) {
@@ -13,6 +15,8 @@ export function gistOf(entry: Entry): Gist {
       return { what: 'No test needed', value: '' };
     case 'cards':
       return { what: cardEventText(entry), value: '' };
+    case 'event':
+      return { what: eventText(entry.event), value: '' };
     default:
       return { what: entry.text, value: '' };
   }

@@ -1,21 +1,15 @@
 import * as v from 'valibot';
-import { CardEventEntry, PlayEntry, publicPlay } from './cards/entry';
-import { publicRoll, RollEntry } from './dice/entry';
-import { EntryBase, publicResult, ResultBase } from './entry-base';
-import { Narration } from './fields';
-import type { Seat } from './seat';
+import { CardEventEntry, PlayEntry } from './cards/model/entry';
+import { publicCardEvent, publicPlay } from './cards/views/entry';
+import { RollEntry } from './dice/model/entry';
+import { publicRoll } from './dice/views/entry';
+import { type CommonResult, SHARED_ENTRIES } from './model/entry';
+import type { Seat } from './model/seat';
+import { publicSharedEntry } from './views/entry';
 
-const GrantedEntry = v.object({ ...ResultBase.entries, kind: v.literal('granted') });
-
-const TextEntry = v.object({ ...EntryBase.entries, kind: v.picklist(['note', 'scene', 'event']), text: Narration });
-
-export const EntrySchema = v.variant('kind', [RollEntry, PlayEntry, GrantedEntry, CardEventEntry, TextEntry]);
+export const EntrySchema = v.variant('kind', [RollEntry, PlayEntry, CardEventEntry, ...SHARED_ENTRIES]);
 export type Entry = v.InferOutput<typeof EntrySchema>;
-export type ResultEntry = Extract<Entry, ResultBase>;
-
-export function isResult(entry: Entry): entry is ResultEntry {
-  return 'outcome' in entry;
-}
+export type ResultEntry = Extract<Entry, CommonResult>;
 
 /** The seat's form of an entry, or null if the seat must not know of it. */
 export function entryFor(entry: Entry, seat: Seat): Entry | null {
@@ -25,16 +19,22 @@ export function entryFor(entry: Entry, seat: Seat): Entry | null {
       return publicRoll(entry);
     case 'play':
       return publicPlay(entry);
-    case 'granted':
-      return { ...publicResult(entry), kind: 'granted' };
     case 'cards':
-    case 'note':
-    case 'scene':
-    case 'event':
-      return entry;
+      return publicCardEvent(entry);
+    default:
+      return publicSharedEntry(entry);
   }
 }
 
 export function entriesFor(entries: readonly Entry[], seat: Seat): Entry[] {
   return entries.flatMap((entry) => entryFor(entry, seat) ?? []);
+}
+
+export function canBeJudged(entry: Entry): entry is ResultEntry {
+  if (entry.struck) return false;
+  return (entry.kind === 'roll' && !entry.answer) || (entry.kind === 'play' && entry.total !== null);
+}
+
+export function awaitsVerdict(entry: Entry): entry is ResultEntry {
+  return canBeJudged(entry) && entry.outcome === null && !(entry.kind === 'roll' && entry.opponent !== null);
 }

@@ -1,4 +1,4 @@
-import { eachCardInOnePlace } from './cards/table';
+import { eachCardInOnePlace } from './cards/model/table';
 import type { Records } from './records';
 
 const sameIds = (a: readonly { id: string }[], b: readonly { id: string }[]): boolean =>

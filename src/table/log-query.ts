@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { EntrySchema } from './entry';
-import { EntryId, Id, Name } from './fields';
+import { EntryId, Id, Name } from './model/primitives';
 
 const LOG_FILTERS = ['all', 'success', 'failure', 'unjudged', 'notes'] as const;
 

@@ -1,6 +1,7 @@
-import { type Entry, isResult } from './entry';
+import type { Entry } from './entry';
 import { sentenceOf, wordsOf } from './entry-text';
 import type { LogQuery } from './log-query';
+import { isResult } from './model/entry';
 
 function passes(entry: Entry, filter: LogQuery['filter']): boolean {
   if (filter === 'all') return true;

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
 import type { Random } from '../rules/random';
-import { CardTable, newCardTable } from './cards/table';
-import { DiceTable, newDiceTable } from './dice/table';
-import { FORMAT, type Game, newId } from './fields';
-import type { TableBase } from './table-base';
+import { CardTable, newCardTable } from './cards/model/table';
+import { DiceTable, newDiceTable } from './dice/model/table';
+import { FORMAT } from './model/format';
+import type { Game } from './model/game';
+import { newId } from './model/ids';
+import type { CommonTable } from './model/table';
 
 export const TableSchema = v.variant('game', [DiceTable, CardTable]);
 export type Table = v.InferOutput<typeof TableSchema>;
 
 export function newTable(game: Game, name: string, random: Random): Table {
-  const base: TableBase = {
+  const base: CommonTable = {
     format: FORMAT,
     id: newId(random),
     name,

@@ -56,7 +56,7 @@ export async function inBrowser(work) {
 
   async function openRecords(records, viewport) {
     const file = join(import.meta.dirname, 'dist/backup.json');
-    writeFileSync(file, JSON.stringify({ ...app.HEADER, kind: 'backup', tables: [records], unreadable: [] }));
+    writeFileSync(file, JSON.stringify({ ...app.FILE_HEADER, kind: 'backup', tables: [records], unreadable: [] }));
     const page = await newPage({ viewport });
     page.setDefaultTimeout(180_000);
     await page.goto(`${server.origin}/#/import`);

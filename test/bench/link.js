@@ -45,7 +45,12 @@ await inBrowser(async ({ openRecords, origin }) => {
       entries: [],
       outbox: [],
     };
-    const link = app.joinTable(origin, { room, code }, belongings, { newId, keep() {}, onChange() {}, onRefusal() {} });
+    const link = app.joinTable(app.socketTransport(origin), { room, code }, belongings, {
+      newId,
+      keep() {},
+      onChange() {},
+      onRefusal() {},
+    });
     await Promise.all([next(link, () => true), button(gm, 'Admit').click()]);
     link.claim(id);
     await next(link, ({ view }) => view.seat.characterId === id);

@@ -4,7 +4,8 @@ import { PMF, pmfCache } from '@yipe/dice';
 import { app } from './build.js';
 import { heading, inTurns, median, row } from './report.js';
 
-const { DECKS, ladderChances, random, rollTest, sit, testOdds } = app;
+const { DECKS, ladderChances, rollTest, sit, testOdds } = app;
+const random = app.createRandom();
 const pool = (rank, more) => ({
   kind: 'standard',
   die: 8,

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { DECKS } from '../../rules/cards/decks';
-import { capitalised } from '../../table/phrases';
+import { capitalised } from '../../table/log/phrases';
 import { Button } from '../controls/Button';
-import { cardLabel, Suit } from './CardFace';
-import { useCardView } from './planned';
+import { cardLabel, Suit } from '../pieces/CardFace';
+import { useCardView } from './next-play';
 
 const AURA_MARKS = { positive: '+', neutral: '', negative: '−' };
 const KEYS = 'grid grid-cols-[repeat(auto-fit,minmax(44px,1fr))] gap-1';

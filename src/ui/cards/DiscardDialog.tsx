@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { cardById } from '../../rules/cards/decks';
-import { counted } from '../../table/phrases';
+import { counted } from '../../table/log/phrases';
 import { type Closable, Dialog } from '../controls/Dialog';
-import { CardFace, cardLabel } from './CardFace';
-import { useCardView } from './planned';
+import { CardFace, cardLabel } from '../pieces/CardFace';
+import { useCardView } from './next-play';
 
 export function DiscardDialog({ onClose }: Closable): ReactNode {
   const { discard, drawCount } = useCardView();

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
-import { type CardSheet, scoreOf } from '../../table/cards/sheet';
-import { byId, nameOf } from '../../table/fields';
-import { LIMITS } from '../../table/limits';
+import { Sheets } from '../../store/table/sheets';
+import { type CardSheet, scoreOf } from '../../table/cards/model/sheet';
+import { byId } from '../../table/model/ids';
+import { LIMITS } from '../../table/model/limits';
+import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { NumberField } from '../controls/NumberField';
 import { Section } from '../controls/Section';
 import { type Option, Select } from '../controls/Select';
+import { useStore } from '../controls/stores';
 import { saver } from '../sheet/edits';
 import { Rows } from '../sheet/Rows';
 import { ofGame } from '../table/open-table';
-import { useCardView } from './planned';
+import { useCardView } from './next-play';
 
 /** A list, not a typed number: typing 12 would pass through 1, and discard the hand. */
 const HAND_SIZES = Array.from({ length: LIMITS.handSize }, (_, index): Option<number> => [
@@ -20,9 +23,10 @@ const HAND_SIZES = Array.from({ length: LIMITS.handSize }, (_, index): Option<nu
 const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(max(8rem,40%),100%),1fr))] gap-2';
 
 export function EditorBody(props: { sheet: Sheet }): ReactNode {
+  const sheets = useStore(Sheets);
   const sheet = ofGame(props.sheet, 'cards');
   const { attributes } = useCardView();
-  const save = saver<CardSheet>(sheet.id);
+  const save = saver<CardSheet>(sheets, sheet.id);
   const kept = sheet.attributes.filter(({ id }) => !byId(attributes, id));
   return (
     <>
@@ -35,7 +39,7 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
               value={scoreOf(sheet, attribute.id)}
               min={0}
               max={LIMITS.cardAttribute}
-              onChange={saver<{ value: number }>(sheet.id, { list: 'attributes', id: attribute.id })('value')}
+              onChange={saver<{ value: number }>(sheets, sheet.id, { list: 'attributes', id: attribute.id })('value')}
             />
           ))}
         </div>

@@ -1,14 +1,13 @@
 import { HeartPulse, Megaphone, Sun } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { DIFFICULTIES } from '../../rules/cards/ladder';
-import { send } from '../../store/table';
-import { difficultyText } from '../../table/cards/names';
-import type { Hand } from '../../table/cards/table';
-import { holdsHand } from '../../table/cards/view';
-import type { Intent } from '../../table/command';
-import { byId, nameOf } from '../../table/fields';
-import { LIMITS } from '../../table/limits';
-import { counted } from '../../table/phrases';
+import { CardPlay } from '../../store/play/cards';
+import { difficultyText } from '../../table/cards/log/names';
+import { type Hand, holdsHand } from '../../table/cards/model/table';
+import { counted } from '../../table/log/phrases';
+import { byId } from '../../table/model/ids';
+import { LIMITS } from '../../table/model/limits';
+import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
@@ -16,17 +15,19 @@ import { Form, Submit } from '../controls/Form';
 import { NumberField } from '../controls/NumberField';
 import { Opener } from '../controls/Opener';
 import { optionsOf, Select } from '../controls/Select';
+import { useStore } from '../controls/stores';
 import { CallDialog } from '../gm/CallDialog';
 import { CardKeypad } from './CardKeypad';
-import { useCardView } from './planned';
+import { useCardView } from './next-play';
 
 function CallPlay({ onClose }: Closable): ReactNode {
+  const cardPlay = useStore(CardPlay);
   const { attributes } = useCardView();
   const [attributeId, setAttributeId] = useState<string | null>(null);
   return (
     <CallDialog
       difficulties={DIFFICULTIES.map((each) => [each, difficultyText(each)])}
-      intentOf={(call) => ({ type: 'callPlay', ...call, attributeId })}
+      onCall={(call) => cardPlay.call(call, attributeId)}
       onClose={onClose}
     >
       <Select
@@ -44,11 +45,12 @@ function WoundsDialog({
   hand: { id: characterId, wounds, damage: owed },
   onClose,
 }: Closable & { name: string; hand: Hand }): ReactNode {
+  const cardPlay = useStore(CardPlay);
   const [damage, setDamage] = useState(1);
-  const finish = async (intent: Intent): Promise<unknown> => (await send(intent)) && onClose();
+  const finish = async (saving: Promise<boolean>): Promise<unknown> => (await saving) && onClose();
   return (
     <Dialog title={`Wounds of ${name}`} onClose={onClose}>
-      <Form onSubmit={() => finish({ type: 'damage', characterId, damage })}>
+      <Form onSubmit={() => finish(cardPlay.dealDamage(characterId, damage))}>
         <NumberField label="Damage" first value={damage} min={1} max={LIMITS.damage} onChange={setDamage} />
         <p className="hint">
           The player discards cards worth this much. Each is a wound, and is not redrawn until healed.
@@ -57,11 +59,11 @@ function WoundsDialog({
       </Form>
       <div className="flex flex-wrap gap-2 *:grow empty:hidden">
         {owed > 0 && (
-          <Button onClick={() => finish({ type: 'damage', characterId, damage: 0 })}>Withdraw {owed} damage</Button>
+          <Button onClick={() => finish(cardPlay.dealDamage(characterId, 0))}>Withdraw {owed} damage</Button>
         )}
-        {wounds > 0 && <Button onClick={() => finish({ type: 'heal', characterId, wounds: 1 })}>Heal 1 wound</Button>}
+        {wounds > 0 && <Button onClick={() => finish(cardPlay.heal(characterId, 1))}>Heal 1 wound</Button>}
         {wounds > 1 && (
-          <Button onClick={() => finish({ type: 'heal', characterId, wounds })}>
+          <Button onClick={() => finish(cardPlay.heal(characterId, wounds))}>
             Heal all {counted(wounds, 'wound')}
           </Button>
         )}
@@ -71,7 +73,8 @@ function WoundsDialog({
 }
 
 function AuraButton(): ReactNode {
-  const read = (card: string | null): Promise<boolean> => send({ type: 'readAura', card });
+  const cardPlay = useStore(CardPlay);
+  const read = (card: string | null): Promise<boolean> => cardPlay.readAura(card);
   if (!useCardView().realDeck)
     return (
       <Button icon={Sun} onClick={() => read(null)}>

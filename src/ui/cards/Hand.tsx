@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { cardById } from '../../rules/cards/decks';
 import { Button } from '../controls/Button';
-import { CardFace, cardLabel } from './CardFace';
+import { CardFace, cardLabel } from '../pieces/CardFace';
 
 interface Props {
   cards: readonly string[];

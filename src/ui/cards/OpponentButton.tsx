@@ -1,30 +1,38 @@
 import { type ReactNode, useState } from 'react';
-import { send } from '../../store/table';
-import type { Opponent } from '../../table/cards/command';
-import type { Opposition } from '../../table/cards/entry';
-import { ORDINARY_SCORE } from '../../table/cards/sheet';
-import { LIMITS } from '../../table/limits';
-import { actionOf } from '../../table/table-base';
+import { CardPlay } from '../../store/play/cards';
+import type { CardOpponent } from '../../table/cards/commands/rulings';
+import type { Opposition } from '../../table/cards/model/entry';
+import { ORDINARY_SCORE } from '../../table/cards/model/sheet';
+import { actionOf } from '../../table/model/action';
+import { LIMITS } from '../../table/model/limits';
 import { ChipSet } from '../controls/ChipSet';
 import type { Closable } from '../controls/Dialog';
 import { NumberField } from '../controls/NumberField';
 import { optionsOf, Select } from '../controls/Select';
-import type { Aim } from '../gm/aim';
+import { useStore } from '../controls/stores';
+import type { Subject } from '../game/screens';
 import { OpponentForm, OpponentOpener } from '../gm/Opposing';
-import { useCardView } from './planned';
+import { useCardView } from './next-play';
 
-function OpponentDialog({ aim, current, onClose }: Closable & { aim: Aim; current: Opposition | null }): ReactNode {
+function OpponentDialog({
+  subject,
+  current,
+  onClose,
+}: Closable & { subject: Subject; current: Opposition | null }): ReactNode {
+  const cardPlay = useStore(CardPlay);
   const { roster, attributes, actions } = useCardView();
-  const actorId = aim.sheet ? aim.sheet.id : aim.entry.characterId;
+  const actorId = subject.sheet ? subject.sheet.id : subject.entry.characterId;
   const [characterIds, setCharacterIds] = useState<string[]>([]);
   const [attributeId, setAttributeId] = useState(() => {
     const action = actionOf(actions, actorId);
-    const played = attributes.find(({ name }) => aim.entry?.kind === 'play' && name === aim.entry.attribute.name);
+    const played = attributes.find(
+      ({ name }) => subject.entry?.kind === 'play' && name === subject.entry.attribute.name,
+    );
     return played?.id ?? action?.ruledId ?? action?.suggestedId ?? attributes[0]?.id ?? '';
   });
   const [value, setValue] = useState(current?.value ?? ORDINARY_SCORE);
-  const oppose = async (opponent: Opponent | null): Promise<void> => {
-    if (await send({ type: 'opposePlay', target: aim.target, opponent })) onClose();
+  const oppose = async (opponent: CardOpponent | null): Promise<void> => {
+    if (await cardPlay.oppose(subject.target, opponent)) onClose();
   };
   return (
     <OpponentForm
@@ -59,15 +67,18 @@ function OpponentDialog({ aim, current, onClose }: Closable & { aim: Aim; curren
   );
 }
 
-export function OpponentButton({ aim }: { aim: Aim }): ReactNode {
+export function OpponentButton({ subject }: { subject: Subject }): ReactNode {
   const { actions } = useCardView();
   const current =
-    (aim.sheet ? actionOf(actions, aim.sheet.id)?.opponent : aim.entry.kind === 'play' ? aim.entry.opponent : null) ??
-    null;
+    (subject.sheet
+      ? actionOf(actions, subject.sheet.id)?.opponent
+      : subject.entry.kind === 'play'
+        ? subject.entry.opponent
+        : null) ?? null;
   return (
     <OpponentOpener
       opposed={current !== null}
-      opens={(onClose) => <OpponentDialog aim={aim} current={current} onClose={onClose} />}
+      opens={(onClose) => <OpponentDialog subject={subject} current={current} onClose={onClose} />}
     >
       Opponent{current && ` +${current.value ?? 0}`}
     </OpponentOpener>

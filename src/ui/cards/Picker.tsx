@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { DIFFICULTIES, type LADDER, levelName } from '../../rules/cards/ladder';
-import { ladderChances } from '../../table/cards/chances';
-import { verdictAt } from '../../table/cards/judging';
-import type { CardSheet } from '../../table/cards/sheet';
-import type { Target } from '../../table/command-base';
-import { nameOf } from '../../table/fields';
+import { verdictAt } from '../../table/cards/model/judging';
+import type { CardSheet } from '../../table/cards/model/sheet';
+import { ladderChances } from '../../table/cards/views/chances';
+import type { Target } from '../../table/commands/open-actions';
+import { nameOf } from '../../table/model/names';
 import { Chip } from '../controls/Button';
-import type { Aim } from '../gm/aim';
+import type { Subject } from '../game/screens';
 import { Chances, Ladder, type Rung } from '../gm/Ladder';
 import { ofGame, usePlace } from '../table/open-table';
-import { useCardView, usePlanned } from './planned';
+import { useCardView, useNextPlay } from './next-play';
 
 const GUIDANCE: Record<(typeof LADDER)[number], [fits: string, examples: string]> = {
   Easy: ['Little effort, but a slip would cost.', 'Hop a ditch; calm a pony.'],
@@ -39,7 +39,7 @@ function rungsOf(described: boolean, prospect: (difficulty: number, index: numbe
 
 export function CardChances({ sheet }: { sheet: CardSheet }): ReactNode {
   const view = useCardView();
-  const { attribute, skillId, cards } = usePlanned(sheet);
+  const { attribute, skillId, cards } = useNextPlay(sheet);
   const chances = attribute ? ladderChances(view, sheet, attribute, skillId, cards) : [];
   return <Chances rungs={rungsOf(false, (_, index) => chances[index])} />;
 }
@@ -47,7 +47,7 @@ export function CardChances({ sheet }: { sheet: CardSheet }): ReactNode {
 function NextPicker({ sheet, target }: { sheet: CardSheet; target: Target }): ReactNode {
   const view = useCardView();
   const { layout } = usePlace();
-  const { action, attribute, skillId, cards, chooseAttribute } = usePlanned(sheet);
+  const { action, attribute, skillId, cards, chooseAttribute } = useNextPlay(sheet);
   const chances = attribute ? ladderChances(view, sheet, attribute, skillId, view.realDeck ? cards : []) : [];
   const basis = view.realDeck ? 'the card tapped in, against a full deck' : 'the best play in this hand';
   return (
@@ -76,7 +76,13 @@ function NextPicker({ sheet, target }: { sheet: CardSheet; target: Target }): Re
   );
 }
 
-export function Picker({ aim: { target, entry, sheet }, compact }: { aim: Aim; compact?: boolean }): ReactNode {
+export function Picker({
+  subject: { target, entry, sheet },
+  compact,
+}: {
+  subject: Subject;
+  compact?: boolean;
+}): ReactNode {
   if (sheet) return <NextPicker sheet={ofGame(sheet, 'cards')} target={target} />;
   if (entry.kind !== 'play') return null;
   return (

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { resumeAction } from '../../rules/cards/action';
 import { cardById } from '../../rules/cards/decks';
-import { send } from '../../store/table';
-import { cardName } from '../../table/cards/names';
-import { cardOrNone, openPlay } from '../../table/cards/judging';
-import type { OpenCardAction } from '../../table/cards/table';
+import { CardPlay } from '../../store/play/cards';
+import { Rulings } from '../../store/play/rulings';
+import { cardName } from '../../table/cards/log/names';
+import { cardOrNone, openPlay } from '../../table/cards/model/judging';
+import type { OpenCardAction } from '../../table/cards/model/table';
 import { Button } from '../controls/Button';
+import { useStore } from '../controls/stores';
 import { CardKeypad } from './CardKeypad';
 
 /** Asks for each card that a play with a real deck turns over. */
@@ -16,9 +18,11 @@ export function RealFlips({
   actionId: string;
   entering: NonNullable<OpenCardAction['entering']>;
 }): ReactNode {
+  const cardPlay = useStore(CardPlay);
+  const rulings = useStore(Rulings);
   const need = resumeAction(openPlay(commitment, { difficulty: null, opponent: null }), turned.map(cardOrNone));
   const onTable = [...commitment.played, ...turned].filter((id) => id !== null);
-  const enter = (card: string | null): Promise<boolean> => send({ type: 'enterFlip', actionId, card });
+  const enter = (card: string | null): Promise<boolean> => cardPlay.enterFlip(actionId, card);
   return (
     <div className="space-y-2 pb-3">
       <p role="status">
@@ -30,7 +34,7 @@ export function RealFlips({
       <CardKeypad taken={onTable} suit={commitment.attribute.suit} onTap={enter} />
       <div className="flex gap-1.5 *:flex-1">
         <Button onClick={() => enter(null)}>No card is left</Button>
-        <Button onClick={() => send({ type: 'cancel', actionId })}>Cancel</Button>
+        <Button onClick={() => rulings.cancel(actionId)}>Cancel</Button>
       </div>
     </div>
   );

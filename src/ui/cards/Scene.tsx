@@ -2,14 +2,15 @@ import * as m from 'framer-motion/m';
 import type { ReactNode } from 'react';
 import { cardById } from '../../rules/cards/decks';
 import { worth } from '../../rules/cards/hand';
-import type { PlayEntry } from '../../table/cards/entry';
-import { AURA_ANSWERS, houseEffect } from '../../table/cards/entry-text';
+import { AURA_ANSWERS, houseEffect } from '../../table/cards/log/entry-text';
+import type { PlayEntry } from '../../table/cards/model/entry';
 import type { Entry } from '../../table/entry';
-import { capitalised } from '../../table/phrases';
-import { FIRST_BEAT, type SceneProps } from '../stage/beats';
+import { capitalised } from '../../table/log/phrases';
+import type { SceneProps } from '../game/screens';
+import { CardBack, CardFace, cardLabel } from '../pieces/CardFace';
+import { FIRST_BEAT } from '../stage/beats';
 import { useBox } from '../stage/box';
 import { Figure } from '../stage/Figure';
-import { CardBack, CardFace, cardLabel } from './CardFace';
 
 /** A card on the table: from the hand on beat 0, or turned from the deck on a later one. */
 interface Laid {

@@ -2,19 +2,19 @@ import { Shuffle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { DECK_IDS, type DeckId, DECKS } from '../../rules/cards/decks';
 import type { HouseRule } from '../../rules/cards/verdict';
-import { tell } from '../../store/notices';
-import { send } from '../../store/table';
-import { suggestMapping } from '../../table/cards/sheet';
-import { capitalised } from '../../table/phrases';
+import { TableSettings } from '../../store/table/settings';
+import { suggestMapping } from '../../table/cards/model/sheet';
+import { capitalised } from '../../table/log/phrases';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { Section } from '../controls/Section';
 import { type Option, Select } from '../controls/Select';
+import { useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
-import { MappingFields } from './MappingFields';
-import { useCardView } from './planned';
+import { MappingFields } from '../sheet/MappingFields';
+import { useCardView } from './next-play';
 
 const HOUSE_RULES: Option<HouseRule>[] = [
   ['none', 'None'],
@@ -24,11 +24,12 @@ const HOUSE_RULES: Option<HouseRule>[] = [
 const DECK_OPTIONS = DECK_IDS.map((id): Option<DeckId> => [id, `${DECKS[id].name}, ${DECKS[id].cards.length} cards`]);
 
 function ChangeDeck({ deck, onClose }: Closable & { deck: DeckId }): ReactNode {
+  const settings = useStore(TableSettings);
   const { attributes } = useCardView();
   const [mapping, setMapping] = useState(() => suggestMapping(attributes, DECKS[deck].attributes));
   return (
     <Dialog title={`Change to the ${DECKS[deck].name} deck`} onClose={onClose}>
-      <Form onSubmit={async () => (await send({ type: 'changeDeck', deck, mapping })) && onClose()}>
+      <Form onSubmit={async () => (await settings.changeDeck(deck, mapping)) && onClose()}>
         <MappingFields from={attributes} to={DECKS[deck].attributes} mapping={mapping} onChange={setMapping} />
         <Submit>Change deck and deal</Submit>
       </Form>
@@ -37,6 +38,7 @@ function ChangeDeck({ deck, onClose }: Closable & { deck: DeckId }): ReactNode {
 }
 
 export function Settings(): ReactNode {
+  const settings = useStore(TableSettings);
   const { deck, houseRule, tiesSucceed, realDeck, attributes } = useCardView();
   const [newDeck, setNewDeck] = useState<DeckId | null>(null);
   const suits = DECKS[deck].attributes.map(({ suit }): Option<string> => [suit, capitalised(suit)]);
@@ -47,9 +49,9 @@ export function Settings(): ReactNode {
           label="House rule"
           value={houseRule}
           options={HOUSE_RULES}
-          onChange={(rule) => send({ type: 'setHouseRule', houseRule: rule })}
+          onChange={(rule) => settings.setHouseRule(rule)}
         />
-        <Check checked={tiesSucceed} onChange={(on) => send({ type: 'setTies', tiesSucceed: on })}>
+        <Check checked={tiesSucceed} onChange={(on) => settings.setTies(on)}>
           Ties succeed
         </Check>
       </Section>
@@ -59,17 +61,12 @@ export function Settings(): ReactNode {
         <Check
           checked={realDeck}
           hint="You hold the cards and tap in what is played. Changing this gathers the app’s hands."
-          onChange={(on) => send({ type: 'setRealDeck', realDeck: on })}
+          onChange={(on) => settings.setRealDeck(on)}
         >
           Real deck
         </Check>
         {!realDeck && (
-          <Button
-            icon={Shuffle}
-            onClick={async () =>
-              (await send({ type: 'redeal' })) && tell('Every card was shuffled, and the hands dealt again.')
-            }
-          >
+          <Button icon={Shuffle} onClick={() => settings.redeal()}>
             Redeal
           </Button>
         )}
@@ -81,14 +78,14 @@ export function Settings(): ReactNode {
               bare
               label={`Attribute ${index + 1}`}
               value={name}
-              onChange={(typed) => send({ type: 'renameAttribute', attributeId, name: typed })}
+              onChange={(typed) => settings.renameAttribute(attributeId, typed)}
             />
             <Select
               bare
               label={`Suit of ${name}`}
               value={suit}
               options={suits}
-              onChange={(chosen) => send({ type: 'setSuit', attributeId, suit: chosen })}
+              onChange={(chosen) => settings.setSuit(attributeId, chosen)}
             />
           </div>
         ))}

@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
-import { changeDraft } from '../../store/draft';
-import { scoreOf } from '../../table/cards/sheet';
-import { nameOf } from '../../table/fields';
-import { capitalised } from '../../table/phrases';
+import { Drafts } from '../../store/play/drafts';
+import { scoreOf } from '../../table/cards/model/sheet';
+import { capitalised } from '../../table/log/phrases';
+import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
+import { useStore } from '../controls/stores';
+import { Suit } from '../pieces/CardFace';
 import { ofGame } from '../table/open-table';
-import { Suit } from './CardFace';
-import { useCardView, usePlanned } from './planned';
+import { useCardView, useNextPlay } from './next-play';
 
 export function SheetBody(props: { sheet: Sheet }): ReactNode {
+  const drafts = useStore(Drafts);
   const sheet = ofGame(props.sheet, 'cards');
   const { attributes } = useCardView();
-  const { attribute: chosen, skillId, hand, chooseAttribute } = usePlanned(sheet);
+  const { attribute: chosen, skillId, hand, chooseAttribute } = useNextPlay(sheet);
   const facts = [
     ['Hand size', sheet.handSize],
     ['Edge', sheet.edge],
@@ -61,7 +63,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
                 <Button
                   className="choice flex w-full items-center gap-2 px-2 text-left"
                   pressed={skill.id === skillId}
-                  onClick={() => changeDraft(sheet.id, { skillId: skill.id === skillId ? null : skill.id })}
+                  onClick={() => drafts.change(sheet.id, { skillId: skill.id === skillId ? null : skill.id })}
                 >
                   <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
                   <span className="leader" /> <span className="hint shrink-0">one level easier</span>

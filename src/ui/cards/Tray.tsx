@@ -1,34 +1,35 @@
 import type { ReactNode } from 'react';
 import { cardById } from '../../rules/cards/decks';
 import { coversDamage, edgeAllows, leadsTrump, worth } from '../../rules/cards/hand';
-import { changeDraft, resetDraft } from '../../store/draft';
-import { send } from '../../store/table';
-import { difficultyText } from '../../table/cards/names';
-import { type CardSheet, scoreOf } from '../../table/cards/sheet';
-import { type Hand as HandState, handLimit } from '../../table/cards/table';
-import { holdsHand } from '../../table/cards/view';
-import type { Intent } from '../../table/command';
-import { byId, nameOf } from '../../table/fields';
+import { CardPlay } from '../../store/play/cards';
+import { Drafts } from '../../store/play/drafts';
+import { difficultyText } from '../../table/cards/log/names';
+import { type CardSheet, scoreOf } from '../../table/cards/model/sheet';
+import { type Hand as HandState, handLimit, holdsHand } from '../../table/cards/model/table';
+import { byId } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { toggled } from '../controls/ChipSet';
-import { onDemand, useLoaded } from '../controls/on-demand';
+import { deferred, useDeferred } from '../controls/deferred';
 import { Opener } from '../controls/Opener';
-import { loadLater } from '../later';
+import { useStore } from '../controls/stores';
+import { CardBack } from '../pieces/CardFace';
 import { DeclareButton, OpenAction } from '../sheet/OpenAction';
 import { ofGame } from '../table/open-table';
-import { CardBack } from './CardFace';
 import { Hand } from './Hand';
-import { type Planned, useCardView, usePlanned } from './planned';
+import { type NextPlay, useCardView, useNextPlay } from './next-play';
 
-const CardKeypad = onDemand(loadLater, (later) => later.CardKeypad);
-const RealFlips = onDemand(loadLater, (later) => later.RealFlips);
-const DiscardDialog = onDemand(loadLater, (later) => later.DiscardDialog);
+export const CARD_TOOLS = deferred(() => import('./tools'));
 
 function Piles(): ReactNode {
   const { drawCount, discard } = useCardView();
+  const tools = useDeferred(CARD_TOOLS);
   return (
-    <Opener className="button quiet shrink-0 px-1.5" opens={(onClose) => <DiscardDialog onClose={onClose} />}>
+    <Opener
+      className="button quiet shrink-0 px-1.5"
+      opens={(onClose) => tools && <tools.DiscardDialog onClose={onClose} />}
+    >
       <CardBack className="w-6" />
       <span className="text-left text-xs">
         <span className="block">Deck {drawCount}</span> <span className="block">Discards {discard.length}</span>
@@ -37,7 +38,7 @@ function Piles(): ReactNode {
   );
 }
 
-function summaryOf(sheet: CardSheet, { attribute, skillId, cards }: Planned, hand: HandState): [string, string] {
+function summaryOf(sheet: CardSheet, { attribute, skillId, cards }: NextPlay, hand: HandState): [string, string] {
   const played = cards.map(cardById);
   if (hand.damage > 0)
     return [`${hand.damage} damage`, `Discard cards worth that much, or the whole hand. Chosen: ${worth(played)}`];
@@ -54,23 +55,23 @@ function summaryOf(sheet: CardSheet, { attribute, skillId, cards }: Planned, han
   return [`${nameOf(attribute)} ${score}`, notes.filter(Boolean).join(' · ')];
 }
 
-function Holding({ sheet, hand, planned }: { sheet: CardSheet; hand: HandState; planned: Planned }): ReactNode {
+function Holding({ sheet, hand, next }: { sheet: CardSheet; hand: HandState; next: NextPlay }): ReactNode {
+  const cardPlay = useStore(CardPlay);
+  const drafts = useStore(Drafts);
   const view = useCardView();
-  const later = useLoaded(loadLater);
-  const { action, attribute, skillId, cards } = planned;
+  const tools = useDeferred(CARD_TOOLS);
+  const { action, attribute, skillId, cards } = next;
   const characterId = sheet.id;
   const wounded = hand.damage > 0;
-  const [headline, detail] = summaryOf(sheet, planned, hand);
+  const [headline, detail] = summaryOf(sheet, next, hand);
   const ruled = byId(view.attributes, action?.ruledId);
   const opponent = action?.opponent;
 
   function tap(card: string): void {
     const next = toggled(cards, card);
-    changeDraft(characterId, { cards: wounded || edgeAllows(next.map(cardById), sheet.edge) ? next : [card] });
+    drafts.change(characterId, { cards: wounded || edgeAllows(next.map(cardById), sheet.edge) ? next : [card] });
   }
-  const spend = async (intent: Intent): Promise<void> => {
-    if (await send(intent)) resetDraft(characterId, {});
-  };
+
   const covered = coversDamage(cards.map(cardById), hand.damage, view.realDeck ? handLimit(hand) : hand.cards.length);
   return (
     <>
@@ -91,7 +92,7 @@ function Holding({ sheet, hand, planned }: { sheet: CardSheet; hand: HandState; 
         </p>
         {!view.realDeck && <Piles />}
       </div>
-      {view.realDeck && <CardKeypad taken={cards} suit={attribute?.suit} onTap={tap} />}
+      {view.realDeck && tools && <tools.CardKeypad taken={cards} suit={attribute?.suit} onTap={tap} />}
       {(!view.realDeck || cards.length > 0) && (
         <Hand
           cards={view.realDeck ? cards : hand.cards}
@@ -100,34 +101,39 @@ function Holding({ sheet, hand, planned }: { sheet: CardSheet; hand: HandState; 
           onTap={tap}
         />
       )}
-      {!view.gm && !wounded && attribute && later && <later.CardChances sheet={sheet} />}
+      {!view.gm && !wounded && attribute && tools && <tools.CardChances sheet={sheet} />}
       <div className="tray-foot">
         {!view.realDeck && hand.cards.length < handLimit(hand) && (
-          <Button onClick={() => send({ type: 'refill', characterId })}>Draw</Button>
+          <Button onClick={() => cardPlay.refill(characterId)}>Draw</Button>
         )}
         {wounded ? (
           <Button
             className="button primary main"
             inactive={!covered || cards.length === 0}
-            onClick={() => spend({ type: 'takeWounds', characterId, cards })}
+            onClick={() => cardPlay.takeWounds(characterId, cards)}
           >
             Discard
           </Button>
         ) : (
           <>
             <DeclareButton
-              words={action?.words ?? ''}
-              attributes={view.attributes}
-              attributeId={attribute?.id}
-              intentOf={(words, attributeId) => ({ type: 'declarePlay', characterId, words, attributeId, skillId })}
+              opens={(onClose) =>
+                tools && (
+                  <tools.DeclareDialog
+                    words={action?.words ?? ''}
+                    attributes={view.attributes}
+                    attributeId={attribute?.id}
+                    onDeclare={(words, attributeId) => cardPlay.declare(characterId, words, attributeId, skillId)}
+                    onClose={onClose}
+                  />
+                )
+              }
             />
             <Button
               className="button primary main"
               inactive={!attribute || cards.length === 0}
               shortcut="r"
-              onClick={() =>
-                attribute && spend({ type: 'play', characterId, attributeId: attribute.id, skillId, cards })
-              }
+              onClick={() => attribute && cardPlay.playCards(characterId, attribute.id, skillId, cards)}
             >
               Play
             </Button>
@@ -141,13 +147,14 @@ function Holding({ sheet, hand, planned }: { sheet: CardSheet; hand: HandState; 
 export function Tray(props: { sheet: Sheet }): ReactNode {
   const sheet = ofGame(props.sheet, 'cards');
   const view = useCardView();
-  const planned = usePlanned(sheet);
-  const { action, hand } = planned;
+  const next = useNextPlay(sheet);
+  const { action, hand } = next;
+  const tools = useDeferred(CARD_TOOLS);
 
   function content(): ReactNode {
-    if (action?.entering) return <RealFlips actionId={action.id} entering={action.entering} />;
+    if (action?.entering) return tools && <tools.RealFlips actionId={action.id} entering={action.entering} />;
     if (hand && holdsHand(view, sheet.id) && handLimit(hand) > 0)
-      return <Holding sheet={sheet} hand={hand} planned={planned} />;
+      return <Holding sheet={sheet} hand={hand} next={next} />;
     const member = byId(view.roster, sheet.id);
     const reason = member?.npc
       ? 'is an NPC, and opposes with attributes alone.'

@@ -1,18 +1,11 @@
-import type { GameTools } from '../table/game-tools';
-import { EditorBody } from './EditorBody';
-import { GmButtons } from './GmButtons';
-import { OpponentButton } from './OpponentButton';
-import { Picker } from './Picker';
-import { beatsOf, EmptyStage, Scene } from './Scene';
-import { Settings } from './Settings';
-
-export const CARD_TOOLS: GameTools = {
-  EditorBody,
-  Scene,
-  beatsOf,
-  EmptyStage,
-  Picker,
-  OpponentButton,
-  GmButtons,
-  Settings,
-};
+// The game's `GameTools`, and the parts of its tray that a first tap does not need.
+export { DeclareDialog } from '../sheet/DeclareDialog';
+export { CardKeypad } from './CardKeypad';
+export { DiscardDialog } from './DiscardDialog';
+export { EditorBody } from './EditorBody';
+export { GmButtons } from './GmButtons';
+export { OpponentButton } from './OpponentButton';
+export { CardChances, Picker } from './Picker';
+export { RealFlips } from './RealFlips';
+export { beatsOf, EmptyStage, Scene } from './Scene';
+export { Settings } from './Settings';

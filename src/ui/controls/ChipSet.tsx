@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { nameOf } from '../../table/fields';
+import { nameOf } from '../../table/model/names';
 import { Chip } from './Button';
 
 export function toggled(ids: readonly string[], id: string): string[] {

@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
-import { useNotices } from '../../store/hooks';
-import { TroubleBar } from '../files/TroubleBar';
 import { Button } from './Button';
-import { useLayers } from './layers';
+import { FaultBar } from './FaultBar';
+import { Layers } from './layers';
+import { useStore } from './stores';
 import { Toasts } from './Toasts';
 
 export interface Closable {
@@ -17,20 +17,21 @@ export function Dialog({
   onClose,
   children,
 }: Closable & { title: string; wide?: boolean; children: ReactNode }): ReactNode {
+  const layers = useStore(Layers);
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  const trouble = useNotices((notices) => notices.trouble);
+
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     element?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    useLayers.setState(({ open }) => ({ open: [...open, id] }));
+    const removeLayer = layers.add(id);
     return () => {
       // Closing before removal is what gives the focus back to the opener.
       element?.close();
-      useLayers.setState(({ open }) => ({ open: open.filter((each) => each !== id) }));
+      removeLayer();
     };
-  }, [id]);
+  }, [id, layers]);
 
   return createPortal(
     <dialog
@@ -40,7 +41,7 @@ export function Dialog({
       onClose={(event) => event.target === dialog.current && onClose()}
       className={`paper mx-auto mt-auto max-h-[92dvh] w-full flex-col overflow-hidden rounded-t-2xl border shadow-2xl backdrop:bg-black/60 open:flex sm:my-auto sm:rounded-2xl print:hidden ${wide ? 'max-w-3xl' : 'max-w-lg'}`}
     >
-      {trouble && <TroubleBar text={trouble} />}
+      <FaultBar />
       <div className="flex items-center gap-2 border-b py-2 pr-2 pl-5">
         <h2 id={id} className="title line-clamp-2 flex-1 text-xl">
           {title}

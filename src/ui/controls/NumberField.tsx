@@ -1,9 +1,10 @@
 import { Minus, Plus } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { complain } from '../../store/notices';
-import { wholeRule } from '../../table/fields';
+import { Notices } from '../../store/device/notices';
+import { wholeRule } from '../../table/model/primitives';
 import { Button } from './Button';
 import { Labelled, type LabelProps } from './Labelled';
+import { useStore } from './stores';
 import { type Save, useTyped } from './typed';
 
 /** Reads a number as people type or paste it. Null is one that is not finished; NaN is not a whole number. */
@@ -27,6 +28,7 @@ interface Props extends LabelProps {
 
 /** A whole number with − and + buttons, since a phone's keypad may have no minus key. */
 export function NumberField({ value, min, max, onChange, first, ...label }: Props): ReactNode {
+  const notices = useStore(Notices);
   const { text, refused, show, onFocus, onBlur } = useTyped(String(value), false);
   const atFocus = useRef(value);
 
@@ -36,7 +38,7 @@ export function NumberField({ value, min, max, onChange, first, ...label }: Prop
     if (number >= min && number <= max) return show(typed, onChange(number));
     // On the way to 300, 3 and 30 were saved. A refused number changes nothing, so they are undone.
     onChange(atFocus.current);
-    complain(`${label.label} ${wholeRule(min, max)}.`);
+    notices.complain(`${label.label} ${wholeRule(min, max)}.`);
     show(typed, false);
   }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { nameOf } from '../../table/fields';
+import { nameOf } from '../../table/model/names';
 import { Labelled, type LabelProps } from './Labelled';
 
 export type Option<T> = readonly [value: T, text: string];

@@ -1,9 +1,10 @@
 import { Copy } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { encode } from 'uqr';
-import { tell } from '../../store/notices';
+import { Notices } from '../../store/device/notices';
 import { Button } from './Button';
 import { Labelled } from './Labelled';
+import { useStore } from './stores';
 
 /** A longer link makes a code too fine for a phone to read off a screen. */
 const LONGEST_IN_CODE = 1500;
@@ -26,6 +27,7 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
 
 /** A link as a QR code, where it fits, and as text to copy. */
 export function SharedLink({ label, link }: { label: string; link: string }): ReactNode {
+  const notices = useStore(Notices);
   return (
     <div className="space-y-3">
       {link.length <= LONGEST_IN_CODE ? (
@@ -42,8 +44,8 @@ export function SharedLink({ label, link }: { label: string; link: string }): Re
             icon={Copy}
             onClick={() =>
               navigator.clipboard.writeText(link).then(
-                () => tell('Link copied.'),
-                () => tell('Select the link, then copy it.'),
+                () => notices.tell('Link copied.'),
+                () => notices.tell('Select the link, then copy it.'),
               )
             }
           >

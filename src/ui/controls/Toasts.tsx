@@ -1,23 +1,24 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { dismissToast } from '../../store/notices';
-import { useNotices } from '../../store/hooks';
+import { Notices } from '../../store/device/notices';
 import { Button } from './Button';
-import { useLayers } from './layers';
+import { Layers } from './layers';
+import { useSelect, useStore } from './stores';
 
 const SHOWN_MS = 8000;
 
 export function Toasts({ layer }: { layer: string | null }): ReactNode {
-  const onTop = useLayers(({ open }) => (open.at(-1) ?? null) === layer);
-  const toast = useNotices((notices) => (onTop ? notices.toast : null));
+  const notices = useStore(Notices);
+  const onTop = useSelect(Layers, ({ open }) => (open.at(-1) ?? null) === layer);
+  const toast = useSelect(Notices, (state) => (onTop ? state.toast : null));
   useEffect(() => {
     if (!toast || toast.refusal) return;
-    const timer = setTimeout(dismissToast, SHOWN_MS);
+    const timer = setTimeout(() => notices.dismissToast(), SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [toast]);
+  }, [toast, notices]);
 
   const undo = (): void => {
-    dismissToast();
+    notices.dismissToast();
     toast?.undo?.();
   };
   return (
@@ -36,7 +37,7 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
               Undo
             </Button>
           )}
-          <Button className="button quiet" icon={X} label="Dismiss" onClick={dismissToast} />
+          <Button className="button quiet" icon={X} label="Dismiss" onClick={() => notices.dismissToast()} />
         </div>
       )}
     </div>

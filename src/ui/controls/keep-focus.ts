@@ -16,3 +16,8 @@ export function keepFocus(): void {
 
   observer.observe(document.body, { childList: true, subtree: true });
 }
+
+/** A ref for something that takes the focus as it appears. */
+export function focusFirstField(element: HTMLElement | null): void {
+  element?.querySelector('input')?.focus();
+}

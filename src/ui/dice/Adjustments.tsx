@@ -1,35 +1,29 @@
 import { EyeOff, Hand, Star } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { SIDES, type Sides } from '../../rules/dice/die';
-import { setDevice } from '../../store/device';
-import { useDevice } from '../../store/hooks';
-import { changeDraft, type Draft } from '../../store/draft';
-import type { Choice } from '../../table/dice/setup';
-import type { DiceSheet } from '../../table/dice/sheet';
-import { nameOf } from '../../table/fields';
-import { LIMITS } from '../../table/limits';
+import { Device } from '../../store/device/device';
+import { type Draft, Drafts } from '../../store/play/drafts';
+import type { Choice } from '../../table/dice/model/setup';
+import type { DiceSheet } from '../../table/dice/model/sheet';
+import { LIMITS } from '../../table/model/limits';
+import { nameOf } from '../../table/model/names';
 import { Chip } from '../controls/Button';
 import { NumberField } from '../controls/NumberField';
 import { type Option, Select } from '../controls/Select';
-import { type Planned, useDiceView } from './planned';
+import { useSelect, useStore } from '../controls/stores';
+import { type NextTest, useDiceView } from './next-test';
 
 export const DIE_OPTIONS = SIDES.map((sides): Option<Sides> => [sides, `d${sides}`]);
 
 /** All that is optional between choosing a skill and rolling. */
-export function Adjustments({
-  sheet,
-  planned,
-  choice,
-}: {
-  sheet: DiceSheet;
-  planned: Planned;
-  choice: Choice;
-}): ReactNode {
+export function Adjustments({ sheet, next, choice }: { sheet: DiceSheet; next: NextTest; choice: Choice }): ReactNode {
+  const drafts = useStore(Drafts);
+  const device = useStore(Device);
   const { gm } = useDiceView();
-  const real = useDevice((device) => device.realDice);
+  const real = useSelect(Device, (device) => device.realDice);
   const [staticDie, setStaticDie] = useState<Sides>(choice.staticDice[0] ?? 6);
-  const { action, attributeId, secret, chooseAttribute } = planned;
-  const change = (draft: Draft): void => changeDraft(sheet.id, draft);
+  const { action, attributeId, secret, chooseAttribute } = next;
+  const change = (draft: Draft): void => drafts.change(sheet.id, draft);
   const setStatic = (count: number, sides: Sides): void => {
     setStaticDie(sides);
     change({ staticDice: Array<Sides>(count).fill(sides) });
@@ -88,7 +82,7 @@ export function Adjustments({
         >
           Excellency
         </Chip>
-        <Chip icon={Hand} pressed={real} onClick={() => setDevice({ realDice: !real })}>
+        <Chip icon={Hand} pressed={real} onClick={() => device.set({ realDice: !real })}>
           Real dice
         </Chip>
         {gm && (

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
-import { usualAttribute } from '../../table/dice/setup';
-import { AMOUNTS, type DiceSheet, type Modifier, MODIFIER_KINDS, MODIFIER_SOURCES } from '../../table/dice/sheet';
-import { LIMITS } from '../../table/limits';
-import { capitalised } from '../../table/phrases';
+import { usualAttribute } from '../../table/dice/model/setup';
+import { AMOUNTS, type DiceSheet, type Modifier, MODIFIER_KINDS, MODIFIER_SOURCES } from '../../table/dice/model/sheet';
+import { capitalised } from '../../table/log/phrases';
+import { LIMITS } from '../../table/model/limits';
 import type { Sheet } from '../../table/sheet';
 import { Check } from '../controls/Check';
 import { ChipSet } from '../controls/ChipSet';
 import { NumberField } from '../controls/NumberField';
 import { type Option, optionsOf, Select } from '../controls/Select';
-import type { FieldSaver } from '../sheet/edits';
-import { Rows } from '../sheet/Rows';
+import { type RowFieldsProps, Rows } from '../sheet/Rows';
 import { ofGame } from '../table/open-table';
 import { DIE_OPTIONS } from './Adjustments';
 
@@ -22,14 +21,10 @@ const KIND_HINTS = {
 };
 
 function ModifierFields({
-  modifier,
-  skills,
+  row: modifier,
+  shared: skills,
   save,
-}: {
-  modifier: Modifier;
-  skills: DiceSheet['skills'];
-  save: FieldSaver<Modifier>;
-}): ReactNode {
+}: RowFieldsProps<Modifier, DiceSheet['skills']>): ReactNode {
   const { kind, amount, skillIds } = modifier;
   async function setKind(next: Modifier['kind']): Promise<void> {
     const { min, max } = AMOUNTS[next];
@@ -60,6 +55,35 @@ function ModifierFields({
   );
 }
 
+function DieField({ row: attribute, save }: RowFieldsProps<DiceSheet['attributes'][number]>): ReactNode {
+  return (
+    <Select bare className="w-20" label="Die type" value={attribute.die} options={DIE_OPTIONS} onChange={save('die')} />
+  );
+}
+
+function SkillFields({
+  row: skill,
+  shared: attributes,
+  save,
+}: RowFieldsProps<DiceSheet['skills'][number], DiceSheet['attributes']>): ReactNode {
+  return (
+    <>
+      <NumberField label="Rank" value={skill.rank} min={1} max={LIMITS.pool} onChange={save('rank')} />
+      <Select<string | null>
+        label="Usual attribute"
+        value={usualAttribute(attributes, skill)?.id ?? null}
+        options={optionsOf(attributes)}
+        onChange={save('attributeId')}
+      />
+      <div className="self-end">
+        <Check checked={skill.defense} onChange={save('defense')}>
+          Defense
+        </Check>
+      </div>
+    </>
+  );
+}
+
 export function EditorBody(props: { sheet: Sheet }): ReactNode {
   const { id, attributes, skills, modifiers } = ofGame(props.sheet, 'dice');
   const firstId = attributes[0]?.id ?? null;
@@ -71,52 +95,26 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         noun="attribute"
         rows={attributes}
         blank={{ die: 6 }}
-        beside={(attribute, save) => (
-          <Select
-            bare
-            className="w-20"
-            label="Die type"
-            value={attribute.die}
-            options={DIE_OPTIONS}
-            onChange={save('die')}
-          />
-        )}
+        Beside={DieField}
       />
       <Rows
         characterId={id}
         list="skills"
         noun="skill"
         rows={skills}
-        refersTo={optionsOf(attributes)}
+        shared={attributes}
         blank={{ rank: 1, attributeId: firstId, defense: false }}
-      >
-        {(skill, save) => (
-          <>
-            <NumberField label="Rank" value={skill.rank} min={1} max={LIMITS.pool} onChange={save('rank')} />
-            <Select<string | null>
-              label="Usual attribute"
-              value={usualAttribute(attributes, skill)?.id ?? null}
-              options={optionsOf(attributes)}
-              onChange={save('attributeId')}
-            />
-            <div className="self-end">
-              <Check checked={skill.defense} onChange={save('defense')}>
-                Defense
-              </Check>
-            </div>
-          </>
-        )}
-      </Rows>
+        Under={SkillFields}
+      />
       <Rows
         characterId={id}
         list="modifiers"
         noun="modifier"
         rows={modifiers}
-        refersTo={optionsOf(skills)}
+        shared={skills}
         blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false }}
-      >
-        {(modifier, save) => <ModifierFields modifier={modifier} skills={skills} save={save} />}
-      </Rows>
+        Under={ModifierFields}
+      />
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { EyeOff, Megaphone, ShieldOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TestKind } from '../../rules/dice/die';
-import { guarded } from '../../store/notices';
-import { send } from '../../store/table';
-import { parseDice } from '../../table/dice/notation';
-import type { DiceSheet } from '../../table/dice/sheet';
+import { Notices } from '../../store/device/notices';
+import { DicePlay } from '../../store/play/dice';
+import { parseDice } from '../../table/dice/log/notation';
+import type { DiceSheet } from '../../table/dice/model/sheet';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
@@ -12,14 +12,16 @@ import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { Opener } from '../controls/Opener';
 import { type Option, Select } from '../controls/Select';
+import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { CallDialog } from '../gm/CallDialog';
 import { ofGame, usePlace } from '../table/open-table';
-import { useDiceView } from './planned';
+import { useDiceView } from './next-test';
 
 const DIFFICULTIES = Array.from({ length: 12 }, (_, index): Option<number> => [index + 1, String(index + 1)]);
 
 function CallTest({ sheet, onClose }: Closable & { sheet: DiceSheet | null }): ReactNode {
+  const dice = useStore(DicePlay);
   const [skill, setSkill] = useState('');
   const [attribute, setAttribute] = useState('');
   const [kind, setKind] = useState<TestKind>('standard');
@@ -30,7 +32,7 @@ function CallTest({ sheet, onClose }: Closable & { sheet: DiceSheet | null }): R
   return (
     <CallDialog
       difficulties={DIFFICULTIES}
-      intentOf={(call) => ({ type: 'callTest', ...call, skill, attribute, kind })}
+      onCall={(call) => dice.call(call, { skill, attribute, kind })}
       onClose={onClose}
     >
       <div className="grid grid-cols-2 gap-2">
@@ -45,18 +47,20 @@ function CallTest({ sheet, onClose }: Closable & { sheet: DiceSheet | null }): R
 }
 
 function GmDice({ onClose }: Closable): ReactNode {
+  const dice = useStore(DicePlay);
+  const notices = useStore(Notices);
   const { go, layout } = usePlace();
   const [typed, setTyped] = useState('');
   const [secret, setSecret] = useState(true);
   const [real, setReal] = useState(false);
   const roll = async (): Promise<void> => {
-    if (!(await send({ type: 'rollDice', dice: parseDice(typed), secret, real }))) return;
+    if (!(await dice.rollDice(parseDice(typed), { secret, real }))) return;
     onClose();
     if (real && layout === 'phone') go({ tab: 'sheet' });
   };
   return (
     <Dialog title="The GM’s dice" onClose={onClose}>
-      <Form onSubmit={() => guarded(roll)}>
+      <Form onSubmit={() => notices.guarded(roll)}>
         <Input label="Dice" first placeholder="3d6" value={typed} onChange={setTyped} />
         <div>
           <Check
@@ -77,6 +81,7 @@ function GmDice({ onClose }: Closable): ReactNode {
 }
 
 export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
+  const dice = useStore(DicePlay);
   const { openings } = useDiceView();
   const open = sheet !== null && openings.includes(sheet.id);
   return (
@@ -96,7 +101,7 @@ export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
           icon={ShieldOff}
           pressed={open}
           title={`Give or clear an Opening on ${sheet.name}`}
-          onClick={() => send({ type: 'setOpening', characterId: sheet.id, open: !open })}
+          onClick={() => dice.setOpening(sheet.id, !open)}
         >
           Opening
         </Button>

@@ -1,25 +1,32 @@
 import { Hash } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { guarded } from '../../store/notices';
-import { send } from '../../store/table';
-import { diceNotation, parseDice } from '../../table/dice/notation';
-import { type Opponent, ownTest } from '../../table/dice/table';
-import { byId } from '../../table/fields';
-import { LIMITS } from '../../table/limits';
+import { Notices } from '../../store/device/notices';
+import { DicePlay } from '../../store/play/dice';
+import { Rulings } from '../../store/play/rulings';
+import { diceNotation, parseDice } from '../../table/dice/log/notation';
+import { type Opponent, ownTest } from '../../table/dice/model/table';
+import { byId } from '../../table/model/ids';
+import { LIMITS } from '../../table/model/limits';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { NumberField } from '../controls/NumberField';
 import { Opener } from '../controls/Opener';
 import { optionsOf, Select } from '../controls/Select';
+import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
-import type { Aim } from '../gm/aim';
+import type { Subject } from '../game/screens';
 import { OpponentForm, OpponentOpener } from '../gm/Opposing';
-import { setDifficulty } from '../gm/Ladder';
 import { ofGame, useSheet } from '../table/open-table';
-import { useDiceView } from './planned';
+import { useDiceView } from './next-test';
 
-function OpponentDialog({ aim, current, onClose }: Closable & { aim: Aim; current: Opponent | null }): ReactNode {
+function OpponentDialog({
+  subject,
+  current,
+  onClose,
+}: Closable & { subject: Subject; current: Opponent | null }): ReactNode {
+  const dice = useStore(DicePlay);
+  const notices = useStore(Notices);
   const { roster } = useDiceView();
   const [characterId, setCharacterId] = useState(current?.characterId ?? null);
   const [skillId, setSkillId] = useState(current?.skillId ?? null);
@@ -31,13 +38,13 @@ function OpponentDialog({ aim, current, onClose }: Closable & { aim: Aim; curren
   const answersAlone = byId(roster, characterId)?.npc === false;
 
   const oppose = async (opponent: Opponent | null): Promise<void> => {
-    if (await send({ type: 'opposeTest', target: aim.target, opponent })) onClose();
+    if (await dice.oppose(subject.target, opponent)) onClose();
   };
   const submit = (): unknown =>
-    guarded(() =>
+    notices.guarded(() =>
       oppose({ characterId, skillId: skill?.id ?? null, dice: characterId === null ? parseDice(typed) : [], real }),
     );
-  const others = roster.filter(({ id }) => id !== (aim.sheet ? aim.sheet.id : aim.entry.characterId));
+  const others = roster.filter(({ id }) => id !== (subject.sheet ? subject.sheet.id : subject.entry.characterId));
   return (
     <OpponentForm
       title="Opposed test"
@@ -73,11 +80,12 @@ function OpponentDialog({ aim, current, onClose }: Closable & { aim: Aim; curren
   );
 }
 
-function OtherDialog({ aim, onClose }: Closable & { aim: Aim }): ReactNode {
+function OtherDialog({ subject, onClose }: Closable & { subject: Subject }): ReactNode {
+  const rulings = useStore(Rulings);
   const [difficulty, setNumber] = useState(13);
   return (
     <Dialog title="Another difficulty" onClose={onClose}>
-      <Form onSubmit={async () => (await setDifficulty(aim.target, difficulty)) && onClose()}>
+      <Form onSubmit={async () => (await rulings.judge(subject.target, difficulty)) && onClose()}>
         <NumberField
           label="Difficulty"
           first
@@ -92,18 +100,18 @@ function OtherDialog({ aim, onClose }: Closable & { aim: Aim }): ReactNode {
   );
 }
 
-export function OpponentButton({ aim }: { aim: Aim }): ReactNode {
+export function OpponentButton({ subject }: { subject: Subject }): ReactNode {
   const { actions } = useDiceView();
-  const current = (aim.sheet && ownTest(actions, aim.sheet.id)?.opponent) ?? null;
+  const current = (subject.sheet && ownTest(actions, subject.sheet.id)?.opponent) ?? null;
   return (
     <>
       <OpponentOpener
         opposed={current !== null}
-        opens={(onClose) => <OpponentDialog aim={aim} current={current} onClose={onClose} />}
+        opens={(onClose) => <OpponentDialog subject={subject} current={current} onClose={onClose} />}
       >
         Opponent
       </OpponentOpener>
-      <Opener icon={Hash} opens={(onClose) => <OtherDialog aim={aim} onClose={onClose} />}>
+      <Opener icon={Hash} opens={(onClose) => <OtherDialog subject={subject} onClose={onClose} />}>
         Other number
       </Opener>
     </>

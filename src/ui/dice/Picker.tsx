@@ -2,18 +2,18 @@ import type { ReactNode } from 'react';
 import { chanceToMeet, opposedChances, type Spread } from '../../rules/dice/chances';
 import type { DiceTest } from '../../rules/dice/pool';
 import { judgeValue } from '../../rules/dice/verdict';
-import type { Target } from '../../table/command-base';
-import type { RollEntry } from '../../table/dice/entry';
-import { poolText } from '../../table/dice/notation';
-import { setUpOpponent } from '../../table/dice/opponent';
-import type { DiceSheet } from '../../table/dice/sheet';
-import { type Opponent, ownTest } from '../../table/dice/table';
-import { attempt } from '../../table/refusal';
-import type { Aim } from '../gm/aim';
+import type { Target } from '../../table/commands/open-actions';
+import { poolText } from '../../table/dice/log/notation';
+import type { RollEntry } from '../../table/dice/model/entry';
+import { setUpOpponent } from '../../table/dice/model/opponent';
+import type { DiceSheet } from '../../table/dice/model/sheet';
+import { type Opponent, ownTest } from '../../table/dice/model/table';
+import { attempt } from '../../table/model/refusal';
+import type { Subject } from '../game/screens';
 import { Chances, Ladder, percent, type Rung } from '../gm/Ladder';
 import { ofGame, useSheet } from '../table/open-table';
+import { useDiceView, useNextTest } from './next-test';
 import { likeliest, OddsChart } from './OddsChart';
-import { useDiceView, usePlanned } from './planned';
 import { useSpread } from './spread';
 
 /** A run of difficulties from 1. If the pool's likeliest value is past its end, it centres on that, or on the value rolled. */
@@ -69,7 +69,7 @@ function Opposed({
 
 function NextPicker({ sheet, target }: { sheet: DiceSheet; target: Target }): ReactNode {
   const action = ownTest(useDiceView().actions, sheet.id);
-  const { setup, choice } = usePlanned(sheet);
+  const { setup, choice } = useNextTest(sheet);
   const spread = useSpread(setup?.test);
   const difficulty = action?.difficulty ?? null;
   return (
@@ -100,7 +100,13 @@ function JudgePicker({ entry, target, compact }: { entry: RollEntry; target: Tar
   );
 }
 
-export function Picker({ aim: { target, entry, sheet }, compact }: { aim: Aim; compact?: boolean }): ReactNode {
+export function Picker({
+  subject: { target, entry, sheet },
+  compact,
+}: {
+  subject: Subject;
+  compact?: boolean;
+}): ReactNode {
   if (sheet) return <NextPicker sheet={ofGame(sheet, 'dice')} target={target} />;
   return entry.kind === 'roll' && <JudgePicker entry={entry} target={target} compact={compact} />;
 }

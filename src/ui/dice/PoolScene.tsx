@@ -1,10 +1,10 @@
 import * as m from 'framer-motion/m';
 import { memo, type ReactNode, useMemo } from 'react';
 import { type Die as RolledDie, gradeFace } from '../../rules/dice/die';
-import type { Side } from '../../table/dice/entry';
+import type { Side } from '../../table/dice/model/entry';
+import { Die } from '../pieces/Die';
 import { FIRST_BEAT } from '../stage/beats';
 import { type Box, useBox } from '../stage/box';
-import { Die } from './Die';
 import { throwBeats } from './story';
 
 /** The largest cell in which `count` dice fit the box, and where each cell is. */

@@ -1,15 +1,17 @@
 import { Delete } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { resumeTest, type Throw } from '../../rules/dice/roll';
-import { complain } from '../../store/notices';
-import { send } from '../../store/table';
-import { diceNotation, testName } from '../../table/dice/notation';
-import type { DiceAction } from '../../table/dice/table';
+import { Notices } from '../../store/device/notices';
+import { DicePlay } from '../../store/play/dice';
+import { Rulings } from '../../store/play/rulings';
+import { diceNotation, testName } from '../../table/dice/log/notation';
+import type { DiceAction } from '../../table/dice/model/table';
 import { Button } from '../controls/Button';
 import { Form } from '../controls/Form';
 import { readNumber } from '../controls/NumberField';
+import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
-import { Die } from './Die';
+import { Die } from '../pieces/Die';
 
 function instruction({ why, dice }: Throw, thrown: number): string {
   const notation = diceNotation(dice.map(({ sides }) => sides));
@@ -29,6 +31,9 @@ export function RealDice({
   actionId: string;
   entering: NonNullable<DiceAction['entering']>;
 }): ReactNode {
+  const dice = useStore(DicePlay);
+  const rulings = useStore(Rulings);
+  const notices = useStore(Notices);
   const [typed, setTyped] = useState('');
   const progress = resumeTest(setup.test, faces);
   if (!('need' in progress)) return null;
@@ -42,14 +47,11 @@ export function RealDice({
   async function enterTyped(asValue: boolean): Promise<void> {
     const [value] = numbers;
     if (value === undefined || numbers.some(Number.isNaN) || (asValue && numbers.length > 1)) {
-      return complain(
+      return notices.complain(
         asValue ? 'Type the value as one whole number.' : 'Type the faces as whole numbers, such as 5 3 8.',
       );
     }
-    if (
-      await send(asValue ? { type: 'enterValue', actionId, value } : { type: 'enterFaces', actionId, faces: numbers })
-    )
-      setTyped('');
+    if (await (asValue ? dice.enterValue(actionId, value) : dice.enterFaces(actionId, numbers))) setTyped('');
   }
 
   return (
@@ -63,9 +65,9 @@ export function RealDice({
           icon={Delete}
           label="Remove the last face"
           inactive={faces.length === 0}
-          onClick={() => send({ type: 'dropFace', actionId })}
+          onClick={() => dice.dropFace(actionId)}
         />
-        <Button className="button shrink-0" onClick={() => send({ type: 'cancel', actionId })}>
+        <Button className="button shrink-0" onClick={() => rulings.cancel(actionId)}>
           Cancel
         </Button>
       </div>
@@ -84,7 +86,7 @@ export function RealDice({
             key={index}
             className="button quiet border-0 p-0"
             label={`Face ${index + 1}`}
-            onClick={() => send({ type: 'enterFaces', actionId, faces: [index + 1] })}
+            onClick={() => dice.enterFaces(actionId, [index + 1])}
           >
             <Die sides={sides} face={index + 1} className="size-11" />
           </Button>

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { SIDES } from '../../rules/dice/die';
-import type { Side } from '../../table/dice/entry';
-import { testName } from '../../table/dice/notation';
-import type { SceneProps } from '../stage/beats';
+import { testName } from '../../table/dice/log/notation';
+import type { Side } from '../../table/dice/model/entry';
+import type { SceneProps } from '../game/screens';
+import { Die } from '../pieces/Die';
 import { Figure } from '../stage/Figure';
-import { Die } from './Die';
 import { PoolScene } from './PoolScene';
 
 function unitOf({ test, value }: Side): string {

@@ -1,17 +1,18 @@
 import { Shield, ShieldOff } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { changeDraft } from '../../store/draft';
-import { usualAttribute } from '../../table/dice/setup';
-import type { DiceSheet, Modifier } from '../../table/dice/sheet';
-import { nameOf } from '../../table/fields';
-import { capitalised } from '../../table/phrases';
+import { Drafts } from '../../store/play/drafts';
+import { usualAttribute } from '../../table/dice/model/setup';
+import type { DiceSheet, Modifier } from '../../table/dice/model/sheet';
+import { capitalised } from '../../table/log/phrases';
+import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
+import { useStore } from '../controls/stores';
+import { Die } from '../pieces/Die';
 import { ofGame } from '../table/open-table';
-import { Die } from './Die';
 import { effectOf } from './modifier-text';
-import { useDiceView, usePlanned } from './planned';
+import { useDiceView, useNextTest } from './next-test';
 
 function scopeOf({ source, skillIds, always }: Modifier, { skills }: DiceSheet): string {
   const names = skillIds && skills.filter(({ id }) => skillIds.includes(id)).map(nameOf);
@@ -29,13 +30,14 @@ const SkillLine = memo(function SkillLine({
   skill: DiceSheet['skills'][number];
   chosen: boolean;
 }): ReactNode {
+  const drafts = useStore(Drafts);
   const usual = usualAttribute(sheet.attributes, skill);
   return (
     <li>
       <Button
         className="choice flex w-full items-center gap-2 px-2 text-left"
         pressed={chosen}
-        onClick={() => changeDraft(sheet.id, { skillId: skill.id })}
+        onClick={() => drafts.change(sheet.id, { skillId: skill.id })}
       >
         <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
         {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
@@ -53,7 +55,7 @@ const SkillLine = memo(function SkillLine({
 export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const sheet = ofGame(props.sheet, 'dice');
   const { openings } = useDiceView();
-  const { choice, attributeId, chooseAttribute } = usePlanned(sheet);
+  const { choice, attributeId, chooseAttribute } = useNextTest(sheet);
   return (
     <>
       {openings.includes(sheet.id) && (

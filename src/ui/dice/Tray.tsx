@@ -1,26 +1,26 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { buildPool } from '../../rules/dice/pool';
-import { useDevice } from '../../store/hooks';
-import { changeDraft, resetDraft } from '../../store/draft';
-import { send } from '../../store/table';
-import { poolText } from '../../table/dice/notation';
-import { type Choice, modifiersFor, type Setup } from '../../table/dice/setup';
-import type { DiceSheet } from '../../table/dice/sheet';
-import { byId, nameOf } from '../../table/fields';
+import { Device } from '../../store/device/device';
+import { DicePlay } from '../../store/play/dice';
+import { Drafts } from '../../store/play/drafts';
+import { poolText } from '../../table/dice/log/notation';
+import { type Choice, modifiersFor, type Setup } from '../../table/dice/model/setup';
+import type { DiceSheet } from '../../table/dice/model/sheet';
+import { byId } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button, Chip } from '../controls/Button';
 import { toggled } from '../controls/ChipSet';
-import { onDemand, useLoaded } from '../controls/on-demand';
-import { loadLater } from '../later';
+import { deferred, useDeferred } from '../controls/deferred';
+import { useSelect, useStore } from '../controls/stores';
+import { Die } from '../pieces/Die';
 import { DeclareButton, OpenAction } from '../sheet/OpenAction';
 import { ofGame } from '../table/open-table';
-import { Die } from './Die';
 import { effectOf } from './modifier-text';
-import { useDiceView, usePlanned } from './planned';
+import { useDiceView, useNextTest } from './next-test';
 
-const Adjustments = onDemand(loadLater, (later) => later.Adjustments);
-const RealDice = onDemand(loadLater, (later) => later.RealDice);
+export const DICE_TOOLS = deferred(() => import('./tools'));
 
 const MOST_DRAWN = 12;
 
@@ -42,6 +42,7 @@ function Pool({ setup }: { setup: Setup }): ReactNode {
 }
 
 function Toggles({ sheet, choice }: { sheet: DiceSheet; choice: Choice }): ReactNode {
+  const drafts = useStore(Drafts);
   const optional = modifiersFor(sheet, choice.skillId).filter(({ always }) => !always);
   return (
     <div className="flex flex-wrap gap-1.5 empty:hidden">
@@ -49,7 +50,7 @@ function Toggles({ sheet, choice }: { sheet: DiceSheet; choice: Choice }): React
         <Chip
           key={modifier.id}
           pressed={choice.toggles.includes(modifier.id)}
-          onClick={() => changeDraft(sheet.id, { toggles: toggled(choice.toggles, modifier.id) })}
+          onClick={() => drafts.change(sheet.id, { toggles: toggled(choice.toggles, modifier.id) })}
         >
           <span className="truncate">{nameOf(modifier)}</span>{' '}
           <span className="shrink-0 font-normal">{effectOf(modifier)}</span>
@@ -60,22 +61,21 @@ function Toggles({ sheet, choice }: { sheet: DiceSheet; choice: Choice }): React
 }
 
 export function Tray(props: { sheet: Sheet }): ReactNode {
+  const dice = useStore(DicePlay);
   const sheet = ofGame(props.sheet, 'dice');
   const { actions, gm } = useDiceView();
-  const planned = usePlanned(sheet);
-  const real = useDevice((device) => device.realDice);
-  const later = useLoaded(loadLater);
+  const next = useNextTest(sheet);
+  const real = useSelect(Device, (device) => device.realDice);
+  const tools = useDeferred(DICE_TOOLS);
   const [adjusting, setAdjusting] = useState(false);
-  const { action, choice, setup, fault, secret, attributeId } = planned;
+  const { action, choice, setup, fault, secret, attributeId } = next;
 
   const entering = action?.entering ? action : actions.find(({ characterId }) => characterId === null);
-  if (entering?.entering) return <RealDice actionId={entering.id} entering={entering.entering} />;
+  if (entering?.entering) return tools && <tools.RealDice actionId={entering.id} entering={entering.entering} />;
 
   const roll = async (): Promise<void> => {
     setAdjusting(false);
-    // One-off modifiers are for one roll; the skill stays, so that rolling again is one tap.
-    if (choice && (await send({ type: 'roll', characterId: sheet.id, choice, real, secret })))
-      resetDraft(sheet.id, { skillId: choice.skillId, secret });
+    if (choice) await dice.roll(sheet.id, choice, secret);
   };
   const ruled = byId(sheet.attributes, action?.ruledId);
   const manner = [choice?.kind === 'excellency' && 'Excellency', secret && 'secret', real && 'real dice'];
@@ -106,8 +106,8 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
         <p className="text-sm text-accent">A d2 cannot reach 4, so it never succeeds or raises.</p>
       )}
       {choice && <Toggles sheet={sheet} choice={choice} />}
-      {choice && adjusting && <Adjustments sheet={sheet} planned={planned} choice={choice} />}
-      {!gm && setup && later && <later.DiceChances test={setup.test} />}
+      {choice && adjusting && tools && <tools.Adjustments sheet={sheet} next={next} choice={choice} />}
+      {!gm && setup && tools && <tools.DiceChances test={setup.test} />}
       <div className="tray-foot">
         <Button
           className="button shrink-0 aria-expanded:border-brass"
@@ -120,16 +120,17 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
         </Button>
         {choice && !action?.answers ? (
           <DeclareButton
-            words={action?.words ?? ''}
-            attributes={sheet.attributes}
-            attributeId={attributeId}
-            intentOf={(words, suggested) => ({
-              type: 'declareTest',
-              characterId: sheet.id,
-              words,
-              attributeId: suggested,
-              choice,
-            })}
+            opens={(onClose) =>
+              tools && (
+                <tools.DeclareDialog
+                  words={action?.words ?? ''}
+                  attributes={sheet.attributes}
+                  attributeId={attributeId}
+                  onDeclare={(words, suggested) => dice.declare(sheet.id, words, suggested, choice)}
+                  onClose={onClose}
+                />
+              )
+            }
           />
         ) : null}
         <Button className="button primary main" inactive={!setup} shortcut="r" onClick={roll}>

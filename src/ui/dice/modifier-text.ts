@@ -1,5 +1,5 @@
-import type { Modifier } from '../../table/dice/sheet';
-import { signed } from '../../table/phrases';
+import type { Modifier } from '../../table/dice/model/sheet';
+import { signed } from '../../table/log/phrases';
 
 export function effectOf({ kind, amount, die }: Modifier): string {
   return kind === 'static' ? `+${amount}d${die}` : `${signed(amount)} ${kind}`;

@@ -1,4 +1,4 @@
-import type { Side } from '../../table/dice/entry';
+import type { Side } from '../../table/dice/model/entry';
 import type { Entry } from '../../table/entry';
 
 /** For each die, the beats on which it shows a new face: the pool lands on beat 0, then each pass, then each wave of raises. */

@@ -1,19 +1,12 @@
-import type { GameTools } from '../table/game-tools';
-import { EditorBody } from './EditorBody';
-import { GmButtons } from './GmButtons';
-import { OpponentButton } from './OpponentButton';
-import { Picker } from './Picker';
-import { EmptyStage, Scene } from './Scene';
-import { Settings } from './Settings';
-import { beatsOf } from './story';
-
-export const DICE_TOOLS: GameTools = {
-  EditorBody,
-  Scene,
-  beatsOf,
-  EmptyStage,
-  Picker,
-  OpponentButton,
-  GmButtons,
-  Settings,
-};
+// The game's `GameTools`, and the parts of its tray that a first tap does not need.
+export { DeclareDialog } from '../sheet/DeclareDialog';
+export { Adjustments } from './Adjustments';
+export { EditorBody } from './EditorBody';
+export { LogButtons } from './FaceCounts';
+export { GmButtons } from './GmButtons';
+export { OpponentButton } from './OpponentButton';
+export { DiceChances, Picker } from './Picker';
+export { RealDice } from './RealDice';
+export { EmptyStage, Scene } from './Scene';
+export { Settings } from './Settings';
+export { beatsOf } from './story';

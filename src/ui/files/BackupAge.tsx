@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { useDevice } from '../../store/hooks';
+import { Device } from '../../store/device/device';
+import { useSelect } from '../controls/stores';
 
 const UNITS = [
   ['day', 86_400_000],
@@ -14,6 +15,6 @@ function ago(at: number): string {
 }
 
 export function BackupAge({ tableId }: { tableId: string }): ReactNode {
-  const last = useDevice((device) => device.backups[tableId]);
+  const last = useSelect(Device, (device) => device.backups[tableId]);
   return last ? `Backed up ${ago(last.at)}` : 'Never backed up';
 }

@@ -1,17 +1,21 @@
 import { type ReactNode, useState } from 'react';
-import { resumeBackupFile, useBackupFile } from '../../store/backup-file';
-import { backUp } from '../../store/backups';
-import { useDevice, useTable } from '../../store/hooks';
+import { AutomaticBackup } from '../../store/backup/automatic';
+import { Backups } from '../../store/backup/backups';
+import { Device } from '../../store/device/device';
+import { OpenTable } from '../../store/table/open-table';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
+import { useSelect, useStore } from '../controls/stores';
 
 /** About an evening's play. */
 const PILED_UP = 60;
 
 export function BackupReminder({ tableId }: { tableId: string }): ReactNode {
-  const backedUpTo = useDevice((device) => device.backups[tableId]?.entryId ?? 0);
-  const newest = useTable(({ entries }) => entries?.[0]?.id ?? 0);
-  const { handle, paused } = useBackupFile();
+  const automatic = useStore(AutomaticBackup);
+  const backups = useStore(Backups);
+  const backedUpTo = useSelect(Device, (device) => device.backups[tableId]?.entryId ?? 0);
+  const newest = useSelect(OpenTable, ({ entries }) => entries?.[0]?.id ?? 0);
+  const { handle, paused } = useSelect(AutomaticBackup, (state) => state);
   const [putOffAt, setPutOffAt] = useState<number | null>(null);
   const resumable = handle !== null && paused;
   const due = newest - Math.max(backedUpTo, putOffAt ?? 0) >= PILED_UP && (!handle || paused);
@@ -25,9 +29,9 @@ export function BackupReminder({ tableId }: { tableId: string }): ReactNode {
       }
     >
       {resumable ? (
-        <Button onClick={resumeBackupFile}>Resume backups</Button>
+        <Button onClick={() => automatic.resume()}>Resume backups</Button>
       ) : (
-        <Button onClick={() => backUp(null)}>Back up now</Button>
+        <Button onClick={() => backups.backUp(null)}>Back up now</Button>
       )}
       <Button className="button quiet" onClick={() => setPutOffAt(newest)}>
         Later

@@ -1,23 +1,18 @@
 import { Download, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  canKeepFile,
-  chooseBackupFile,
-  forgetBackupFile,
-  resumeBackupFile,
-  useBackupFile,
-} from '../../store/backup-file';
-import { backUp } from '../../store/backups';
-import { canShare } from '../../store/save-file';
+import { AutomaticBackup } from '../../store/backup/automatic';
+import { Backups } from '../../store/backup/backups';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Section } from '../controls/Section';
+import { useSelect, useStore } from '../controls/stores';
 import { BackupAge } from './BackupAge';
 
 const BUTTONS = 'flex flex-wrap gap-2 *:grow';
 
 function KeptFile(): ReactNode {
-  const { handle, paused } = useBackupFile();
+  const automatic = useStore(AutomaticBackup);
+  const { handle, paused } = useSelect(AutomaticBackup, (state) => state);
   return (
     <Section title="Automatic">
       <p className="hint">
@@ -26,15 +21,17 @@ function KeptFile(): ReactNode {
           : 'Choose a file once, and it is refreshed whenever play pauses.'}
       </p>
       <div className={BUTTONS}>
-        {handle && paused && <Button onClick={resumeBackupFile}>Resume backups</Button>}
-        <Button onClick={chooseBackupFile}>Choose a backup file</Button>
-        {handle && <Button onClick={forgetBackupFile}>Stop refreshing</Button>}
+        {handle && paused && <Button onClick={() => automatic.resume()}>Resume backups</Button>}
+        <Button onClick={() => automatic.choose()}>Choose a backup file</Button>
+        {handle && <Button onClick={() => automatic.forget()}>Stop refreshing</Button>}
       </div>
     </Section>
   );
 }
 
 export function BackupsDialog({ tableId, onClose }: Closable & { tableId: string }): ReactNode {
+  const automatic = useStore(AutomaticBackup);
+  const backups = useStore(Backups);
   return (
     <Dialog title="Backups" onClose={onClose}>
       <p>
@@ -45,19 +42,19 @@ export function BackupsDialog({ tableId, onClose }: Closable & { tableId: string
         .
       </p>
       <div className={BUTTONS}>
-        <Button className="button primary" icon={Download} onClick={() => backUp(null)}>
+        <Button className="button primary" icon={Download} onClick={() => backups.backUp(null)}>
           Back up everything
         </Button>
-        <Button icon={Download} onClick={() => backUp(tableId)}>
+        <Button icon={Download} onClick={() => backups.backUp(tableId)}>
           Back up this table
         </Button>
-        {canShare() && (
-          <Button icon={Share2} onClick={() => backUp(null, 'share')}>
+        {backups.canShare && (
+          <Button icon={Share2} onClick={() => backups.backUp(null, 'share')}>
             Share a backup
           </Button>
         )}
       </div>
-      {canKeepFile && <KeptFile />}
+      {automatic.possible && <KeptFile />}
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { preview, type SagaFile } from '../../store/transfer';
+import type { SagaFile } from '../../storage/files/file-format';
+import { previewFile } from '../../store/library/preview';
 import { Input } from '../controls/TextField';
 import { useFileDrop } from './file-drop';
 
@@ -15,10 +16,10 @@ export function FileSource({
   children: (file: SagaFile) => ReactNode;
 }): ReactNode {
   const [source, setSource] = useState(initial);
-  const [read, setRead] = useState<{ source: Source; result: Awaited<ReturnType<typeof preview>> }>();
+  const [read, setRead] = useState<{ source: Source; result: Awaited<ReturnType<typeof previewFile>> }>();
   useEffect(() => {
     let wanted = true;
-    if (source) void preview(source).then((result) => wanted && setRead({ source, result }));
+    if (source) void previewFile(source).then((result) => wanted && setRead({ source, result }));
     return () => void (wanted = false);
   }, [source]);
   useFileDrop(setSource);

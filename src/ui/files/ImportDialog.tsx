@@ -1,18 +1,21 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
-import { tablePath } from '../../store/address';
-import { tell } from '../../store/notices';
-import { storeTables } from '../../store/session';
-import { loadShelf, sendTo, useShelf } from '../../store/shelf';
-import { peek, type SagaFile, storeAlone } from '../../store/transfer';
-import { byId, nameOf } from '../../table/fields';
-import { counted } from '../../table/phrases';
+import type { SagaFile } from '../../storage/files/file-format';
+import { Address } from '../../store/device/address';
+import { Notices } from '../../store/device/notices';
+import { tablePath } from '../../store/device/route';
+import { Library } from '../../store/library/library';
+import { NewTables } from '../../store/library/new-tables';
+import { counted } from '../../table/log/phrases';
+import { byId } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
+import { tableAround } from '../../table/new-tables';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { optionsOf, Select } from '../controls/Select';
-import { GameMark } from '../home/GameMark';
-import { goTo } from '../routes';
+import { useSelect, useStore } from '../controls/stores';
+import { GameMark } from '../pieces/GameMark';
 import { ViewContext } from '../table/open-table';
 import { FileSource, type Source } from './FileSource';
 import { SheetPreview } from './SheetPreview';
@@ -20,13 +23,14 @@ import { SheetPreview } from './SheetPreview';
 type Done = (path: string) => void;
 
 function CharacterImport({ sheet, onDone }: { sheet: Sheet; onDone: Done }): ReactNode {
-  const tables = useShelf((shelf) => shelf.tables)?.filter(({ binned }) => !binned) ?? [];
+  const library = useStore(Library);
+  const newTables = useStore(NewTables);
+  const tables = useSelect(Library, (library) => library.tables)?.filter(({ binned }) => !binned) ?? [];
   const [view, setView] = useState<View | null>(use(ViewContext));
   async function accept(arriving: Sheet): Promise<void> {
-    const tableId = view
-      ? (await sendTo(view.id, { type: 'addCharacter', sheet: arriving, npc: false })) && view.id
-      : await storeAlone(arriving);
-    if (tableId) onDone(tablePath(tableId, `/sheet/${arriving.id}`));
+    const tableId = view ? view.id : await newTables.store((random) => [tableAround(arriving, random)]);
+    const id = view ? await library.addCharacter(view.id, arriving) : arriving.id;
+    if (tableId && id) onDone(tablePath(tableId, `/sheet/${id}`));
   }
   return (
     <SheetPreview sheet={sheet} view={view} action="Import character" onAccept={accept}>
@@ -34,7 +38,7 @@ function CharacterImport({ sheet, onDone }: { sheet: Sheet; onDone: Done }): Rea
         label="Into"
         value={view?.id ?? null}
         options={[[null, 'A new table'], ...optionsOf(tables)]}
-        onChange={async (id) => setView((id && (await peek(id))) || null)}
+        onChange={async (id) => setView((id && (await library.viewOf(id))) || null)}
       />
     </SheetPreview>
   );
@@ -47,15 +51,16 @@ function BackupImport({
   backup: Extract<SagaFile, { kind: 'backup' }>;
   onDone: Done;
 }): ReactNode {
-  const known = useShelf((shelf) => shelf.tables) ?? [];
+  const library = useStore(Library);
+  const notices = useStore(Notices);
+  const known = useSelect(Library, (library) => library.tables) ?? [];
   const [busy, setBusy] = useState(false);
   async function restore(): Promise<void> {
     setBusy(true);
-    const id = await storeTables(() => tables);
-    await loadShelf();
+    const id = await library.import(tables);
     setBusy(false);
     if (!id) return;
-    tell(`Imported ${counted(tables.length, 'table')}.`);
+    notices.tell(`Imported ${counted(tables.length, 'table')}.`);
     onDone(tables.length === 1 && !tables[0]?.table.binned ? tablePath(id) : '/');
   }
   return (
@@ -93,10 +98,12 @@ export function ImportDialog({
   onClose,
   onDone,
 }: Closable & { source?: Source; onDone?: () => void }): ReactNode {
-  useEffect(() => void loadShelf(), []);
+  const library = useStore(Library);
+  const address = useStore(Address);
+  useEffect(() => void library.load(), [library]);
   const done: Done = (path) => {
     (onDone ?? onClose)();
-    goTo(path);
+    address.go(path);
   };
   return (
     <Dialog title="Import" onClose={onClose}>

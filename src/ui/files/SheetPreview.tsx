@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { freshId } from '../../store/table';
-import { fitSheet, type Mapping, suggestMapping } from '../../table/cards/sheet';
-import { byId, copyName, nameOf } from '../../table/fields';
-import { counted } from '../../table/phrases';
+import { fitSheet, type Mapping, suggestMapping } from '../../table/cards/model/sheet';
+import { counted } from '../../table/log/phrases';
+import { byId } from '../../table/model/ids';
+import { copyName, nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
-import { MappingFields } from '../cards/MappingFields';
 import { Form, Submit } from '../controls/Form';
-import { GAME_NAMES, GameMark } from '../home/GameMark';
+import { GAME_NAMES, GameMark } from '../pieces/GameMark';
+import { MappingFields } from '../sheet/MappingFields';
 
 interface Props {
   sheet: Sheet;
@@ -27,11 +27,7 @@ export function SheetPreview({ sheet, view, action, onAccept, children }: Props)
   const fitted = pair ? fitSheet(pair.sheet, pair.to, mapping) : sheet;
   const wrongGame = view !== null && view.game !== sheet.game;
   return (
-    <Form
-      onSubmit={() =>
-        !wrongGame && onAccept({ ...fitted, id: freshId(), name: clash ? copyName(sheet.name) : sheet.name })
-      }
-    >
+    <Form onSubmit={() => !wrongGame && onAccept({ ...fitted, name: clash ? copyName(sheet.name) : sheet.name })}>
       <div className="flex items-center gap-3">
         <GameMark game={sheet.game} />
         <p>

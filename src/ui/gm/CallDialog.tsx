@@ -1,33 +1,28 @@
 import { type ReactNode, useState } from 'react';
-import { complain } from '../../store/notices';
-import { send } from '../../store/table';
-import type { Intent } from '../../table/command';
+import { Notices } from '../../store/device/notices';
+import type { Call } from '../../store/play/call';
 import { ChipSet } from '../controls/ChipSet';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { type Option, Select } from '../controls/Select';
+import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { useView } from '../table/open-table';
 
-interface Call {
-  characterIds: string[];
-  words: string;
-  difficulty: number | null;
-}
-
 interface Props extends Closable {
   difficulties: Option<number>[];
-  intentOf: (call: Call) => Intent;
+  onCall: (call: Call) => Promise<boolean>;
   /** The game's own fields. */
   children: ReactNode;
 }
 
-export function CallDialog({ difficulties, intentOf, onClose, children }: Props): ReactNode {
+export function CallDialog({ difficulties, onCall, onClose, children }: Props): ReactNode {
+  const notices = useStore(Notices);
   const players = useView().roster.filter(({ npc, present }) => present && !npc);
   const [call, setCall] = useState<Call>({ characterIds: players.map(({ id }) => id), words: '', difficulty: null });
   const submit = async (): Promise<void> => {
-    if (call.characterIds.length === 0) complain('Choose at least one character.');
-    else if (await send(intentOf({ ...call, words: call.words.trim() || 'The GM calls for a test' }))) onClose();
+    if (call.characterIds.length === 0) notices.complain('Choose at least one character.');
+    else if (await onCall({ ...call, words: call.words.trim() || 'The GM calls for a test' })) onClose();
   };
   return (
     <Dialog title="Call for a test" onClose={onClose}>

@@ -1,31 +1,39 @@
 import { Eye, Smartphone, Sparkles, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { aimAt } from '../../store/aim';
-import { send } from '../../store/table';
-import { ownTest } from '../../table/dice/table';
+import { HandOver } from '../../store/play/hand-over';
+import { Rulings } from '../../store/play/rulings';
+import { ownTest } from '../../table/dice/model/table';
+import { awaitsVerdict } from '../../table/entry';
 import { gistOf } from '../../table/entry-text';
-import { byId, nameOf } from '../../table/fields';
-import { actionOf } from '../../table/table-base';
+import { actionOf } from '../../table/model/action';
+import { byId } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
-import { Select, optionsOf } from '../controls/Select';
-import { useGameTools } from '../table/game-tools';
-import { handOver } from '../table/hand-over';
+import { optionsOf, Select } from '../controls/Select';
+import { useStore } from '../controls/stores';
+import { type Subject, useGameTools } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
-import { type Aim, type Aims, awaitsVerdict, useAims } from './aim';
-import { Desk } from './Desk';
+import { Queue } from './Queue';
+import { type Subjects, useSubjects } from './subject';
 
-function AimSwitch({ aim, next, judge }: Aims): ReactNode {
+function SubjectSwitch({ subject, next, judge }: Subjects): ReactNode {
+  const rulings = useStore(Rulings);
   const look =
     'choice min-w-0 flex-1 basis-0 rounded-full px-3 text-sm leading-tight text-soft aria-pressed:font-semibold aria-pressed:text-ink';
   return (
     <div role="group" aria-label="A tap on a difficulty is for" className="flex rounded-full bg-black/25">
       {next?.sheet && (
-        <Button className={look} pressed={aim === next} shortcut="n" onClick={() => aimAt('next')}>
+        <Button className={look} pressed={subject === next} shortcut="n" onClick={() => rulings.turnTo('next')}>
           <span className="line-clamp-2">Next: {nameOf(next.sheet)}</span>
         </Button>
       )}
       {judge?.entry && (
-        <Button className={look} pressed={aim === judge} shortcut="j" onClick={() => aimAt(judge.entry.id)}>
+        <Button
+          className={look}
+          pressed={subject === judge}
+          shortcut="j"
+          onClick={() => rulings.turnTo(judge.entry.id)}
+        >
           <span className="line-clamp-2">
             Judge: {judge.entry.name}’s {gistOf(judge.entry).what}
           </span>
@@ -35,25 +43,21 @@ function AimSwitch({ aim, next, judge }: Aims): ReactNode {
   );
 }
 
-function Ruling({ aim }: { aim: Aim }): ReactNode {
+function Ruling({ subject }: { subject: Subject }): ReactNode {
+  const rulings = useStore(Rulings);
   const view = useView();
   const { OpponentButton } = useGameTools();
-  const { target, entry, sheet } = aim;
-  const subject = entry ?? (view.game === 'dice' ? ownTest(view.actions, sheet.id) : actionOf(view.actions, sheet.id));
-  const revealed = subject?.revealed ?? false;
+  const { target, entry, sheet } = subject;
+  const ruled = entry ?? (view.game === 'dice' ? ownTest(view.actions, sheet.id) : actionOf(view.actions, sheet.id));
+  const revealed = ruled?.revealed ?? false;
   return (
     <>
-      <OpponentButton aim={aim} />
-      <Button
-        icon={Eye}
-        pressed={revealed}
-        shortcut="v"
-        onClick={() => send({ type: 'reveal', target, revealed: !revealed })}
-      >
+      <OpponentButton subject={subject} />
+      <Button icon={Eye} pressed={revealed} shortcut="v" onClick={() => rulings.reveal(target, !revealed)}>
         Reveal
       </Button>
       {sheet && (
-        <Button icon={Sparkles} shortcut="a" onClick={() => send({ type: 'grant', characterId: sheet.id })}>
+        <Button icon={Sparkles} shortcut="a" onClick={() => rulings.grant(sheet.id)}>
           Automatic success
         </Button>
       )}
@@ -62,16 +66,18 @@ function Ruling({ aim }: { aim: Aim }): ReactNode {
 }
 
 export function GmPanel(): ReactNode {
+  const handOver = useStore(HandOver);
+  const rulings = useStore(Rulings);
   const { id, gm, roster } = useView();
   const { layout, characterId, go } = usePlace();
   const { Picker, GmButtons } = useGameTools();
-  const aims = useAims();
-  const { aim, next } = aims;
+  const subjects = useSubjects();
+  const { subject, next } = subjects;
   const member = byId(roster, characterId);
   const takeBack = gm?.takeBack ?? null;
   return (
     <section aria-label="GM" className="@container">
-      {layout !== 'wide' && <Desk />}
+      {layout !== 'wide' && <Queue />}
       <div className="space-y-2 p-3">
         {layout !== 'wide' && characterId !== null && (
           <Select
@@ -82,16 +88,16 @@ export function GmPanel(): ReactNode {
             onChange={(chosen) => go({ characterId: chosen })}
           />
         )}
-        <AimSwitch {...aims} />
-        {aim && <Picker aim={aim} />}
+        <SubjectSwitch {...subjects} />
+        {subject && <Picker subject={subject} />}
         <div className="grid grid-cols-[repeat(auto-fill,minmax(min(max(7rem,23%),100%),1fr))] gap-1.5 *:gap-1.5 *:px-2">
-          {aim && <Ruling aim={aim} />}
+          {subject && <Ruling subject={subject} />}
           <GmButtons sheet={next?.sheet ?? null} />
           <Button
             icon={Undo2}
             inactive={takeBack === null}
             shortcut="z"
-            onClick={() => takeBack !== null && send({ type: 'takeBack', entryId: takeBack })}
+            onClick={() => takeBack !== null && rulings.takeBack(takeBack)}
           >
             Take back
           </Button>
@@ -99,7 +105,7 @@ export function GmPanel(): ReactNode {
             <Button
               icon={Smartphone}
               title={`Show only what ${nameOf(member)} may see`}
-              onClick={() => handOver(id, member)}
+              onClick={() => handOver.begin(id, member)}
             >
               Hand over
             </Button>
@@ -113,14 +119,14 @@ export function GmPanel(): ReactNode {
 /** On a small screen, a verdict on the result just shown is one tap, with no change of tab. */
 export function QuickJudge(): ReactNode {
   const { Picker } = useGameTools();
-  const { judge } = useAims();
+  const { judge } = useSubjects();
   if (!judge?.entry || !awaitsVerdict(judge.entry)) return null;
   return (
     <div className="border-t bg-black/15 px-3 pt-1 pb-2">
       <p className="mb-1 truncate text-xs text-soft">
         Judge: {judge.entry.name}’s {gistOf(judge.entry).what}
       </p>
-      <Picker aim={judge} compact />
+      <Picker subject={judge} compact />
     </div>
   );
 }

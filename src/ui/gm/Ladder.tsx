@@ -1,9 +1,9 @@
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { aimAt } from '../../store/aim';
-import { send } from '../../store/table';
-import type { Target } from '../../table/command-base';
+import { Rulings } from '../../store/play/rulings';
+import type { Target } from '../../table/commands/open-actions';
 import { Button } from '../controls/Button';
+import { useStore } from '../controls/stores';
 
 /** Never says 0% or 100% of what is merely unlikely or likely. */
 export function percent(chance: number): string {
@@ -51,17 +51,11 @@ function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
   );
 }
 
-export async function setDifficulty(target: Target, difficulty: number | null): Promise<boolean> {
-  const saved = await send({ type: 'setDifficulty', target, difficulty });
-  // Once an entry has its verdict, the picker goes back to following play.
-  if (saved && 'entryId' in target) aimAt(null);
-  return saved;
-}
-
 const ROW = 'grid grid-cols-6 gap-1';
 
 /** The GM's difficulties. A second tap on the chosen one clears it. */
 export function Ladder({ rungs, target, chosen }: { rungs: Rung[]; target: Target; chosen: number | null }): ReactNode {
+  const rulings = useStore(Rulings);
   const described = rungs.some(({ about }) => Boolean(about));
   const grid = described
     ? 'grid grid-cols-[repeat(auto-fit,minmax(min(max(10.5rem,30%),100%),1fr))] gap-1.5'
@@ -74,7 +68,7 @@ export function Ladder({ rungs, target, chosen }: { rungs: Rung[]; target: Targe
           className={`button min-w-0 flex-col ${described ? 'items-start justify-start gap-0.5 px-2.5 py-2 text-left' : 'gap-0 px-0 py-1.5'}`}
           pressed={rung.difficulty === chosen}
           shortcut={rung.name ? String(index + 1) : rung.difficulty < 10 ? String(rung.difficulty) : undefined}
-          onClick={() => setDifficulty(target, rung.difficulty === chosen ? null : rung.difficulty)}
+          onClick={() => rulings.judge(target, rung.difficulty === chosen ? null : rung.difficulty)}
         >
           {!rung.name && <span className="sr-only">Difficulty </span>}
           <Face {...rung} />

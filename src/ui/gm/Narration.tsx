@@ -1,19 +1,21 @@
 import { type ReactNode, useState } from 'react';
-import { send } from '../../store/table';
+import { NoteTaking } from '../../store/table/notes';
 import type { ResultEntry } from '../../table/entry';
 import { gistOf, narrationLead } from '../../table/entry-text';
 import { Button } from '../controls/Button';
 import { Form } from '../controls/Form';
+import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 
 /** Offers to narrate a result. Once the GM has begun, a newer result does not take its place. */
 export function Narration({ offer }: { offer: ResultEntry | undefined }): ReactNode {
+  const noteTaking = useStore(NoteTaking);
   const [begun, setBegun] = useState<{ entry: ResultEntry; text: string } | null>(null);
   const entry = begun?.entry ?? offer;
   if (!entry) return null;
 
   const narrate = async (text: string): Promise<void> => {
-    const saved = await send({ type: 'narrate', entryId: entry.id, text });
+    const saved = await noteTaking.narrate(entry.id, text);
     if (saved || text === '') setBegun(null);
   };
   return (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { useOffline } from '../../store/offline';
+import { Offline } from '../../store/device/offline';
 import { Button } from '../controls/Button';
+import { useSelect } from '../controls/stores';
 import { OfflineMark } from './OfflineMark';
 
 /** Only Safari on an iPhone or iPad has both this property and a touch screen. */
@@ -19,7 +20,7 @@ export function IosNote(): ReactNode {
 }
 
 export function InstallOffer(): ReactNode {
-  const install = useOffline((offline) => offline.install);
+  const install = useSelect(Offline, (offline) => offline.install);
   return (
     <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-2">
       {install && <Button onClick={install}>Install the app</Button>}

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { deviceStore, setDevice } from '../../store/device';
-import { useDevice } from '../../store/hooks';
+import { Device } from '../../store/device/device';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
+import { useSelect, useStore } from '../controls/stores';
 import { usePlace, useView } from '../table/open-table';
 
 const KEYS = [
@@ -23,7 +23,8 @@ const KEYS = [
 ] as const;
 
 export function ShortcutsDialog({ onClose }: Closable): ReactNode {
-  const on = useDevice((device) => device.shortcuts);
+  const device = useStore(Device);
+  const on = useSelect(Device, (device) => device.shortcuts);
   return (
     <Dialog title="Keyboard shortcuts" onClose={onClose}>
       <dl className="grid grid-cols-[auto_1fr] items-center gap-x-4 gap-y-1.5">
@@ -34,7 +35,7 @@ export function ShortcutsDialog({ onClose }: Closable): ReactNode {
           </div>
         ))}
       </dl>
-      <Check checked={on} onChange={(shortcuts) => setDevice({ shortcuts })}>
+      <Check checked={on} onChange={(shortcuts) => device.set({ shortcuts })}>
         Use these shortcuts
       </Check>
     </Dialog>
@@ -43,12 +44,13 @@ export function ShortcutsDialog({ onClose }: Closable): ReactNode {
 
 /** A key presses the visible button that names it in `aria-keyshortcuts`. */
 export function Shortcuts(): ReactNode {
+  const device = useStore(Device);
   const { roster, gm } = useView();
   const { characterId, go } = usePlace();
   const [listing, setListing] = useState(false);
   const pressed = useEffectEvent((event: KeyboardEvent) => {
     const busy = document.querySelector('dialog[open]') ?? document.activeElement?.closest('input, textarea, select');
-    if (busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat || !deviceStore.getState().shortcuts)
+    if (busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat || !device.state.getState().shortcuts)
       return;
     const key = event.key.toLowerCase();
     const button = [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find(

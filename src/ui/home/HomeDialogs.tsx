@@ -1,27 +1,24 @@
 import type { ReactNode } from 'react';
-import { Route, Switch } from 'wouter';
+import { Address } from '../../store/device/address';
+import { useSelect, useStore } from '../controls/stores';
 import { ImportDialog } from '../files/ImportDialog';
 import { RulesDialog } from '../help/RulesDialog';
-import { goTo } from '../routes';
 import { NewTableDialog } from './NewTableDialog';
 
-const goHome = (): void => goTo('/', true);
-
 export function HomeDialogs(): ReactNode {
-  return (
-    <Switch>
-      <Route path="/new">
-        <NewTableDialog onClose={goHome} />
-      </Route>
-      <Route path="/import">
-        <ImportDialog onClose={goHome} />
-      </Route>
-      <Route path="/rules">
-        <RulesDialog onClose={goHome} />
-      </Route>
-      <Route path="/character/*">
-        {(params) => <ImportDialog key={params['*']} source={location.href} onClose={goHome} />}
-      </Route>
-    </Switch>
-  );
+  const address = useStore(Address);
+  const { path, route } = useSelect(Address, (state) => state);
+  const onClose = (): void => address.go('/', true);
+  switch (route.screen === 'home' && route.dialog) {
+    case 'new':
+      return <NewTableDialog onClose={onClose} />;
+    case 'import':
+      return <ImportDialog onClose={onClose} />;
+    case 'rules':
+      return <RulesDialog onClose={onClose} />;
+    case 'character':
+      return <ImportDialog key={path} source={`#${path}`} onClose={onClose} />;
+    default:
+      return null;
+  }
 }

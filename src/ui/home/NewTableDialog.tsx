@@ -1,21 +1,24 @@
 import { type ReactNode, useState } from 'react';
-import { tablePath } from '../../store/address';
-import { createTable } from '../../store/session';
-import { type Game, GAMES } from '../../table/fields';
+import { Address } from '../../store/device/address';
+import { tablePath } from '../../store/device/route';
+import { NewTables } from '../../store/library/new-tables';
+import { type Game, GAMES } from '../../table/model/game';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
+import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { IosNote } from '../help/InstallOffer';
-import { goTo } from '../routes';
-import { GAME_NAMES, GameMark } from './GameMark';
+import { GAME_NAMES, GameMark } from '../pieces/GameMark';
 
 export function NewTableDialog({ onClose }: Closable): ReactNode {
+  const newTables = useStore(NewTables);
+  const address = useStore(Address);
   const [name, setName] = useState('');
   const [game, setGame] = useState<Game>('dice');
   const create = async (): Promise<void> => {
-    const id = await createTable(game, name.trim() || 'Our campaign');
-    if (id) goTo(tablePath(id, '/edit'), true);
+    const id = await newTables.create(game, name.trim() || 'Our campaign');
+    if (id) address.go(tablePath(id, '/edit'), true);
   };
   return (
     <Dialog title="New table" onClose={onClose}>

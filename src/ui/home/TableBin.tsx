@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
-import { eraseForGood, restoreTable, type TableSummary } from '../../store/shelf';
-import { nameOf } from '../../table/fields';
+import type { TableSummary } from '../../storage/database/tables';
+import { Library } from '../../store/library/library';
+import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
+import { useStore } from '../controls/stores';
 
 export function TableBin({ tables }: { tables: TableSummary[] }): ReactNode {
+  const library = useStore(Library);
   return (
     <ul className="space-y-1">
       {tables.map((table) => (
         <li key={table.id} className="flex items-center gap-2">
           <span className="flex-1 truncate">{nameOf(table)}</span>
-          <Button label={`Restore ${nameOf(table)}`} onClick={() => restoreTable(table.id)}>
+          <Button label={`Restore ${nameOf(table)}`} onClick={() => library.restore(table.id)}>
             Restore
           </Button>
           <Opener
@@ -20,7 +23,7 @@ export function TableBin({ tables }: { tables: TableSummary[] }): ReactNode {
             opens={(onClose) => (
               <Dialog title={`Erase ${nameOf(table)}?`} onClose={onClose}>
                 <p>Its characters and its log leave this device. This alone cannot be undone.</p>
-                <Button className="button w-full border-bad text-bad" onClick={() => eraseForGood(table.id)}>
+                <Button className="button w-full border-bad text-bad" onClick={() => library.erase(table.id)}>
                   Erase for good
                 </Button>
               </Dialog>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { cardById } from '../../rules/cards/decks';
-import { CardFace } from '../cards/CardFace';
-import { Die } from '../dice/Die';
+import { CardFace } from '../pieces/CardFace';
+import { Die } from '../pieces/Die';
 
 const CARDS = [
   ['playing:spades:7:1', '-rotate-12 translate-y-1.5'],

@@ -1,29 +1,33 @@
 import { Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
-import { deviceStore } from '../../store/device';
-import { claimCharacter, ownSheet } from '../../store/guest';
-import { freshId, send } from '../../store/table';
-import { nameOf } from '../../table/fields';
-import { type Sheet, starterSheet } from '../../table/sheet';
+import { Address } from '../../store/device/address';
+import { Device } from '../../store/device/device';
+import { Joining } from '../../store/link/joining';
+import { Roster } from '../../store/table/roster';
+import { nameOf } from '../../table/model/names';
 import type { View } from '../../table/view';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Notice } from '../controls/Notice';
 import { Opener } from '../controls/Opener';
+import { useStore } from '../controls/stores';
 import { FileSource } from '../files/FileSource';
 import { KeepCopy } from '../files/KeepCopy';
 import { SheetPreview } from '../files/SheetPreview';
 
-const add = (sheet: Sheet): Promise<boolean> => send({ type: 'addCharacter', sheet, npc: false });
-
 function BringDialog({ view, onClose }: Closable & { view: View }): ReactNode {
+  const roster = useStore(Roster);
   return (
     <Dialog title="Bring a character" onClose={onClose}>
       <FileSource>
         {(file) =>
           file.kind === 'character' ? (
-            <SheetPreview sheet={file.sheet} view={view} action="Bring to the table" onAccept={add} />
+            <SheetPreview
+              sheet={file.sheet}
+              view={view}
+              action="Bring to the table"
+              onAccept={(sheet) => roster.add(sheet)}
+            />
           ) : (
             <p role="alert">
               That is a backup of whole tables. Use Export character to get a file or link for just one.
@@ -36,10 +40,14 @@ function BringDialog({ view, onClose }: Closable & { view: View }): ReactNode {
 }
 
 export function CharacterChoice({ view, free }: { view: View; free: string[] }): ReactNode {
-  const [, navigate] = useLocation();
-  const former = ownSheet();
+  const joining = useStore(Joining);
+  const roster = useStore(Roster);
+  const address = useStore(Address);
+  const device = useStore(Device);
+
+  const former = joining.ownSheet();
   const make = async (): Promise<void> => {
-    if (await add(starterSheet(view, freshId(), deviceStore.getState().guestName))) navigate('/edit');
+    if (await roster.addStarter(false, device.state.getState().guestName)) address.goTo('edit', null);
   };
   return (
     <Notice title="Who will you play?">
@@ -48,7 +56,7 @@ export function CharacterChoice({ view, free }: { view: View; free: string[] }):
         {view.roster
           .filter(({ id }) => free.includes(id))
           .map((member) => (
-            <Button key={member.id} className="button primary main" onClick={() => claimCharacter(member.id)}>
+            <Button key={member.id} className="button primary main" onClick={() => joining.claim(member.id)}>
               <span className="truncate">{nameOf(member)}</span>
             </Button>
           ))}

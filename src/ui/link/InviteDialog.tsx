@@ -1,26 +1,22 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import {
-  assignGuest,
-  type Guest,
-  removeGuest,
-  replaceLink,
-  startHosting,
-  stopHosting,
-  useHosting,
-} from '../../store/hosting';
-import { tell } from '../../store/notices';
-import { askForRelay } from '../../store/relay';
-import { byId, nameOf } from '../../table/fields';
+import type { Guest } from '../../link/host/seating';
+import { Address } from '../../store/device/address';
+import { Hosting } from '../../store/link/hosting';
+import { byId } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
+import { Layers } from '../controls/layers';
 import { Section } from '../controls/Section';
 import { optionsOf, Select } from '../controls/Select';
 import { SharedLink } from '../controls/SharedLink';
+import { useSelect, useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
-import { RequestList } from './Requests';
+import { RequestList } from './RequestList';
 
 function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): ReactNode {
+  const hosting = useStore(Hosting);
   const players = useView().roster.filter(({ npc }) => !npc);
   const name = nameOf(guest);
   return (
@@ -38,29 +34,28 @@ function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): R
           label={`Character of ${name}`}
           value={byId(players, guest.characterId)?.id ?? null}
           options={[[null, 'No character'], ...optionsOf(players)]}
-          onChange={(id) => assignGuest(guest.id, id)}
+          onChange={(id) => hosting.assign(guest.id, id)}
         />
       )}
       <Button
         className="button quiet"
         icon={Trash2}
         label={`Remove ${name}`}
-        onClick={() => removeGuest(guest.token)}
+        onClick={() => hosting.turnAway(guest.token)}
       />
     </li>
   );
 }
 
 function Invitation({ addresses, onClose }: Closable & { addresses: string[] }): ReactNode {
-  const { seating, room, connectedTokens } = useHosting();
+  const hosting = useStore(Hosting);
+  const address = useStore(Address);
+  const { seating, room, connectedTokens } = useSelect(Hosting, (state) => state);
   const [origin, setOrigin] = useState(addresses[0] ?? location.origin);
   if (!seating || !room) return <p role="status">Connecting to the relay…</p>;
-  const replace = (): void => {
-    replaceLink();
-    tell('The old link no longer lets anyone ask to join. Seated players stay.');
-  };
+
   const stop = (): void => {
-    stopHosting();
+    hosting.stop();
     onClose();
   };
   return (
@@ -68,7 +63,7 @@ function Invitation({ addresses, onClose }: Closable & { addresses: string[] }):
       <div className="-mx-5 -mt-5 empty:hidden">
         <RequestList />
       </div>
-      <SharedLink label="Invite link" link={`${origin}${location.pathname}#/join/${room}/${seating.code}`} />
+      <SharedLink label="Invite link" link={`${address.home(origin)}#/join/${room}/${seating.code}`} />
       {addresses.length > 1 && (
         <Select
           label="This device’s address"
@@ -92,7 +87,7 @@ function Invitation({ addresses, onClose }: Closable & { addresses: string[] }):
         </Section>
       )}
       <div className="flex flex-wrap gap-2 *:grow">
-        <Button onClick={replace}>Replace the link</Button>
+        <Button onClick={() => hosting.replaceLink()}>Replace the link</Button>
         <Button onClick={stop}>Stop sharing</Button>
       </div>
     </>
@@ -100,13 +95,14 @@ function Invitation({ addresses, onClose }: Closable & { addresses: string[] }):
 }
 
 export function InviteDialog({ onClose }: Closable): ReactNode {
-  const [info, setInfo] = useState<Awaited<ReturnType<typeof askForRelay>>>();
+  const hosting = useStore(Hosting);
+  const [info, setInfo] = useState<Awaited<ReturnType<Hosting['askForRelay']>>>();
   useEffect(() => {
-    void askForRelay().then((answer) => {
+    void hosting.askForRelay().then((answer) => {
       setInfo(answer);
-      if (answer?.relay) void startHosting();
+      if (answer?.relay) void hosting.start();
     });
-  }, []);
+  }, [hosting]);
   return (
     <Dialog title="Invite players" onClose={onClose}>
       {info?.relay && <Invitation addresses={info.addresses} onClose={onClose} />}
@@ -131,4 +127,10 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
       )}
     </Dialog>
   );
+}
+
+/** Who is asking to join. The invite dialog shows the same while it is open. */
+export function Requests(): ReactNode {
+  const covered = useSelect(Layers, ({ open }) => open.length > 0);
+  return <div className="max-h-[30dvh] shrink-0 overflow-y-auto">{!covered && <RequestList />}</div>;
 }

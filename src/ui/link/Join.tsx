@@ -1,37 +1,35 @@
-import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
-import { deviceStore } from '../../store/device';
-import { useTable } from '../../store/hooks';
-import {
-  askToJoin,
-  type GuestState,
-  type Invite,
-  leaveRoom,
-  ownSheet,
-  REFUSALS,
-  resumeSeat,
-  useGuest,
-} from '../../store/guest';
-import { complain } from '../../store/notices';
-import { LIMITS } from '../../table/limits';
-import { counted } from '../../table/phrases';
+import { type ComponentType, type ReactNode, useLayoutEffect, useState } from 'react';
+import type { GuestState } from '../../link/guest/guest';
+import type { Invite } from '../../link/guest/guest-stream';
+import { RELAY_REFUSALS } from '../../link/protocol/envelope';
+import { Device } from '../../store/device/device';
+import { Notices } from '../../store/device/notices';
+import { Offline } from '../../store/device/offline';
+import { Joining } from '../../store/link/joining';
+import { OpenTable } from '../../store/table/open-table';
+import { counted } from '../../table/log/phrases';
+import { LIMITS } from '../../table/model/limits';
+import type { View } from '../../table/view';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
 import { Form, Submit } from '../controls/Form';
 import { Notice } from '../controls/Notice';
+import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { KeepCopy } from '../files/KeepCopy';
-import { loadLater } from '../later';
-import { TableScreen } from '../table/TableScreen';
 import { CharacterChoice } from './CharacterChoice';
 import { SharedScreen } from './SharedScreen';
 
 function NameForm({ invite }: { invite: Invite }): ReactNode {
-  const [name, setName] = useState(deviceStore.getState().guestName);
+  const joining = useStore(Joining);
+  const notices = useStore(Notices);
+  const device = useStore(Device);
+  const [name, setName] = useState(device.state.getState().guestName);
   const ask = (screen: boolean): void => {
     const given = name.trim() || (screen ? 'Shared screen' : '');
-    if (given === '') complain('Type your name first, so that the GM knows who is asking.');
-    else if (given.length > LIMITS.name) complain(`A name must be at most ${LIMITS.name} characters long.`);
-    else askToJoin(invite, given, screen);
+    if (given === '') notices.complain('Type your name first, so that the GM knows who is asking.');
+    else if (given.length > LIMITS.name) notices.complain(`A name must be at most ${LIMITS.name} characters long.`);
+    else void joining.ask(invite, given, screen);
   };
   return (
     <Notice title="Take a seat at the table">
@@ -54,22 +52,38 @@ const STANDINGS: Record<GuestState['standing'], [title: string, text: string]> =
   removed: ['Your seat was removed', 'The GM has taken this device off the table.'],
   replaced: ['This link was replaced', 'Ask the GM for the new one.'],
   crowded: ['Too many are waiting', 'Ask again once the GM has admitted them.'],
-  handshake: ['This link does not work', REFUSALS.handshake],
-  full: ['The table is full', REFUSALS.full],
-  busy: ['The relay is full', REFUSALS.busy],
-  size: ['Cut off', REFUSALS.size],
-  rate: ['Cut off', REFUSALS.rate],
+  outdated: ['Reload this page to update', 'The GM has a newer version of Saga Table. Reload this page to join again.'],
+  hostOutdated: ['The GM’s page needs a reload', 'It runs an older version of Saga Table. Ask the GM to reload it.'],
+  handshake: ['This link does not work', RELAY_REFUSALS.handshake],
+  full: ['The table is full', RELAY_REFUSALS.full],
+  busy: ['The relay is full', RELAY_REFUSALS.busy],
+  size: ['Cut off', RELAY_REFUSALS.size],
+  rate: ['Cut off', RELAY_REFUSALS.rate],
 };
 
+/** An installed app would start from its old files again, so a waiting update is taken first. */
+function ReloadButton(): ReactNode {
+  const update = useSelect(Offline, (offline) => offline.update);
+  return (
+    <Button className="button primary" onClick={update ?? (() => location.reload())}>
+      Reload
+    </Button>
+  );
+}
+
 function Outside({ standing }: Pick<GuestState, 'standing'>): ReactNode {
+  const joining = useStore(Joining);
   const [title, text] = STANDINGS[standing];
-  const sheet = ownSheet();
+  const sheet = joining.ownSheet();
   return (
     <Notice title={title}>
       <p role="status">{text}</p>
       <div className="flex flex-wrap justify-center gap-2">
+        {standing === 'outdated' && <ReloadButton />}
         {sheet && <KeepCopy sheet={sheet} />}
-        {['declined', 'removed', 'crowded'].includes(standing) && <Button onClick={leaveRoom}>Ask again</Button>}
+        {['declined', 'removed', 'crowded'].includes(standing) && (
+          <Button onClick={() => joining.leave()}>Ask again</Button>
+        )}
         <a className="button quiet" href="#/">
           Go to your tables
         </a>
@@ -79,33 +93,42 @@ function Outside({ standing }: Pick<GuestState, 'standing'>): ReactNode {
 }
 
 function CutOff({ standing, waitingEdits }: GuestState): ReactNode {
-  const sheet = ownSheet();
+  const joining = useStore(Joining);
+  const sheet = joining.ownSheet();
   const reason = standing === 'seated' ? 'Reconnecting…' : STANDINGS[standing][1];
   return (
     <Bar
       urgent
       text={`Cut off from the table. ${reason}${waitingEdits > 0 ? ` ${counted(waitingEdits, 'change')} will be sent on return.` : ''}`}
     >
+      {standing === 'outdated' && <ReloadButton />}
       {sheet && <KeepCopy sheet={sheet} />}
     </Bar>
   );
 }
 
+type Frame = ComponentType<{ view: View; children: ReactNode }>;
+
 /** A guest's whole visit: asking, waiting, choosing a character, and play. */
-export function Join({ room, code }: Invite): ReactNode {
-  const state = useGuest((guest) => guest.state);
-  const view = useTable((table) => table.view);
+export function Join({ room, code, Screen, GameProvider }: Invite & { Screen: Frame; GameProvider: Frame }): ReactNode {
+  const joining = useStore(Joining);
+  const state = useSelect(Joining, ({ guest }) => guest);
+  const view = useSelect(OpenTable, (table) => table.view);
   useLayoutEffect(() => {
-    resumeSeat({ room, code });
-    return leaveRoom;
-  }, [room, code]);
-  useEffect(() => void loadLater.load(), []);
+    void joining.resume({ room, code });
+    return () => joining.leave();
+  }, [room, code, joining]);
 
   if (!state) return <NameForm invite={{ room, code }} />;
-  const inside = ['seated', 'full', 'busy', 'size', 'rate'].includes(state.standing);
+  const inside = ['seated', 'full', 'busy', 'size', 'rate', 'outdated', 'hostOutdated'].includes(state.standing);
   if (!view || !inside) return <Outside standing={state.standing} />;
   const cutOff = !state.online && <CutOff {...state} />;
-  if (view.seat.role === 'screen') return <SharedScreen view={view}>{cutOff}</SharedScreen>;
+  if (view.seat.role === 'screen')
+    return (
+      <GameProvider view={view}>
+        <SharedScreen view={view}>{cutOff}</SharedScreen>
+      </GameProvider>
+    );
   if (view.seat.role === 'player' && view.seat.characterId === null)
     return (
       <>
@@ -113,5 +136,5 @@ export function Join({ room, code }: Invite): ReactNode {
         <CharacterChoice view={view} free={state.free} />
       </>
     );
-  return <TableScreen view={view}>{cutOff}</TableScreen>;
+  return <Screen view={view}>{cutOff}</Screen>;
 }

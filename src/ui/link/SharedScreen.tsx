@@ -1,24 +1,27 @@
-import type { ReactNode } from 'react';
-import { useTable } from '../../store/hooks';
-import { byId, nameOf } from '../../table/fields';
+import { type ReactNode, use } from 'react';
+import { OpenTable } from '../../store/table/open-table';
+import { byId } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
 import type { View } from '../../table/view';
+import { useSelect } from '../controls/stores';
+import { GameToolsContext } from '../game/screens';
 import { EntryList } from '../log/EntryList';
+import { Announcer } from '../stage/Announcer';
 import { Stage } from '../stage/Stage';
-import { Announcer } from '../table/Announcer';
-import { ViewContext } from '../table/open-table';
 import { useWakeLock } from '../table/wake-lock';
 
 /** What everyone may see, in type that reads across a table. */
 export function SharedScreen({ view, children }: { view: View; children: ReactNode }): ReactNode {
-  const entries = useTable((table) => table.entries);
+  const entries = useSelect(OpenTable, (table) => table.entries);
+  const tools = use(GameToolsContext);
   useWakeLock();
   return (
-    <ViewContext value={view}>
+    <>
       {children}
       <main className="grid min-h-0 flex-1 grid-rows-2 text-[clamp(1.125rem,2.2vmax,3rem)] landscape:grid-cols-[minmax(0,5fr)_minmax(0,3fr)] landscape:grid-rows-1">
         <div className="felt flex min-h-0 min-w-0 flex-col p-[0.5em]">
           <h1 className="title truncate px-3 text-accent">{nameOf(view)}</h1>
-          <Stage className="flex-1" />
+          {tools && <Stage className="flex-1" />}
           {view.actions.slice(-3).map(({ id, characterId, words }) => (
             <p key={id} className="truncate px-3 text-[0.8em]">
               <span className="title">{byId(view.roster, characterId)?.name}</span> <i>“{words}”</i>
@@ -31,6 +34,6 @@ export function SharedScreen({ view, children }: { view: View; children: ReactNo
         </div>
         <Announcer />
       </main>
-    </ViewContext>
+    </>
   );
 }

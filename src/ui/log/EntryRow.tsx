@@ -1,8 +1,8 @@
 import { memo, type ReactNode, useState } from 'react';
-import { type Entry, isResult } from '../../table/entry';
+import { canBeJudged, type Entry } from '../../table/entry';
 import { gistOf, stepsOf, wordsOf } from '../../table/entry-text';
+import { isResult } from '../../table/model/entry';
 import { Button } from '../controls/Button';
-import { canBeJudged } from '../gm/aim';
 import { OutcomeTag } from '../stage/OutcomeTag';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

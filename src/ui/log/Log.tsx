@@ -1,17 +1,18 @@
-import { ChartColumn, Search } from 'lucide-react';
+import { Search } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
-import { aimAt } from '../../store/aim';
-import { search, searchOn, useSearch } from '../../store/search';
-import { loadOlder, send } from '../../store/table';
-import { useTable } from '../../store/hooks';
-import { LIMITS } from '../../table/limits';
+import { Rulings } from '../../store/play/rulings';
+import { NoteTaking } from '../../store/table/notes';
+import { OpenTable } from '../../store/table/open-table';
+import { LogSearch } from '../../store/table/search';
 import { isFiltered, type LogQuery, WHOLE_LOG } from '../../table/log-query';
+import { LIMITS } from '../../table/model/limits';
 import { Button } from '../controls/Button';
 import { Form } from '../controls/Form';
-import { Opener } from '../controls/Opener';
+import { focusFirstField } from '../controls/keep-focus';
 import { type Option, optionsOf, Select } from '../controls/Select';
+import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
-import { FaceCounts } from '../dice/FaceCounts';
+import { useGameTools } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
 import { EntryList } from './EntryList';
 
@@ -24,20 +25,17 @@ const FILTERS: Option<LogQuery['filter']>[] = [
 ];
 
 function Filters({ query }: { query: LogQuery }): ReactNode {
+  const logSearch = useStore(LogSearch);
   const { roster } = useView();
   return (
-    <div
-      role="search"
-      ref={useCallback((element: HTMLElement | null) => element?.querySelector('input')?.focus(), [])}
-      className="grid grid-cols-2 gap-1.5 border-b p-2"
-    >
+    <div role="search" ref={focusFirstField} className="grid grid-cols-2 gap-1.5 border-b p-2">
       <Input
         bare
         className="col-span-2"
         label="Search the log"
         placeholder="Search"
         value={query.text}
-        onChange={(text) => search({ text })}
+        onChange={(text) => logSearch.search({ text })}
         extra={{ type: 'search', maxLength: LIMITS.name }}
       />
       <Select
@@ -45,23 +43,24 @@ function Filters({ query }: { query: LogQuery }): ReactNode {
         label="Whose entries"
         value={query.characterId}
         options={[[null, 'Everyone'], ...optionsOf(roster)]}
-        onChange={(characterId) => search({ characterId })}
+        onChange={(characterId) => logSearch.search({ characterId })}
       />
       <Select
         bare
         label="Kind of entry"
         value={query.filter}
         options={FILTERS}
-        onChange={(filter) => search({ filter })}
+        onChange={(filter) => logSearch.search({ filter })}
       />
     </div>
   );
 }
 
 function Composer({ scenes }: { scenes: boolean }): ReactNode {
+  const noteTaking = useStore(NoteTaking);
   const [text, setText] = useState('');
   const add = async (type: 'note' | 'scene'): Promise<unknown> =>
-    (await send({ type, text: text.trim() })) && setText((now) => (now === text ? '' : now));
+    (await noteTaking.write(type, text)) && setText((now) => (now === text ? '' : now));
   return (
     <Form className="flex flex-wrap gap-1.5 border-t p-2" onSubmit={() => add('note')}>
       <Input
@@ -85,40 +84,37 @@ function Composer({ scenes }: { scenes: boolean }): ReactNode {
 }
 
 export function Log(): ReactNode {
-  const { game, gm } = useView();
+  const table = useStore(OpenTable);
+  const logSearch = useStore(LogSearch);
+  const rulings = useStore(Rulings);
+  const { gm } = useView();
+  const { LogButtons } = useGameTools();
   const { go, layout } = usePlace();
-  const recent = useTable((table) => table.entries);
-  const moreRecent = useTable((table) => table.more);
-  const { query, found, more, busy } = useSearch();
+  const recent = useSelect(OpenTable, (state) => state.entries);
+  const moreRecent = useSelect(OpenTable, (state) => state.more);
+  const { query, found, more, busy } = useSelect(LogSearch, (state) => state);
   const filtered = isFiltered(query);
   const [searching, setSearching] = useState(filtered);
   const judge = useCallback(
     (entryId: number) => {
       if (layout !== 'wide') go({ tab: 'gm' });
-      aimAt(entryId);
+      rulings.turnTo(entryId);
     },
-    [go, layout],
+    [go, layout, rulings],
   );
   const toggleSearch = (): void => {
     setSearching(!searching);
-    search(WHOLE_LOG);
+    logSearch.search(WHOLE_LOG);
   };
 
   const entries = filtered ? found : (recent ?? []);
-  const loadMore = filtered ? more && !busy && searchOn : moreRecent && loadOlder;
+  const loadMore = filtered ? more && !busy && (() => logSearch.searchOn()) : moreRecent && (() => table.loadOlder());
   const nothing = filtered ? 'Nothing matches.' : 'Every result is kept here, with each of its steps.';
   return (
     <section aria-label="Log and notes" className="paper flex min-h-0 flex-1 flex-col print:hidden">
       <div className="flex items-center border-b py-0.5 pr-1.5 pl-4">
         <h2 className="title flex-1 text-xl">Log</h2>
-        {game === 'dice' && (
-          <Opener
-            className="button quiet"
-            icon={ChartColumn}
-            label="Face counts"
-            opens={(onClose) => <FaceCounts onClose={onClose} />}
-          />
-        )}
+        {LogButtons && <LogButtons />}
         <Button
           className="button quiet"
           icon={Search}

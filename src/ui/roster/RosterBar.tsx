@@ -1,26 +1,19 @@
 import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { freshId, send } from '../../store/table';
-import { nameOf } from '../../table/fields';
-import { starterSheet } from '../../table/sheet';
-import type { View } from '../../table/view';
+import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
-import { onDemand } from '../controls/on-demand';
+import { deferred, useDeferred } from '../controls/deferred';
 import { Opener } from '../controls/Opener';
-import { loadLater } from '../later';
-import { type Place, usePlace, useView } from '../table/open-table';
+import { usePlace, useView } from '../table/open-table';
+import { useNewCharacter } from './new-character';
 
-const RosterDialog = onDemand(loadLater, (later) => later.RosterDialog);
-
-export async function addCharacter(view: View, npc: boolean, go: Place['go']): Promise<void> {
-  const sheet = starterSheet(view, freshId(), npc ? 'New NPC' : 'New character');
-  if (await send({ type: 'addCharacter', sheet, npc })) go({ tab: 'edit', characterId: sheet.id });
-}
+const DIALOG = deferred(() => import('./RosterDialog'));
 
 export function RosterBar(): ReactNode {
-  const view = useView();
+  const dialog = useDeferred(DIALOG);
   const { characterId, layout, go } = usePlace();
-  const { roster } = view;
+  const { roster } = useView();
+  const addCharacter = useNewCharacter(go);
   const room = layout === 'wide' ? 6 : 3;
   const at = roster.findIndex(({ id }) => id === characterId);
   const shown = at < room ? roster.slice(0, room) : [...roster.slice(0, room - 1), ...roster.slice(at, at + 1)];
@@ -38,18 +31,13 @@ export function RosterBar(): ReactNode {
           </Button>
         ))}
       </div>
-      <Button
-        className="button quiet mt-0.5"
-        icon={Plus}
-        label="New character"
-        onClick={() => addCharacter(view, false, go)}
-      />
+      <Button className="button quiet mt-0.5" icon={Plus} label="New character" onClick={() => addCharacter(false)} />
       <Opener
         className="button quiet mt-0.5"
         icon={Users}
         label="Roster"
         deferred
-        opens={(onClose) => <RosterDialog onClose={onClose} />}
+        opens={(onClose) => dialog && <dialog.RosterDialog onClose={onClose} />}
       />
     </nav>
   );

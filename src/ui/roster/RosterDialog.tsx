@@ -1,31 +1,20 @@
 import { Copy, Plus, Smartphone, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { tell } from '../../store/notices';
-import { freshId, loadSheet, send, tableStore } from '../../store/table';
-import { copyName, nameOf } from '../../table/fields';
-import type { MemberSummary } from '../../table/table-base';
+import { HandOver } from '../../store/play/hand-over';
+import { Roster } from '../../store/table/roster';
+import { nameOf } from '../../table/model/names';
+import type { MemberSummary } from '../../table/model/roster';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Section } from '../controls/Section';
-import { handOver } from '../table/hand-over';
+import { useStore } from '../controls/stores';
 import { type Place, usePlace, useView } from '../table/open-table';
-import { addCharacter } from './RosterBar';
-
-const mark = ({ id }: MemberSummary, what: 'npc' | 'present' | 'binned', value: boolean): Promise<boolean> =>
-  send({ type: 'mark', characterId: id, mark: what, value });
-
-async function duplicate({ id, npc }: MemberSummary): Promise<void> {
-  await loadSheet(id);
-  const sheet = tableStore.getState().sheets.get(id);
-  if (sheet) await send({ type: 'addCharacter', sheet: { ...sheet, id: freshId(), name: copyName(sheet.name) }, npc });
-}
-
-async function remove(member: MemberSummary): Promise<void> {
-  if (await mark(member, 'binned', true)) tell(`${nameOf(member)} is in the bin.`, () => mark(member, 'binned', false));
-}
+import { useNewCharacter } from './new-character';
 
 function MemberRow({ member, tableId, go }: { member: MemberSummary; tableId: string; go: Place['go'] }): ReactNode {
+  const roster = useStore(Roster);
+  const handOver = useStore(HandOver);
   const name = nameOf(member);
   return (
     <li
@@ -38,10 +27,10 @@ function MemberRow({ member, tableId, go }: { member: MemberSummary; tableId: st
       >
         {name}
       </Button>
-      <Check checked={member.present} onChange={(on) => mark(member, 'present', on)}>
+      <Check checked={member.present} onChange={(on) => roster.mark(member.id, 'present', on)}>
         Present
       </Check>
-      <Check checked={member.npc} onChange={(on) => mark(member, 'npc', on)}>
+      <Check checked={member.npc} onChange={(on) => roster.mark(member.id, 'npc', on)}>
         NPC
       </Check>
       <div className="ml-auto flex">
@@ -50,29 +39,36 @@ function MemberRow({ member, tableId, go }: { member: MemberSummary; tableId: st
           icon={Smartphone}
           label={`Hand the device to ${name}`}
           inactive={member.npc}
-          onClick={() => handOver(tableId, member)}
+          onClick={() => handOver.begin(tableId, member)}
         />
-        <Button className="button quiet" icon={Copy} label={`Duplicate ${name}`} onClick={() => duplicate(member)} />
-        <Button className="button quiet" icon={Trash2} label={`Delete ${name}`} onClick={() => remove(member)} />
+        <Button
+          className="button quiet"
+          icon={Copy}
+          label={`Duplicate ${name}`}
+          onClick={() => roster.duplicate(member)}
+        />
+        <Button className="button quiet" icon={Trash2} label={`Delete ${name}`} onClick={() => roster.remove(member)} />
       </div>
     </li>
   );
 }
 
 export function RosterDialog({ onClose }: Closable): ReactNode {
+  const roster = useStore(Roster);
   const view = useView();
   const place = usePlace();
   const go: Place['go'] = (to) => {
     onClose();
     place.go(to);
   };
+  const addCharacter = useNewCharacter(go);
   return (
     <Dialog title="Roster" wide onClose={onClose}>
       <div className="flex flex-wrap gap-2">
-        <Button icon={Plus} onClick={() => addCharacter(view, false, go)}>
+        <Button icon={Plus} onClick={() => addCharacter(false)}>
           New character
         </Button>
-        <Button icon={Plus} onClick={() => addCharacter(view, true, go)}>
+        <Button icon={Plus} onClick={() => addCharacter(true)}>
           New NPC
         </Button>
       </div>
@@ -86,7 +82,7 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
           {view.gm.bin.map((member) => (
             <div key={member.id} className="flex items-center gap-2">
               <span className="flex-1 truncate">{nameOf(member)}</span>
-              <Button label={`Restore ${nameOf(member)}`} onClick={() => mark(member, 'binned', false)}>
+              <Button label={`Restore ${nameOf(member)}`} onClick={() => roster.mark(member.id, 'binned', false)}>
                 Restore
               </Button>
             </div>

@@ -1,19 +1,44 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../table/limits';
+import { Sheets } from '../../store/table/sheets';
+import { LIMITS } from '../../table/model/limits';
+import type { Counter } from '../../table/model/sheet';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { NumberField } from '../controls/NumberField';
+import { useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
-import { useGameTools } from '../table/game-tools';
+import { useGameTools } from '../game/screens';
 import { usePlace } from '../table/open-table';
 import { saver } from './edits';
-import { Rows } from './Rows';
+import { type RowFieldsProps, Rows } from './Rows';
+
+function CounterFields({ row: counter, save: saveCounter }: RowFieldsProps<Counter>): ReactNode {
+  return (
+    <>
+      <NumberField
+        label="Value"
+        value={counter.value}
+        min={-LIMITS.counter}
+        max={LIMITS.counter}
+        onChange={saveCounter('value')}
+      />
+      <NumberField
+        label="Maximum (0: none)"
+        value={counter.max}
+        min={0}
+        max={LIMITS.counter}
+        onChange={saveCounter('max')}
+      />
+    </>
+  );
+}
 
 export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
+  const sheets = useStore(Sheets);
   const { go } = usePlace();
   const { EditorBody } = useGameTools();
-  const save = saver<Sheet>(sheet.id);
+  const save = saver<Sheet>(sheets, sheet.id);
   return (
     <div className="print:hidden">
       <div className="paper sticky top-0 z-10 flex items-center gap-2 border-b px-4 py-2 sm:px-5">
@@ -34,26 +59,14 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
           onChange={save('concept')}
         />
         <EditorBody sheet={sheet} />
-        <Rows characterId={sheet.id} list="counters" noun="counter" rows={sheet.counters} blank={{ value: 0, max: 0 }}>
-          {(counter, saveCounter) => (
-            <>
-              <NumberField
-                label="Value"
-                value={counter.value}
-                min={-LIMITS.counter}
-                max={LIMITS.counter}
-                onChange={saveCounter('value')}
-              />
-              <NumberField
-                label="Maximum (0: none)"
-                value={counter.max}
-                min={0}
-                max={LIMITS.counter}
-                onChange={saveCounter('max')}
-              />
-            </>
-          )}
-        </Rows>
+        <Rows
+          characterId={sheet.id}
+          list="counters"
+          noun="counter"
+          rows={sheet.counters}
+          blank={{ value: 0, max: 0 }}
+          Under={CounterFields}
+        />
         <Rows characterId={sheet.id} list="gear" noun="item" rows={sheet.gear} blank={{}} />
         <TextField label="Notes" lines={6} value={sheet.notes} onChange={save('notes')} />
       </div>

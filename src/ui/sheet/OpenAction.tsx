@@ -1,24 +1,20 @@
 import { MessageSquareQuote, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { send } from '../../store/table';
+import { Rulings } from '../../store/play/rulings';
 import { isUnspoken, type SeenAction } from '../../table/view';
 import { Button } from '../controls/Button';
-import { onDemand } from '../controls/on-demand';
 import { Opener } from '../controls/Opener';
-import type { DeclareProps } from '../gm/DeclareDialog';
-import { loadLater } from '../later';
+import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
 
-const DeclareDialog = onDemand(loadLater, (later) => later.DeclareDialog);
-
-export function DeclareButton(props: Omit<DeclareProps, 'onClose'> & { inactive?: boolean }): ReactNode {
+export function DeclareButton({ opens }: { opens: (onClose: () => void) => ReactNode }): ReactNode {
   return (
     <Opener
       className="button shrink-0"
       icon={MessageSquareQuote}
-      inactive={props.inactive}
+
       shortcut="d"
-      opens={(onClose) => <DeclareDialog {...props} onClose={onClose} />}
+      opens={opens}
     >
       <span className="@max-sm:sr-only">Declare</span>
     </Opener>
@@ -33,6 +29,7 @@ export function OpenAction({
   action: SeenAction;
   facts: (string | false | null | undefined)[];
 }): ReactNode {
+  const rulings = useStore(Rulings);
   const { gm } = useView();
   const waiting = action.stage === 'declared';
   // The GM has the same in the queue and the picker, and a line that came and went here would move the picker.
@@ -46,12 +43,7 @@ export function OpenAction({
         </span>
       </p>
       {waiting && (
-        <Button
-          className="button quiet"
-          icon={X}
-          label="Withdraw"
-          onClick={() => send({ type: 'cancel', actionId: action.id })}
-        />
+        <Button className="button quiet" icon={X} label="Withdraw" onClick={() => rulings.cancel(action.id)} />
       )}
     </div>
   );

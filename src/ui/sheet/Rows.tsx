@@ -1,12 +1,13 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { memo, type ReactNode, useRef } from 'react';
-import { tell } from '../../store/notices';
-import { freshId, send } from '../../store/table';
-import { nameOf } from '../../table/fields';
-import { capitalised } from '../../table/phrases';
-import type { List } from '../../table/sheet-edit';
+import { type ComponentType, memo, type ReactNode, useState } from 'react';
+import { Sheets } from '../../store/table/sheets';
+import type { List } from '../../table/commands/sheet-edits';
+import { capitalised } from '../../table/log/phrases';
+import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
+import { focusFirstField } from '../controls/keep-focus';
 import { Section } from '../controls/Section';
+import { useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
 import { type FieldSaver, saver } from './edits';
 
@@ -15,99 +16,91 @@ interface Row {
   name: string;
 }
 
-interface Props<T> {
+/** `shared` is what the fields show of the rest of the sheet. */
+export interface RowFieldsProps<T, S = undefined> {
+  row: T;
+  shared: S;
+  save: FieldSaver<T>;
+}
+
+interface ListProps<T, S> {
   characterId: string;
   list: List;
   /** What one row is called. */
   noun: string;
-  rows: T[];
-  blank: Omit<T, keyof Row>;
-  /** What the rows' fields show of the rest of the sheet. */
-  refersTo?: unknown;
-  /** Fields that fit beside the name. */
-  beside?: (row: T, save: FieldSaver<T>) => ReactNode;
-  children?: (row: T, save: FieldSaver<T>) => ReactNode;
+  shared?: S;
+  /** Fields that fit beside the name, and those that go under it. */
+  Beside?: ComponentType<RowFieldsProps<T, S>>;
+  Under?: ComponentType<RowFieldsProps<T, S>>;
 }
 
-/** A sheet is parsed anew at each keystroke, so a row is compared by its content, and drawn only if that has changed. */
-const Unchanged = memo(
-  function Unchanged(props: { content: string; draw: () => ReactNode }): ReactNode {
-    return props.draw();
-  },
-  (before, now) => before.content === now.content,
-);
-
-/** One list of a sheet, for editing. */
-export function Rows<T extends Row>({
+function RowEditor<T extends Row, S>({
   characterId,
   list,
   noun,
+  shared,
+  Beside,
+  Under,
+  row,
+  index,
+  isNew,
+}: ListProps<T, S> & { row: T; index: number; isNew: boolean }): ReactNode {
+  const sheets = useStore(Sheets);
+  const holder = { list, id: row.id };
+  const fields = { row, shared: shared as S, save: saver<T>(sheets, characterId, holder) };
+  return (
+    <div
+      ref={isNew ? focusFirstField : undefined}
+      role="group"
+      aria-label={row.name.trim() || `New ${noun}`}
+      className={
+        Under &&
+        'space-y-2 rounded-xl border bg-page/30 p-2.5 [contain-intrinsic-size:auto_24rem] [content-visibility:auto]'
+      }
+    >
+      <div className="flex items-center gap-1.5">
+        <TextField
+          bare
+          className="flex-1"
+          label={`${capitalised(noun)} name`}
+          placeholder={capitalised(noun)}
+          value={row.name}
+          onChange={saver<Row>(sheets, characterId, holder)('name')}
+        />
+        {Beside && <Beside {...fields} />}
+        <Button
+          className="button quiet"
+          icon={Trash2}
+          label={`Remove ${nameOf(row)}`}
+          onClick={() => sheets.removeRow(characterId, list, index, row)}
+        />
+      </div>
+      {Under && (
+        <div className="grid grid-cols-[repeat(auto-fit,minmax(min(7.5rem,100%),1fr))] gap-2">
+          <Under {...fields} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+const MemoisedRow = memo(RowEditor) as typeof RowEditor;
+
+/** One list of a sheet, for editing. */
+export function Rows<T extends Row, S>({
   rows,
   blank,
-  refersTo,
-  beside,
-  children,
-}: Props<T>): ReactNode {
-  const added = useRef<string>(null);
-  const insert = (row: object, index: number): Promise<boolean> =>
-    send({ type: 'addRow', characterId, list, index, row });
-
-  async function remove(row: T, index: number): Promise<void> {
-    if (await send({ type: 'removeRow', characterId, list, rowId: row.id }))
-      tell(`${nameOf(row)} was removed.`, () => insert(row, index));
-  }
-
-  const focusIfNew = (id: string, element: HTMLElement | null): void => {
-    if (!element || added.current !== id) return;
-    added.current = null;
-    element.querySelector('input')?.focus();
-  };
-
-  function drawRow(row: T, index: number): ReactNode {
-    const save = saver<T>(characterId, { list, id: row.id });
-    return (
-      <div
-        ref={(element) => focusIfNew(row.id, element)}
-        role="group"
-        aria-label={row.name.trim() || `New ${noun}`}
-        className={
-          children &&
-          'space-y-2 rounded-xl border bg-page/30 p-2.5 [contain-intrinsic-size:auto_24rem] [content-visibility:auto]'
-        }
-      >
-        <div className="flex items-center gap-1.5">
-          <TextField
-            bare
-            className="flex-1"
-            label={`${capitalised(noun)} name`}
-            placeholder={capitalised(noun)}
-            value={row.name}
-            onChange={saver<Row>(characterId, { list, id: row.id })('name')}
-          />
-          {beside?.(row, save)}
-          <Button
-            className="button quiet"
-            icon={Trash2}
-            label={`Remove ${nameOf(row)}`}
-            onClick={() => remove(row, index)}
-          />
-        </div>
-        {children && (
-          <div className="grid grid-cols-[repeat(auto-fit,minmax(min(7.5rem,100%),1fr))] gap-2">
-            {children(row, save)}
-          </div>
-        )}
-      </div>
-    );
-  }
-
-  const shared = JSON.stringify(refersTo ?? null);
+  ...shown
+}: ListProps<T, S> & { rows: T[]; blank: Omit<T, keyof Row> }): ReactNode {
+  const sheets = useStore(Sheets);
+  const { characterId, list, noun } = shown;
+  const [addedId, setAddedId] = useState<string>();
   return (
     <Section title={capitalised(list)}>
       {rows.map((row, index) => (
-        <Unchanged key={row.id} content={JSON.stringify([index, row]) + shared} draw={() => drawRow(row, index)} />
+        <MemoisedRow key={row.id} {...shown} row={row} index={index} isNew={row.id === addedId} />
       ))}
-      <Button icon={Plus} onClick={() => insert({ ...blank, id: (added.current = freshId()), name: '' }, rows.length)}>
+      <Button icon={Plus} onClick={() => setAddedId(sheets.addRow(characterId, list, rows.length, blank))}>
         Add {noun}
       </Button>
     </Section>

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react';
-import { nameOf } from '../../table/fields';
-import { LIMITS } from '../../table/limits';
+import { Sheets } from '../../store/table/sheets';
+import { LIMITS } from '../../table/model/limits';
+import { nameOf } from '../../table/model/names';
+import type { Counter } from '../../table/model/sheet';
 import type { Sheet } from '../../table/sheet';
-import type { Counter } from '../../table/sheet-base';
 import { NumberField } from '../controls/NumberField';
 import { Section } from '../controls/Section';
+import { useStore } from '../controls/stores';
 import { saver } from './edits';
 
 function CounterField({ characterId, counter }: { characterId: string; counter: Counter }): ReactNode {
+  const sheets = useStore(Sheets);
   const label = `${nameOf(counter)}${counter.max > 0 ? ` (of ${counter.max})` : ''}`;
-  const save = saver<Counter>(characterId, { list: 'counters', id: counter.id });
+  const save = saver<Counter>(sheets, characterId, { list: 'counters', id: counter.id });
   return (
     <>
       <NumberField

@@ -1,11 +1,11 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byId, nameOf } from '../../table/fields';
+import { byId } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
-import { useLoaded } from '../controls/on-demand';
-import { loadLater } from '../later';
 import { usePlace, useView } from '../table/open-table';
+import { SheetFoot } from './SheetFoot';
 
 const LONG_NAME = 32;
 
@@ -20,7 +20,7 @@ export function SheetPage({
   children: ReactNode;
 }): ReactNode {
   const { go } = usePlace();
-  const later = useLoaded(loadLater);
+
   const member = byId(useView().roster, sheet.id);
   return (
     <article
@@ -47,7 +47,7 @@ export function SheetPage({
         <p className="w-full text-soft italic">{sheet.concept}</p>
       </header>
       {children}
-      {later && <later.SheetFoot sheet={sheet} />}
+      <SheetFoot sheet={sheet} />
     </article>
   );
 }

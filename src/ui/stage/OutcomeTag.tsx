@@ -1,7 +1,8 @@
 import { Check, Equal, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Entry, isResult } from '../../table/entry';
+import type { Entry } from '../../table/entry';
 import { outcomeOf } from '../../table/entry-text';
+import { isResult } from '../../table/model/entry';
 
 const LOOKS = {
   success: [Check, 'text-good'],

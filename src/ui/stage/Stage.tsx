@@ -1,15 +1,18 @@
 import { domAnimation, LazyMotion } from 'framer-motion';
 import { memo, type ReactNode, useEffect, useState } from 'react';
-import { isStaged, type Story } from '../../store/table';
-import { useTable } from '../../store/hooks';
-import { type Entry, isResult } from '../../table/entry';
+import { Cues } from '../../store/device/cues';
+import { isStaged, type Story } from '../../store/table/log-window';
+import { OpenTable } from '../../store/table/open-table';
+import type { Entry } from '../../table/entry';
 import { gistOf, wordsOf } from '../../table/entry-text';
-import { byId, type Game } from '../../table/fields';
+import { isResult } from '../../table/model/entry';
+import type { Game } from '../../table/model/game';
+import { byId } from '../../table/model/ids';
 import { useMedia } from '../controls/media';
-import { type GameTools, useGameTools } from '../table/game-tools';
+import { useSelect, useStore } from '../controls/stores';
+import { type GameTools, useGameTools } from '../game/screens';
 import { useView } from '../table/open-table';
 import { paceOf, useBeat } from './beats';
-import { cue } from './cues';
 import { OutcomeTag } from './OutcomeTag';
 
 /** A story is told once, however often the stage is drawn anew. */
@@ -23,18 +26,19 @@ interface TellingProps {
 }
 
 const Telling = memo(function Telling({ entry, story, game, tools: { Scene, beatsOf } }: TellingProps): ReactNode {
+  const cues = useStore(Cues);
   const still = useMedia('(prefers-reduced-motion: reduce)');
   const [moving, setMoving] = useState(() => story !== null && !told.has(story));
   useEffect(() => {
     if (!story || told.has(story)) return;
     told.add(story);
-    cue(game);
-  }, [story, game]);
+    cues.play(game);
+  }, [story, game, cues]);
 
   const live = moving && !still;
   const answerOnly = story?.answerOnly ?? false;
   const beats = beatsOf(entry, answerOnly);
-  const beat = useBeat(beats, live, () => cue(game));
+  const beat = useBeat(beats, live, () => cues.play(game));
   const done = beat >= beats;
   return (
     <div data-done={done} className="absolute inset-0 flex flex-col gap-1 px-3 py-2">
@@ -76,8 +80,8 @@ const Telling = memo(function Telling({ entry, story, game, tools: { Scene, beat
 export function Stage({ className, onlyWithResult }: { className: string; onlyWithResult?: boolean }): ReactNode {
   const { game } = useView();
   const tools = useGameTools();
-  const story = useTable((table) => table.story);
-  const entry = useTable(({ entries }) => byId(entries ?? [], story?.entryId) ?? entries?.find(isStaged));
+  const story = useSelect(OpenTable, (table) => table.story);
+  const entry = useSelect(OpenTable, ({ entries }) => byId(entries ?? [], story?.entryId) ?? entries?.find(isStaged));
   if (!entry && onlyWithResult) return null;
   const own = entry?.id === story?.entryId ? story : null;
   return (

@@ -1,16 +1,4 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { Entry } from '../../table/entry';
-
-/** A scene draws its entry as of a beat. With `live` false it draws the end state, and nothing moves. */
-export interface SceneProps {
-  entry: Entry;
-  beat: number;
-  done: boolean;
-  live: boolean;
-  answerOnly: boolean;
-  /** How long each beat after the first lasts, in seconds. */
-  pace: number;
-}
 
 export const FIRST_BEAT = 0.22;
 const LATER_BEAT = 0.46;

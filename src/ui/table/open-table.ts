@@ -1,14 +1,12 @@
 import { createContext, use, useEffect } from 'react';
-import { loadSheet } from '../../store/table';
-import { useTable } from '../../store/hooks';
+import type { Route, Tab } from '../../store/device/route';
+import { OpenTable } from '../../store/table/open-table';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
+import { provided, useSelect, useStore } from '../controls/stores';
 
-const TABS = ['sheet', 'edit', 'gm', 'log'] as const;
-export type Tab = (typeof TABS)[number];
-
-export function tabAt(path: string, isGm: boolean): Tab {
-  return TABS.find((each) => each === path.split('/')[1] && (each !== 'gm' || isGm)) ?? 'sheet';
+export function tabAt(route: Route, isGm: boolean): Tab {
+  return 'tab' in route && (route.tab !== 'gm' || isGm) ? route.tab : 'sheet';
 }
 
 /** Where the user is at the table. It is kept in the address, so Back and reload follow it. */
@@ -22,11 +20,6 @@ export interface Place {
 
 export const ViewContext = createContext<View | null>(null);
 export const PlaceContext = createContext<Place | null>(null);
-
-function provided<T>(value: T | null): T {
-  if (value === null) throw new Error('This part needs an open table.');
-  return value;
-}
 
 export function useView(): View {
   return provided(use(ViewContext));
@@ -43,9 +36,10 @@ export function ofGame<T extends View | Sheet, G extends T['game']>(value: T, ga
 
 /** Undefined while the sheet is being read, and null if it cannot be. */
 export function useSheet(characterId: string | null): Sheet | null | undefined {
-  const sheet = useTable(({ sheets }) => (characterId === null ? null : sheets.get(characterId)));
+  const table = useStore(OpenTable);
+  const sheet = useSelect(OpenTable, ({ sheets }) => (characterId === null ? null : sheets.get(characterId)));
   useEffect(() => {
-    if (characterId !== null && sheet === undefined) void loadSheet(characterId);
-  }, [characterId, sheet]);
+    if (characterId !== null && sheet === undefined) void table.loadSheet(characterId);
+  }, [characterId, sheet, table]);
   return sheet;
 }

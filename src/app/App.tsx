@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { Address } from '../store/device/address';
+import { Device } from '../store/device/device';
+import type { Stores } from '../store/stores';
+import { deferred, useDeferred } from '../ui/controls/deferred';
+import { FaultBar } from '../ui/controls/FaultBar';
+import { StoresContext, useSelect } from '../ui/controls/stores';
+import { Toasts } from '../ui/controls/Toasts';
+import { Home } from '../ui/home/Home';
+import { CrashGuard } from '../ui/shell/CrashGuard';
+import { GameProvider } from '../ui/shell/games';
+import { GmTable } from '../ui/shell/GmTable';
+import { HandedOver } from '../ui/shell/HandedOver';
+import { TableScreen } from '../ui/shell/TableScreen';
+
+const BACKGROUND = deferred(() => import('./Background'));
+const JOIN = deferred(() => import('../ui/link/Join'));
+
+function Joined({ room, code }: { room: string; code: string }): ReactNode {
+  const link = useDeferred(JOIN);
+  return link && <link.Join room={room} code={code} Screen={TableScreen} GameProvider={GameProvider} />;
+}
+
+function Screen(): ReactNode {
+  const route = useSelect(Address, (address) => address.route);
+  const handover = useSelect(Device, (device) => device.handover);
+  if (handover) return <HandedOver handover={handover} />;
+  switch (route.screen) {
+    case 'table':
+      return <GmTable key={route.tableId} id={route.tableId} />;
+    case 'join':
+      return <Joined key={route.base} room={route.room} code={route.code} />;
+    case 'try':
+      return <div className="felt flex-1" />;
+    case 'home':
+      return <Home />;
+  }
+}
+
+function Screens(): ReactNode {
+  const background = useDeferred(BACKGROUND);
+  return (
+    <>
+      <Screen />
+      {background && <background.Background />}
+    </>
+  );
+}
+
+export function App({ stores }: { stores: Stores }): ReactNode {
+  return (
+    <StoresContext value={stores}>
+      <div className="flex h-dvh flex-col print:block print:h-auto">
+        <FaultBar />
+        <CrashGuard>
+          <Screens />
+        </CrashGuard>
+      </div>
+      <Toasts layer={null} />
+    </StoresContext>
+  );
+}

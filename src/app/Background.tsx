@@ -1,0 +1,56 @@
+import { type ReactNode, use, useEffect, useState } from 'react';
+import { loadRules } from '../storage/database/local-table';
+import { AutomaticBackup } from '../store/backup/automatic';
+import { Device } from '../store/device/device';
+import { Offline } from '../store/device/offline';
+import { goOffline } from '../store/device/service-worker';
+import { LargePools } from '../store/play/large-pools';
+import { CARD_TOOLS } from '../ui/cards/Tray';
+import { Bar } from '../ui/controls/Bar';
+import { Button } from '../ui/controls/Button';
+import { Layers } from '../ui/controls/layers';
+import { provided, StoresContext, useSelect } from '../ui/controls/stores';
+import { DICE_TOOLS } from '../ui/dice/Tray';
+import { useFileDrop } from '../ui/files/file-drop';
+import { ImportDialog } from '../ui/files/ImportDialog';
+import { LIBRARY } from '../ui/home/Home';
+import { INVITES } from '../ui/shell/Inviting';
+import '../ui/serif.css';
+
+/** What runs for as long as the app does, once the first screen is up. */
+export function Background(): ReactNode {
+  const update = useSelect(Offline, (offline) => offline.update);
+  const [putOff, setPutOff] = useState(false);
+  const [dropped, setDropped] = useState<File>();
+  const stores = provided(use(StoresContext));
+  const idle = useSelect(Layers, ({ open }) => open.length === 0);
+  const handedOver = useSelect(Device, ({ handover }) => handover !== null);
+  useFileDrop((file) => idle && !handedOver && setDropped(file));
+  useEffect(() => {
+    void stores.get(AutomaticBackup).watchForPauses();
+    stores.get(LargePools).start();
+    // The server may be gone by the time that the list of tables or a first change needs its code.
+    void LIBRARY.load();
+    void loadRules();
+    // An update removes this version's files, so the parts that are not yet loaded load before it is offered.
+    void goOffline(stores, () =>
+      Promise.all([INVITES.load(), DICE_TOOLS.load(), CARD_TOOLS.load(), stores.surroundings.transport()]),
+    );
+  }, [stores]);
+
+  return (
+    <>
+      {update && !putOff && (
+        <Bar text="A new version of Saga Table is ready. Your tables stay as they are.">
+          <Button className="button primary" onClick={update}>
+            Update
+          </Button>
+          <Button className="button quiet" onClick={() => setPutOff(true)}>
+            Later
+          </Button>
+        </Bar>
+      )}
+      {dropped && <ImportDialog source={dropped} onClose={() => setDropped(undefined)} />}
+    </>
+  );
+}

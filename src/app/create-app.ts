@@ -1,0 +1,29 @@
+import { Device } from '../store/device/device';
+import { Notices } from '../store/device/notices';
+import { Offline } from '../store/device/offline';
+import { onWake } from '../store/device/wake';
+import { Stores, type Surroundings } from '../store/stores';
+import { Session } from '../store/table/session';
+import { followAddress } from './follow-address';
+
+/** Builds one app over its storage, transport and page, and starts its listeners. It draws nothing: see `render.tsx`. */
+export function createApp(surroundings: Surroundings): Stores {
+  const stores = new Stores(surroundings);
+  const session = stores.get(Session);
+
+  surroundings.database.onFault((fault) => stores.get(Notices).showFault(fault));
+  surroundings.database.onUnblocked(() => stores.get(Notices).showFault(null));
+  stores.get(Offline).watchForInstall();
+  const stopWaking = onWake(surroundings.page, () => void session.catchUp());
+  stores.signal.addEventListener('abort', () => {
+    stopWaking();
+    session.close();
+  });
+
+  session.state.subscribe(({ open }) => {
+    if (open && stores.get(Device).state.getState().hosted.includes(open.id))
+      void import('../store/link/hosting').then(({ Hosting }) => stores.get(Hosting).start());
+  });
+  followAddress(stores);
+  return stores;
+}

@@ -1,0 +1,11 @@
+import { createRoot } from 'react-dom/client';
+import type { Stores } from '../store/stores';
+import { keepFocus } from '../ui/controls/keep-focus';
+import { App } from './App';
+
+export function renderApp(stores: Stores): void {
+  const { document } = stores.surroundings.page;
+  const container = document.getElementById('app');
+  keepFocus();
+  if (container) createRoot(container).render(<App stores={stores} />);
+}

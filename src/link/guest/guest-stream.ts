@@ -1,0 +1,88 @@
+import type { RelayRefusal } from '../protocol/envelope';
+import { type GuestMessage, type HostBody, HostMessage, type Introduction, parseMessage } from '../protocol/messages';
+import { PROTOCOL, VersionStamp, type VersionStanding } from '../protocol/version';
+import type { Transport } from '../transport/transport';
+
+export interface Invite {
+  room: string;
+  code: string;
+}
+
+interface StreamEvents {
+  received: (body: HostBody) => void;
+  lost: (reason: RelayRefusal | VersionStanding | null) => void;
+}
+
+export interface GuestStream {
+  send: (message: GuestMessage) => void;
+  /** Asks the host for a fresh start. */
+  restart: () => void;
+  check: () => void;
+  close: () => void;
+}
+
+/** How long a hello may go unanswered before the guest counts as cut off and tries again. */
+const PATIENCE_MS = 2000;
+
+/** The host's messages to one guest, each once and in order, or else a fresh start. */
+export function openStream(
+  transport: Transport,
+  { room, code }: Invite,
+  self: Introduction,
+  newId: () => string,
+  on: StreamEvents,
+): GuestStream {
+  let open = false;
+  let stream = '';
+  let following: { tab: string; next: number } | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const say = (message: GuestMessage): void => line.send(JSON.stringify(message));
+
+  function restart(patience: number = PATIENCE_MS): void {
+    stream = newId();
+    following = null;
+    say({ type: 'hello', protocol: PROTOCOL, stream, code, ...self });
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      on.lost(null);
+      // A slow link gets longer each time, or its answer would always come too late.
+      if (open) restart(Math.min(2 * patience, 10 * PATIENCE_MS));
+    }, patience);
+  }
+
+  /** The stream stays open, since another of the GM's tabs may yet answer in this version. */
+  function noticeOtherVersion(stamp: VersionStamp | null): void {
+    if (following || stamp?.stream !== stream || stamp.protocol === PROTOCOL) return;
+    clearTimeout(timer);
+    on.lost(stamp.protocol > PROTOCOL ? 'outdated' : 'hostOutdated');
+  }
+
+  const line = transport.join(room, {
+    receive(text) {
+      const message = parseMessage(HostMessage, text);
+      if (!message) return noticeOtherVersion(parseMessage(VersionStamp, text));
+      if (message.stream !== stream || (following && following.tab !== message.tab)) return;
+      if (message.number !== (following?.next ?? 0)) return restart();
+      following = { tab: message.tab, next: message.number + 1 };
+      clearTimeout(timer);
+      on.received(message.body);
+    },
+    state(state) {
+      open = state === 'open';
+      if (state === 'open') restart();
+      else on.lost(state === 'lost' ? null : state);
+    },
+  });
+
+  return {
+    // Until a host has answered in this version, one in another might act on the message.
+    send: (message) => void (following && say(message)),
+    restart,
+    check: line.check,
+    close() {
+      clearTimeout(timer);
+      line.close();
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { allowance } from '../protocol/allowance';
+import { GuestMessage, type Introduction, parseMessage } from '../protocol/messages';
+import { HelloOfAnyVersion, PROTOCOL } from '../protocol/version';
+import type { Transport } from '../transport/transport';
+import { answerToOtherVersion } from './other-versions';
+import { type HostSide, visit, type Visitor } from './visitor';
+
+export interface HostState {
+  /** Null while guests cannot reach the table. */
+  room: string | null;
+  waiting: Introduction[];
+  connectedTokens: string[];
+}
+
+export interface Host {
+  /** Call when the seating has changed. */
+  review: () => void;
+  check: () => void;
+  close: () => void;
+}
+
+interface Caller {
+  /** A hello or a claim costs the host far more than it costs the guest, so the relay's limit is not enough. */
+  spend: (cost: number) => boolean;
+  visitor?: Visitor;
+  /** A guest on another version stays on the line, to hear when the GM has reloaded. Only its hellos are read. */
+  otherVersion?: { token?: string };
+}
+
+/** So that people who only have the link cannot fill the room. */
+const MOST_WAITING = 12;
+
+export function hostTable(transport: Transport, side: HostSide, onChange: (state: HostState) => void): Host {
+  const callers = new Map<string, Caller>();
+  let room: string | null = null;
+
+  function forget(guest: string): void {
+    callers.get(guest)?.visitor?.stop();
+    callers.delete(guest);
+  }
+
+  function drop(guest: string): void {
+    forget(guest);
+    line.drop(guest);
+  }
+
+  function review(): void {
+    const state: HostState = { room, waiting: [], connectedTokens: [] };
+    let strangers = 0;
+    for (const [guest, { visitor, otherVersion }] of callers) {
+      const roomToWait = state.waiting.length + strangers < MOST_WAITING;
+      if (visitor) {
+        const { token, name, screen } = visitor.hello;
+        const standing = visitor.review(roomToWait);
+        if (standing === 'seated') state.connectedTokens.push(token);
+        else if (standing !== 'waiting') drop(guest);
+        else if (!state.waiting.some((each) => each.token === token)) state.waiting.push({ token, name, screen });
+      } else if (otherVersion && !side.seating().guests.some(({ token }) => token === otherVersion.token)) {
+        if (roomToWait) strangers++;
+        else drop(guest);
+      }
+    }
+    onChange(state);
+  }
+
+  function receive(guest: string, text: string): void {
+    const caller = callers.get(guest) ?? { spend: allowance(2, 30) };
+    const { spend, visitor } = caller;
+    callers.set(guest, caller);
+    const message = parseMessage(GuestMessage, text);
+    const otherHello = message ? null : parseMessage(HelloOfAnyVersion, text);
+    const costly = otherHello !== null || message?.type === 'hello' || message?.type === 'claim';
+    if (costly && !spend(1)) drop(guest);
+    else if (message?.type === 'hello') {
+      visitor?.stop();
+      callers.set(guest, { spend, visitor: visit(side, message, (reply) => line.send(guest, reply)) });
+    } else if (otherHello && otherHello.protocol !== PROTOCOL) {
+      visitor?.stop();
+      callers.set(guest, { spend, otherVersion: otherHello });
+      line.send(guest, answerToOtherVersion(otherHello, side.tab));
+    } else if (caller.otherVersion) return;
+    // With no answer, the guest asks again.
+    else if (message) return void visitor?.handle(message).catch(() => undefined);
+    else drop(guest);
+    review();
+  }
+
+  const line = transport.host(side.seating().hostKey, {
+    receive,
+    left(guest) {
+      forget(guest);
+      review();
+    },
+    state(reached) {
+      room = reached;
+      if (room === null) [...callers.keys()].forEach(forget);
+      review();
+    },
+  });
+
+  return {
+    review,
+    check: line.check,
+    close() {
+      line.close();
+      [...callers.keys()].forEach(forget);
+    },
+  };
+}

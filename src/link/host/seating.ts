@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { Id } from '../../table/model/primitives';
+import type { Seat } from '../../table/model/seat';
+import { Secret } from '../protocol/envelope';
+import { Introduction } from '../protocol/messages';
+
+const Guest = v.object({ id: Id, ...Introduction.entries, characterId: v.nullable(Id) });
+export type Guest = v.InferOutput<typeof Guest>;
+
+/** The secrets of a table's link, and who has been admitted. It stays on the GM's device and goes in no file. */
+export const Seating = v.object({
+  hostKey: Secret,
+  /** Only a request to join needs it, so replacing it leaves admitted guests in their seats. */
+  code: Secret,
+  guests: v.array(Guest),
+  /** The latest tokens to be turned away, so that they do not ask again by themselves. */
+  barred: v.array(v.object({ token: Secret, standing: v.picklist(['declined', 'removed']) })),
+});
+export type Seating = v.InferOutput<typeof Seating>;
+
+const BARRED_KEPT = 100;
+
+export function seatOf({ screen, characterId }: Guest): Seat {
+  return screen ? { role: 'screen' } : { role: 'player', characterId };
+}
+
+export function admit(seating: Seating, guest: Guest): Seating {
+  return seating.guests.some(({ token }) => token === guest.token)
+    ? seating
+    : { ...seating, guests: [...seating.guests, guest] };
+}
+
+/** Gives a guest a character, taking it from anyone who has it. */
+export function assign(seating: Seating, guestId: string, characterId: string | null): Seating {
+  const guests = seating.guests.map((guest) => {
+    if (guest.id === guestId) return { ...guest, characterId };
+    return guest.characterId === characterId ? { ...guest, characterId: null } : guest;
+  });
+  return { ...seating, guests };
+}
+
+export function isTaken(seating: Seating, characterId: string): boolean {
+  return seating.guests.some((guest) => guest.characterId === characterId);
+}
+
+export function turnAway(seating: Seating, token: string): Seating {
+  const guests = seating.guests.filter((guest) => guest.token !== token);
+  const standing = guests.length < seating.guests.length ? 'removed' : 'declined';
+  return { ...seating, guests, barred: [...seating.barred, { token, standing } as const].slice(-BARRED_KEPT) };
+}

@@ -1,0 +1,93 @@
+import type { Authority, Connection } from '../../table/connection';
+import { IntentSchema } from '../../table/intent';
+import { byId } from '../../table/model/ids';
+import { attempt, parseOrRefuse } from '../../table/model/refusal';
+import type { View } from '../../table/view';
+import type { GuestMessage, HostBody, HostMessage, UnseatedStanding } from '../protocol/messages';
+import { PROTOCOL } from '../protocol/version';
+import { feedSeat, fittedPage, type SeatFeed } from './seat-feed';
+import { assign, type Guest, isTaken, type Seating, seatOf } from './seating';
+
+type Hello = Extract<GuestMessage, { type: 'hello' }>;
+
+export interface HostSide {
+  table: Authority;
+  tab: string;
+  seating: () => Seating;
+  changeSeating: (change: (seating: Seating) => Seating) => Promise<void>;
+}
+
+/** One guest's connection, as the host sees it. */
+export interface Visitor {
+  hello: Hello;
+  /** Seats the visitor or tells it why not, according to the seating as it now is. */
+  review: (roomToWait: boolean) => UnseatedStanding | 'seated';
+  handle: (message: Exclude<GuestMessage, Hello>) => Promise<void>;
+  stop: () => void;
+}
+
+export function visit(host: HostSide, hello: Hello, send: (text: string) => void): Visitor {
+  let number = 0;
+  let told: UnseatedStanding | null = null;
+  let seated: { guest: Guest; connection: Connection; feed: SeatFeed } | null = null;
+
+  const say = (body: HostBody): void =>
+    send(
+      JSON.stringify({
+        protocol: PROTOCOL,
+        stream: hello.stream,
+        tab: host.tab,
+        number: number++,
+        body,
+      } satisfies HostMessage),
+    );
+
+  function stop(): void {
+    seated?.feed.stop();
+    seated = null;
+  }
+
+  function review(roomToWait: boolean): UnseatedStanding | 'seated' {
+    const { guests, barred, code } = host.seating();
+    const guest = guests.find(({ token }) => token === hello.token);
+    if (guest && guest.characterId === seated?.guest.characterId) {
+      seated.feed.refresh();
+      return 'seated';
+    }
+    stop();
+    if (guest) {
+      const connection = host.table.connect(seatOf(guest), guest.id);
+      seated = { guest, connection, feed: feedSeat(connection, (id) => !isTaken(host.seating(), id), say) };
+      return 'seated';
+    }
+    const unbarred = hello.code !== code ? 'replaced' : roomToWait ? 'waiting' : 'crowded';
+    const standing = barred.find(({ token }) => token === hello.token)?.standing ?? unbarred;
+    if (standing !== told) say({ type: 'standing', standing: (told = standing) });
+    return standing;
+  }
+
+  /** Only a player without a character may take one, and only a player character whom nobody has. */
+  async function claim(guest: Guest, view: View | undefined, characterId: string): Promise<void> {
+    if (view?.seat.role !== 'player' || view.seat.characterId !== null || !byId(view.roster, characterId)) return;
+    await host.changeSeating((seating) =>
+      isTaken(seating, characterId) ? seating : assign(seating, guest.id, characterId),
+    );
+  }
+
+  async function handle(message: Exclude<GuestMessage, Hello>): Promise<void> {
+    if (!seated) return;
+    const { guest, connection, feed } = seated;
+    if (message.type === 'readLog')
+      return say({ type: 'page', id: message.id, page: fittedPage(await connection.readLog(message.query)) });
+    if (message.type === 'claim') return claim(guest, feed.view(), message.characterId);
+    const intent = attempt(() => parseOrRefuse(IntentSchema, message.intent, 'Input'));
+    if ('refusal' in intent) return say({ type: 'done', id: message.id, refusal: intent.refusal });
+    // The GM's clock dates every entry.
+    const refusal = await connection.send({ id: message.id, at: Date.now(), intent });
+    if (!refusal && intent.type === 'addCharacter') await claim(guest, feed.view(), intent.sheet.id);
+    await feed.flushed();
+    say({ type: 'done', id: message.id, refusal });
+  }
+
+  return { hello, review, handle, stop };
+}

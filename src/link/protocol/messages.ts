@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { EntrySchema } from '../../table/entry';
+import { LogPageSchema, LogQuerySchema } from '../../table/log-query';
+import { Count, Id, Name } from '../../table/model/primitives';
+import { RefusalSchema } from '../../table/model/refusal';
+import { SheetSchema } from '../../table/sheet';
+import { ViewSchema } from '../../table/view';
+import { Secret } from './envelope';
+import { PROTOCOL } from './version';
+
+export const Introduction = v.object({ token: Secret, name: Name, screen: v.boolean() });
+export type Introduction = v.InferOutput<typeof Introduction>;
+
+export const GuestMessage = v.variant('type', [
+  /** Starts a stream of messages from the host. The token is the seat; the code is the invite's. */
+  v.object({
+    type: v.literal('hello'),
+    protocol: v.literal(PROTOCOL),
+    stream: Id,
+    code: Secret,
+    ...Introduction.entries,
+  }),
+  /** The host parses the intent apart, so that a value past a limit is refused by name. */
+  v.object({ type: v.literal('command'), id: Id, intent: v.unknown() }),
+  v.object({ type: v.literal('claim'), characterId: Id }),
+  v.object({ type: v.literal('readLog'), id: Id, query: LogQuerySchema }),
+]);
+export type GuestMessage = v.InferOutput<typeof GuestMessage>;
+
+const STANDINGS = ['waiting', 'declined', 'removed', 'replaced', 'crowded'] as const;
+/** Where a guest without a seat stands with the host. */
+export type UnseatedStanding = (typeof STANDINGS)[number];
+
+const HostBody = v.variant('type', [
+  v.object({ type: v.literal('standing'), standing: v.picklist(STANDINGS) }),
+  /** `free` lists the characters that a player without one may take. */
+  v.object({
+    type: v.literal('update'),
+    view: ViewSchema,
+    entries: v.array(EntrySchema),
+    free: v.array(Id),
+    fresh: v.boolean(),
+  }),
+  v.object({ type: v.literal('sheet'), sheet: SheetSchema }),
+  v.object({ type: v.literal('done'), id: Id, refusal: v.nullable(RefusalSchema) }),
+  v.object({ type: v.literal('page'), id: Id, page: LogPageSchema }),
+]);
+export type HostBody = v.InferOutput<typeof HostBody>;
+
+/** Each of the GM's tabs answers a hello. A guest follows the first, and says hello again if a number is skipped. */
+export const HostMessage = v.object({
+  protocol: v.literal(PROTOCOL),
+  stream: Id,
+  tab: Id,
+  number: Count,
+  body: HostBody,
+});
+export type HostMessage = v.InferOutput<typeof HostMessage>;
+
+export function parseMessage<T>(schema: v.GenericSchema<unknown, T>, text: unknown): T | null {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text, { abortEarly: true });
+  return result.success ? result.output : null;
+}

@@ -1,0 +1,68 @@
+import { io, type Socket } from 'socket.io-client';
+import type { FromRelay, Handshake, ToRelay } from '../protocol/envelope';
+import type { Transport } from './transport';
+
+interface Dialled {
+  socket: Socket<FromRelay, ToRelay>;
+  check: () => void;
+  close: () => void;
+}
+
+const RETRY_MS = 3000;
+const CHECK_MS = 2000;
+
+function dial(pageUrl: string, handshake: Handshake): Dialled {
+  const { origin, pathname } = new URL('socket.io', pageUrl);
+  const socket: Dialled['socket'] = io(origin, {
+    path: pathname,
+    auth: handshake,
+    transports: ['websocket'],
+    forceNew: true,
+    reconnectionDelay: 300,
+    reconnectionDelayMax: RETRY_MS,
+    timeout: 5000,
+  });
+  let closed = false;
+  const redial = (): void => void (closed || socket.disconnect().connect());
+  socket.on('disconnect', (reason) => reason === 'io server disconnect' && setTimeout(redial, RETRY_MS));
+  return {
+    socket,
+    check() {
+      if (socket.connected) socket.timeout(CHECK_MS).emitWithAck('alive').catch(redial);
+      else redial();
+    },
+    close() {
+      closed = true;
+      socket.off().disconnect();
+    },
+  };
+}
+
+/** Goes through the relay that serves the page at `pageUrl`. */
+export function socketTransport(pageUrl: string): Transport {
+  return {
+    host(hostKey, on) {
+      const { socket, check, close } = dial(pageUrl, { hostKey });
+      socket.on('room', on.state);
+      socket.on('disconnect', () => on.state(null));
+      socket.on('fromGuest', on.receive);
+      socket.on('guestLeft', on.left);
+      return {
+        send: (guest, text) => void (socket.connected && socket.emit('toGuest', guest, text)),
+        drop: (guest) => void (socket.connected && socket.emit('drop', guest)),
+        check,
+        close,
+      };
+    },
+    join(room, on) {
+      const { socket, check, close } = dial(pageUrl, { room });
+      socket.on('connect', () => on.state('open'));
+      socket.on('hostChanged', () => on.state('open'));
+      socket.on('refused', on.state);
+      socket.on('connect_error', () => on.state('lost'));
+      socket.on('disconnect', () => on.state('lost'));
+      socket.on('fromHost', on.receive);
+      return { send: (text) => void (socket.connected && socket.emit('toHost', text)), check, close };
+    },
+  };
+}

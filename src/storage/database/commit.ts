@@ -1,0 +1,59 @@
+import type { Random } from '../../rules/random';
+import { apply, readsOf } from '../../table/apply';
+import type { Command } from '../../table/intent';
+import type { Refusal } from '../../table/model/refusal';
+import type { Seat } from '../../table/model/seat';
+import type { Records } from '../../table/records';
+import type { Table } from '../../table/table';
+import type { Database } from './database';
+import { STORAGE_FAULTS, type StorageFault } from './faults';
+import { parseOrReport, putRecords, type RecordOfKind } from './stored-records';
+
+interface Submission {
+  tableId: string;
+  seat: Seat;
+  command: Command;
+  sender: string | undefined;
+}
+
+type Committed = Records | { repeated: Table } | { refusal: Refusal };
+
+const failed = (fault: StorageFault): Committed => ({ refusal: { code: 'storage', message: STORAGE_FAULTS[fault] } });
+
+/** Reads, applies and writes in one transaction, so that tabs take turns. A repeated command changes nothing. */
+export function commitCommand(
+  database: Database,
+  random: Random,
+  { tableId, seat, command, sender }: Submission,
+): Promise<Committed> {
+  const readable = <K extends keyof RecordOfKind>(kind: K, found: unknown[]): RecordOfKind[K][] =>
+    found.flatMap((stored) => (stored === undefined ? [] : (parseOrReport(database, kind, stored) ?? [])));
+
+  return database
+    .write(async (transaction): Promise<Committed> => {
+      const receipts = transaction.objectStore('receipts');
+      const [stored, receipt] = await Promise.all([
+        transaction.objectStore('tables').get(tableId),
+        sender !== undefined && receipts.get([tableId, sender, command.id]),
+      ]);
+      if (stored === undefined) return failed(database.report('dropped'));
+      const table = parseOrReport(database, 'table', stored);
+      if (!table) return failed('unreadable');
+      if (receipt) return { repeated: table };
+
+      const { sheetIds, entryIds } = readsOf(table, command.intent);
+      const [sheets, entries] = await Promise.all([
+        Promise.all(sheetIds.map((id) => transaction.objectStore('sheets').get([tableId, id]))),
+        Promise.all(entryIds.map((id) => transaction.objectStore('entries').get([tableId, id]))),
+      ]);
+      const before = { table, sheets: readable('sheet', sheets), entries: readable('entry', entries) };
+      const after = apply(before, seat, command, random);
+      if ('refusal' in after) return after;
+      await Promise.all([
+        putRecords(transaction, after),
+        sender !== undefined && receipts.put(true, [tableId, sender, command.id]),
+      ]);
+      return after;
+    })
+    .catch((error: unknown) => failed(database.reportError(error)));
+}

@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import type { Random } from '../../rules/random';
+import type { Authority, Connection } from '../../table/connection';
+import { entriesFor } from '../../table/entry';
+import { isFiltered } from '../../table/log-query';
+import type { Refusal } from '../../table/model/refusal';
+import { controls, type Seat, seatAt } from '../../table/model/seat';
+import { type Records, RecordsSchema } from '../../table/records';
+import { sheetFor } from '../../table/sheet';
+import type { Table } from '../../table/table';
+import { viewFor } from '../../table/view';
+import { changeAnnouncer } from './announcer';
+import type { Database } from './database';
+import { readLogPage } from './log-pages';
+import { copyOpenTable, type OpenTableCopy } from './open-table-copy';
+import { parseOrReport } from './stored-records';
+
+export interface LocalTable extends Authority {
+  copy: OpenTableCopy;
+  /** Looks for changes that this tab slept through. */
+  catchUp: () => Promise<void>;
+  close: () => void;
+}
+
+const NOT_LOADED: Refusal = {
+  code: 'storage',
+  message: 'Part of the app could not be loaded, so that was not saved. Check the connection, then reload.',
+};
+
+/** The rules that change a table are not needed to show one, so they load after the first screen. */
+export function loadRules(): Promise<typeof import('./commit') | null> {
+  return import('./commit').catch(() => null);
+}
+
+async function readTable(database: Database, id: string): Promise<Table | null> {
+  const stored = await (await database.open()).get('tables', id);
+  return stored === undefined ? null : parseOrReport(database, 'table', stored);
+}
+
+export async function openLocalTable(database: Database, random: Random, id: string): Promise<LocalTable | null> {
+  const first = await readTable(database, id);
+  if (!first) return null;
+  let table = first;
+  let open = true;
+
+  const copy = copyOpenTable(database, first);
+  const { guests, here, announce } = changeAnnouncer();
+  const otherTabs = database.channel(id);
+
+  function publish(change: Records, whole: boolean, byGuest: boolean = false): void {
+    copy.keep(change);
+    if (change.table.revision <= table.revision) return;
+    const fresh = !whole || change.table.revision !== table.revision + 1;
+    table = change.table;
+    announce(change, fresh, byGuest);
+  }
+
+  otherTabs.onmessage = ({ data }): void => {
+    const change = v.safeParse(RecordsSchema, data);
+    if (change.success) publish(change.output, true);
+    else database.report('unreadable');
+  };
+
+  function connect(seat: Seat, sender?: string): Connection {
+    const listeners = sender === undefined ? here : guests;
+    let searches = 0;
+    return {
+      async send(command) {
+        const rules = await loadRules();
+        if (!rules) return NOT_LOADED;
+        const result = await rules.commitCommand(database, random, { tableId: id, seat, command, sender });
+        if ('refusal' in result) return result.refusal;
+        if ('repeated' in result) publish({ table: result.repeated, sheets: [], entries: [] }, false);
+        else {
+          publish(result, true, sender !== undefined);
+          if (open) otherTabs.postMessage(result);
+        }
+        return null;
+      },
+      subscribe(listener) {
+        const forward = ({ sheets, entries }: Omit<Records, 'table'>, fresh: boolean): unknown =>
+          listener({
+            view: viewFor(table, seat),
+            sheets: sheets.flatMap((sheet) => sheetFor(sheet, seatAt(table, seat)) ?? []),
+            entries: entriesFor(entries, seat),
+            fresh,
+          });
+        listeners.add(forward);
+        forward({ sheets: [], entries: [] }, true);
+        return () => listeners.delete(forward);
+      },
+      async readSheet(characterId) {
+        if (!controls(seatAt(table, seat), characterId)) return null;
+        const sheet = parseOrReport(database, 'sheet', await (await database.open()).get('sheets', [id, characterId]));
+        return sheet && sheetFor(sheet, seat);
+      },
+      readLog(query) {
+        if (!isFiltered(query)) return readLogPage(database, id, seat, query, () => true);
+        // A new search ends the one before it, which nobody is waiting for.
+        const search = ++searches;
+        return readLogPage(database, id, seat, query, () => search === searches);
+      },
+    };
+  }
+
+  return {
+    connect,
+    copy,
+    async catchUp() {
+      const stored = await readTable(database, id);
+      if (stored) publish({ table: stored, sheets: [], entries: [] }, false);
+    },
+    close() {
+      open = false;
+      otherTabs.close();
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import type { DBSchema, IDBPTransaction, StoreNames } from 'idb';
+
+/** Values are `unknown` because every record is migrated and parsed as it is read. */
+export interface DatabaseStores extends DBSchema {
+  tables: { key: string; value: unknown };
+  sheets: { key: [tableId: string, characterId: string]; value: unknown };
+  entries: { key: [tableId: string, entryId: number]; value: unknown };
+  /** The guests' commands that have been applied. */
+  receipts: { key: [tableId: string, sender: string, commandId: string]; value: true };
+  /** What belongs to this device and goes in no file: link secrets, the backup file's handle. */
+  device: { key: string; value: unknown };
+}
+
+export const STORE_NAMES: StoreNames<DatabaseStores>[] = ['tables', 'sheets', 'entries', 'receipts', 'device'];
+
+export type WriteTransaction = IDBPTransaction<DatabaseStores, StoreNames<DatabaseStores>[], 'readwrite'>;
+
+/** Every key that starts with the table's id: an array sorts after any string or number. */
+export function keysOfTable(tableId: string): IDBKeyRange {
+  return IDBKeyRange.bound([tableId], [tableId, []]);
+}

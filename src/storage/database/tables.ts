@@ -1,0 +1,67 @@
+import type { Random } from '../../rules/random';
+import type { Game } from '../../table/model/game';
+import { newId } from '../../table/model/ids';
+import { copyName } from '../../table/model/names';
+import type { Records } from '../../table/records';
+import type { Database } from './database';
+import { parseOrReport, putRecords } from './stored-records';
+import { keysOfTable } from './stores';
+
+export interface TableSummary {
+  id: string;
+  game: Game;
+  name: string;
+  binned: boolean;
+  players: string[];
+}
+
+export async function listTables(database: Database): Promise<TableSummary[]> {
+  const stored = await (await database.open()).getAll('tables');
+  return stored
+    .flatMap((each) => parseOrReport(database, 'table', each) ?? [])
+    .map(({ id, game, name, binned, roster }) => ({
+      id,
+      game,
+      name,
+      binned,
+      players: roster.filter((member) => !member.npc && !member.binned).map((member) => member.name),
+    }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** Adds whole tables, all or none, and gives their ids. One whose id is taken becomes a copy. */
+export function addTables(database: Database, random: Random, tables: readonly Records[]): Promise<string[]> {
+  return database.write(async (transaction) => {
+    const ids: string[] = [];
+    for (const records of tables) {
+      const { id, name } = records.table;
+      const traces = await Promise.all([
+        transaction.objectStore('tables').getKey(id),
+        transaction.objectStore('sheets').getKey(keysOfTable(id)),
+        transaction.objectStore('entries').getKey(keysOfTable(id)),
+      ]);
+      const table = traces.some(Boolean)
+        ? { ...records.table, id: newId(random), name: copyName(name) }
+        : records.table;
+      await putRecords(transaction, { ...records, table });
+      ids.push(table.id);
+    }
+    return ids;
+  });
+}
+
+export function seatingKey(tableId: string): string {
+  return `seating:${tableId}`;
+}
+
+export async function eraseTable(database: Database, id: string): Promise<void> {
+  await database.write((transaction) =>
+    Promise.all([
+      transaction.objectStore('tables').delete(id),
+      transaction.objectStore('device').delete(seatingKey(id)),
+      ...(['sheets', 'entries', 'receipts'] as const).map((store) =>
+        transaction.objectStore(store).delete(keysOfTable(id)),
+      ),
+    ]),
+  );
+}

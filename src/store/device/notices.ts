@@ -1,0 +1,51 @@
+import { createStore } from 'zustand/vanilla';
+import { STORAGE_FAULTS, type StorageFault } from '../../storage/database/faults';
+import { Refused } from '../../table/model/refusal';
+import { Store } from '../stores';
+
+interface Toast {
+  text: string;
+  refusal: boolean;
+  undo?: () => unknown;
+}
+
+interface NoticeState {
+  toast: Toast | null;
+  /** A fault of storage. It stays on screen until dismissed. */
+  fault: string | null;
+}
+
+export class Notices extends Store {
+  readonly state = createStore<NoticeState>(() => ({ toast: null, fault: null }));
+  #unreadableSeen = false;
+
+  showFault(fault: StorageFault | null): void {
+    // Every read meets an unreadable record again; once is enough to say so.
+    if (fault === 'unreadable' && this.#unreadableSeen) return;
+    this.#unreadableSeen ||= fault === 'unreadable';
+    this.state.setState({ fault: fault && STORAGE_FAULTS[fault] });
+  }
+
+  tell(text: string, undo?: () => unknown): void {
+    this.state.setState({ toast: { text, refusal: false, undo } });
+  }
+
+  complain(text: string): void {
+    this.state.setState({ toast: { text, refusal: true } });
+  }
+
+  dismissToast(): void {
+    this.state.setState({ toast: null });
+  }
+
+  /** Runs work that storage or a check may refuse, and shows the reason if so. */
+  async guarded<T>(work: () => T | Promise<T>): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof Refused) this.complain(error.message);
+      else this.stores.surroundings.database.reportError(error);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { createStore } from 'zustand/vanilla';
+import { Store } from '../stores';
+
+interface InstallEvent extends Event {
+  prompt: () => Promise<unknown>;
+}
+
+interface OfflineState {
+  ready: boolean;
+  /** Set while a new version waits. Calling it reloads this tab alone. */
+  update: (() => void) | null;
+  install: (() => void) | null;
+}
+
+export class Offline extends Store {
+  readonly state = createStore<OfflineState>(() => ({ ready: false, update: null, install: null }));
+
+  /** The browser offers to install only once, early on. */
+  watchForInstall(): void {
+    this.page.addEventListener(
+      'beforeinstallprompt',
+      (event) => {
+        event.preventDefault();
+        const install = (): void =>
+          void (event as InstallEvent).prompt().finally(() => this.state.setState({ install: null }));
+        this.state.setState({ install });
+      },
+      { signal: this.stores.signal },
+    );
+  }
+}

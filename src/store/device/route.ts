@@ -1,0 +1,46 @@
+import type { Game } from '../../table/model/game';
+import { byId } from '../../table/model/ids';
+import type { View } from '../../table/view';
+
+const TABS = ['sheet', 'edit', 'gm', 'log'] as const;
+export type Tab = (typeof TABS)[number];
+
+const DIALOGS = ['new', 'import', 'rules', 'character'] as const;
+
+/** A place at a table. `base` is the address of the table itself. */
+interface AtTable {
+  base: string;
+  tab: Tab;
+  characterId: string | undefined;
+}
+
+export type Route =
+  | { screen: 'home'; dialog: (typeof DIALOGS)[number] | undefined }
+  | { screen: 'try'; game: Game }
+  | ({ screen: 'table'; tableId: string } & AtTable)
+  | ({ screen: 'join'; room: string; code: string } & AtTable);
+
+export function tablePath(tableId: string, rest: string = ''): string {
+  return `/table/${tableId}${rest}`;
+}
+
+/** Routes live in the address's fragment, so that any static host serves them all. */
+export function routeOf(path: string): Route {
+  const parts = path.split('/');
+  const [, screen, first, second] = parts;
+  const after = (count: number): AtTable => ({
+    base: parts.slice(0, count).join('/'),
+    tab: TABS.find((tab) => tab === parts[count]) ?? 'sheet',
+    characterId: parts[count + 1],
+  });
+  if (screen === 'table' && first) return { screen, tableId: first, ...after(3) };
+  if (screen === 'join' && first && second) return { screen, room: first, code: second, ...after(4) };
+  if (screen === 'try' && first) return { screen, game: first === 'cards' ? 'cards' : 'dice' };
+  return { screen: 'home', dialog: DIALOGS.find((dialog) => dialog === screen) };
+}
+
+/** The character on screen: a player's own, or for the GM the one that the address names, else the first to play. */
+export function characterAt({ seat, roster }: View, named: string | undefined): string | null {
+  if (seat.role === 'player') return seat.characterId;
+  return (byId(roster, named) ?? roster.find(({ npc }) => !npc) ?? roster[0])?.id ?? null;
+}

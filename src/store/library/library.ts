@@ -1,0 +1,94 @@
+import { createStore } from 'zustand/vanilla';
+import { openLocalTable } from '../../storage/database/local-table';
+import { eraseTable, listTables, type TableSummary } from '../../storage/database/tables';
+import { readBackup } from '../../storage/files/backup';
+import type { Connection } from '../../table/connection';
+import type { Intent } from '../../table/intent';
+import { nameOf } from '../../table/model/names';
+import { GM } from '../../table/model/seat';
+import type { Records } from '../../table/records';
+import type { Sheet } from '../../table/sheet';
+import type { View } from '../../table/view';
+import { Device } from '../device/device';
+import { Notices } from '../device/notices';
+import { Store } from '../stores';
+import { Session } from '../table/session';
+import { NewTables } from './new-tables';
+
+export type { TableSummary };
+
+/** The tables on this device. */
+export class Library extends Store {
+  /** Null until they have been read. */
+  readonly state = createStore<{ tables: TableSummary[] | null }>(() => ({ tables: null }));
+  readonly #notices = this.stores.get(Notices);
+  readonly #database = this.stores.surroundings.database;
+
+  async load(): Promise<void> {
+    this.state.setState({ tables: (await this.#notices.guarded(() => listTables(this.#database))) ?? [] });
+  }
+
+  /** Connects as the GM to a table that need not be the open one. */
+  #visit<T>(tableId: string, work: (connection: Connection) => T | Promise<T>): Promise<T | undefined> {
+    return this.#notices.guarded(async () => {
+      const table = await openLocalTable(this.#database, this.stores.surroundings.random, tableId);
+      try {
+        return table ? await work(table.connect(GM)) : undefined;
+      } finally {
+        table?.close();
+      }
+    });
+  }
+
+  async #send(tableId: string, intent: Intent): Promise<boolean> {
+    const refusal = await this.#visit(tableId, ({ send }) => send({ id: this.newId(), at: Date.now(), intent }));
+    if (refusal) this.#notices.complain(refusal.message);
+    await this.load();
+    return refusal === null;
+  }
+
+  viewOf(tableId: string): Promise<View | undefined> {
+    return this.#visit(
+      tableId,
+      ({ subscribe }) => new Promise<View>((resolve) => subscribe(({ view }) => resolve(view))),
+    );
+  }
+
+  /** Adds a character as a new one, and gives their id. */
+  async addCharacter(tableId: string, sheet: Sheet): Promise<string | null> {
+    const id = this.newId();
+    return (await this.#send(tableId, { type: 'addCharacter', sheet: { ...sheet, id }, npc: false })) ? id : null;
+  }
+
+  rename(tableId: string, name: string): Promise<boolean> {
+    return this.#send(tableId, { type: 'renameTable', name });
+  }
+
+  async bin(table: TableSummary): Promise<void> {
+    const session = this.stores.get(Session);
+    if (session.state.getState().open?.id === table.id) session.close();
+    this.stores.get(Device).set({ lastPath: null });
+    if (await this.#send(table.id, { type: 'binTable', binned: true }))
+      this.#notices.tell(`${nameOf(table)} is in the bin.`, () => this.restore(table.id));
+  }
+
+  restore(tableId: string): Promise<boolean> {
+    return this.#send(tableId, { type: 'binTable', binned: false });
+  }
+
+  async import(tables: readonly Records[]): Promise<string | undefined> {
+    const id = await this.stores.get(NewTables).store(() => tables);
+    await this.load();
+    return id;
+  }
+
+  async duplicate(tableId: string): Promise<void> {
+    const backup = await this.#notices.guarded(() => readBackup(this.#database, tableId));
+    if (backup) await this.import(backup.tables);
+  }
+
+  async erase(tableId: string): Promise<void> {
+    await this.#notices.guarded(() => eraseTable(this.#database, tableId));
+    await this.load();
+  }
+}

@@ -1,0 +1,26 @@
+import type { Random } from '../../rules/random';
+import { addTables } from '../../storage/database/tables';
+import type { Game } from '../../table/model/game';
+import { sampleTable, starterTable } from '../../table/new-tables';
+import type { Records } from '../../table/records';
+import { Notices } from '../device/notices';
+import { Store } from '../stores';
+
+/** Puts whole tables on this device. Each verb gives the id of the first, unless it was refused. */
+export class NewTables extends Store {
+  async store(tables: (random: Random) => readonly Records[]): Promise<string | undefined> {
+    const { database, random } = this.stores.surroundings;
+    const ids = await this.stores.get(Notices).guarded(() => addTables(database, random, tables(random)));
+    // Without this, a browser may clear the site's data to make room. Plain http and some builds of WebKit lack it.
+    if ('storage' in this.page.navigator) void this.page.navigator.storage.persist();
+    return ids?.[0];
+  }
+
+  createSample(game: Game): Promise<string | undefined> {
+    return this.store((random) => [sampleTable(game, random)]);
+  }
+
+  create(game: Game, name: string): Promise<string | undefined> {
+    return this.store((random) => [starterTable(game, name, random)]);
+  }
+}

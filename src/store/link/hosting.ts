@@ -1,0 +1,114 @@
+import * as v from 'valibot';
+import { createStore } from 'zustand/vanilla';
+import { type HostState, hostTable } from '../../link/host/host';
+import { admit, assign, type Guest, Seating, turnAway } from '../../link/host/seating';
+import { RELAY_INFO_PATH, RelayInfo } from '../../link/protocol/envelope';
+import type { Introduction } from '../../link/protocol/messages';
+import { type DeviceRecord, deviceRecord } from '../../storage/database/device-record';
+import { seatingKey } from '../../storage/database/tables';
+import { SECRET_LENGTH } from '../../table/model/ids';
+import { Device } from '../device/device';
+import { Notices } from '../device/notices';
+import { onWake } from '../device/wake';
+import { Store } from '../stores';
+import { Session } from '../table/session';
+
+export type { Guest, Introduction };
+
+interface HostingState extends HostState {
+  seating: Seating | null;
+}
+
+const IDLE: HostingState = { seating: null, room: null, waiting: [], connectedTokens: [] };
+
+/** The GM's end of a link: it shares the open table, and seats its guests. */
+export class Hosting extends Store {
+  readonly state = createStore<HostingState>(() => IDLE);
+  readonly #device = this.stores.get(Device);
+  readonly #session = this.stores.get(Session);
+  readonly #notices = this.stores.get(Notices);
+  #shared: { tableId: string; record: DeviceRecord; stops: (() => void)[] } | null = null;
+
+  /** Asks the page's own server whether it relays. Null: it did not answer. */
+  async askForRelay(): Promise<RelayInfo | null> {
+    const response = await this.page.fetch(RELAY_INFO_PATH, { cache: 'no-store' }).catch(() => null);
+    if (!response) return null;
+    return v.parse(v.fallback(RelayInfo, { relay: false, addresses: [] }), await response.json().catch(() => null));
+  }
+
+  /** Opens the open table to guests, from now on and after any reload. */
+  async start(): Promise<void> {
+    const { open } = this.#session.state.getState();
+    if (!open || this.#shared) return;
+    const record = deviceRecord(this.stores.surroundings.database, seatingKey(open.id));
+    this.#setHosted(open.id, true);
+    const stops = [
+      this.#session.state.subscribe((session) => session.open === open || this.#close()),
+      // Stopping in one tab stops them all.
+      this.#device.state.subscribe(({ hosted }) => hosted.includes(open.id) || this.#close()),
+    ];
+    const shared = (this.#shared = { tableId: open.id, record, stops });
+
+    const [transport] = await Promise.all([this.stores.surroundings.transport(), this.#change((same) => same)]);
+    let seating = this.#seatingIn(await this.#notices.guarded(record.read));
+    if (this.#shared !== shared) return;
+    this.state.setState({ seating });
+    const host = hostTable(
+      transport,
+      { table: open.table, tab: this.newId(), seating: () => seating, changeSeating: (change) => this.#change(change) },
+      (state) => this.state.setState(state),
+    );
+    const reread = async (): Promise<void> => {
+      seating = this.#seatingIn((await this.#notices.guarded(record.read)) ?? seating);
+      this.state.setState({ seating });
+      host.review();
+    };
+    stops.push(
+      host.close,
+      onWake(this.page, host.check),
+      record.watch(() => void reread()),
+    );
+  }
+
+  stop(): void {
+    if (this.#shared) this.#setHosted(this.#shared.tableId, false);
+  }
+
+  admit(guest: Introduction): Promise<void> {
+    return this.#change((seating) => admit(seating, { ...guest, id: this.newId(), characterId: null }));
+  }
+
+  assign(guestId: string, characterId: string | null): Promise<void> {
+    return this.#change((seating) => assign(seating, guestId, characterId));
+  }
+
+  turnAway(token: string): Promise<void> {
+    return this.#change((seating) => turnAway(seating, token));
+  }
+
+  async replaceLink(): Promise<void> {
+    await this.#change((seating) => ({ ...seating, code: this.newId(SECRET_LENGTH) }));
+    this.#notices.tell('The old link no longer lets anyone ask to join. Seated players stay.');
+  }
+
+  #setHosted(tableId: string, hosted: boolean): void {
+    const others = this.#device.state.getState().hosted.filter((id) => id !== tableId);
+    this.#device.set({ hosted: hosted ? [...others, tableId] : others });
+  }
+
+  #seatingIn(stored: unknown): Seating {
+    return v.is(Seating, stored)
+      ? stored
+      : { hostKey: this.newId(SECRET_LENGTH), code: this.newId(SECRET_LENGTH), guests: [], barred: [] };
+  }
+
+  #change(change: (seating: Seating) => Seating): Promise<void> {
+    return this.#notices.guarded(() => this.#shared?.record.update((stored) => change(this.#seatingIn(stored))));
+  }
+
+  #close(): void {
+    for (const stop of this.#shared?.stops ?? []) stop();
+    this.#shared = null;
+    this.state.setState(IDLE);
+  }
+}

@@ -1,0 +1,6 @@
+/** What the GM asks of several characters at once, in either game. */
+export interface Call {
+  characterIds: string[];
+  words: string;
+  difficulty: number | null;
+}

@@ -1,0 +1,27 @@
+import type { Entry } from '../../table/entry';
+import { isResult } from '../../table/model/entry';
+import { byId } from '../../table/model/ids';
+
+/** A result that has just come in, to be animated from its entry. */
+export interface Story {
+  entryId: number;
+  /** Only the opponent's answer is new. */
+  answerOnly: boolean;
+}
+
+export function isStaged(entry: Entry): boolean {
+  return isResult(entry) || entry.kind === 'cards';
+}
+
+export function mergeEntries(known: readonly Entry[], arrived: readonly Entry[]): Entry[] {
+  return [...known.filter(({ id }) => !byId(arrived, id)), ...arrived].sort((a, b) => b.id - a.id);
+}
+
+export function storyIn(known: readonly Entry[], arrived: readonly Entry[]): Story | undefined {
+  const newest = known[0]?.id ?? 0;
+  return arrived.flatMap((entry) => {
+    const before = byId(known, entry.id);
+    const answerOnly = before?.kind === 'roll' && entry.kind === 'roll' && !before.answer && entry.answer !== null;
+    return answerOnly || (entry.id > newest && isStaged(entry)) ? { entryId: entry.id, answerOnly } : [];
+  })[0];
+}

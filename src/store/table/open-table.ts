@@ -1,0 +1,132 @@
+import { createStore } from 'zustand/vanilla';
+import type { Connection, Update } from '../../table/connection';
+import type { Entry } from '../../table/entry';
+import type { Intent } from '../../table/intent';
+import { WHOLE_LOG } from '../../table/log-query';
+import { byId } from '../../table/model/ids';
+import type { Sheet } from '../../table/sheet';
+import type { View } from '../../table/view';
+import { Notices } from '../device/notices';
+import { Store } from '../stores';
+import { keepUnchanged } from './keep-unchanged';
+import { mergeEntries, type Story, storyIn } from './log-window';
+
+interface TableState {
+  connection: Connection | null;
+  view: View | null;
+  /** The sheets read so far. Null is one that cannot be read. */
+  sheets: ReadonlyMap<string, Sheet | null>;
+  /** The newest part of the log, newest first; null until it has been read. */
+  entries: Entry[] | null;
+  more: boolean;
+  story: Story | null;
+  /** The entry that was last added or changed. */
+  lastChanged: Entry | null;
+}
+
+const CLOSED: TableState = {
+  connection: null,
+  view: null,
+  sheets: new Map(),
+  entries: null,
+  more: false,
+  story: null,
+  lastChanged: null,
+};
+
+/** What one seat sees of the table on screen, wherever that table is kept. */
+export class OpenTable extends Store {
+  readonly state = createStore<TableState>(() => CLOSED);
+  readonly #notices = this.stores.get(Notices);
+  #unsubscribe: (() => void) | undefined;
+
+  /** Shows one seat at one table. Nothing of the seat before it stays in the store. */
+  attach(connection: Connection | null): void {
+    this.#unsubscribe?.();
+    this.state.setState({ ...CLOSED, connection });
+    this.#unsubscribe = connection?.subscribe((update) => this.#absorb(update));
+  }
+
+  loadSheet(characterId: string): Promise<void> {
+    return this.#read(
+      (connection) => connection.readSheet(characterId),
+      (sheet, { sheets }) => ({ sheets: new Map(sheets).set(characterId, sheet) }),
+    );
+  }
+
+  loadOlder(): Promise<void> {
+    const before = this.state.getState().entries?.at(-1)?.id ?? null;
+    return this.#read(
+      (connection) => connection.readLog({ ...WHOLE_LOG, before }),
+      (page, { entries }) =>
+        page.cutShort ? {} : { entries: mergeEntries(page.entries, entries ?? []), more: page.more },
+    );
+  }
+
+  /** For other stores: components call their verbs. Resolves to true once the change is saved. A refusal is shown. */
+  async send(intent: Intent): Promise<boolean> {
+    const { connection } = this.state.getState();
+    if (!connection) return false;
+    const shown = this.#notices.state.getState().toast;
+    const refusal = await connection.send({ id: this.newId(), at: Date.now(), intent });
+    // A fault of storage has a banner of its own, but may have been dismissed there.
+    if (refusal && this.#notices.state.getState().fault !== refusal.message) this.#notices.complain(refusal.message);
+    else if (shown?.refusal && shown === this.#notices.state.getState().toast) this.#notices.dismissToast();
+    return !refusal;
+  }
+
+  /** Reads through the open connection, and keeps the answer only if that connection is still the open one. */
+  async #read<T>(
+    ask: (connection: Connection) => Promise<T>,
+    keep: (answer: T, state: TableState) => Partial<TableState>,
+  ): Promise<void> {
+    const { connection } = this.state.getState();
+    const answer = connection && (await this.#notices.guarded(async () => ({ value: await ask(connection) })));
+    if (answer && connection === this.state.getState().connection)
+      this.state.setState((state) => keep(answer.value, state));
+  }
+
+  #loadNewest(): Promise<void> {
+    return this.#read(
+      (connection) => connection.readLog(WHOLE_LOG),
+      (page, { entries }) => {
+        if (page.cutShort && entries) return {};
+        const story = entries && storyIn(entries, page.entries);
+        const since = entries?.filter(({ id }) => id > (page.entries[0]?.id ?? 0)) ?? [];
+        return {
+          entries: mergeEntries(page.entries, since),
+          more: page.more,
+          ...(story && { story, lastChanged: byId(page.entries, story.entryId) }),
+        };
+      },
+    );
+  }
+
+  #absorb({ view, sheets, entries: arrived, fresh }: Update): void {
+    const state = this.state.getState();
+    const known = state.entries ?? [];
+    // A change to an entry from further back than has been read would leave a hole in the window.
+    const oldest = state.more ? (known.at(-1)?.id ?? 0) : 0;
+    this.state.setState({
+      view: keepUnchanged(state.view, view),
+      sheets:
+        sheets.length > 0
+          ? new Map([
+              ...state.sheets,
+              ...sheets.map((sheet) => [sheet.id, keepUnchanged(state.sheets.get(sheet.id), sheet)] as const),
+            ])
+          : state.sheets,
+      ...(arrived.length > 0 && {
+        entries: mergeEntries(
+          known,
+          arrived.filter(({ id }) => id >= oldest),
+        ),
+        story: storyIn(known, arrived) ?? state.story,
+        lastChanged: arrived.at(-1),
+      }),
+    });
+    if (!fresh) return;
+    void this.#loadNewest();
+    for (const characterId of state.sheets.keys()) void this.loadSheet(characterId);
+  }
+}

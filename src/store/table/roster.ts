@@ -1,0 +1,31 @@
+import { copyName, nameOf } from '../../table/model/names';
+import type { Mark, MemberSummary } from '../../table/model/roster';
+import { type Sheet, starterSheet } from '../../table/sheet';
+import { TableStore } from './table-store';
+
+export class Roster extends TableStore {
+  /** Adds a character as a new one, and gives their id. */
+  async add(sheet: Sheet, npc: boolean = false): Promise<string | null> {
+    const id = this.newId();
+    return (await this.send({ type: 'addCharacter', sheet: { ...sheet, id }, npc })) ? id : null;
+  }
+
+  async addStarter(npc: boolean, name: string = npc ? 'New NPC' : 'New character'): Promise<string | null> {
+    return this.view && this.add(starterSheet(this.view, 'starter', name), npc);
+  }
+
+  async duplicate({ id, npc }: MemberSummary): Promise<void> {
+    await this.table.loadSheet(id);
+    const sheet = this.table.state.getState().sheets.get(id);
+    if (sheet) await this.add({ ...sheet, name: copyName(sheet.name) }, npc);
+  }
+
+  mark(characterId: string, mark: Mark, value: boolean): Promise<boolean> {
+    return this.send({ type: 'mark', characterId, mark, value });
+  }
+
+  async remove(member: MemberSummary): Promise<void> {
+    if (await this.mark(member.id, 'binned', true))
+      this.notices.tell(`${nameOf(member)} is in the bin.`, () => this.mark(member.id, 'binned', false));
+  }
+}

@@ -1,0 +1,59 @@
+import { createStore } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
+import { type LocalTable, openLocalTable } from '../../storage/database/local-table';
+import type { Seat } from '../../table/model/seat';
+import { Notices } from '../device/notices';
+import { Store } from '../stores';
+import { OpenTable } from './open-table';
+
+interface SessionState {
+  /** It stays open while the GM looks at the list of tables, so that guests are not cut off. */
+  open: { id: string; table: LocalTable } | null;
+  /** The table that was last asked for, if it cannot be opened. */
+  missingId: string | null;
+}
+
+/** The table of this device that is open. */
+export class Session extends Store {
+  readonly state = createStore<SessionState>(() => ({ open: null, missingId: null }));
+  readonly #shown = this.stores.get(OpenTable);
+  readonly #notices = this.stores.get(Notices);
+  #opening: { id: string; table: Promise<LocalTable | null | undefined> } | null = null;
+  /** The seat that was last asked for, and the one on screen. */
+  #wanted: Seat | null = null;
+  #seat: Seat | null = null;
+
+  /** Resolves to false if the table cannot be opened. With no seat it is open to guests, and shows nothing here. */
+  async open(id: string, seat: Seat | null): Promise<boolean> {
+    const { database, random } = this.stores.surroundings;
+    if (this.#opening?.id !== id) this.close();
+    this.#wanted = seat;
+    const opening = (this.#opening ??= {
+      id,
+      table: this.#notices.guarded(() => openLocalTable(database, random, id)),
+    });
+    const table = await opening.table;
+    if (opening !== this.#opening) return true;
+    if (!table) {
+      this.#opening = null;
+      this.state.setState({ missingId: id });
+      return false;
+    }
+    if (!this.state.getState().open) this.state.setState({ open: { id, table }, missingId: null });
+    if (!shallow(this.#wanted, this.#seat))
+      this.#shown.attach((this.#seat = this.#wanted) && table.connect(this.#seat));
+    return true;
+  }
+
+  close(): void {
+    void this.#opening?.table.then((table) => table?.close());
+    this.#opening = this.#seat = null;
+    this.state.setState({ open: null, missingId: null });
+    this.#shown.attach(null);
+  }
+
+  /** Looks for changes that this tab slept through. */
+  async catchUp(): Promise<void> {
+    await this.#notices.guarded(() => this.state.getState().open?.table.catchUp());
+  }
+}

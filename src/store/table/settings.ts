@@ -1,0 +1,42 @@
+import type { DeckId } from '../../rules/cards/decks';
+import type { HouseRule } from '../../rules/cards/verdict';
+import type { Mapping } from '../../table/cards/model/sheet';
+import { TableStore } from './table-store';
+
+export class TableSettings extends TableStore {
+  rename(name: string): Promise<boolean> {
+    return this.send({ type: 'renameTable', name });
+  }
+
+  setChainRaises(chainRaises: boolean): Promise<boolean> {
+    return this.send({ type: 'setChainRaises', chainRaises });
+  }
+
+  setHouseRule(houseRule: HouseRule): Promise<boolean> {
+    return this.send({ type: 'setHouseRule', houseRule });
+  }
+
+  setTies(tiesSucceed: boolean): Promise<boolean> {
+    return this.send({ type: 'setTies', tiesSucceed });
+  }
+
+  setRealDeck(realDeck: boolean): Promise<boolean> {
+    return this.send({ type: 'setRealDeck', realDeck });
+  }
+
+  renameAttribute(attributeId: string, name: string): Promise<boolean> {
+    return this.send({ type: 'renameAttribute', attributeId, name });
+  }
+
+  setSuit(attributeId: string, suit: string): Promise<boolean> {
+    return this.send({ type: 'setSuit', attributeId, suit });
+  }
+
+  changeDeck(deck: DeckId, mapping: Mapping): Promise<boolean> {
+    return this.send({ type: 'changeDeck', deck, mapping });
+  }
+
+  async redeal(): Promise<void> {
+    if (await this.send({ type: 'redeal' })) this.notices.tell('Every card was shuffled, and the hands dealt again.');
+  }
+}

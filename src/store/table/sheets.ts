@@ -1,0 +1,29 @@
+import type { List } from '../../table/commands/sheet-edits';
+import { nameOf } from '../../table/model/names';
+import { TableStore } from './table-store';
+
+/** Where a field is: on a character's sheet, or in one of its rows. */
+export interface FieldHolder {
+  characterId: string;
+  row: { list: List; id: string } | null;
+}
+
+export class Sheets extends TableStore {
+  edit({ characterId, row }: FieldHolder, field: string, value: unknown): Promise<boolean> {
+    return this.send({ type: 'edit', characterId, row, field, value });
+  }
+
+  /** Gives the new row's id at once, so that the row can take the focus as it appears. */
+  addRow(characterId: string, list: List, index: number, blank: object): string {
+    const row = { ...blank, id: this.newId(), name: '' };
+    void this.send({ type: 'addRow', characterId, list, index, row });
+    return row.id;
+  }
+
+  async removeRow(characterId: string, list: List, index: number, row: { id: string; name: string }): Promise<void> {
+    if (await this.send({ type: 'removeRow', characterId, list, rowId: row.id }))
+      this.notices.tell(`${nameOf(row)} was removed.`, () =>
+        this.send({ type: 'addRow', characterId, list, index, row }),
+      );
+  }
+}

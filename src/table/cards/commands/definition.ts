@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import type { Change } from '../../commands/change';
+import type { Define } from '../../commands/definition';
+import { LIMITS } from '../../model/limits';
+import { listOf } from '../../model/primitives';
+import { type CardEventEntry, CardId, type PlayEntry } from '../model/entry';
+import type { CardSheet } from '../model/sheet';
+import type { CardTable } from '../model/table';
+
+export interface CardShapes {
+  table: CardTable;
+  sheet: CardSheet;
+  entry: PlayEntry | CardEventEntry;
+}
+export type CardChange = Change<CardShapes>;
+
+export const cardCommand: Define<CardShapes> = (definition) => definition;
+
+export const FromHand = v.pipe(listOf(CardId, LIMITS.handSize), v.minLength(1, 'must hold a card'));

@@ -1,0 +1,25 @@
+import { changeDeck, dealAgain, readAura, refill, setRealDeck } from './deck';
+import { enterFlip, play } from './playing';
+import { callPlay, declarePlay, opposePlay } from './rulings';
+import { renameAttribute, setHouseRule, setSuit, setTies } from './settings';
+import { dealDamage, heal, takeWounds } from './wounds';
+
+export const CARD_COMMANDS = [
+  declarePlay,
+  callPlay,
+  opposePlay,
+  play,
+  enterFlip,
+  dealDamage,
+  takeWounds,
+  heal,
+  refill,
+  readAura,
+  dealAgain,
+  changeDeck,
+  setRealDeck,
+  setHouseRule,
+  setTies,
+  renameAttribute,
+  setSuit,
+] as const;

@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import { type Play, playOut, resumeAction } from '../../../rules/cards/action';
+import { cardById } from '../../../rules/cards/decks';
+import { edgeAllows } from '../../../rules/cards/hand';
+import { newEntry, sheetOf } from '../../commands/change';
+import { readsNothing, readsSheet } from '../../commands/definition';
+import { closeAction, openAction } from '../../commands/open-actions';
+import { actionOwner, characterOwner } from '../../commands/permissions';
+import { overruledName } from '../../model/action';
+import { commonResult } from '../../model/entry';
+import { byId } from '../../model/ids';
+import { nameOf } from '../../model/names';
+import { Id } from '../../model/primitives';
+import { refuse } from '../../model/refusal';
+import { commit } from '../model/commitment';
+import { CardId, type Commitment, type PlayEntry } from '../model/entry';
+import { cardOrNone, judgePlay, openPlay } from '../model/judging';
+import { cardIdsOf, type Hand, handLimit, holdsHand, type OpenCardAction } from '../model/table';
+import { discardCards, discardFromHand, drawCard, handOf, requireHeld, settleHand, undoably } from './dealing';
+import { type CardChange, cardCommand, FromHand } from './definition';
+
+function finishPlay(
+  change: CardChange,
+  hand: Hand,
+  action: OpenCardAction,
+  commitment: Commitment,
+  play: Play,
+): number {
+  const entry: PlayEntry = {
+    ...commonResult(newEntry(change, hand.id), action),
+    kind: 'play',
+    ...commitment,
+    house: play.house?.id ?? null,
+    flips: play.flips.map(({ id }) => id),
+    total: play.total,
+    opponent: action.opponent,
+    target: null,
+    mishap: false,
+    real: change.table.realDeck,
+  };
+  judgePlay(entry);
+  change.written.entries.push(entry);
+  closeAction(change.table, action);
+  if (play.total !== null) discardFromHand(change, hand, commitment.played);
+  discardCards(change, [...(entry.house === null ? [] : [entry.house]), ...entry.flips]);
+  settleHand(change, hand);
+  return entry.id;
+}
+
+/** Finishes a play with a real deck if it needs no more flips. */
+function resumeReal(change: CardChange, hand: Hand, action: OpenCardAction): void {
+  if (!action.entering) return;
+  const { commitment, turned } = action.entering;
+  const step = resumeAction(openPlay(commitment, action), turned.map(cardOrNone));
+  if (typeof step !== 'string') undoably(change, hand, () => finishPlay(change, hand, action, commitment, step));
+}
+
+export const play = cardCommand({
+  schema: v.object({
+    type: v.literal('play'),
+    characterId: Id,
+    attributeId: Id,
+    skillId: v.nullable(Id),
+    cards: FromHand,
+  }),
+  permits: characterOwner,
+  reads: readsSheet,
+  apply(change, { characterId, attributeId, skillId, cards }) {
+    const { table } = change;
+    const sheet = sheetOf(change, characterId);
+    const hand = handOf(change, characterId);
+    if (!holdsHand(table, characterId)) refuse('rule', 'Only player characters who are present hold a hand.');
+    if (handLimit(hand) === 0) refuse('rule', `${nameOf(sheet)} is out until healed.`);
+    if (hand.damage > 0) refuse('rule', `${nameOf(sheet)} must first discard for ${hand.damage} damage.`);
+    requireHeld(change, hand, cards);
+    if (!edgeAllows(cards.map(cardById), sheet.edge))
+      refuse('rule', `Another card may follow only one worth ${sheet.edge} or less, the Edge of ${nameOf(sheet)}.`);
+
+    const action = openAction(change, characterId);
+    if (action.entering) refuse('rule', `Finish or cancel the open play of ${nameOf(sheet)} first.`);
+    const attribute =
+      byId(table.attributes, action.ruledId) ??
+      byId(table.attributes, attributeId) ??
+      refuse('missing', 'The table has no such attribute.');
+    const commitment = {
+      ...commit(table, sheet, attribute, skillId, cards),
+      overruled: overruledName(action, table.attributes),
+    };
+    if (table.realDeck) {
+      action.entering = { commitment, turned: [] };
+      return resumeReal(change, hand, action);
+    }
+    undoably(change, hand, () =>
+      finishPlay(
+        change,
+        hand,
+        action,
+        commitment,
+        playOut(openPlay(commitment, action), () => cardOrNone(drawCard(change))),
+      ),
+    );
+  },
+});
+
+export const enterFlip = cardCommand({
+  // A null card: the real deck has none left.
+  schema: v.object({ type: v.literal('enterFlip'), actionId: Id, card: v.nullable(CardId) }),
+  permits: actionOwner,
+  reads: readsNothing,
+  apply(change, { actionId, card }) {
+    const action = byId(change.table.actions, actionId);
+    if (!action?.entering || action.characterId === null)
+      refuse('missing', 'That play is no longer waiting for a card.');
+    const { commitment, turned } = action.entering;
+    if (card !== null && !cardIdsOf(change.table.deck).includes(card)) refuse('rule', 'That card is not in this deck.');
+    if (card !== null && [...commitment.played, ...turned].includes(card))
+      refuse('rule', 'That card is already on the table.');
+    turned.push(card);
+    resumeReal(change, handOf(change, action.characterId), action);
+  },
+});

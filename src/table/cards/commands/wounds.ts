@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { cardById } from '../../../rules/cards/decks';
+import { coversDamage } from '../../../rules/cards/hand';
+import { logEvent, newEntry } from '../../commands/change';
+import { readsNothing } from '../../commands/definition';
+import { characterOwner, gmOnly } from '../../commands/permissions';
+import { LIMITS } from '../../model/limits';
+import { Id, whole } from '../../model/primitives';
+import { refuse } from '../../model/refusal';
+import { Damage, handLimit, holdsHand } from '../model/table';
+import { discardFromHand, forgetTakeBack, handOf, requireHeld, settleHand, undoably } from './dealing';
+import { cardCommand, FromHand } from './definition';
+
+export const dealDamage = cardCommand({
+  // 0 withdraws damage that is still to be discarded for.
+  schema: v.object({ type: v.literal('damage'), characterId: Id, damage: Damage }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { characterId, damage }) {
+    const hand = handOf(change, characterId);
+    if (damage > 0 && (!holdsHand(change.table, characterId) || handLimit(hand) === 0))
+      refuse('rule', 'That character has no cards to lose.');
+    if (hand.damage + damage > LIMITS.damage) refuse('invalid', `Damage can come to at most ${LIMITS.damage}.`);
+    hand.damage = damage === 0 ? 0 : hand.damage + damage;
+    forgetTakeBack(change, hand);
+    logEvent(change, characterId, damage === 0 ? { type: 'damageWithdrawn' } : { type: 'damaged', damage });
+  },
+});
+
+export const takeWounds = cardCommand({
+  schema: v.object({ type: v.literal('takeWounds'), characterId: Id, cards: FromHand }),
+  permits: characterOwner,
+  reads: readsNothing,
+  apply(change, { characterId, cards }) {
+    const { realDeck } = change.table;
+    const hand = handOf(change, characterId);
+    if (hand.damage === 0) refuse('rule', 'There is no damage to discard for.');
+    requireHeld(change, hand, cards);
+    if (!coversDamage(cards.map(cardById), hand.damage, realDeck ? handLimit(hand) : hand.cards.length)) {
+      refuse('rule', `Discard cards worth ${hand.damage} or more, or the whole hand.`);
+    }
+    undoably(change, hand, () => {
+      const base = newEntry(change, characterId);
+      change.written.entries.push({ ...base, kind: 'cards', event: 'wounds', cards, real: realDeck });
+      discardFromHand(change, hand, cards);
+      Object.assign(hand, { wounds: hand.wounds + cards.length, damage: 0 });
+      return base.id;
+    });
+  },
+});
+
+export const heal = cardCommand({
+  schema: v.object({ type: v.literal('heal'), characterId: Id, wounds: whole(1, LIMITS.handSize) }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { characterId, wounds }) {
+    const hand = handOf(change, characterId);
+    const healed = Math.min(wounds, hand.wounds);
+    if (healed === 0) refuse('rule', 'That character has no wounds.');
+    hand.wounds -= healed;
+    forgetTakeBack(change, hand);
+    settleHand(change, hand);
+    logEvent(change, characterId, { type: 'healed', wounds: healed });
+  },
+});

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { byId } from '../../model/ids';
+import { LIMITS } from '../../model/limits';
+import { Id, Name, rowsOf, whole } from '../../model/primitives';
+import { CommonSheet, commonStarterSheet } from '../../model/sheet';
+
+export const Score = whole(0, LIMITS.cardAttribute);
+export const HandSize = whole(1, LIMITS.handSize);
+
+export const CardSheet = v.object({
+  game: v.literal('cards'),
+  ...CommonSheet.entries,
+  /** By the ids of a table's attributes. Values that match none are kept, under the name that they last had. */
+  attributes: rowsOf(v.object({ id: Id, name: Name, value: Score })),
+  handSize: HandSize,
+  edge: whole(0, LIMITS.edge),
+  skills: rowsOf(v.object({ id: Id, name: Name })),
+});
+export type CardSheet = v.InferOutput<typeof CardSheet>;
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+/** For each attribute that a sheet may lack, the one whose value it takes. */
+export const Mapping = rowsOf(v.object({ id: Id, from: v.nullable(Id) }));
+export type Mapping = v.InferOutput<typeof Mapping>;
+
+export const ORDINARY_SCORE = 5;
+
+export function scoreOf(sheet: CardSheet, attributeId: string | null | undefined): number {
+  return byId(sheet.attributes, attributeId)?.value ?? ORDINARY_SCORE;
+}
+
+/** Gives the sheet a value for each of the table's attributes, under the table's name for it. No value is lost. */
+export function fitSheet(sheet: CardSheet, attributes: readonly Named[], mapping: Mapping = []): CardSheet {
+  const fitted = attributes.map(({ id, name }) => ({
+    id,
+    name,
+    value: scoreOf(sheet, byId(sheet.attributes, id) ? id : byId(mapping, id)?.from),
+  }));
+  return { ...sheet, attributes: [...fitted, ...sheet.attributes.filter(({ id }) => !byId(attributes, id))] };
+}
+
+/** Attributes of different decks that measure much the same thing. */
+const KINDRED = [
+  ['physique', 'strength', 'endurance'],
+  ['coordination', 'agility', 'dexterity'],
+  ['intellect', 'reason', 'perception'],
+  ['essence', 'willpower', 'spirit', 'presence'],
+];
+
+export function suggestMapping(from: readonly Named[], to: readonly Named[]): Mapping {
+  return to.map(({ id }) => {
+    const likeliest = [id, ...(KINDRED.find((ids) => ids.includes(id)) ?? [])];
+    return { id, from: likeliest.find((each) => byId(from, each)) ?? null };
+  });
+}
+
+export function starterCardSheet(id: string, name: string, attributes: readonly Named[]): CardSheet {
+  const skills = [{ id: 'athletics', name: 'Athletics' }];
+  return fitSheet(
+    { game: 'cards', ...commonStarterSheet(id, name), attributes: [], handSize: 5, edge: 0, skills },
+    attributes,
+  );
+}

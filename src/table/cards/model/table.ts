@@ -1,0 +1,118 @@
+import * as v from 'valibot';
+import { DECK_IDS, type DeckId, DECKS } from '../../../rules/cards/decks';
+import { CommonAction, newCommonAction } from '../../model/action';
+import { byId } from '../../model/ids';
+import { LIMITS } from '../../model/limits';
+import { EntryId, Id, listOf, Name, rowsOf, whole } from '../../model/primitives';
+import { CommonTable } from '../../model/table';
+import { CardId, CardIds, Commitment, HouseRuleSchema, Opposition } from './entry';
+import { type CardSheet, HandSize } from './sheet';
+
+export const DeckIdSchema = v.picklist(DECK_IDS);
+export const Damage = whole(0, LIMITS.damage);
+
+/** Every character has one, by the character's id; it holds cards only for a player character who is present. */
+export const Hand = v.object({
+  id: Id,
+  cards: CardIds,
+  size: HandSize,
+  wounds: whole(0, LIMITS.handSize),
+  /** Damage that the player has yet to discard for. */
+  damage: Damage,
+});
+export type Hand = v.InferOutput<typeof Hand>;
+
+export const OpenCardAction = v.object({
+  ...CommonAction.entries,
+  skillId: v.nullable(Id),
+  opponent: v.nullable(Opposition),
+  entering: v.nullable(v.object({ commitment: Commitment, turned: listOf(v.nullable(CardId)) })),
+});
+export type OpenCardAction = v.InferOutput<typeof OpenCardAction>;
+
+const Attribute = v.object({ id: Id, name: Name, suit: Id });
+export type Attribute = v.InferOutput<typeof Attribute>;
+
+export const CardSettings = v.object({
+  deck: DeckIdSchema,
+  houseRule: HouseRuleSchema,
+  tiesSucceed: v.boolean(),
+  realDeck: v.boolean(),
+  attributes: rowsOf(Attribute),
+});
+
+export const CardTable = v.object({
+  game: v.literal('cards'),
+  ...CommonTable.entries,
+  ...CardSettings.entries,
+  draw: CardIds,
+  discard: CardIds,
+  hands: rowsOf(Hand, Infinity),
+  actions: rowsOf(OpenCardAction, Infinity),
+  latest: v.nullable(
+    v.object({
+      entryId: EntryId,
+      before: v.optional(v.object({ hand: v.nullable(Hand), discard: CardIds })),
+    }),
+  ),
+});
+export type CardTable = v.InferOutput<typeof CardTable>;
+
+export function cardIdsOf(deck: DeckId): string[] {
+  return DECKS[deck].cards.map(({ id }) => id);
+}
+
+/** It has no cards until its first deal. */
+export function newCardTable(base: CommonTable): CardTable {
+  const settings = { deck: 'playing', houseRule: 'none', tiesSucceed: false, realDeck: false } as const;
+  return {
+    game: 'cards',
+    ...base,
+    ...settings,
+    attributes: DECKS.playing.attributes,
+    draw: [],
+    discard: [],
+    hands: [],
+    actions: [],
+    latest: null,
+  };
+}
+
+/** An empty table, changed to the deck and attribute names that a sheet was last fitted to: those come first on it. */
+export function suitedTo(table: CardTable, sheet: CardSheet): CardTable {
+  const deck =
+    DECK_IDS.find((id) =>
+      DECKS[id].attributes.every((attribute, index) => attribute.id === sheet.attributes[index]?.id),
+    ) ?? table.deck;
+  const attributes = DECKS[deck].attributes.map((attribute) => ({
+    ...attribute,
+    name: byId(sheet.attributes, attribute.id)?.name ?? attribute.name,
+  }));
+  return { ...table, deck, attributes };
+}
+
+export function newHand({ id, handSize }: CardSheet): Hand {
+  return { id, cards: [], size: handSize, wounds: 0, damage: 0 };
+}
+
+export function newCardAction(id: string, characterId: string): OpenCardAction {
+  return { ...newCommonAction(id, characterId), skillId: null, opponent: null };
+}
+
+/** How many cards a hand is drawn up to. At 0 the character is out. */
+export function handLimit({ size, wounds }: Pick<Hand, 'size' | 'wounds'>): number {
+  return Math.max(0, size - wounds);
+}
+
+export function eachCardInOnePlace(table: CardTable): boolean {
+  const placed = [...table.draw, ...table.discard, ...table.hands.flatMap(({ cards }) => cards)];
+  return placed.sort().join() === (table.realDeck ? [] : cardIdsOf(table.deck)).sort().join();
+}
+
+export function holdsHand(
+  table: { roster: readonly { id: string; npc: boolean; present: boolean; binned?: boolean }[] },
+  characterId: string,
+): boolean {
+  const member = byId(table.roster, characterId);
+  return member !== undefined && member.present && !member.npc && !member.binned;
+}

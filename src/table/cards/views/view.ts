@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import type { Card } from '../../../rules/cards/card';
+import { cardById, DECKS } from '../../../rules/cards/decks';
+import type { Piles } from '../../../rules/cards/piles';
+import { Count } from '../../model/primitives';
+import { controls } from '../../model/seat';
+import { actionsFor, publicAction } from '../../views/action';
+import { pick, pickEach } from '../../views/pick';
+import { CommonView } from '../../views/view';
+import { CardIds } from '../model/entry';
+import { CardSettings, type CardTable, Hand, OpenCardAction } from '../model/table';
+import { publicCommitment, publicOpposition } from './entry';
+
+export const CardView = v.object({
+  game: v.literal('cards'),
+  ...CommonView.entries,
+  ...CardSettings.entries,
+  drawCount: Count,
+  discard: CardIds,
+  /** The hands that the seat holds: all of them for the GM. */
+  hands: v.array(Hand),
+  actions: v.array(OpenCardAction),
+});
+export type CardView = v.InferOutput<typeof CardView>;
+
+function publicOpenPlay(action: OpenCardAction, own: boolean): OpenCardAction {
+  const { entering } = action;
+  return {
+    ...publicAction(action),
+    skillId: own ? action.skillId : null,
+    opponent: publicOpposition(action.opponent, action.revealed),
+    entering: own && entering ? { commitment: publicCommitment(entering.commitment), turned: entering.turned } : null,
+  };
+}
+
+export function cardView(table: CardTable, base: CommonView): CardView {
+  const held = table.hands.filter(({ id }) => controls(base.seat, id));
+  return {
+    ...base,
+    ...pick(table, 'game', 'deck', 'houseRule', 'tiesSucceed', 'realDeck', 'discard'),
+    attributes: pickEach(table.attributes, 'id', 'name', 'suit'),
+    drawCount: table.draw.length,
+    hands: pickEach(held, 'id', 'cards', 'size', 'wounds', 'damage'),
+    actions: base.gm
+      ? table.actions
+      : actionsFor(table.actions, base).map((action) => publicOpenPlay(action, base.seat.role === 'player')),
+  };
+}
+
+/** The piles as the seat knows them: every card that it has not seen counts as the draw pile. */
+export function knownPiles(view: CardView, alsoSeen: readonly string[]): Piles<Card> {
+  const seen = new Set([...view.discard, ...view.hands.flatMap(({ cards }) => cards), ...alsoSeen]);
+  return { draw: DECKS[view.deck].cards.filter(({ id }) => !seen.has(id)), discard: view.discard.map(cardById) };
+}

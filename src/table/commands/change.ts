@@ -1,0 +1,95 @@
+import type { Random } from '../../rules/random';
+import type { CommonAction } from '../model/action';
+import { type CommonEntry, type CommonResult, nextEntryId, type SharedEntry } from '../model/entry';
+import type { TableEvent } from '../model/event';
+import type { Game } from '../model/game';
+import { byId } from '../model/ids';
+import { nameOf } from '../model/names';
+import { refuse } from '../model/refusal';
+import type { Member } from '../model/roster';
+import type { Seat } from '../model/seat';
+import type { CommonSheet } from '../model/sheet';
+import type { CommonTable } from '../model/table';
+
+/** One game's own forms of the records. */
+export interface GameShapes {
+  table: CommonTable & { game: Game; actions: CommonAction[]; latest: { entryId: number } | null };
+  sheet: CommonSheet;
+  /** Besides the shared kinds. */
+  entry: CommonEntry & Partial<CommonResult> & { kind: 'roll' | 'play' | 'cards' };
+}
+
+export type ActionOf<G extends GameShapes> = G['table']['actions'][number];
+export type EntryOf<G extends GameShapes> = G['entry'] | SharedEntry;
+
+/** The points at which the commands that both games share turn to one game's rules. */
+export interface GameRules<G extends GameShapes> {
+  newAction(id: string, characterId: string): ActionOf<G>;
+  /** A character's own open action, as opposed to an answer to someone else's. */
+  ownAction(actions: ActionOf<G>[], characterId: string): ActionOf<G> | undefined;
+  setDifficulty(change: Change<G>, subject: ActionOf<G> | EntryOf<G>, difficulty: number | null): void;
+  takeBack(change: Change<G>): void;
+  /** Parses a sheet that is new or changed, and fits it to the table and the table to it. */
+  acceptSheet(change: Change<G>, sheet: unknown): G['sheet'];
+  /** Follows a change in who is present, an NPC or deleted. */
+  settleMember(change: Change<G>, characterId: string): void;
+}
+
+/** The records that a command reads besides the table's own. They are stored apart, so that a large table stays quick. */
+export interface Reads {
+  sheets?: readonly (string | null | undefined)[];
+  entries?: readonly (number | undefined)[];
+}
+
+/** The working state of one command. It changes `table` in place: that is a private copy. */
+export interface Change<G extends GameShapes = GameShapes> {
+  rules: GameRules<G>;
+  table: G['table'];
+  seat: Seat;
+  at: number;
+  random: Random;
+  declared: Reads;
+  read: { sheets: readonly G['sheet'][]; entries: readonly EntryOf<G>[] };
+  /** The records to add or replace. */
+  written: { sheets: G['sheet'][]; entries: EntryOf<G>[] };
+}
+
+/** An undeclared record would be there or not by luck, so reading one is a bug and no refusal. */
+function requireDeclared<T extends string | number>(ids: readonly (T | null | undefined)[] | undefined, id: T): void {
+  if (!ids?.includes(id)) throw new Error(`The command reads the record ${id}, which it did not declare.`);
+}
+
+export function memberOf(change: Change, characterId: string): Member {
+  const member = byId(change.table.roster, characterId);
+  return member && !member.binned ? member : refuse('missing', 'That character is no longer at the table.');
+}
+
+export function sheetOf<G extends GameShapes>(change: Change<G>, characterId: string): G['sheet'] {
+  requireDeclared(change.declared.sheets, characterId);
+  const member = memberOf(change, characterId);
+  return byId(change.read.sheets, member.id) ?? refuse('missing', `The sheet of ${nameOf(member)} cannot be read.`);
+}
+
+/** The fields that every new entry starts with. This takes the next place in the log. */
+export function newEntry(change: Change, characterId: string | null, secret: boolean = false): CommonEntry {
+  const id = (change.table.lastEntryId = nextEntryId(change.table.lastEntryId, secret));
+  const name = characterId === null ? 'GM' : nameOf(memberOf(change, characterId));
+  return { id, at: change.at, characterId, name, struck: false };
+}
+
+export function logEvent(change: Change, characterId: string | null, event: TableEvent): void {
+  change.written.entries.push({ ...newEntry(change, characterId), kind: 'event', event });
+}
+
+/** A copy of an entry to change in place, which then replaces the stored one. */
+export function amend<G extends GameShapes>(change: Change<G>, entryId: number): EntryOf<G> {
+  const written = byId(change.written.entries, entryId);
+  if (written) return written;
+  requireDeclared(change.declared.entries, entryId);
+  const entry = structuredClone(
+    byId(change.read.entries, entryId) ?? refuse('missing', 'That entry is not in the log.'),
+  );
+  if (entry.struck) refuse('rule', 'That action was taken back.');
+  change.written.entries.push(entry);
+  return entry;
+}

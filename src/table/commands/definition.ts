@@ -1,0 +1,25 @@
+import type * as v from 'valibot';
+import type { Seat } from '../model/seat';
+import type { Change, GameShapes, Reads } from './change';
+
+/** The schema of one kind of intent: an object with a literal `type`. */
+export type CommandSchema<I = unknown> = v.GenericSchema<I & { type: string }> & {
+  entries: { type: { literal: string } };
+};
+
+/** All that there is to know of one command. */
+export interface Definition<S extends CommandSchema = CommandSchema, G extends GameShapes = GameShapes> {
+  schema: S;
+  permits(seat: Seat, intent: v.InferOutput<S>, table: G['table']): boolean;
+  reads(intent: v.InferOutput<S>, table: G['table']): Reads;
+  apply(change: Change<G>, intent: v.InferOutput<S>): void;
+}
+
+export type Define<G extends GameShapes> = <S extends CommandSchema>(definition: Definition<S, G>) => Definition<S, G>;
+
+/** Defines a command that both games have. */
+export const command: Define<GameShapes> = (definition) => definition;
+
+export const readsNothing = (): Reads => ({});
+export const readsSheet = ({ characterId }: { characterId: string }): Reads => ({ sheets: [characterId] });
+export const readsEntry = ({ entryId }: { entryId: number }): Reads => ({ entries: [entryId] });

@@ -1,0 +1,23 @@
+import { addNote, addScene } from './notes';
+import { addCharacter, markCharacter } from './roster';
+import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, takeBack } from './rulings';
+import { binTable, renameTable, setGmNotes } from './settings';
+import { SHEET_EDITS } from './sheet-edits';
+
+export const SHARED_COMMANDS = [
+  addCharacter,
+  markCharacter,
+  ...SHEET_EDITS,
+  setDifficulty,
+  reveal,
+  setAttribute,
+  grant,
+  cancel,
+  narrate,
+  takeBack,
+  addNote,
+  addScene,
+  renameTable,
+  setGmNotes,
+  binTable,
+] as const;

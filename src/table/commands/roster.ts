@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { byId } from '../model/ids';
+import { LIMITS } from '../model/limits';
+import { Id, Name } from '../model/primitives';
+import { refuse } from '../model/refusal';
+import { Mark, newMember } from '../model/roster';
+import type { CommonTable } from '../model/table';
+import { type Change, memberOf } from './change';
+import { command, readsNothing } from './definition';
+import { gmOnly } from './permissions';
+
+function requireRoom({ roster }: CommonTable): void {
+  if (roster.filter(({ binned }) => !binned).length >= LIMITS.characters) {
+    refuse('invalid', `A table can hold at most ${LIMITS.characters} characters.`);
+  }
+}
+
+export function saveSheet(change: Change, given: unknown): void {
+  const sheet = change.rules.acceptSheet(change, given);
+  change.written.sheets.push(sheet);
+  memberOf(change, sheet.id).name = sheet.name;
+}
+
+export const addCharacter = command({
+  // The table's game parses the rest of the sheet.
+  schema: v.object({ type: v.literal('addCharacter'), sheet: v.looseObject({ id: Id, name: Name }), npc: v.boolean() }),
+  permits: (seat, { npc }) => seat.role === 'gm' || (seat.role === 'player' && seat.characterId === null && !npc),
+  reads: readsNothing,
+  apply(change, { sheet, npc }) {
+    const { table } = change;
+    if (byId(table.roster, sheet.id)) refuse('invalid', 'That character is already at the table.');
+    requireRoom(table);
+    table.roster.push(newMember(sheet, npc));
+    saveSheet(change, sheet);
+  },
+});
+
+export const markCharacter = command({
+  schema: v.object({ type: v.literal('mark'), characterId: Id, mark: Mark, value: v.boolean() }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { characterId, mark, value }) {
+    const { table } = change;
+    const member = byId(table.roster, characterId) ?? refuse('missing', 'That character is not at the table.');
+    if (mark === 'binned' && member.binned && !value) requireRoom(table);
+    member[mark] = value;
+    if (member.binned) table.actions = table.actions.filter((action) => action.characterId !== member.id);
+    change.rules.settleMember(change, member.id);
+  },
+});

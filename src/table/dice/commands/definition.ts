@@ -1,0 +1,14 @@
+import type { Change } from '../../commands/change';
+import type { Define } from '../../commands/definition';
+import type { RollEntry } from '../model/entry';
+import type { DiceSheet } from '../model/sheet';
+import type { DiceTable } from '../model/table';
+
+export interface DiceShapes {
+  table: DiceTable;
+  sheet: DiceSheet;
+  entry: RollEntry;
+}
+export type DiceChange = Change<DiceShapes>;
+
+export const diceCommand: Define<DiceShapes> = (definition) => definition;

@@ -1,0 +1,33 @@
+import { type Sides, SIDES } from '../../../rules/dice/die';
+import { buildPool } from '../../../rules/dice/pool';
+import { signed } from '../../log/phrases';
+import { LIMITS } from '../../model/limits';
+import { refuse } from '../../model/refusal';
+import type { Setup } from '../model/setup';
+
+export function diceNotation(dice: readonly Sides[]): string {
+  return [...new Set(dice)].map((sides) => `${dice.filter((each) => each === sides).length}d${sides}`).join(' + ');
+}
+
+export function poolText({ test }: Setup): string {
+  const { dice, soft } = buildPool(test);
+  return `${diceNotation(dice)}${soft === 0 ? '' : `, soft ${signed(soft)}`}`;
+}
+
+export function testName(setup: Setup): string {
+  return setup.skill || poolText(setup);
+}
+
+/** Reads "3d6", "d8" or "3d6 + 2d8". */
+export function parseDice(typed: string): Sides[] {
+  const terms = typed.split(/[+,]/).map((term) => {
+    const [, count, die] =
+      /^\s*(\d*)\s*d\s*(\d+)\s*$/i.exec(term) ?? refuse('invalid', 'Type dice as 3d6, or 3d6 + 2d8.');
+    const sides =
+      SIDES.find((each) => each === Number(die)) ?? refuse('invalid', 'The dice are d2, d4, d6, d8, d10 and d12.');
+    return { count: count ? Number(count) : 1, sides };
+  });
+  const size = terms.reduce((total, { count }) => total + count, 0);
+  if (size < 1 || size > LIMITS.pool) refuse('invalid', `A pool holds from 1 to ${LIMITS.pool} dice.`);
+  return terms.flatMap(({ count, sides }) => Array<Sides>(count).fill(sides));
+}

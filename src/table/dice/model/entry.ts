@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { ORIGINS } from '../../../rules/dice/die';
+import { CommonResult } from '../../model/entry';
+import { LIMITS } from '../../model/limits';
+import { Count, listOf, Name, whole } from '../../model/primitives';
+import { Setup } from './setup';
+import { SidesSchema } from './sheet';
+
+/** Far more faces than a legal pool ever shows, even with every reroll and raise. */
+export const MOST_FACES = 1000;
+
+export const Face = whole(1, 12);
+
+const Die = v.pipe(
+  v.object({
+    sides: SidesSchema,
+    origin: v.picklist(ORIGINS),
+    faces: listOf(Face, LIMITS.soft + 1),
+    parent: v.nullable(whole(0, MOST_FACES)),
+  }),
+  v.check(
+    ({ sides, faces }) => faces.length > 0 && faces.every((face) => face <= sides),
+    'must show faces that the die has',
+  ),
+);
+
+/** One pool's roll, step by step. It has no dice if only its value was typed in. */
+export const Side = v.object({
+  ...Setup.entries,
+  dice: listOf(Die, MOST_FACES),
+  passes: listOf(listOf(whole(0, LIMITS.pool), LIMITS.soft), LIMITS.soft),
+  value: Count,
+  real: v.boolean(),
+});
+export type Side = v.InferOutput<typeof Side>;
+
+export const RollEntry = v.object({
+  ...CommonResult.entries,
+  kind: v.literal('roll'),
+  secret: v.boolean(),
+  side: Side,
+  /** Who opposes the test. `answer` is null until they have rolled. */
+  opponent: v.nullable(Name),
+  answer: v.nullable(Side),
+});
+export type RollEntry = v.InferOutput<typeof RollEntry>;

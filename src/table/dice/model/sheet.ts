@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { SIDES } from '../../../rules/dice/die';
+import { LIMITS } from '../../model/limits';
+import { Id, listOf, Name, rowsOf, whole, wholeRule } from '../../model/primitives';
+import { CommonSheet, commonStarterSheet } from '../../model/sheet';
+
+export const SidesSchema = v.picklist(SIDES);
+
+export const MODIFIER_SOURCES = ['race', 'advantage', 'specialty', 'weapon', 'armour'] as const;
+export const MODIFIER_KINDS = ['inherent', 'static', 'soft'] as const;
+
+export const AMOUNTS = {
+  inherent: { min: -LIMITS.pool, max: LIMITS.pool },
+  static: { min: 1, max: LIMITS.pool },
+  soft: { min: -LIMITS.soft, max: LIMITS.soft },
+} as const;
+
+const Modifier = v.pipe(
+  v.object({
+    id: Id,
+    name: Name,
+    source: v.picklist(MODIFIER_SOURCES),
+    kind: v.picklist(MODIFIER_KINDS),
+    amount: whole(-LIMITS.pool, LIMITS.pool),
+    /** Used by a static modifier. */
+    die: SidesSchema,
+    /** Null for all skills. */
+    skillIds: v.nullable(listOf(Id)),
+    always: v.boolean(),
+  }),
+  v.forward(
+    v.check(
+      ({ kind, amount }) => amount >= AMOUNTS[kind].min && amount <= AMOUNTS[kind].max,
+      ({ input: { kind } }) => wholeRule(AMOUNTS[kind].min, AMOUNTS[kind].max),
+    ),
+    ['amount'],
+  ),
+);
+export type Modifier = v.InferOutput<typeof Modifier>;
+
+const Skill = v.object({
+  id: Id,
+  name: Name,
+  rank: whole(1, LIMITS.pool),
+  attributeId: v.nullable(Id),
+  defense: v.boolean(),
+});
+
+export const DiceSheet = v.object({
+  game: v.literal('dice'),
+  ...CommonSheet.entries,
+  attributes: rowsOf(v.object({ id: Id, name: Name, die: SidesSchema })),
+  skills: rowsOf(Skill),
+  modifiers: rowsOf(Modifier),
+});
+export type DiceSheet = v.InferOutput<typeof DiceSheet>;
+
+export function starterDiceSheet(id: string, name: string): DiceSheet {
+  const base = commonStarterSheet(id, name);
+  return {
+    game: 'dice',
+    ...base,
+    counters: [{ id: 'health', name: 'Health', value: 10, max: 10 }, ...base.counters],
+    attributes: ['Might', 'Agility', 'Wits', 'Presence'].map((each) => ({
+      id: each.toLowerCase(),
+      name: each,
+      die: 6,
+    })),
+    skills: [
+      { id: 'fighting', name: 'Fighting', rank: 2, attributeId: 'might', defense: false },
+      { id: 'dodge', name: 'Dodge', rank: 2, attributeId: 'agility', defense: true },
+      { id: 'notice', name: 'Notice', rank: 2, attributeId: 'wits', defense: false },
+      { id: 'persuasion', name: 'Persuasion', rank: 2, attributeId: 'presence', defense: false },
+    ],
+    modifiers: [],
+  };
+}

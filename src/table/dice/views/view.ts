@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { byId } from '../../model/ids';
+import { Id } from '../../model/primitives';
+import { actionsFor, publicAction } from '../../views/action';
+import { pick } from '../../views/pick';
+import { CommonView } from '../../views/view';
+import { DiceAction, type DiceTable } from '../model/table';
+import { addTallies, Tallies } from '../model/tally';
+import { publicSetup } from './entry';
+
+export const DiceView = v.object({
+  game: v.literal('dice'),
+  ...CommonView.entries,
+  chainRaises: v.boolean(),
+  openings: v.array(Id),
+  actions: v.array(DiceAction),
+  tallies: Tallies,
+});
+export type DiceView = v.InferOutput<typeof DiceView>;
+
+function publicTest(action: DiceAction, own: boolean): DiceAction {
+  const { choice, answers, entering } = action;
+  return {
+    ...publicAction(action),
+    choice:
+      own && choice
+        ? pick(choice, 'skillId', 'attributeId', 'toggles', 'inherent', 'soft', 'staticDice', 'kind')
+        : null,
+    kind: action.kind,
+    opponent: null,
+    answers: answers && pick(answers, 'entryId', 'name', 'skill'),
+    entering:
+      own && entering?.secret === false
+        ? { ...pick(entering, 'faces', 'secret'), setup: publicSetup(entering.setup) }
+        : null,
+  };
+}
+
+export function diceView(table: DiceTable, base: CommonView): DiceView {
+  return {
+    game: 'dice',
+    ...base,
+    chainRaises: table.chainRaises,
+    openings: table.openings.filter((id) => byId(base.roster, id)),
+    actions: base.gm
+      ? table.actions
+      : actionsFor(table.actions, base).map((action) => publicTest(action, base.seat.role === 'player')),
+    tallies: base.gm ? addTallies(table.tallies, table.secretTallies) : pick(table.tallies, 'app', 'real'),
+  };
+}

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { CARD_COMMANDS } from './cards/commands/list';
+import type { Definition } from './commands/definition';
+import { SHARED_COMMANDS } from './commands/list';
+import { SHEET_EDITS, type SheetEdit } from './commands/sheet-edits';
+import { DICE_COMMANDS } from './dice/commands/list';
+import { parseOrRefuse } from './model/refusal';
+import { type Sheet, SheetSchema } from './sheet';
+
+const COMMANDS = [...SHARED_COMMANDS, ...DICE_COMMANDS, ...CARD_COMMANDS];
+
+export const IntentSchema = v.variant(
+  'type',
+  COMMANDS.map(({ schema }) => schema),
+);
+
+/** What a seat wants done. */
+export type Intent = v.InferOutput<typeof IntentSchema>;
+
+export interface Command {
+  id: string;
+  at: number;
+  intent: Intent;
+}
+
+export function definitionOf<D extends Pick<Definition, 'schema'>>(
+  among: readonly D[],
+  { type }: Intent,
+): D | undefined {
+  return among.find(({ schema }) => schema.entries.type.literal === type);
+}
+
+export function isSheetEdit(intent: Intent): intent is SheetEdit {
+  return definitionOf(SHEET_EDITS, intent) !== undefined;
+}
+
+export function editSheet(sheet: Sheet, edit: SheetEdit): Sheet {
+  const definition = definitionOf<Pick<Definition, 'schema'> & { edited(sheet: Sheet, edit: SheetEdit): unknown }>(
+    SHEET_EDITS,
+    edit,
+  );
+  return parseOrRefuse(SheetSchema, definition?.edited(sheet, edit), 'Sheet');
+}

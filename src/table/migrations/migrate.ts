@@ -1,0 +1,15 @@
+import { TO_FORMAT_2 } from './format-2';
+import { changeRecord, isOldRecord, type MigrationStep, type RecordKind } from './step';
+
+/** Oldest first. */
+const STEPS: readonly MigrationStep[] = [TO_FORMAT_2];
+
+/** The format that something stored says it has. Format 1 marked only tables and files. */
+export function formatOf(stored: unknown): number {
+  return isOldRecord(stored) && typeof stored.format === 'number' ? stored.format : 1;
+}
+
+/** Brings a record to the latest format. The result has still to be parsed. */
+export function migrate(kind: RecordKind, record: unknown, fromFormat: number): unknown {
+  return STEPS.reduce((old, step) => (step.format > fromFormat ? changeRecord(old, step[kind]) : old), record);
+}

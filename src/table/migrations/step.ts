@@ -1,0 +1,26 @@
+/** A record of an earlier format. It may be damaged, so nothing about its fields is known. */
+export type OldRecord = Readonly<Record<string, unknown>>;
+
+export type RecordKind = 'table' | 'sheet' | 'entry' | 'view' | 'intent';
+
+/**
+ * Takes each kind of record from the format before to `format`. A step is pure and never throws: it passes on what it
+ * does not recognise, for a schema to refuse. It imports no schema, since those describe only the latest format.
+ */
+export interface MigrationStep extends Record<RecordKind, (record: OldRecord) => OldRecord> {
+  format: number;
+}
+
+export function isOldRecord(value: unknown): value is OldRecord {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Changes a value if it is a record. */
+export function changeRecord(value: unknown, change: (record: OldRecord) => OldRecord): unknown {
+  return isOldRecord(value) ? change(value) : value;
+}
+
+/** Changes each record in a value, if it is a list. */
+export function changeRecords(value: unknown, change: (record: OldRecord) => OldRecord): unknown {
+  return Array.isArray(value) ? value.map((each) => changeRecord(each, change)) : value;
+}

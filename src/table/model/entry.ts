@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { type CommonAction, Difficulty } from './action';
+import { TableEvent } from './event';
+import { EntryId, Id, Name, Narration, Time } from './primitives';
+
+const OUTCOMES = ['success', 'failure', 'stalemate', 'automatic'] as const;
+
+export const CommonEntry = v.object({
+  id: EntryId,
+  at: Time,
+  characterId: v.nullable(Id),
+  name: Name,
+  struck: v.boolean(),
+});
+export type CommonEntry = v.InferOutput<typeof CommonEntry>;
+
+export const CommonResult = v.object({
+  ...CommonEntry.entries,
+  words: Narration,
+  difficulty: v.nullable(Difficulty),
+  revealed: v.boolean(),
+  /** Null until judged. */
+  outcome: v.nullable(v.picklist(OUTCOMES)),
+  /** Null until the GM narrates; empty if the GM skipped it. */
+  narration: v.nullable(Narration),
+});
+export type CommonResult = v.InferOutput<typeof CommonResult>;
+
+export function commonResult(base: CommonEntry, action: CommonAction | undefined): CommonResult {
+  return {
+    ...base,
+    words: action?.words ?? '',
+    difficulty: action?.difficulty ?? null,
+    revealed: action?.revealed ?? false,
+    outcome: null,
+    narration: null,
+  };
+}
+
+const SECRET_STEP = 2 ** -20;
+
+/** Public entries count 1, 2, 3. Secret ones take fractions between them, and so leave no gap for a player to see. */
+export function nextEntryId(lastId: number, secret: boolean): number {
+  return secret ? lastId + SECRET_STEP : Math.floor(lastId) + 1;
+}
+
+/** The kinds of entry that both games have. */
+export const SHARED_ENTRIES = [
+  v.object({ ...CommonResult.entries, kind: v.literal('granted') }),
+  v.object({ ...CommonEntry.entries, kind: v.picklist(['note', 'scene']), text: Narration }),
+  v.object({ ...CommonEntry.entries, kind: v.literal('event'), event: TableEvent }),
+] as const;
+export type SharedEntry = v.InferOutput<(typeof SHARED_ENTRIES)[number]>;
+
+export function isResult<E extends CommonEntry>(entry: E): entry is Extract<E, CommonResult> {
+  return 'outcome' in entry;
+}

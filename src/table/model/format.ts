@@ -1,0 +1,2 @@
+/** The version of stored records and files. */
+export const FORMAT = 2;

@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+import { Id, Name } from './primitives';
+
+export const MemberSummary = v.object({ id: Id, name: Name, npc: v.boolean(), present: v.boolean() });
+export type MemberSummary = v.InferOutput<typeof MemberSummary>;
+
+export const Member = v.object({ ...MemberSummary.entries, binned: v.boolean() });
+export type Member = v.InferOutput<typeof Member>;
+
+export function newMember({ id, name }: { id: string; name: string }, npc: boolean): Member {
+  return { id, name, npc, present: true, binned: false };
+}
+
+/** What the roster can switch on or off for a character. */
+export const Mark = v.picklist(['npc', 'present', 'binned']);
+export type Mark = v.InferOutput<typeof Mark>;

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { jsonBytes, LIMITS } from './limits';
+import { Id, Name, Notes, rowsOf, whole } from './primitives';
+
+const Counter = v.object({
+  id: Id,
+  name: Name,
+  value: whole(-LIMITS.counter, LIMITS.counter),
+  /** 0 for a counter with no maximum. */
+  max: whole(0, LIMITS.counter),
+});
+export type Counter = v.InferOutput<typeof Counter>;
+
+export const CommonSheet = v.object({
+  id: Id,
+  name: Name,
+  concept: Name,
+  counters: rowsOf(Counter),
+  gear: rowsOf(v.object({ id: Id, name: Name })),
+  notes: Notes,
+});
+export type CommonSheet = v.InferOutput<typeof CommonSheet>;
+
+export function commonStarterSheet(id: string, name: string): CommonSheet {
+  return {
+    id,
+    name,
+    concept: '',
+    counters: [{ id: 'experience', name: 'Experience', value: 0, max: 0 }],
+    gear: [{ id: 'pack', name: 'Travelling pack' }],
+    notes: '',
+  };
+}
+
+/** A sheet's schema, with the limit on its size as a whole. */
+export function sizedSheet<S>(schema: v.GenericSchema<S>): v.GenericSchema<S> {
+  return v.pipe(
+    schema,
+    v.check((sheet) => jsonBytes(sheet) <= LIMITS.sheetBytes, `must be at most ${LIMITS.sheetBytes / 1000} kB in all`),
+  );
+}

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { FORMAT } from './format';
+import { LIMITS } from './limits';
+import { Count, Id, Name, Notes, rowsOf } from './primitives';
+import { Member } from './roster';
+
+export const CommonTable = v.object({
+  format: v.literal(FORMAT),
+  id: Id,
+  name: Name,
+  /** The GM's own. */
+  notes: Notes,
+  binned: v.boolean(),
+  /** Counts applied commands, so that a tab can tell when it has missed one. */
+  revision: Count,
+  lastEntryId: v.pipe(v.number(), v.minValue(0), v.maxValue(2 ** 30)),
+  roster: v.pipe(
+    rowsOf(Member, Infinity),
+    v.check(
+      (roster) => roster.filter(({ binned }) => !binned).length <= LIMITS.characters,
+      `can hold at most ${LIMITS.characters} characters`,
+    ),
+  ),
+});
+export type CommonTable = v.InferOutput<typeof CommonTable>;

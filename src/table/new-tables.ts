@@ -1,0 +1,46 @@
+import type { Random } from '../rules/random';
+import { redeal } from './cards/commands/dealing';
+import { sampleCardSheets } from './cards/model/sample';
+import { fitSheet } from './cards/model/sheet';
+import { newHand, suitedTo } from './cards/model/table';
+import { sampleDiceSheets } from './dice/model/sample';
+import type { Game } from './model/game';
+import { newId } from './model/ids';
+import { nameOf } from './model/names';
+import { parseOrRefuse } from './model/refusal';
+import { newMember } from './model/roster';
+import type { Records } from './records';
+import { type Sheet, SheetSchema, starterSheet } from './sheet';
+import { newTable, type Table, TableSchema } from './table';
+
+function seated(empty: Table, players: Sheet[], npcs: Sheet[], random: Random): Records {
+  const sheets = [...players, ...npcs];
+  const roster = sheets.map((sheet) => newMember(sheet, npcs.includes(sheet)));
+  const table = parseOrRefuse(TableSchema, { ...empty, roster }, 'Table');
+  if (table.game === 'cards') {
+    table.hands = sheets.flatMap((sheet) => (sheet.game === 'cards' ? newHand(sheet) : []));
+    redeal({ table, random });
+  }
+  return { table, sheets, entries: [] };
+}
+
+/** Two player characters and an NPC, ready to play. */
+export function sampleTable(game: Game, random: Random): Records {
+  const sheets: Sheet[] = game === 'dice' ? sampleDiceSheets() : sampleCardSheets();
+  const table = newTable(game, game === 'dice' ? 'The Toll Bridge' : 'The Drowned Light', random);
+  return seated(table, sheets.slice(0, -1), sheets.slice(-1), random);
+}
+
+/** One starter character, ready to edit. */
+export function starterTable(game: Game, name: string, random: Random): Records {
+  const table = newTable(game, name, random);
+  return seated(table, [starterSheet(table, newId(random), 'New character')], [], random);
+}
+
+/** A new table for one character who has come from elsewhere, with the deck that their attributes are for. */
+export function tableAround(sheet: Sheet, random: Random): Records {
+  const table = newTable(sheet.game, nameOf(sheet), random);
+  if (table.game !== 'cards' || sheet.game !== 'cards') return seated(table, [sheet], [], random);
+  const suited = suitedTo(table, sheet);
+  return seated(suited, [parseOrRefuse(SheetSchema, fitSheet(sheet, suited.attributes), 'Sheet')], [], random);
+}

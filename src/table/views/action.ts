@@ -1,0 +1,21 @@
+import type { CommonAction } from '../model/action';
+import { controls } from '../model/seat';
+import { pick } from './pick';
+import type { CommonView } from './view';
+
+const ACTIONS_ON_SCREEN = 8;
+
+/** A player gets their own actions, and the shared screen the last few that player characters declared. */
+export function actionsFor<A extends CommonAction>(actions: A[], view: CommonView): A[] {
+  if (view.seat.role !== 'screen') return actions.filter(({ characterId }) => controls(view.seat, characterId));
+  return actions
+    .filter(({ characterId, words }) => words !== '' && view.roster.some(({ id }) => id === characterId))
+    .slice(-ACTIONS_ON_SCREEN);
+}
+
+export function publicAction(action: CommonAction): Omit<CommonAction, 'entering'> {
+  return {
+    ...pick(action, 'id', 'characterId', 'stage', 'words', 'suggestedId', 'ruledId', 'revealed'),
+    difficulty: action.revealed ? action.difficulty : null,
+  };
+}

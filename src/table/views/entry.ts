@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import type { CommonEntry, CommonResult, SharedEntry } from '../model/entry';
+import { TableEvent } from '../model/event';
+import { pick } from './pick';
+
+export function commonEntry(entry: CommonEntry): CommonEntry {
+  return pick(entry, 'id', 'at', 'characterId', 'name', 'struck');
+}
+
+export function publicResult(entry: CommonResult): CommonResult {
+  return {
+    ...commonEntry(entry),
+    ...pick(entry, 'words', 'revealed', 'outcome', 'narration'),
+    difficulty: entry.revealed ? entry.difficulty : null,
+  };
+}
+
+export function publicSharedEntry(entry: SharedEntry): SharedEntry {
+  switch (entry.kind) {
+    case 'granted':
+      return { ...publicResult(entry), kind: entry.kind };
+    case 'event':
+      // An event's schema names its fields, and parsing leaves out any other.
+      return { ...commonEntry(entry), kind: entry.kind, event: v.parse(TableEvent, entry.event) };
+    default:
+      return { ...commonEntry(entry), ...pick(entry, 'kind', 'text') };
+  }
+}

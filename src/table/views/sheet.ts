@@ -1,0 +1,10 @@
+import type { CommonSheet } from '../model/sheet';
+import { pick, pickEach } from './pick';
+
+export function commonSheet(sheet: CommonSheet): CommonSheet {
+  return {
+    ...pick(sheet, 'id', 'name', 'concept', 'notes'),
+    counters: pickEach(sheet.counters, 'id', 'name', 'value', 'max'),
+    gear: pickEach(sheet.gear, 'id', 'name'),
+  };
+}

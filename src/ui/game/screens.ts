@@ -1,0 +1,51 @@
+import { type ComponentType, createContext, use } from 'react';
+import type { Target } from '../../table/commands/open-actions';
+import type { Entry, ResultEntry } from '../../table/entry';
+import type { Sheet } from '../../table/sheet';
+import type { Deferred } from '../controls/deferred';
+import { provided } from '../controls/stores';
+
+/** What a tap in the picker will do: judge an entry, or set a character's next action. */
+export type Subject =
+  { target: Target; entry: ResultEntry; sheet?: undefined } | { target: Target; entry?: undefined; sheet: Sheet };
+
+/** A scene draws its entry as of a beat. With `live` false it draws the end state, and nothing moves. */
+export interface SceneProps {
+  entry: Entry;
+  beat: number;
+  done: boolean;
+  live: boolean;
+  answerOnly: boolean;
+  /** How long each beat after the first lasts, in seconds. */
+  pace: number;
+}
+
+/** What each game adds to the screens that both share, beyond what a sheet needs before it can be tapped. */
+export interface GameTools {
+  EditorBody: ComponentType<{ sheet: Sheet }>;
+  Scene: ComponentType<SceneProps>;
+  /** How many steps the scene takes to tell an entry. */
+  beatsOf: (entry: Entry, answerOnly: boolean) => number;
+  /** What the stage shows before the first result. */
+  EmptyStage: ComponentType;
+  Picker: ComponentType<{ subject: Subject; compact?: boolean }>;
+  OpponentButton: ComponentType<{ subject: Subject }>;
+  GmButtons: ComponentType<{ sheet: Sheet | null }>;
+  /** Buttons for the head of the log. */
+  LogButtons?: ComponentType;
+  Settings: ComponentType;
+}
+
+/** All that differs between the games on screen. */
+export interface GameScreens {
+  SheetBody: ComponentType<{ sheet: Sheet }>;
+  Tray: ComponentType<{ sheet: Sheet }>;
+  tools: Deferred<GameTools>;
+}
+
+export const GameToolsContext = createContext<GameTools | null>(null);
+
+/** For the parts that the shell draws once the game's tools have arrived. */
+export function useGameTools(): GameTools {
+  return provided(use(GameToolsContext));
+}

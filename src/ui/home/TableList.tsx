@@ -1,0 +1,97 @@
+import { Copy, Download, Pencil, Trash2 } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import type { TableSummary } from '../../storage/database/tables';
+import { Backups } from '../../store/backup/backups';
+import { tablePath } from '../../store/device/route';
+import { Library } from '../../store/library/library';
+import { nameOf } from '../../table/model/names';
+import { Button } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import { Opener } from '../controls/Opener';
+import { Section } from '../controls/Section';
+import { useSelect, useStore } from '../controls/stores';
+import { TextField } from '../controls/TextField';
+import { BackupAge } from '../files/BackupAge';
+import { GAME_NAMES, GameMark } from '../pieces/GameMark';
+import { HomeDialogs } from './HomeDialogs';
+import { TableBin } from './TableBin';
+
+function TableRow({ table }: { table: TableSummary }): ReactNode {
+  const library = useStore(Library);
+  const backups = useStore(Backups);
+  const { id, game, players } = table;
+  const name = nameOf(table);
+  return (
+    <li className="flex flex-wrap items-center justify-end border-b last:border-0">
+      <a
+        href={`#${tablePath(id)}`}
+        className="flex min-w-0 flex-1 basis-60 items-center gap-3 rounded-lg py-2 pr-2 hover:bg-ink/5"
+      >
+        <GameMark game={game} />
+        <span className="min-w-0">
+          <span className="title block truncate text-lg">{name}</span>
+          <span className="hint block truncate">
+            {[GAME_NAMES[game], players.slice(0, 6).join(', ')].filter(Boolean).join(' · ')}
+          </span>
+          <span className="block text-xs text-soft">
+            <BackupAge tableId={id} />
+          </span>
+        </span>
+      </a>
+      <div className="flex">
+        <Opener
+          className="button quiet"
+          icon={Pencil}
+          label={`Rename ${name}`}
+          opens={(onClose) => (
+            <Dialog title="Rename table" onClose={onClose}>
+              <TextField label="Table name" first value={table.name} onChange={(typed) => library.rename(id, typed)} />
+            </Dialog>
+          )}
+        />
+        <Button
+          className="button quiet"
+          icon={Copy}
+          label={`Duplicate ${name}`}
+          onClick={() => library.duplicate(id)}
+        />
+        <Button className="button quiet" icon={Download} label={`Back up ${name}`} onClick={() => backups.backUp(id)} />
+        <Button className="button quiet" icon={Trash2} label={`Delete ${name}`} onClick={() => library.bin(table)} />
+      </div>
+    </li>
+  );
+}
+
+function TableList(): ReactNode {
+  const library = useStore(Library);
+  const backups = useStore(Backups);
+  const tables = useSelect(Library, (library) => library.tables);
+  useEffect(() => void library.load(), [library]);
+  if (!tables?.length) return null;
+  return (
+    <div className="paper space-y-3 rounded-2xl p-5 shadow-xl">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <h2 className="title text-2xl">Your tables</h2>
+        <Button icon={Download} onClick={() => backups.backUp(null)}>
+          Back up
+        </Button>
+      </div>
+      <ul>{tables.map((table) => !table.binned && <TableRow key={table.id} table={table} />)}</ul>
+      {tables.some(({ binned }) => binned) && (
+        <Section title="Bin">
+          <TableBin tables={tables.filter(({ binned }) => binned)} />
+        </Section>
+      )}
+    </div>
+  );
+}
+
+/** All of the home screen that reads or adds to this device's tables. */
+export function Tables(): ReactNode {
+  return (
+    <>
+      <TableList />
+      <HomeDialogs />
+    </>
+  );
+}

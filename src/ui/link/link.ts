@@ -1,3 +1,0 @@
-export { InviteDialog } from './InviteDialog';
-export { Join } from './Join';
-export { Requests } from './Requests';

@@ -1,0 +1,130 @@
+import { BookOpen, Download, FileText, Keyboard, NotebookPen, Printer, Settings2, Share2, Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Device } from '../../store/device/device';
+import { Exports } from '../../store/library/exports';
+import { NoteTaking } from '../../store/table/notes';
+import { TableSettings } from '../../store/table/settings';
+import { Button } from '../controls/Button';
+import { Check } from '../controls/Check';
+import { type Closable, Dialog } from '../controls/Dialog';
+import { Opener } from '../controls/Opener';
+import { Section } from '../controls/Section';
+import { useSelect, useStore } from '../controls/stores';
+import { TextField } from '../controls/TextField';
+import { BackupsDialog } from '../files/BackupsDialog';
+import { ExportDialog } from '../files/ExportDialog';
+import { ImportDialog } from '../files/ImportDialog';
+import { KeepCopy } from '../files/KeepCopy';
+import { useGameTools } from '../game/screens';
+import { InstallOffer } from '../help/InstallOffer';
+import { RulesDialog } from '../help/RulesDialog';
+import { ShortcutsDialog } from '../help/Shortcuts';
+import { usePlace, useSheet, useView } from '../table/open-table';
+
+const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(9.5rem,100%),1fr))] gap-2 *:justify-start';
+
+function SettingsDialog({ onClose }: Closable): ReactNode {
+  const settings = useStore(TableSettings);
+  const { name } = useView();
+  const { Settings } = useGameTools();
+  return (
+    <Dialog title="Table settings" onClose={onClose}>
+      <TextField label="Table name" value={name} onChange={(typed) => settings.rename(typed)} />
+      <Settings />
+    </Dialog>
+  );
+}
+
+function NotesDialog({ notes, onClose }: Closable & { notes: string }): ReactNode {
+  const noteTaking = useStore(NoteTaking);
+  return (
+    <Dialog title="GM notes" wide onClose={onClose}>
+      <TextField
+        label="Only the GM sees these"
+        lines={14}
+        first
+        value={notes}
+        onChange={(typed) => noteTaking.setGmNotes(typed)}
+      />
+    </Dialog>
+  );
+}
+
+function DeviceSettings(): ReactNode {
+  const device = useStore(Device);
+  const { sounds, haptics, keepAwake } = useSelect(Device, (device) => device);
+  return (
+    <div>
+      <Check checked={sounds} onChange={(on) => device.set({ sounds: on })}>
+        Dice and card sounds
+      </Check>
+      {'vibrate' in navigator && (
+        <Check checked={haptics} onChange={(on) => device.set({ haptics: on })}>
+          Vibrate
+        </Check>
+      )}
+      {'wakeLock' in navigator && (
+        <Check checked={keepAwake} onChange={(on) => device.set({ keepAwake: on })}>
+          Keep the screen awake
+        </Check>
+      )}
+    </div>
+  );
+}
+
+export function MenuDialog({ onClose }: Closable): ReactNode {
+  const exports = useStore(Exports);
+  const { id, gm } = useView();
+  const sheet = useSheet(usePlace().characterId);
+  const handedOver = useSelect(Device, (device) => device.handover !== null);
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      <Section title="Table">
+        <div className={GRID}>
+          {gm && (
+            <>
+              <Opener icon={Settings2} opens={(close) => <SettingsDialog onClose={close} />}>
+                Table settings
+              </Opener>
+              <Opener icon={NotebookPen} opens={(close) => <NotesDialog notes={gm.notes} onClose={close} />}>
+                GM notes
+              </Opener>
+              <Opener icon={Download} opens={(close) => <BackupsDialog tableId={id} onClose={close} />}>
+                Backups
+              </Opener>
+              <Opener icon={Upload} opens={(close) => <ImportDialog onClose={close} onDone={onClose} />}>
+                Import
+              </Opener>
+            </>
+          )}
+          <Button icon={FileText} onClick={() => exports.saveJournal()}>
+            Export journal
+          </Button>
+          <Opener icon={BookOpen} opens={(close) => <RulesDialog onClose={close} />}>
+            Rules
+          </Opener>
+        </div>
+      </Section>
+      {sheet && (
+        <Section title="Character">
+          <div className={GRID}>
+            <Opener icon={Share2} opens={(close) => <ExportDialog sheet={sheet} onClose={close} />}>
+              Export character
+            </Opener>
+            <Button icon={Printer} onClick={() => print()}>
+              Print sheet
+            </Button>
+            {!gm && !handedOver && <KeepCopy sheet={sheet} />}
+          </div>
+        </Section>
+      )}
+      <Section title="This device">
+        <DeviceSettings />
+        <Opener icon={Keyboard} opens={(close) => <ShortcutsDialog onClose={close} />}>
+          Keyboard shortcuts
+        </Opener>
+      </Section>
+      <InstallOffer />
+    </Dialog>
+  );
+}

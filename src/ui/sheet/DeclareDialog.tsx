@@ -1,0 +1,31 @@
+import { type ReactNode, useState } from 'react';
+import { type Closable, Dialog } from '../controls/Dialog';
+import { Form, Submit } from '../controls/Form';
+import { optionsOf, Select } from '../controls/Select';
+import { Input } from '../controls/TextField';
+
+interface DeclareProps extends Closable {
+  words: string;
+  attributes: readonly { id: string; name: string }[];
+  attributeId: string | undefined;
+  onDeclare: (words: string, attributeId: string | null) => Promise<boolean>;
+}
+
+export function DeclareDialog({ attributes, onDeclare, onClose, ...start }: DeclareProps): ReactNode {
+  const [words, setWords] = useState(start.words);
+  const [attributeId, setAttributeId] = useState(start.attributeId ?? attributes[0]?.id ?? null);
+  return (
+    <Dialog title="Declare an action" onClose={onClose}>
+      <Form onSubmit={async () => (await onDeclare(words.trim() || 'I try something', attributeId)) && onClose()}>
+        <Input label="What do you do?" first placeholder="I leap for the far rail" value={words} onChange={setWords} />
+        <Select<string | null>
+          label="Suggested attribute"
+          value={attributeId}
+          options={optionsOf(attributes)}
+          onChange={setAttributeId}
+        />
+        <Submit>Tell the GM</Submit>
+      </Form>
+    </Dialog>
+  );
+}

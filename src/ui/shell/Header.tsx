@@ -1,0 +1,34 @@
+import { LibraryBig } from 'lucide-react';
+import { type ReactNode, use } from 'react';
+import { Device } from '../../store/device/device';
+import { nameOf } from '../../table/model/names';
+import { deferred, useDeferred } from '../controls/deferred';
+import { useSelect } from '../controls/stores';
+import { GameToolsContext } from '../game/screens';
+import { OfflineMark } from '../help/OfflineMark';
+import { useView } from '../table/open-table';
+
+const TOOLS = deferred(() => import('./HeaderTools'));
+
+export function Header(): ReactNode {
+  const view = useView();
+  const handedOver = useSelect(Device, (device) => device.handover !== null);
+  const tools = useDeferred(TOOLS);
+  const gameTools = use(GameToolsContext);
+  return (
+    <header className="felt safe-x shrink-0 border-b border-brass/40 pt-[env(safe-area-inset-top)] print:hidden">
+      <div className="flex min-h-13 flex-wrap items-center justify-end gap-x-1 px-1.5">
+        {!handedOver && (
+          <a href="#/" className="button quiet" aria-label="Your tables" title="Your tables">
+            <LibraryBig aria-hidden />
+          </a>
+        )}
+        <div className="flex w-16 flex-1 flex-col gap-x-4 px-1 sm:flex-row sm:items-center">
+          <h1 className="title truncate text-lg">{nameOf(view)}</h1>
+          <OfflineMark />
+        </div>
+        {gameTools && tools && <tools.HeaderTools />}
+      </div>
+    </header>
+  );
+}

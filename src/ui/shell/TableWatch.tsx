@@ -1,0 +1,27 @@
+import { type ReactNode, useEffect } from 'react';
+import { Device } from '../../store/device/device';
+import { Session } from '../../store/table/session';
+import { useSelect } from '../controls/stores';
+import { BackupReminder } from '../files/BackupReminder';
+import { Shortcuts } from '../help/Shortcuts';
+import { Announcer } from '../stage/Announcer';
+import { useView } from '../table/open-table';
+import { useWakeLock } from '../table/wake-lock';
+import { JoinRequests } from './Inviting';
+
+/** What goes on around an open table, whichever tab is showing. */
+export function TableWatch(): ReactNode {
+  const { id, gm } = useView();
+  const hosted = useSelect(Device, (device) => device.hosted.includes(id));
+  useWakeLock();
+  const local = useSelect(Session, ({ open }) => open?.table);
+  useEffect(() => void local?.copy.fill(), [local]);
+  return (
+    <>
+      {gm && hosted && <JoinRequests />}
+      {gm && <BackupReminder tableId={id} />}
+      <Shortcuts />
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { Crown, type LucideIcon, ScrollText, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Address } from '../../store/device/address';
+import type { Tab } from '../../store/device/route';
+import { Button } from '../controls/Button';
+import { useSelect } from '../controls/stores';
+import { tabAt, usePlace, useView } from '../table/open-table';
+
+export function Tabs(): ReactNode {
+  const { gm, actions } = useView();
+  const { go } = usePlace();
+  const tab = tabAt(
+    useSelect(Address, ({ route }) => route),
+    gm !== null,
+  );
+  const declared = actions.filter(({ stage, words }) => stage === 'declared' && words !== '').length;
+  const button = (to: Tab, icon: LucideIcon, text: string, count: number = 0): ReactNode => (
+    <Button
+      icon={icon}
+      aria-current={to === (tab === 'edit' ? 'sheet' : tab) ? 'page' : undefined}
+      className="-mt-px flex min-h-12 flex-1 items-center justify-center gap-2 border-t-2 border-transparent text-sm font-medium text-soft -outline-offset-4 aria-[current]:border-brass aria-[current]:text-accent"
+      onClick={() => go({ tab: to })}
+    >
+      {text}
+      {count > 0 && (
+        <span className="rounded-full bg-brass px-1.5 text-xs leading-5 font-bold text-brass-ink">
+          {count}
+          <span className="sr-only"> waiting</span>
+        </span>
+      )}
+    </Button>
+  );
+  return (
+    <nav aria-label="Table" className="felt flex shrink-0 border-t pb-[env(safe-area-inset-bottom)] print:hidden">
+      {button('sheet', UserRound, 'Sheet')}
+      {gm && button('gm', Crown, 'GM', declared)}
+      {button('log', ScrollText, 'Log')}
+    </nav>
+  );
+}

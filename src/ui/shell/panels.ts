@@ -1,0 +1,6 @@
+// What `Columns` lays out around the sheet and the tray.
+export { GmPanel, QuickJudge } from '../gm/GmPanel';
+export { Queue } from '../gm/Queue';
+export { Log } from '../log/Log';
+export { Stage } from '../stage/Stage';
+export { TableWatch } from './TableWatch';

@@ -1,0 +1,184 @@
+import { DECKS } from '../../src/rules/cards/decks';
+import { suggestMapping } from '../../src/table/cards/model/sheet';
+import { edit, roll, sit } from '../table/sit';
+import {
+  backupOf,
+  button,
+  chooseFile,
+  dialog,
+  field,
+  hand,
+  log,
+  openRecords,
+  pick,
+  show,
+  stage,
+  tap,
+  trySample,
+} from './app';
+
+// Each tour walks through a set of screens and states, and stops at each to let `look` inspect it.
+
+const LONG = 'Maximiliana Wolfeschlegelsteinhausenbergerdorff of the Nine Drowned Parishes, Warden of the Last Ferry';
+const told = (page) => stage(page).locator('[data-done=true]').waitFor();
+
+async function lookInto(page, look, ...names) {
+  for (const name of names) {
+    await tap(page, name);
+    await look(String(name));
+    await tap(page, 'Close');
+  }
+}
+
+async function home(page, look) {
+  await page.goto('/');
+  await page.getByText(/^Version/).waitFor();
+  await look('welcome');
+  await lookInto(page, look, 'New table', 'Rules');
+  await tap(page, 'Import');
+  await chooseFile(page, '{"app":', 'cut-off.json');
+  await dialog(page).getByRole('alert').waitFor();
+  await look('import refused');
+  await chooseFile(
+    page,
+    backupOf(sit('dice').send({ type: 'renameTable', name: LONG }).records, sit('cards', 2).records),
+  );
+  await button(page, 'Import 2 tables').waitFor();
+  await look('import preview');
+  await tap(page, 'Import 2 tables', 'Delete The Drowned Light');
+  await button(page, 'Undo').waitFor();
+  await look('tables');
+  await lookInto(page, look, 'Erase The Drowned Light');
+}
+
+async function dice(page, look) {
+  await trySample(page, 'dice');
+  await look('empty');
+  await tap(page, /^Swordplay/, 'Adjust', 'Raise Soft');
+  await look('adjust');
+  await tap(page, 'Roll');
+  await told(page);
+  await look('rolled');
+  await pick(page, 3);
+  await lookInto(page, look, 'Declare', 'Roster');
+  await show(page, 'GM');
+  await look('gm');
+  await lookInto(page, look, 'Opponent', 'Other number', 'Call for a test', 'Secret dice');
+  await show(page, 'Log');
+  await log(page).getByRole('button').click();
+  await tap(page, 'Search and filter');
+  await look('log');
+  await lookInto(page, look, 'Face counts');
+  await show(page, 'Sheet');
+  await tap(page, 'Adjust', 'Real dice', 'Roll', 'Face 8');
+  await look('real dice');
+  await tap(page, 'Cancel', 'Edit');
+  await look('editor');
+  await tap(page, 'Menu');
+  await look('menu');
+  await lookInto(page, look, 'Table settings', 'GM notes', 'Backups', 'Export character', 'Keyboard shortcuts');
+}
+
+async function cards(page, look) {
+  await openRecords(
+    page,
+    sit('cards')
+      .send({ type: 'setHouseRule', houseRule: 'setbacks' })
+      .stack(
+        'isolde',
+        ['clubs 2', 'spades 9', 'mishap 6', 'diamonds 4', 'hearts 6'],
+        ['clubs 1', 'hearts 3', 'spades 7'],
+      ).records,
+  );
+  await tap(page, /^Essence/);
+  await hand(page).last().click();
+  await look('chosen');
+  await tap(page, 'Play');
+  await told(page);
+  await look('played');
+  await lookInto(page, look, /Discards 4/);
+  await show(page, 'GM');
+  await pick(page, 'Daunting');
+  await look('gm');
+  await lookInto(page, look, 'Opponent', 'Wounds');
+  await tap(page, 'Hand over');
+  await look('cover');
+  await tap(page, 'I am Isolde Marsh', /^Physique/);
+  await look('player');
+  await tap(page, 'Hand back', 'I am the GM', 'Menu', 'Table settings');
+  await look('settings');
+  await field(page, 'Deck').selectOption('fantasy');
+  await look('change deck');
+  await tap(page, 'Close');
+  await page.getByLabel('Real deck').check();
+  await tap(page, 'Close', 'Close');
+  await show(page, 'Sheet');
+  await tap(page, /^Essence/, /^5 of Hearts/);
+  await look('real deck');
+}
+
+async function extremes(page, look) {
+  const pool = sit('dice')
+    .send({ type: 'renameTable', name: LONG })
+    .send(edit('wren', 'name', LONG))
+    .send(edit('wren', 'name', LONG, 'skills', 'stealth'))
+    .send(edit('wren', 'rank', 100, 'skills', 'stealth'))
+    .send(roll('wren', 'stealth'));
+  await openRecords(page, pool.records);
+  await told(page);
+  await look('100 dice');
+  await show(page, 'GM');
+  await tap(page, 'Opponent');
+  await field(page, 'Dice').fill('300d6');
+  await tap(page, 'Oppose');
+  await look('refusal');
+  await field(page, 'Dice').fill('12d12');
+  await tap(page, 'Oppose');
+  await told(page);
+  await look('opposed');
+
+  const wide = sit('cards', 2);
+  wide.send({
+    type: 'changeDeck',
+    deck: 'fantasy',
+    mapping: suggestMapping(wide.table.attributes, DECKS.fantasy.attributes),
+  });
+  await openRecords(page, wide.send(edit('isolde', 'name', LONG)).send(edit('isolde', 'handSize', 12)).records);
+  await tap(page, /^Reason/);
+  await look('12 cards');
+  await show(page, 'GM');
+  await look('eight attributes');
+}
+
+async function link(page, look) {
+  const gm = await page.context().newPage();
+  await trySample(gm, 'dice');
+  await tap(gm, 'Invite players');
+  const invite = await field(gm, 'Invite link').inputValue();
+  await page.goto(invite);
+  await field(page, 'Your name').fill('Player');
+  await look('join');
+  await tap(page, 'Join');
+  await button(gm, 'Admit').waitFor();
+  await look('waiting');
+  await look('invite', gm);
+  await tap(gm, 'Admit');
+  await button(page, 'Make a character').waitFor();
+  await look('choice');
+  await tap(page, 'Wren Ashdown', /^Swordplay/);
+  await look('guest');
+  await tap(page, 'Roll');
+  await told(page);
+  await look('seats', gm);
+  await tap(gm, 'Stop sharing');
+  await page.getByRole('alert').waitFor();
+  await look('cut off');
+
+  await tap(gm, 'Invite players', 'Remove Player');
+  await tap(page, 'Ask again', 'Use this as the shared screen');
+  await tap(gm, 'Admit');
+  await told(page);
+  await look('shared screen');
+}
+
+export const TOURS = { home, dice, cards, extremes, link };

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { belongingsText, readBelongings } from '../../../src/link/guest/belongings';
+import { RELOAD_NOTICE } from '../../../src/link/protocol/reload-notice';
+import { parseFile } from '../../../src/storage/files/file-format';
+import { byId } from '../../../src/table/model/ids';
+import { contentOf, fixtureJson, fixtureText } from '../../fixtures/format-1';
+import { guestWith, linkedTable, until } from '../linked-table';
+
+const old = fixtureJson('guest-belongings.json');
+const opened = readBelongings(fixtureText('guest-belongings.json'));
+const readWith = (change) => readBelongings(JSON.stringify({ ...old, ...change }));
+
+test('belongings of format 1 open whole, and are kept whole', () => {
+  expect(opened).toMatchObject(contentOf(old));
+  expect(readBelongings(belongingsText(opened))).toEqual(opened);
+});
+
+test('edits that waited in format 1 arrive, from the same seat', async () => {
+  const [[, seating]] = fixtureJson('mid-play-database.json').stores.device;
+  const records = parseFile(fixtureText('mid-play-backup.json')).tables.find(({ table }) => table.id === old.view.id);
+  const at = await linkedTable({ records, seating });
+  const guest = guestWith(at.transport, { room: at.state.room, code: seating.code }, opened);
+  await until(() => expect(guest.state).toMatchObject({ standing: 'seated', online: true, waitingEdits: 0 }));
+  const { concept, gear } = byId((await at.stored()).sheets, 'wren');
+  const added = old.outbox.find(({ intent }) => intent.type === 'addRow').intent.row;
+  expect(concept).toBe('Written while away');
+  expect(gear.map(({ id }) => id)).toEqual(['letter', added.id]);
+});
+
+test('a damaged part costs nothing else', () => {
+  expect(readWith({ view: { game: 'chess' }, entries: 'lost', outbox: [7, ...old.outbox] })).toEqual({
+    ...opened,
+    view: null,
+    entries: [],
+  });
+});
+
+test('the notice to reload is not taken for the table', () => {
+  expect(readWith({ view: RELOAD_NOTICE.view })).toEqual({ ...opened, view: null });
+});
+
+test.each([null, '', '{"self":', '[]', '{"self":{"token":"short"}}'])('%j holds no seat', (text) => {
+  expect(readBelongings(text)).toBeNull();
+});

@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import { expect, onTestFinished, vi } from 'vitest';
+import { joinTable } from '../../src/link/guest/guest';
+import { hostTable } from '../../src/link/host/host';
+import { admit, assign } from '../../src/link/host/seating';
+import { PROTOCOL } from '../../src/link/protocol/version';
+import { command, openDevice } from '../storage/device';
+import { sit } from '../table/sit';
+import { memoryTransport } from './transport/memory-transport';
+
+export const until = (check) => vi.waitFor(check, { timeout: 15_000, interval: 10 });
+export const CODE = 'c'.repeat(25);
+const NO_GUESTS = { hostKey: 'k'.repeat(25), code: CODE, guests: [], barred: [] };
+
+export function guestWith(transport, invite, belongings) {
+  const guest = { self: belongings.self, kept: belongings, updates: [] };
+  guest.link = joinTable(transport, invite, belongings, {
+    newId: randomUUID,
+    keep: (kept) => (guest.kept = kept),
+    onRefusal() {},
+    onChange: (state) => (guest.state = state),
+  });
+  guest.link.subscribe((update) => guest.updates.push(update));
+  guest.send = (intent) => guest.link.send(command(intent));
+  onTestFinished(guest.link.close);
+  return guest;
+}
+
+/** A GM's device with a table, open in any number of tabs. */
+export async function linkedTable(given = {}) {
+  const { tabCount = 1, records = sit('dice').records, transport = memoryTransport() } = given;
+  let { seating = NO_GUESTS } = given;
+  const device = openDevice();
+  const [id] = await device.addTables([records]);
+  const tabs = [];
+  const at = { transport, state: null, stored: async () => (await device.readBackup(id)).tables[0] };
+  at.changeSeating = async (change) => {
+    seating = change(seating);
+    for (const { host } of tabs) host.review();
+  };
+  for (let count = 0; count < tabCount; count++) {
+    const tab = await device.openTab(id);
+    const side = { table: tab.table, tab: `tab${count}`, seating: () => seating, changeSeating: at.changeSeating };
+    tabs.push({ ...tab, host: hostTable(transport, side, (state) => (at.state = state)) });
+    onTestFinished(tabs.at(-1).host.close);
+  }
+  await until(() => expect(at.state?.room).toBeTruthy());
+  const { room } = at.state;
+
+  at.ask = (name, code = CODE) => {
+    const self = { token: name.padEnd(25, '0'), name, screen: false };
+    return guestWith(transport, { room, code }, { self, view: null, sheet: null, entries: [], outbox: [] });
+  };
+  at.seat = async (characterId) => {
+    const guest = at.ask(characterId);
+    await at.changeSeating((now) =>
+      assign(admit(now, { ...guest.self, id: characterId, characterId: null }), characterId, characterId),
+    );
+    await until(() => expect(guest.state?.online).toBe(true));
+    return guest;
+  };
+  /** A client that speaks the link's messages by hand. */
+  at.speak = async (token, hello = {}) => {
+    const [heard, states] = [[], []];
+    const line = transport.join(room, {
+      receive: (text) => heard.push(JSON.parse(text)),
+      state: (state) => states.push(state),
+    });
+    onTestFinished(line.close);
+    const say = (message) => line.send(JSON.stringify(message));
+    const self = { token, name: 'By hand', screen: false };
+    say({ type: 'hello', protocol: PROTOCOL, stream: 'stream', code: CODE, ...self, ...hello });
+    await until(() => expect(heard).not.toEqual([]));
+    return { line, say, heard, states, bodies: () => heard.map(({ body }) => body) };
+  };
+  return Object.assign(at, { gm: tabs[0] });
+}

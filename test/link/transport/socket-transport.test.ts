@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { turnAway } from '../../../src/link/host/seating';
+import { socketTransport } from '../../../src/link/transport/socket-transport';
+import { relayOn } from '../../server/sockets';
+import { edit, roll } from '../../table/sit';
+import { linkedTable, until } from '../linked-table';
+
+test('edits wait through a relay restart, and trample none of the GM’s', async () => {
+  const relay = await relayOn();
+  const at = await linkedTable({ transport: socketTransport(relay.origin) });
+  const wren = await at.seat('wren');
+  await relay.close();
+  await until(() => expect(wren.state.online).toBe(false));
+  await wren.send(edit('wren', 'notes', 'Written while away'));
+  expect(await wren.send(roll('wren', 'notice'))).toMatchObject({ code: 'link' });
+  await at.gm.send(edit('wren', 'concept', 'Pardoned'));
+
+  await relayOn({ port: Number(new URL(relay.origin).port) });
+  await until(() => expect(wren.state).toMatchObject({ online: true, waitingEdits: 0 }));
+  for (const sheet of [wren.link.ownSheet(), (await at.stored()).sheets[0]])
+    expect(sheet).toMatchObject({ notes: 'Written while away', concept: 'Pardoned' });
+
+  await at.changeSeating((seating) => turnAway(seating, wren.self.token));
+  await until(() => expect(wren.state.standing).toBe('removed'));
+});

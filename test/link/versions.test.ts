@@ -1,0 +1,82 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { readBelongings } from '../../src/link/guest/belongings';
+import { PROTOCOL } from '../../src/link/protocol/version';
+import { parseFile } from '../../src/storage/files/file-format';
+import { byId } from '../../src/table/model/ids';
+import { fixtureJson, fixtureText } from '../fixtures/format-1';
+import { roll } from '../table/sit';
+import { guestWith, linkedTable, until } from './linked-table';
+import { memoryTransport } from './transport/memory-transport';
+
+const released = fixtureJson('link-messages.json');
+const [[, seating]] = fixtureJson('mid-play-database.json').stores.device;
+const belongings = readBelongings(fixtureText('guest-belongings.json'));
+const records = parseFile(fixtureText('mid-play-backup.json')).tables.find(({ table }) => table.game === 'dice');
+const releasedUpdate = released.fromHost.find(({ body }) => body.type === 'update');
+
+/** A host that answers every hello with one message. */
+async function hostSaying(transport, message) {
+  const host = { heard: [] };
+  const line = transport.host(seating.hostKey, {
+    receive(guest, text) {
+      const { type, stream } = JSON.parse(text);
+      host.heard.push(type);
+      if (type === 'hello') line.send(guest, JSON.stringify({ ...message, stream, number: 0 }));
+    },
+    left() {},
+    state: (room) => (host.invite = { room, code: seating.code }),
+  });
+  onTestFinished(line.close);
+  await until(() => expect(host.invite).toBeDefined());
+  return Object.assign(host, { close: line.close });
+}
+
+test.each([
+  ...released.fromHost.map((message) => [`the first release’s ${message.body.type}`, 'hostOutdated', message]),
+  ['a later version', 'outdated', { protocol: PROTOCOL + 1 }],
+])('a guest that hears %s is %s, loses nothing, and is seated once versions match', async (_, standing, message) => {
+  const transport = memoryTransport();
+  const other = await hostSaying(transport, message);
+  const guest = guestWith(transport, other.invite, belongings);
+  await until(() => expect(guest.state).toMatchObject({ standing, online: false, waitingEdits: 3 }));
+  guest.link.claim('bram');
+  expect(await guest.send(roll('wren', 'notice'))).toMatchObject({ code: 'link' });
+  expect(guest.kept).toEqual(belongings);
+  expect(new Set(other.heard)).toEqual(new Set(['hello']));
+
+  other.close();
+  const at = await linkedTable({ transport, records, seating });
+  await until(() => expect(guest.state).toMatchObject({ standing: 'seated', online: true, waitingEdits: 0 }));
+  expect(byId((await at.stored()).sheets, 'wren').concept).toBe('Written while away');
+});
+
+test('a guest follows the GM’s tab of its own version, though an old one answers first', async () => {
+  const transport = memoryTransport();
+  const old = await hostSaying(transport, releasedUpdate);
+  await linkedTable({ transport, records, seating });
+  const guest = guestWith(transport, old.invite, belongings);
+  await until(() => expect(guest.state).toMatchObject({ standing: 'seated', online: true, waitingEdits: 0 }));
+});
+
+test('a guest of the first release is shown a notice, and its edits are neither applied nor answered', async () => {
+  const at = await linkedTable({ records, seating });
+  const hello = released.fromGuest.find(({ type }) => type === 'hello');
+  const { say, heard, states } = await at.speak(hello.token, { ...hello, protocol: undefined });
+  const before = await at.stored();
+  for (const { id, intent } of fixtureJson('guest-belongings.json').outbox) say({ type: 'command', id, intent });
+  expect(await at.stored()).toEqual(before);
+  expect(states).toEqual(['open']);
+  expect(heard).toMatchObject([{ stream: hello.stream, number: 0, body: { view: { seat: { role: 'screen' } } } }]);
+  expect(heard[0].body.view.name).toMatch(/Reload/);
+  expect(Object.keys(heard[0].body.view).sort()).toEqual(Object.keys(releasedUpdate.body.view).sort());
+});
+
+test('guests of a later version hear the host’s alone, and strangers among them cannot fill the room', async () => {
+  const at = await linkedTable({ records, seating });
+  const later = { protocol: PROTOCOL + 1 };
+  const guests = [];
+  for (let count = 0; count < 13; count++) guests.push(await at.speak(`stranger${count}`, later));
+  guests.push(await at.speak(belongings.self.token, later));
+  expect(guests[0].heard).toEqual([{ stream: 'stream', protocol: PROTOCOL }]);
+  expect(guests.map(({ states }) => states.at(-1))).toEqual([...Array(12).fill('open'), 'lost', 'open']);
+});

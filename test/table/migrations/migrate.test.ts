@@ -1,0 +1,48 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatOf, migrate } from '../../../src/table/migrations/migrate';
+import { FORMAT } from '../../../src/table/model/format';
+import { fixtureJson } from '../../fixtures/format-1';
+
+const [{ table, sheets, entries }] = fixtureJson('mid-play-backup.json').tables.filter(
+  (each) => each.table.game === 'dice',
+);
+const { view, outbox } = fixtureJson('guest-belongings.json');
+const event = entries.find(({ kind }) => kind === 'event');
+const RECORDS = [
+  ['table', table],
+  ['sheet', sheets[0]],
+  ['entry', event],
+  ['entry', entries.find(({ kind }) => kind === 'roll')],
+  ['view', view],
+  ['intent', outbox[0].intent],
+  ['intent', { type: 'addCharacter', sheet: sheets[0], npc: false }],
+];
+
+test('the steps end at the format in use', () => {
+  expect(formatOf(migrate('table', table, 1))).toBe(FORMAT);
+});
+
+test('an event keeps its sentence', () => {
+  const migrated = migrate('entry', event, 1);
+  expect(migrated.event).toEqual({ type: 'sentence', text: event.text });
+  expect(migrated).not.toHaveProperty('text');
+});
+
+test.each(RECORDS)('%s in the latest format is left alone', (kind, record) => {
+  expect(migrate(kind, record, FORMAT)).toBe(record);
+});
+
+test.each(RECORDS)('%s, however damaged, migrates without a throw or a change to the original', (kind, record) => {
+  const damaged = fc
+    .tuple(fc.constantFrom(...Object.keys(record)), fc.anything({ maxDepth: 2 }))
+    .map(([key, value]) => ({ ...record, [key]: value }));
+  fc.assert(
+    fc.property(fc.oneof(damaged, fc.jsonValue()), (old) => {
+      const before = JSON.stringify(old);
+      migrate(kind, old, 1);
+      expect(JSON.stringify(old)).toBe(before);
+    }),
+    { numRuns: 300 },
+  );
+});
