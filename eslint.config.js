@@ -42,7 +42,11 @@ function zonesOf(folder, order) {
 }
 
 const zones = [
-  ...Object.entries(LAYERS).map(([layer, below]) => ({ target: `src/${layer}`, from: 'src', except: [layer, ...below] })),
+  ...Object.entries(LAYERS).map(([layer, below]) => ({
+    target: `src/${layer}`,
+    from: 'src',
+    except: [layer, ...below],
+  })),
   ...Object.entries(ORDERS).flatMap(([folder, order]) => zonesOf(folder, order)),
 ];
 
@@ -69,7 +73,10 @@ const structure = {
 const verbsOnly = {
   files: ['src/ui/**'],
   rules: {
-    'no-restricted-properties': ['error', { property: 'send', message: 'Components call verbs, and build no commands.' }],
+    'no-restricted-properties': [
+      'error',
+      { property: 'send', message: 'Components call verbs, and build no commands.' },
+    ],
   },
 };
 

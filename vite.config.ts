@@ -31,10 +31,15 @@ const offline = VitePWA({
   workbox: { globPatterns: ['**/*.{js,css,html,svg,png,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
 });
 
-/** The first screen is two scripts, each with all that it imports: one opens the table, and one draws it. */
-const FIRST_SCREEN = [
-  { name: 'index', tags: ['$initial' as const], priority: 1 },
-  { name: 'render', test: /src.app.render/ },
+/**
+ * What downloads together, each with all that it imports. The first screen is two scripts: one opens the table, and one
+ * draws it. The rest of play follows at once, and the link only when it is used.
+ */
+const DOWNLOADS = [
+  { name: 'index', tags: ['$initial' as const], priority: 3 },
+  { name: 'render', test: /src.app.render/, priority: 2 },
+  { name: 'play', test: /src.(?!link|store.link|ui.link)(app|ui|store|storage|table)/, priority: 1 },
+  { name: 'link', test: /src.(link|store.link|ui.link)/ },
 ];
 
 export default defineConfig(({ isSsrBuild }) =>
@@ -44,13 +49,13 @@ export default defineConfig(({ isSsrBuild }) =>
         // Relative addresses let one build work under any path.
         base: './',
         plugins: [react(), tailwindcss(), markdown(), firstPaint(), offline, precompress()],
-        
+
         define: { APP_VERSION: JSON.stringify(`${manifest.version} (${sourceHash().slice(0, 7)})`) },
         build: {
           assetsInlineLimit: 0,
           modulePreload: { polyfill: false },
           reportCompressedSize: false,
-          rolldownOptions: { output: { codeSplitting: { groups: FIRST_SCREEN } } },
+          rolldownOptions: { output: { codeSplitting: { groups: DOWNLOADS } } },
         },
         test: { include: ['test/**/*.test.{ts,tsx}'], setupFiles: 'test/setup.ts', testTimeout: 30_000 },
       },

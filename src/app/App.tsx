@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Address } from '../store/device/address';
-import { Device } from '../store/device/device';
+import { Device, type Handover } from '../store/device/device';
 import type { Stores } from '../store/stores';
 import { deferred, useDeferred } from '../ui/controls/deferred';
 import { FaultBar } from '../ui/controls/FaultBar';
@@ -10,11 +10,16 @@ import { Home } from '../ui/home/Home';
 import { CrashGuard } from '../ui/shell/CrashGuard';
 import { GameProvider } from '../ui/shell/games';
 import { GmTable } from '../ui/shell/GmTable';
-import { HandedOver } from '../ui/shell/HandedOver';
 import { TableScreen } from '../ui/shell/TableScreen';
 
 const BACKGROUND = deferred(() => import('./Background'));
+const COVER = deferred(() => import('../ui/shell/HandedOver'));
 const JOIN = deferred(() => import('../ui/link/Join'));
+
+function Cover({ handover }: { handover: Handover }): ReactNode {
+  const cover = useDeferred(COVER);
+  return cover && <cover.HandedOver handover={handover} />;
+}
 
 function Joined({ room, code }: { room: string; code: string }): ReactNode {
   const link = useDeferred(JOIN);
@@ -24,7 +29,7 @@ function Joined({ room, code }: { room: string; code: string }): ReactNode {
 function Screen(): ReactNode {
   const route = useSelect(Address, (address) => address.route);
   const handover = useSelect(Device, (device) => device.handover);
-  if (handover) return <HandedOver handover={handover} />;
+  if (handover) return <Cover handover={handover} />;
   switch (route.screen) {
     case 'table':
       return <GmTable key={route.tableId} id={route.tableId} />;

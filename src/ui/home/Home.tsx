@@ -2,7 +2,6 @@ import { type ReactNode, useEffect } from 'react';
 import { Address } from '../../store/device/address';
 import { deferred, useDeferred } from '../controls/deferred';
 import { useStore } from '../controls/stores';
-import { InstallOffer, IosNote } from '../help/InstallOffer';
 import { Welcome } from './Welcome';
 
 export const LIBRARY = deferred(() => import('./TableList'));
@@ -12,8 +11,7 @@ export function Home(): ReactNode {
   const library = useDeferred(LIBRARY);
   useEffect(() => void (document.title = 'Saga Table'), []);
   return (
-    <Welcome onRoute={(path) => address.go(path)} footer={<InstallOffer />}>
-      <IosNote />
+    <Welcome onRoute={(path) => address.go(path)} footer={library && <library.InstallOffer />}>
       {library && <library.Tables />}
     </Welcome>
   );

@@ -12,6 +12,7 @@ import { Section } from '../controls/Section';
 import { useSelect, useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
 import { BackupAge } from '../files/BackupAge';
+import { IosNote } from '../help/InstallOffer';
 import { GAME_NAMES, GameMark } from '../pieces/GameMark';
 import { HomeDialogs } from './HomeDialogs';
 import { TableBin } from './TableBin';
@@ -90,8 +91,11 @@ function TableList(): ReactNode {
 export function Tables(): ReactNode {
   return (
     <>
+      <IosNote />
       <TableList />
       <HomeDialogs />
     </>
   );
 }
+
+export { InstallOffer } from '../help/InstallOffer';

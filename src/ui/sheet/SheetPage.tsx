@@ -5,7 +5,6 @@ import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { usePlace, useView } from '../table/open-table';
-import { SheetFoot } from './SheetFoot';
 
 const LONG_NAME = 32;
 
@@ -47,7 +46,6 @@ export function SheetPage({
         <p className="w-full text-soft italic">{sheet.concept}</p>
       </header>
       {children}
-      <SheetFoot sheet={sheet} />
     </article>
   );
 }

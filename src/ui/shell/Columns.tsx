@@ -56,6 +56,7 @@ export const Columns = memo(function Columns(): ReactNode {
       {sheet && (
         <SheetPage key={`page ${sheet.id}`} sheet={sheet} printOnly={tab === 'edit'}>
           <SheetBody sheet={sheet} />
+          {panels && <panels.SheetFoot sheet={sheet} />}
         </SheetPage>
       )}
       {sheet === null && <p className="hint p-8 text-center">{absence}</p>}

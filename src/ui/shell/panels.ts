@@ -4,3 +4,5 @@ export { Queue } from '../gm/Queue';
 export { Log } from '../log/Log';
 export { Stage } from '../stage/Stage';
 export { TableWatch } from './TableWatch';
+
+export { SheetFoot } from '../sheet/SheetFoot';
