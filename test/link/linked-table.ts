@@ -9,7 +9,7 @@ import { sit } from '../table/sit';
 import { memoryTransport } from './transport/memory-transport';
 
 export const until = (check) => vi.waitFor(check, { timeout: 15_000, interval: 10 });
-export const CODE = 'c'.repeat(25);
+const CODE = 'c'.repeat(25);
 const NO_GUESTS = { hostKey: 'k'.repeat(25), code: CODE, guests: [], barred: [] };
 
 export function guestWith(transport, invite, belongings) {

@@ -1,7 +1,6 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { SagaFile } from '../../storage/files/file-format';
-import { previewFile } from '../../store/library/preview';
+import { previewFile, type SagaFile } from '../../store/library/preview';
 import { Input } from '../controls/TextField';
 import { useFileDrop } from './file-drop';
 

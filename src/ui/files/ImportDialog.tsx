@@ -1,10 +1,10 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
-import type { SagaFile } from '../../storage/files/file-format';
 import { Address } from '../../store/device/address';
 import { Notices } from '../../store/device/notices';
 import { tablePath } from '../../store/device/route';
 import { Library } from '../../store/library/library';
 import { NewTables } from '../../store/library/new-tables';
+import type { SagaFile } from '../../store/library/preview';
 import { counted } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';

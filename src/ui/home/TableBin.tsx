@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { TableSummary } from '../../storage/database/tables';
-import { Library } from '../../store/library/library';
+import { Library, type TableSummary } from '../../store/library/library';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';

@@ -1,9 +1,8 @@
 import { Copy, Download, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import type { TableSummary } from '../../storage/database/tables';
 import { Backups } from '../../store/backup/backups';
 import { tablePath } from '../../store/device/route';
-import { Library } from '../../store/library/library';
+import { Library, type TableSummary } from '../../store/library/library';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';

@@ -1,8 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Guest } from '../../link/host/seating';
 import { Address } from '../../store/device/address';
-import { Hosting } from '../../store/link/hosting';
+import { type Guest, Hosting } from '../../store/link/hosting';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';

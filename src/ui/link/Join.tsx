@@ -1,11 +1,8 @@
 import { type ComponentType, type ReactNode, useLayoutEffect, useState } from 'react';
-import type { GuestState } from '../../link/guest/guest';
-import type { Invite } from '../../link/guest/guest-stream';
-import { RELAY_REFUSALS } from '../../link/protocol/envelope';
 import { Device } from '../../store/device/device';
 import { Notices } from '../../store/device/notices';
 import { Offline } from '../../store/device/offline';
-import { Joining } from '../../store/link/joining';
+import { type GuestState, type Invite, Joining, RELAY_REFUSALS } from '../../store/link/joining';
 import { OpenTable } from '../../store/table/open-table';
 import { counted } from '../../table/log/phrases';
 import { LIMITS } from '../../table/model/limits';
