@@ -44,7 +44,7 @@ export default defineConfig(({ isSsrBuild }) =>
         // Relative addresses let one build work under any path.
         base: './',
         plugins: [react(), tailwindcss(), markdown(), firstPaint(), offline, precompress()],
-        
+
         define: { APP_VERSION: JSON.stringify(`${manifest.version} (${sourceHash().slice(0, 7)})`) },
         build: {
           assetsInlineLimit: 0,
@@ -52,6 +52,21 @@ export default defineConfig(({ isSsrBuild }) =>
           reportCompressedSize: false,
           rolldownOptions: { output: { codeSplitting: { groups: FIRST_SCREEN } } },
         },
-        test: { include: ['test/**/*.test.{ts,tsx}'], setupFiles: 'test/setup.ts', testTimeout: 30_000 },
+        test: {
+          setupFiles: ['test/setup.ts'],
+          testTimeout: 30_000,
+          projects: [
+            { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: ['test/ui/**'] } },
+            {
+              extends: true,
+              test: {
+                name: 'ui',
+                include: ['test/ui/**/*.test.{ts,tsx}'],
+                environment: 'happy-dom',
+                setupFiles: ['test/app/setup-dom.ts'],
+              },
+            },
+          ],
+        },
       },
 );

@@ -8,3 +8,10 @@ export function seeded(seed) {
     return Math.floor((((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32) * bound);
   };
 }
+
+/** A seeded source whose dice show whatever is pushed to `faces` first. */
+export function loaded(seed) {
+  const chance = seeded(seed);
+  const faces = [];
+  return { faces, random: (bound) => (bound <= 12 && faces.length > 0 ? faces.shift() - 1 : chance(bound)) };
+}

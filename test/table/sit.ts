@@ -5,7 +5,7 @@ import { byId } from '../../src/table/model/ids';
 import { GM } from '../../src/table/model/seat';
 import { sampleTable } from '../../src/table/new-tables';
 import { viewFor } from '../../src/table/view';
-import { seeded } from '../seeded';
+import { loaded } from '../seeded';
 
 export const AWKWARD = 'Łucja 李 🎲 <b>*x*</b>';
 
@@ -44,9 +44,7 @@ function replace(rows, changed) {
 
 /** A sample table held in memory. Like storage, it gives `apply` only the records that `readsOf` names. */
 export function sit(game, seed = 1) {
-  const chance = seeded(seed);
-  const faces = [];
-  const random = (bound) => (bound <= 12 && faces.length > 0 ? faces.shift() - 1 : chance(bound));
+  const { random, faces } = loaded(seed);
   const records = sampleTable(game, random);
   const at = {
     records,

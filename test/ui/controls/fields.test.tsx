@@ -1,14 +1,11 @@
-// @vitest-environment happy-dom
-import { cleanup, render, screen } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { useState } from 'react';
-import { afterEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { NumberField } from '../../../src/ui/controls/NumberField';
 import { TextField } from '../../../src/ui/controls/TextField';
 import { percent } from '../../../src/ui/gm/Ladder';
-import '@testing-library/jest-dom/vitest';
-
-afterEach(cleanup);
+import { showPart } from '../../app/show-app';
 
 function Soft() {
   const [value, setValue] = useState(3);
@@ -21,7 +18,7 @@ function Soft() {
 }
 
 async function focusedSoft() {
-  render(<Soft />);
+  await showPart(<Soft />);
   const input = screen.getByLabelText('Soft');
   await userEvent.clear(input);
   return { input, saved: () => Number(screen.getByRole('status').textContent) };
@@ -55,7 +52,7 @@ test('the buttons reach negative numbers without a minus key', async () => {
 
 test('incoming state leaves the focused field alone', async () => {
   const notes = (value) => <TextField label="Notes" value={value} onChange={() => true} />;
-  const { rerender } = render(notes('Owes'));
+  const { rerender } = await showPart(notes('Owes'));
   const input = screen.getByLabelText('Notes');
   await userEvent.type(input, ' a favour');
   rerender(notes('From the GM'));

@@ -1,0 +1,31 @@
+import { expect } from 'vitest';
+import { Hosting } from '../../src/store/link/hosting';
+import { Joining } from '../../src/store/link/joining';
+import { settle, until } from './settle';
+import { startApp } from './start-app';
+
+/** Opens the host's table to guests, and gives what its invite link holds. */
+export async function inviteOf(host) {
+  await host.get(Hosting).start();
+  await until(() => expect(host.state(Hosting).room).not.toBeNull());
+  const { room, seating } = host.state(Hosting);
+  return { room, code: seating.code };
+}
+
+/**
+ * A new device, admitted by `host` as a character, as nobody yet (null), or as the shared 'screen'.
+ * `open` is `startApp`, or `showApp` for a guest that is drawn.
+ */
+export async function seatGuest(host, characterId, { open = startApp, name = 'Ana', ...options } = {}) {
+  const invite = await inviteOf(host);
+  const path = `/join/${invite.room}/${invite.code}`;
+  const guest = await open({ size: 'phone', transport: host.transport, path, ...options });
+  await guest.get(Joining).ask(invite, name, characterId === 'screen');
+  await settle();
+  await host.get(Hosting).admit(host.state(Hosting).waiting.at(-1));
+  await settle();
+  if (characterId && characterId !== 'screen')
+    await host.get(Hosting).assign(host.state(Hosting).seating.guests.at(-1).id, characterId);
+  await settle();
+  return guest;
+}

@@ -1,0 +1,26 @@
+import { setImmediate } from 'node:timers/promises';
+import { IDBDatabase } from 'fake-indexeddb';
+import { vi } from 'vitest';
+
+let transactions = 0;
+const begin = IDBDatabase.prototype.transaction;
+IDBDatabase.prototype.transaction = function (...given) {
+  const transaction = begin.apply(this, given);
+  transactions++;
+  for (const end of ['complete', 'abort']) transaction.addEventListener(end, () => transactions--);
+  return transaction;
+};
+
+/** A frame, a message between tabs and a render each take a turn of the event loop, and one can lead to the next. */
+const QUIET_TURNS = 8;
+
+/** Retries a check, for what waits on a timer or a stream. */
+export const until = (check) => vi.waitFor(check, { timeout: 4000, interval: 10 });
+
+/** Resolves once every app in the test has finished loading code, storing, sending and drawing. It waits for no timer. */
+export async function settle() {
+  for (let quiet = 0; quiet < QUIET_TURNS; quiet = transactions > 0 ? 0 : quiet + 1) {
+    if (quiet === QUIET_TURNS / 2) await vi.dynamicImportSettled();
+    await setImmediate();
+  }
+}

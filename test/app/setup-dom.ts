@@ -1,0 +1,56 @@
+import { Blob, File } from 'node:buffer';
+import { setImmediate } from 'node:timers';
+import { cleanup } from '@testing-library/react';
+import { afterEach, vi } from 'vitest';
+import { testOdds } from '../../src/rules/dice/odds';
+import '@testing-library/jest-dom/vitest';
+
+afterEach(cleanup);
+
+// These two reach for the global window, which would give every app the same dialogs and the same size.
+vi.mock('react-dom', async (original) => {
+  const [dom, { use }, { Tab }] = await Promise.all([original(), import('react'), import('./tab')]);
+  const usePortal = (children) => dom.createPortal(children, use(Tab).body);
+  return { ...dom, createPortal: usePortal };
+});
+vi.mock('../../src/ui/controls/media', async (original) => {
+  const [media, { use }, { Tab }] = await Promise.all([original(), import('react'), import('./tab')]);
+  return { ...media, useMedia: (query) => use(Tab).page.matchMedia(query).matches };
+});
+
+class Worker {
+  postMessage(test) {
+    setImmediate(() => this.onmessage({ data: [test, testOdds(JSON.parse(test))] }));
+  }
+}
+
+/** Nothing is laid out, so every list item is one row high, in a box with room for a hundred. */
+class ResizeObserver {
+  #watched = new Set();
+  constructor(report) {
+    this.report = report;
+  }
+  observe(target) {
+    const contentRect = { width: 400, height: target.tagName === 'LI' ? 40 : 4000 };
+    this.#watched.add(target);
+    setImmediate(() => this.#watched.has(target) && this.report([{ target, contentRect }]));
+  }
+  unobserve(target) {
+    this.#watched.delete(target);
+  }
+  disconnect() {
+    this.#watched.clear();
+  }
+}
+
+Object.assign(globalThis, { Worker, ResizeObserver, Blob, File });
+document.defaultView.ResizeObserver = ResizeObserver;
+Object.defineProperties(HTMLElement.prototype, {
+  clientWidth: { get: () => 400 },
+  clientHeight: { get: () => 300 },
+  offsetParent: {
+    get() {
+      return this.parentElement;
+    },
+  },
+});

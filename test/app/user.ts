@@ -1,0 +1,86 @@
+import { File } from 'node:buffer';
+import { fireEvent } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { findAll, findOne, labelOf, textOf } from './find';
+import { settle, until } from './settle';
+
+/**
+ * A person at one part of the screen. While a dialog is open, buttons and fields are looked for in it.
+ * Each deed waits for its control and then for the apps to settle, so what follows can be read at once.
+ */
+export function userAt(body, scope = () => body) {
+  const user = userEvent.setup({ delay: null, pointerEventsCheck: 0, skipHover: true });
+  const front = () => (scope() === body && findAll(body, 'dialog').at(-1)) || scope();
+  const one = (role, name) => findOne(scope(), role, name);
+
+  const at = {
+    one,
+    all: (role, name) => findAll(scope(), role, name),
+    texts: (role, name) => at.all(role, name).map(textOf),
+    text: () => textOf(scope()),
+    /** The same helpers, for the one element with this role and name. */
+    in: (role, name) => userAt(body, () => one(role, name)),
+    dialog: () => userAt(body, () => findAll(body, 'dialog').at(-1)),
+    button: (name) => findOne(front(), 'button', name),
+    field: (name) => findOne(front(), 'field', name),
+
+    sheet: () => at.in('article', 'Character sheet'),
+    stage: () => at.in('group', 'Result'),
+    said: () => textOf(one('status', 'Latest result')),
+    log: () => at.in('log').texts('listitem'),
+    queue: () => at.all('list', 'Open actions').flatMap((list) => findAll(list, 'listitem').map(textOf)),
+    hand: () => at.in('group', 'Hand').all('button').map(labelOf),
+
+    /** Taps buttons by name, or elements, one after another. Every tap of every test is made here. */
+    async tap(...targets) {
+      for (const target of targets) {
+        const element = await until(() => {
+          const found = target instanceof Element ? target : at.button(target);
+          if (found.matches('[aria-disabled=true], :disabled')) throw new Error(`${labelOf(found)} is inactive.`);
+          return found;
+        });
+        await user.click(element);
+        await settle();
+      }
+    },
+    /** Replaces a field's text in one go. */
+    async fill(name, text) {
+      await user.clear(await until(() => at.field(name)));
+      if (text) await user.paste(text);
+      await settle();
+    },
+    /** Presses keys, in user-event's notation, wherever the focus is. */
+    async type(keys) {
+      await user.keyboard(keys);
+      await settle();
+    },
+    /** Picks an option by its text or its value. */
+    async select(name, option) {
+      const field = await until(() => at.field(name));
+      await user.selectOptions(field, [...field.options].find((each) => textOf(each) === option) ?? option);
+      await settle();
+    },
+    check: async (name) => at.tap(await until(() => at.field(name))),
+    /** Changes tab on a phone. */
+    show: (tab) => at.in('navigation', 'Table').tap(new RegExp(`^${tab}`)),
+    choose: (character) => at.in('navigation', 'Characters').tap(character),
+    pick: (difficulty) =>
+      at
+        .in('group', 'Difficulty')
+        .tap(new RegExp(typeof difficulty === 'number' ? `^Difficulty ${difficulty}\\b` : `^${difficulty}`)),
+    takeCard: (name) => at.tap(at.in('group', 'Hand').all('button', new RegExp(`^${name}`))[0]),
+    /** Opens the newest entry of the log to its steps. */
+    unfold: () => at.tap(at.in('log').all('button')[0]),
+    async chooseFile(text, name = 'backup.json') {
+      const input = await until(() => at.field(/^Choose a file/));
+      fireEvent.change(input, { target: { files: [new File([text], name)] } });
+      await settle();
+    },
+    async dropFile(text, name) {
+      const dataTransfer = { files: [new File([text], name)] };
+      front().dispatchEvent(Object.assign(new Event('drop', { bubbles: true }), { dataTransfer }));
+      await settle();
+    },
+  };
+  return at;
+}
