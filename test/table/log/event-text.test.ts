@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { DECKS } from '../../../src/rules/cards/decks';
+import { sentenceOf } from '../../../src/table/entry-text';
+import { TableEvent } from '../../../src/table/model/event';
+
+const SENTENCES = [
+  [{ type: 'sentence', text: 'As it was written' }, 'As it was written'],
+  [{ type: 'opening', open: true }, 'Has an Opening'],
+  [{ type: 'opening', open: false }, 'Opening cleared'],
+  [{ type: 'damaged', damage: 3 }, 'Is dealt 3 damage'],
+  [{ type: 'damageWithdrawn' }, 'Damage withdrawn'],
+  [{ type: 'healed', wounds: 1 }, 'Heals 1 wound'],
+  [{ type: 'healed', wounds: 2 }, 'Heals 2 wounds'],
+  [{ type: 'redealt' }, 'Shuffles every card and deals again'],
+  [{ type: 'deckChanged', deck: 'fantasy' }, `Changes to the ${DECKS.fantasy.name} deck`],
+];
+
+test.each(SENTENCES)('%o reads “%s”', (event, words) => {
+  expect(sentenceOf({ kind: 'event', name: 'Wren', struck: false, event })).toBe(`Wren: ${words}.`);
+});
+
+test('every type of event has a sentence above', () => {
+  const types = TableEvent.options.map(({ entries }) => entries.type.literal);
+  expect(new Set(SENTENCES.map(([{ type }]) => type))).toEqual(new Set(types));
+});
