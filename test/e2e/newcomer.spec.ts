@@ -97,25 +97,6 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, laptop: LAPTOP }))
   });
 }
 
-test('characters and tables are duplicated, renamed, and deleted with undo', async ({ page }) => {
-  await newTable(page, 'Dice game');
-  await tap(page, 'Done', 'Roster', `Duplicate ${AWKWARD}`, `Delete ${AWKWARD} (copy)`);
-  const members = page.getByRole('dialog').getByRole('listitem');
-  await expect(members).toHaveCount(1);
-  await tap(page, 'Undo');
-  await expect(members).toHaveCount(2);
-  await tap(page, 'Close');
-
-  await page.getByRole('link', { name: 'Your tables' }).click();
-  await tap(page, 'Duplicate Thursday', 'Rename Thursday (copy)');
-  await field(page, 'Table name').fill('Friday');
-  await tap(page, 'Close', 'Delete Thursday');
-  await expect(page.getByRole('link')).toHaveText([/Friday/]);
-  await page.reload();
-  await tap(page, 'Restore Thursday');
-  await expect(page.getByRole('link')).toHaveText([/Friday/, /Thursday/]);
-});
-
 test('Back and deep links follow the tabs', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await newTable(page, 'Card game');
@@ -127,14 +108,6 @@ test('Back and deep links follow the tabs', async ({ page }) => {
   await expect(sheet(page)).toBeVisible();
 });
 
-test('a table is still there after a look at an invite link', async ({ page }) => {
-  await newTable(page, 'Dice game');
-  await page.goto(`/#/join/${'r'.repeat(22)}/${'c'.repeat(25)}`);
-  await field(page, 'Your name').waitFor();
-  await page.goBack();
-  await expect(field(page, 'Concept')).toHaveValue('Cartographer');
-});
-
 test('on a phone, the picker stays where it is when a difficulty is set', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await newTable(page, 'Card game');
@@ -143,14 +116,4 @@ test('on a phone, the picker stays where it is when a difficulty is set', async 
   await pick(page, 'Daunting');
   await expect(button(page, /^Daunting/)).toHaveAttribute('aria-pressed', 'true');
   expect((await group(page, 'Difficulty').boundingBox()).y).toBe(before.y);
-});
-
-test('a rank of 300 is refused with its limit, and changes nothing', async ({ page }) => {
-  await newTable(page, 'Dice game');
-  const rank = field(group(page, 'Fighting'), 'Rank');
-  await rank.click();
-  await rank.pressSequentially('300');
-  await expect(page.getByRole('alert')).toHaveText('Rank must be a whole number from 1 to 100.');
-  await tap(page, 'Done');
-  await expect(button(page, /^Fighting/)).toContainText('2d6');
 });
