@@ -71,13 +71,6 @@ export async function pick(page, difficulty) {
   await group(page, 'Difficulty').getByRole('button', { name }).click();
 }
 
-export async function takeCard(page, name) {
-  await hand(page)
-    .and(page.getByLabel(new RegExp(`^${name}`)))
-    .first()
-    .click();
-}
-
 export async function trySample(page, game, url = './') {
   await page.goto(url);
   await tap(page, game === 'dice' ? 'Try the dice game' : 'Try the card game');
