@@ -57,6 +57,21 @@ export default defineConfig(({ isSsrBuild }) =>
           reportCompressedSize: false,
           rolldownOptions: { output: { codeSplitting: { groups: DOWNLOADS } } },
         },
-        test: { include: ['test/**/*.test.{ts,tsx}'], setupFiles: 'test/setup.ts', testTimeout: 30_000 },
+        test: {
+          setupFiles: ['test/setup.ts'],
+          testTimeout: 30_000,
+          projects: [
+            { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: ['test/ui/**'] } },
+            {
+              extends: true,
+              test: {
+                name: 'ui',
+                include: ['test/ui/**/*.test.{ts,tsx}'],
+                environment: 'happy-dom',
+                setupFiles: ['test/app/setup-dom.ts'],
+              },
+            },
+          ],
+        },
       },
 );
