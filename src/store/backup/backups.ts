@@ -4,7 +4,7 @@ import { counted } from '../../table/log/phrases';
 import { refuse } from '../../table/model/refusal';
 import { Device } from '../device/device';
 import { Notices } from '../device/notices';
-import { canShare, fileName, share } from '../device/save-file';
+import { canShare, download, fileName, share } from '../device/save-file';
 import { Store } from '../stores';
 import { Session } from '../table/session';
 

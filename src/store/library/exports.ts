@@ -9,7 +9,7 @@ import { refuse } from '../../table/model/refusal';
 import { tableAround } from '../../table/new-tables';
 import type { Sheet } from '../../table/sheet';
 import { Address } from '../device/address';
-import { fileName } from '../device/save-file';
+import { download, fileName } from '../device/save-file';
 import { TableStore } from '../table/table-store';
 import { NewTables } from './new-tables';
 

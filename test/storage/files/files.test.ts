@@ -1,3 +1,4 @@
+import { Blob } from 'node:buffer';
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';

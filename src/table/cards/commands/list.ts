@@ -1,4 +1,5 @@
-import { changeDeck, dealAgain, readAura, refill, setRealDeck } from './deck';
+import { changeDeck } from './change-deck';
+import { dealAgain, readAura, refill, setRealDeck } from './deck';
 import { enterFlip, play } from './playing';
 import { callPlay, declarePlay, opposePlay } from './rulings';
 import { renameAttribute, setHouseRule, setSuit, setTies } from './settings';

@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { DECKS } from '../../../rules/cards/decks';
+import { logEvent } from '../../commands/change';
+import { gmOnly } from '../../commands/permissions';
+import { refuse } from '../../model/refusal';
+import { fitSheet, Mapping } from '../model/sheet';
+import { DeckIdSchema } from '../model/table';
+import { redeal } from './dealing';
+import { cardCommand } from './definition';
+
+export const changeDeck = cardCommand({
+  schema: v.object({ type: v.literal('changeDeck'), deck: DeckIdSchema, mapping: Mapping }),
+  permits: gmOnly,
+  reads: (_, { roster }) => ({ sheets: roster.map(({ id }) => id) }),
+  apply(change, { deck, mapping }) {
+    const { table } = change;
+    const { attributes } = DECKS[deck];
+    if (deck === table.deck) refuse('rule', 'The table already uses that deck.');
+    for (const sheet of change.read.sheets)
+      change.written.sheets.push(fitSheet(fitSheet(sheet, table.attributes), attributes, mapping));
+    Object.assign(table, { deck, attributes });
+    for (const action of table.actions) Object.assign(action, { suggestedId: null, ruledId: null });
+    redeal(change);
+    logEvent(change, null, { type: 'deckChanged', deck });
+  },
+});

@@ -1,0 +1,78 @@
+import { memo, type ReactNode, useEffect, useState } from 'react';
+import { Cues } from '../../store/device/cues';
+import type { Story } from '../../store/table/log-window';
+import type { Entry } from '../../table/entry';
+import { gistOf, wordsOf } from '../../table/entry-text';
+import { isResult } from '../../table/model/entry';
+import type { Game } from '../../table/model/game';
+import { useMedia } from '../controls/media';
+import { useStore } from '../controls/stores';
+import type { GameTools } from '../game/screens';
+import { paceOf, useBeat } from './beats';
+import { OutcomeTag } from './OutcomeTag';
+
+/** A story is told once, however often the stage is drawn anew. */
+const told = new WeakSet<Story>();
+
+interface TellingProps {
+  entry: Entry;
+  story: Story | null;
+  game: Game;
+  tools: GameTools;
+}
+
+export const Telling = memo(function Telling({
+  entry,
+  story,
+  game,
+  tools: { Scene, beatsOf },
+}: TellingProps): ReactNode {
+  const cues = useStore(Cues);
+  const still = useMedia('(prefers-reduced-motion: reduce)');
+  const [moving, setMoving] = useState(() => story !== null && !told.has(story));
+  useEffect(() => {
+    if (!story || told.has(story)) return;
+    told.add(story);
+    cues.play(game);
+  }, [story, game, cues]);
+
+  const live = moving && !still;
+  const answerOnly = story?.answerOnly ?? false;
+  const beats = beatsOf(entry, answerOnly);
+  const beat = useBeat(beats, live, () => cues.play(game));
+  const done = beat >= beats;
+  return (
+    <div data-done={done} className="absolute inset-0 flex flex-col gap-1 px-3 py-2">
+      <div className="flex min-h-[1.75em] items-center gap-2">
+        <p className={`min-w-0 flex-1 truncate ${entry.struck ? 'line-through' : ''}`}>
+          <span className="title">{entry.name}</span> <span className="text-soft">· {gistOf(entry).what}</span>
+        </p>
+        {entry.kind === 'roll' && entry.secret && <span className="tag text-soft">Secret</span>}
+        {done && <OutcomeTag entry={entry} className="text-[0.9em] leading-[1.7]" />}
+      </div>
+      <div
+        className={`flex min-h-0 flex-1 items-center justify-center gap-2 ${entry.struck ? '[filter:grayscale(1)]' : ''}`}
+      >
+        {entry.kind === 'granted' ? (
+          <p className="title text-[1.75em] text-accent">It simply works.</p>
+        ) : (
+          <Scene key={String(live)} {...{ entry, beat, done, live, answerOnly }} pace={paceOf(beats)} />
+        )}
+      </div>
+      {isResult(entry) && (
+        <p className="line-clamp-2 shrink-0 text-center text-[0.875em] leading-tight text-soft italic">
+          {wordsOf(entry).at(-1)}
+        </p>
+      )}
+      {!done && (
+        <button
+          type="button"
+          tabIndex={-1}
+          aria-label="Skip to the result"
+          className="absolute inset-0"
+          onClick={() => setMoving(false)}
+        />
+      )}
+    </div>
+  );
+});
