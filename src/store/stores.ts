@@ -1,4 +1,3 @@
-import type { Window } from 'happy-dom';
 import type { Transport } from '../link/transport/transport';
 import type { Random } from '../rules/random';
 import type { Database } from '../storage/database/database';

@@ -1,4 +1,3 @@
-import type { Window } from 'happy-dom';
 import { createStore } from 'zustand/vanilla';
 import { deviceRecord } from '../../storage/database/device-record';
 import { backupBlob, readBackup } from '../../storage/files/backup';

@@ -1,5 +1,3 @@
-import type { Window } from 'happy-dom';
-
 /** Keeps letters of any script, and drops what a file system would refuse. */
 export function fileName(title: string, ending: string): string {
   const stem = Array.from(title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, ''))

@@ -1,5 +1,3 @@
-import type { Window } from 'happy-dom';
-
 /** Calls back whenever the page is shown again or the network returns. Gives a function that stops. */
 export function onWake(page: Window, listener: () => void): () => void {
   const woken = (): void => (page.document.hidden ? undefined : listener());
