@@ -5,7 +5,7 @@ import { Device } from '../store/device/device';
 import { Offline } from '../store/device/offline';
 import { goOffline } from '../store/device/service-worker';
 import { LargePools } from '../store/play/large-pools';
-import { CARD_TOOLS } from '../ui/cards/Tray';
+import { CARD_TOOLS } from '../ui/cards/downloads';
 import { Bar } from '../ui/controls/Bar';
 import { Button } from '../ui/controls/Button';
 import { Layers } from '../ui/controls/layers';

@@ -4,7 +4,8 @@ import { CARD_RULES } from './cards/commands/rules';
 import type { GameRules, GameShapes } from './commands/change';
 import type { Definition } from './commands/definition';
 import { SHARED_COMMANDS } from './commands/list';
-import { closeBlankActions } from './commands/open-actions';
+import { dropBlankActions } from './commands/open-actions';
+import { undoFor } from './commands/undo';
 import { DICE_COMMANDS } from './dice/commands/list';
 import { DICE_RULES } from './dice/commands/rules';
 import { type Command, definitionOf, type Intent, IntentSchema } from './intent';
@@ -33,7 +34,7 @@ export function readsOf(table: Table, intent: Intent): { sheetIds: string[]; ent
 export function apply(
   before: Records,
   asked: Seat,
-  { intent: given, at }: Command,
+  { id, intent: given, at }: Command,
   random: Random,
 ): Records | { refusal: Refusal } {
   return attempt(() => {
@@ -48,8 +49,10 @@ export function apply(
     const written: Omit<Records, 'table'> = { sheets: [], entries: [] };
     const declared = definition.reads(intent, before.table);
     const read = { sheets: before.sheets.filter((sheet) => sheet.game === game), entries: before.entries };
-    definition.apply({ rules: RULES[game], table, seat, at, random, declared, read, written }, intent);
-    closeBlankActions(table);
+    const change = { rules: RULES[game], table, seat, at, random, declared, read, written };
+    definition.apply(change, intent);
+    dropBlankActions(table);
+    if (definition.undoable && seat.role === 'gm') table.undo = undoFor(id, before.table, change);
     return { table, ...written };
   });
 }

@@ -55,3 +55,12 @@ export function sentenceOf(entry: Entry): string {
   const outcome = outcomeOf(entry);
   return `${entry.name}: ${what}${value && `, ${value}`}.${outcome && ` ${outcome}.`}`;
 }
+
+export type StruckPart = 'whole' | 'answer';
+
+/** What a take-back strikes, as in "Took back Wren’s Swordplay". */
+export function struckName(entry: Entry, part: StruckPart): string {
+  if (entry.kind === 'roll' && entry.answer && part === 'answer') return `${entry.answer.name}’s answer`;
+  if (entry.kind === 'cards') return entry.event === 'aura' ? 'the aura reading' : `${entry.name}’s discard`;
+  return `${entry.name}’s ${entry.kind === 'granted' ? 'automatic success' : gistOf(entry).what}`;
+}

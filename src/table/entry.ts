@@ -3,7 +3,7 @@ import { CardEventEntry, PlayEntry } from './cards/model/entry';
 import { publicCardEvent, publicPlay } from './cards/views/entry';
 import { RollEntry } from './dice/model/entry';
 import { publicRoll } from './dice/views/entry';
-import { type CommonResult, SHARED_ENTRIES } from './model/entry';
+import { type CommonResult, isSecretEntry, SHARED_ENTRIES } from './model/entry';
 import type { Seat } from './model/seat';
 import { publicSharedEntry } from './views/entry';
 
@@ -14,6 +14,7 @@ export type ResultEntry = Extract<Entry, CommonResult>;
 /** The seat's form of an entry, or null if the seat must not know of it. */
 export function entryFor(entry: Entry, seat: Seat): Entry | null {
   if (seat.role === 'gm') return entry;
+  if (isSecretEntry(entry)) return null;
   switch (entry.kind) {
     case 'roll':
       return publicRoll(entry);

@@ -19,6 +19,8 @@ export function newTable(game: Game, name: string, random: Random): Table {
     binned: false,
     revision: 0,
     lastEntryId: 0,
+    closed: [],
+    undo: null,
     roster: [],
   };
   return game === 'dice' ? newDiceTable(base) : newCardTable(base);

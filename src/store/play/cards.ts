@@ -1,48 +1,56 @@
-import type { CardOpponent } from '../../table/cards/commands/rulings';
-import type { Target } from '../../table/commands/open-actions';
+import { createStore } from 'zustand/vanilla';
+import { byId } from '../../table/model/ids';
+import type { Stores } from '../stores';
 import { TableStore } from '../table/table-store';
-import type { Call } from './call';
-import { Drafts } from './drafts';
+import { Actions } from './actions';
+import { Drafts, type TrayOf } from './drafts';
 
 export class CardPlay extends TableStore {
-  async playCards(characterId: string, attributeId: string, skillId: string | null, cards: string[]): Promise<void> {
-    if (await this.send({ type: 'play', characterId, attributeId, skillId, cards }))
-      this.stores.get(Drafts).reset(characterId, {});
+  /** By character, the cards chosen to discard. They are for the damage that was owed when they were chosen. */
+  readonly state = createStore<{ discarding: Partial<Record<string, string[]>> }>(() => ({ discarding: {} }));
+  readonly #drafts = this.stores.get(Drafts);
+
+  constructor(stores: Stores) {
+    super(stores);
+    this.table.state.subscribe(({ view }) => {
+      const owing = view?.game === 'cards' ? view.hands.filter(({ damage }) => damage > 0) : [];
+      const chosen = Object.entries(this.state.getState().discarding);
+      const kept = chosen.filter(([characterId]) => byId(owing, characterId));
+      if (kept.length < chosen.length) this.state.setState({ discarding: Object.fromEntries(kept) });
+    });
   }
 
-  async takeWounds(characterId: string, cards: string[]): Promise<void> {
-    if (await this.send({ type: 'takeWounds', characterId, cards })) this.stores.get(Drafts).reset(characterId, {});
+  playCards(tray: TrayOf, attributeId: string, skillId: string | null, cards: string[]): Promise<boolean> {
+    return this.#drafts.resolve(tray, (action) => ({ type: 'play', action, attributeId, skillId, cards }));
   }
 
-  declare(characterId: string, words: string, attributeId: string | null, skillId: string | null): Promise<boolean> {
-    return this.send({ type: 'declarePlay', characterId, words, attributeId, skillId });
+  declare(tray: TrayOf, words: string, attributeId: string | null, skillId: string | null): Promise<boolean> {
+    return this.stores
+      .get(Actions)
+      .declare(tray, (action) => ({ type: 'declarePlay', action, words, attributeId, skillId }));
   }
 
-  call(call: Call, attributeId: string | null): Promise<boolean> {
-    return this.send({ type: 'callPlay', ...call, attributeId });
+  chooseDiscards(characterId: string, cards: string[]): void {
+    this.state.setState(({ discarding }) => ({ discarding: { ...discarding, [characterId]: cards } }));
+    this.#drafts.begin();
   }
 
-  oppose(target: Target, opponent: CardOpponent | null): Promise<boolean> {
-    return this.send({ type: 'opposePlay', target, opponent });
+  takeWounds(characterId: string, cards: string[]): Promise<boolean> {
+    return this.#drafts.naming({ characterId, action: undefined }, ({ id: actionId }) => {
+      this.#drafts.resolving.add(actionId);
+      return this.send({ type: 'takeWounds', actionId, characterId, cards });
+    });
   }
 
   enterFlip(actionId: string, card: string | null): Promise<boolean> {
     return this.send({ type: 'enterFlip', actionId, card });
   }
 
+  dropFlip(actionId: string): Promise<boolean> {
+    return this.send({ type: 'dropFlip', actionId });
+  }
+
   refill(characterId: string): Promise<boolean> {
     return this.send({ type: 'refill', characterId });
-  }
-
-  dealDamage(characterId: string, damage: number): Promise<boolean> {
-    return this.send({ type: 'damage', characterId, damage });
-  }
-
-  heal(characterId: string, wounds: number): Promise<boolean> {
-    return this.send({ type: 'heal', characterId, wounds });
-  }
-
-  readAura(card: string | null): Promise<boolean> {
-    return this.send({ type: 'readAura', card });
   }
 }

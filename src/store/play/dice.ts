@@ -1,34 +1,31 @@
-import type { Sides, TestKind } from '../../rules/dice/die';
-import type { Target } from '../../table/commands/open-actions';
 import type { Choice } from '../../table/dice/model/setup';
-import type { Opponent } from '../../table/dice/model/table';
 import { Device } from '../device/device';
 import { TableStore } from '../table/table-store';
-import type { Call } from './call';
-import { Drafts } from './drafts';
+import { Actions } from './actions';
+import { UNSPOKEN } from './current-action';
+import { Drafts, type TrayOf } from './drafts';
 
 export class DicePlay extends TableStore {
-  async roll(characterId: string, choice: Choice, secret: boolean): Promise<void> {
+  readonly #drafts = this.stores.get(Drafts);
+
+  /** An action that was declared or called with one skill keeps it, so a tap on another begins a new action. */
+  chooseSkill({ characterId, action }: TrayOf, fixedSkillId: string | undefined, skillId: string): void {
+    const apart = fixedSkillId !== undefined && fixedSkillId !== skillId;
+    if (apart) this.#drafts.pick(characterId, UNSPOKEN);
+    this.#drafts.change({ characterId, action: apart ? undefined : action }, { skillId });
+  }
+
+  roll(tray: TrayOf, choice: Choice): Promise<boolean> {
     const real = this.stores.get(Device).state.getState().realDice;
-    // One-off modifiers are for one roll; the skill stays, so that rolling again is one tap.
-    if (await this.send({ type: 'roll', characterId, choice, real, secret }))
-      this.stores.get(Drafts).reset(characterId, { skillId: choice.skillId, secret });
+    if (tray.action && !tray.action.answers && !this.#drafts.of({ ...tray, action: undefined }).skillId)
+      this.#drafts.amend({ ...tray, action: undefined }, { skillId: choice.skillId });
+    return this.#drafts.resolve(tray, (action) => ({ type: 'roll', action, choice, real }));
   }
 
-  rollDice(dice: Sides[], how: { real: boolean; secret: boolean }): Promise<boolean> {
-    return this.send({ type: 'rollDice', dice, ...how });
-  }
-
-  declare(characterId: string, words: string, attributeId: string | null, choice: Choice): Promise<boolean> {
-    return this.send({ type: 'declareTest', characterId, words, attributeId, choice });
-  }
-
-  call(call: Call, test: { skill: string; attribute: string; kind: TestKind }): Promise<boolean> {
-    return this.send({ type: 'callTest', ...call, ...test });
-  }
-
-  oppose(target: Target, opponent: Opponent | null): Promise<boolean> {
-    return this.send({ type: 'opposeTest', target, opponent });
+  declare(tray: TrayOf, words: string, attributeId: string | null, choice: Choice): Promise<boolean> {
+    return this.stores
+      .get(Actions)
+      .declare(tray, (action) => ({ type: 'declareTest', action, words, attributeId, choice }));
   }
 
   enterFaces(actionId: string, faces: number[]): Promise<boolean> {
@@ -41,9 +38,5 @@ export class DicePlay extends TableStore {
 
   dropFace(actionId: string): Promise<boolean> {
     return this.send({ type: 'dropFace', actionId });
-  }
-
-  setOpening(characterId: string, open: boolean): Promise<boolean> {
-    return this.send({ type: 'setOpening', characterId, open });
   }
 }

@@ -1,19 +1,34 @@
+import { shallow } from 'zustand/vanilla/shallow';
 import type { Choice } from '../../table/dice/model/setup';
+import type { Entry } from '../../table/entry';
+import type { Intent } from '../../table/intent';
+import { type ActionRef, type CommonAction, isUnspoken } from '../../table/model/action';
 import { byId } from '../../table/model/ids';
+import type { View } from '../../table/view';
 import { remembered } from '../device/remembered';
 import type { Stores } from '../stores';
-import { isStaged } from '../table/log-window';
 import { TableStore } from '../table/table-store';
+import { UNSPOKEN } from './current-action';
 
-/** The roll or play that is being put together for one character. What is missing comes from the open action or the sheet. */
+/** What a tray holds for one action. What is missing comes from the action or the sheet. */
 export interface Draft extends Partial<Omit<Choice, 'skillId'>> {
   skillId?: string | null;
   cards?: string[];
   secret?: boolean;
+  /** The action that it was last sent as. It is kept until that has a result, since real dice can be cancelled. */
+  sentAs?: string;
+}
+
+/** Whose tray, and the open action that it shows, if any. */
+export interface TrayOf {
+  characterId: string;
+  action: CommonAction | undefined;
 }
 
 interface DraftState {
   drafts: Partial<Record<string, Draft>>;
+  /** By character, the action that was chosen on this device. */
+  picked: Partial<Record<string, string>>;
   /** A small screen shows the latest result until the next action is begun. */
   composing: boolean;
 }
@@ -23,37 +38,119 @@ const EMPTY: Draft = {};
 export class Drafts extends TableStore {
   readonly state = remembered<DraftState>('saga-table:drafts', () => this.page.sessionStorage, {
     drafts: {},
+    picked: {},
     composing: false,
   });
+  /** The actions that this device has asked a result for. */
+  readonly resolving = new Set<string>();
+  /** Each character's next action has its id from the start. It is not remembered, so no other tab can share it. */
+  readonly #nextIds = new Map<string, string>();
+  readonly #onTurn = new Set<() => void>();
 
   constructor(stores: Stores) {
     super(stores);
-    this.table.state.subscribe(({ lastChanged, view }, before) => {
-      if (lastChanged && lastChanged !== before.lastChanged && isStaged(lastChanged))
-        this.state.setState({ composing: false });
-      if (view?.game !== 'dice' || before.view?.game !== 'dice' || view === before.view) return;
-      // A test that has just been called for or declared replaces what was being put together.
-      for (const { id, characterId, choice } of view.actions) {
-        const changed = JSON.stringify(choice) !== JSON.stringify(byId(before.view.actions, id)?.choice);
-        if (characterId !== null && choice && changed) this.reset(characterId, {});
-      }
+    this.table.state.subscribe(({ view, entries, story }, before) => {
+      if (story && story !== before.story) this.state.setState({ composing: false });
+      if (view && entries && (view !== before.view || entries !== before.entries)) this.#tidy(view, entries);
+      // A call or an attack comes to the front of a player's tray. Nothing moves the GM's.
+      const { seat, actions = [] } = view ?? {};
+      const asked = (action: CommonAction): boolean =>
+        action.stage === 'set' &&
+        !isUnspoken(action) &&
+        !byId<CommonAction>(before.view?.actions ?? actions, action.id);
+      if (seat?.role === 'player' && seat.characterId && actions.some(asked)) this.pick(seat.characterId, undefined);
     });
   }
 
-  #keyOf(characterId: string): string {
-    return `${this.view?.id ?? ''}/${characterId}`;
+  #keyOf(characterId: string, part: string = ''): string {
+    return `${this.view?.id ?? ''}/${characterId}/${part}`;
   }
 
-  of(characterId: string): Draft {
-    return this.state.getState().drafts[this.#keyOf(characterId)] ?? EMPTY;
+  #keyFor({ characterId, action }: TrayOf): string {
+    return this.#keyOf(characterId, action && !isUnspoken(action) ? action.id : UNSPOKEN);
   }
 
-  reset(characterId: string, draft: Draft): void {
-    this.state.setState(({ drafts }) => ({ drafts: { ...drafts, [this.#keyOf(characterId)]: draft } }));
+  of(tray: TrayOf): Draft {
+    return this.state.getState().drafts[this.#keyFor(tray)] ?? EMPTY;
   }
 
-  change(characterId: string, change: Draft): void {
-    this.reset(characterId, { ...this.of(characterId), ...change });
+  /** Changes a draft, with no sign that the user has begun anything. */
+  amend(tray: TrayOf, change: Draft): void {
+    this.state.setState(({ drafts }) => ({
+      drafts: { ...drafts, [this.#keyFor(tray)]: { ...this.of(tray), ...change } },
+    }));
+  }
+
+  change(tray: TrayOf, change: Draft): void {
+    this.amend(tray, change);
+    this.begin();
+  }
+
+  clear(tray: TrayOf): void {
+    this.state.setState(({ drafts }) => ({ drafts: { ...drafts, [this.#keyFor(tray)]: this.#spent(this.of(tray)) } }));
+  }
+
+  /** One-off choices are for one action. A dice skill stays, so that rolling it again is one tap. */
+  #spent({ skillId, secret }: Draft): Draft {
+    return this.view?.game === 'dice' ? { skillId, secret } : EMPTY;
+  }
+
+  begin(): void {
     this.state.setState({ composing: true });
+    this.turnedAway();
+  }
+
+  /** The user has turned from the last result to a character's next action. */
+  turnedAway(): void {
+    for (const listener of this.#onTurn) listener();
+  }
+
+  onTurn(listener: () => void): void {
+    this.#onTurn.add(listener);
+  }
+
+  picked(characterId: string): string | undefined {
+    return this.state.getState().picked[this.#keyOf(characterId)];
+  }
+
+  pick(characterId: string, actionId: string | undefined): void {
+    this.state.setState(({ picked }) => ({ picked: { ...picked, [this.#keyOf(characterId)]: actionId } }));
+  }
+
+  /** Gives `send` the tray's action by name. Until that has been answered, another tap names the same one. */
+  async naming(tray: TrayOf, send: (ref: ActionRef) => Promise<boolean>): Promise<boolean> {
+    const { characterId, action } = tray;
+    const id = action?.id ?? this.#nextIds.get(characterId) ?? this.newId();
+    if (!action) this.#nextIds.set(characterId, id);
+    const secret = Boolean(this.view?.gm && (this.of(tray).secret ?? action?.secret));
+    const saved = await send({ id, characterId, opens: !action || isUnspoken(action), secret });
+    if (this.#nextIds.get(characterId) === id) this.#nextIds.delete(characterId);
+    return saved;
+  }
+
+  /** The same, for a command that asks for the action's result. */
+  resolve(tray: TrayOf, intentFor: (ref: ActionRef) => Intent): Promise<boolean> {
+    return this.naming(tray, async (ref) => {
+      this.resolving.add(ref.id);
+      this.amend(tray, { sentAs: ref.id });
+      const saved = await this.send(intentFor(ref));
+      if (saved) this.pick(tray.characterId, ref.id);
+      return saved;
+    });
+  }
+
+  /** Drops the drafts of actions that are over. */
+  #tidy(view: View, entries: readonly Entry[]): void {
+    const { drafts } = this.state.getState();
+    const resolved = (id: string | undefined): boolean =>
+      entries.some((entry) => 'actionId' in entry && entry.actionId === id);
+    const kept = Object.entries(drafts).flatMap(([key, draft]): [string, Draft | undefined][] => {
+      const [tableId, , actionId] = key.split('/');
+      if (tableId !== view.id) return [[key, draft]];
+      if (actionId) return byId<CommonAction>(view.actions, actionId) ? [[key, draft]] : [];
+      if (!draft?.sentAs || !resolved(draft.sentAs)) return [[key, draft]];
+      return [[key, this.#spent(draft)]];
+    });
+    if (!shallow(drafts, Object.fromEntries(kept))) this.state.setState({ drafts: Object.fromEntries(kept) });
   }
 }

@@ -1,47 +1,109 @@
-import { createStore } from 'zustand/vanilla';
-import type { Target } from '../../table/commands/open-actions';
-import type { Stores } from '../stores';
+import type { TestKind } from '../../rules/dice/die';
+import type { CardOpponent } from '../../table/cards/commands/rulings';
+import type { Target } from '../../table/commands/target';
+import type { Opponent } from '../../table/dice/model/action';
+import type { Entry, ResultEntry } from '../../table/entry';
+import { struckName, type StruckPart } from '../../table/entry-text';
+import type { Intent } from '../../table/intent';
+import type { CommonAction } from '../../table/model/action';
+import { byId } from '../../table/model/ids';
+import type { Sheet } from '../../table/sheet';
 import { TableStore } from '../table/table-store';
+import { Actions } from './actions';
+import { Drafts, type TrayOf } from './drafts';
+import { Panel } from './panel';
 
+/** What a ruling is for: a result, or a character's next action. */
+export type Subject =
+  | { entry: ResultEntry; sheet?: undefined; action?: undefined }
+  | { entry?: undefined; sheet: Sheet; action: CommonAction | undefined };
+
+/** What the GM asks of several characters at once, in either game. */
+export interface Call {
+  characterIds: string[];
+  words: string;
+  difficulty: number | null;
+}
+
+/** The GM's verbs in an exchange. */
 export class Rulings extends TableStore {
-  /** What the GM has turned the picker to: a character's next action, or an entry. Null leaves it to follow play. */
-  readonly state = createStore<{ subject: 'next' | number | null }>(() => ({ subject: null }));
+  readonly #drafts = this.stores.get(Drafts);
+  readonly #panel = this.stores.get(Panel);
 
-  constructor(stores: Stores) {
-    super(stores);
-    this.table.state.subscribe(({ story, connection }, before) => {
-      if (story !== before.story || connection !== before.connection) this.turnTo(null);
+  /** The Opponent dialog starts from whoever opposed last. */
+  readonly lastOpponents: { dice?: Opponent; cards?: CardOpponent } = {};
+
+  judge(subject: Subject, difficulty: number | null): Promise<boolean> {
+    return this.#rule(subject, (target) => ({ type: 'setDifficulty', target, difficulty }));
+  }
+
+  reveal(subject: Subject, revealed: boolean): Promise<boolean> {
+    return this.#rule(subject, (target) => ({ type: 'reveal', target, revealed }));
+  }
+
+  opposeTest(subject: Subject, opponent: Opponent | null): Promise<boolean> {
+    if (opponent) this.lastOpponents.dice = opponent;
+    return this.#rule(subject, (target) => ({ type: 'opposeTest', target, opponent }));
+  }
+
+  opposePlay(subject: Subject, opponent: CardOpponent | null): Promise<boolean> {
+    if (opponent) this.lastOpponents.cards = opponent;
+    return this.#rule(subject, (target) => ({ type: 'opposePlay', target, opponent }));
+  }
+
+  grant(tray: TrayOf): Promise<boolean> {
+    return this.#drafts.resolve(tray, (action) => ({ type: 'grant', action }));
+  }
+
+  callTest(call: Call, test: { skill: string; attribute: string; kind: TestKind }): Promise<boolean> {
+    return this.#call(call, (called) => ({ type: 'callTest', ...called, ...test }));
+  }
+
+  callPlay(call: Call, attributeId: string | null): Promise<boolean> {
+    return this.#call(call, (called) => ({ type: 'callPlay', ...called, attributeId }));
+  }
+
+  /** Strikes an entry or only its answer, and turns the tray to the action that this reopens. */
+  async takeBack(entry: Entry, part: StruckPart): Promise<void> {
+    const reopenAs = this.newId();
+    const type = part === 'answer' ? 'takeBackAnswer' : 'takeBack';
+    this.#panel.turnTo(entry);
+    if (!(await this.sendUndoable({ type, entryId: entry.id, reopenAs }, `Took back ${struckName(entry, part)}.`)))
+      return;
+    const characterId = byId<CommonAction>(this.view?.actions ?? [], reopenAs)?.characterId;
+    if (characterId) this.#drafts.pick(characterId, reopenAs);
+  }
+
+  showOpponents(entryId: number): Promise<boolean> {
+    return this.send({ type: 'showOpponents', entryId });
+  }
+
+  /** Makes a ruling of the attribute that the GM has chosen in the tray, if there is one. */
+  async bindAttribute(tray: TrayOf): Promise<void> {
+    const { attributeId } = this.#drafts.of(tray);
+    if (attributeId && !tray.action?.ruledId) await this.stores.get(Actions).ruleAttribute(tray, attributeId);
+  }
+
+  #rule({ entry, sheet, action }: Subject, intentFor: (target: Target) => Intent): Promise<boolean> {
+    this.#panel.touch();
+    if (entry) return this.send(intentFor({ entryId: entry.id }));
+    const tray = { characterId: sheet.id, action };
+    return this.#drafts.naming(tray, (ref) => {
+      // Both commands name the same action, since neither waits for the other.
+      void this.bindAttribute(tray);
+      this.#drafts.pick(sheet.id, ref.id);
+      return this.send(intentFor({ action: ref }));
     });
   }
 
-  turnTo(subject: 'next' | number | null): void {
-    this.state.setState({ subject });
-  }
-
-  async judge(target: Target, difficulty: number | null): Promise<boolean> {
-    const saved = await this.send({ type: 'setDifficulty', target, difficulty });
-    // Once an entry has its verdict, the picker goes back to following play.
-    if (saved && 'entryId' in target) this.turnTo(null);
-    return saved;
-  }
-
-  reveal(target: Target, revealed: boolean): Promise<boolean> {
-    return this.send({ type: 'reveal', target, revealed });
-  }
-
-  ruleAttribute(characterId: string, attributeId: string): Promise<boolean> {
-    return this.send({ type: 'setAttribute', characterId, attributeId });
-  }
-
-  grant(characterId: string): Promise<boolean> {
-    return this.send({ type: 'grant', characterId });
-  }
-
-  cancel(actionId: string): Promise<boolean> {
-    return this.send({ type: 'cancel', actionId });
-  }
-
-  takeBack(entryId: number): Promise<boolean> {
-    return this.send({ type: 'takeBack', entryId });
+  async #call(
+    { characterIds, ...call }: Call,
+    intentFor: (called: Omit<Call, 'characterIds'> & { actions: { id: string; characterId: string }[] }) => Intent,
+  ): Promise<boolean> {
+    const actions = characterIds.map((characterId) => ({ id: this.newId(), characterId }));
+    if (!(await this.send(intentFor({ ...call, actions })))) return false;
+    for (const { id, characterId } of actions) this.#drafts.pick(characterId, id);
+    this.#panel.turnToNext();
+    return true;
   }
 }

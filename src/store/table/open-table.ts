@@ -3,7 +3,6 @@ import type { Connection, Update } from '../../table/connection';
 import type { Entry } from '../../table/entry';
 import type { Intent } from '../../table/intent';
 import { WHOLE_LOG } from '../../table/log-query';
-import { byId } from '../../table/model/ids';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
 import { Notices } from '../device/notices';
@@ -20,8 +19,8 @@ interface TableState {
   entries: Entry[] | null;
   more: boolean;
   story: Story | null;
-  /** The entry that was last added or changed. */
-  lastChanged: Entry | null;
+  /** The entries that the latest update added or changed. */
+  arrived: readonly Entry[];
 }
 
 const CLOSED: TableState = {
@@ -31,7 +30,7 @@ const CLOSED: TableState = {
   entries: null,
   more: false,
   story: null,
-  lastChanged: null,
+  arrived: [],
 };
 
 /** What one seat sees of the table on screen, wherever that table is kept. */
@@ -64,11 +63,11 @@ export class OpenTable extends Store {
   }
 
   /** For other stores: components call their verbs. Resolves to true once the change is saved. A refusal is shown. */
-  async send(intent: Intent): Promise<boolean> {
+  async send(intent: Intent, id: string = this.newId()): Promise<boolean> {
     const { connection } = this.state.getState();
     if (!connection) return false;
     const shown = this.#notices.state.getState().toast;
-    const refusal = await connection.send({ id: this.newId(), at: Date.now(), intent });
+    const refusal = await connection.send({ id, at: Date.now(), intent });
     // A fault of storage has a banner of its own, but may have been dismissed there.
     if (refusal && this.#notices.state.getState().fault !== refusal.message) this.#notices.complain(refusal.message);
     else if (shown?.refusal && shown === this.#notices.state.getState().toast) this.#notices.dismissToast();
@@ -96,7 +95,7 @@ export class OpenTable extends Store {
         return {
           entries: mergeEntries(page.entries, since),
           more: page.more,
-          ...(story && { story, lastChanged: byId(page.entries, story.entryId) }),
+          ...(story && { story, arrived: page.entries.filter(({ id }) => id === story.entryId) }),
         };
       },
     );
@@ -122,7 +121,7 @@ export class OpenTable extends Store {
           arrived.filter(({ id }) => id >= oldest),
         ),
         story: storyIn(known, arrived) ?? state.story,
-        lastChanged: arrived.at(-1),
+        arrived,
       }),
     });
     if (!fresh) return;

@@ -24,8 +24,8 @@ export class Roster extends TableStore {
     return this.send({ type: 'mark', characterId, mark, value });
   }
 
-  async remove(member: MemberSummary): Promise<void> {
-    if (await this.mark(member.id, 'binned', true))
-      this.notices.tell(`${nameOf(member)} is in the bin.`, () => this.mark(member.id, 'binned', false));
+  remove({ id, ...member }: MemberSummary): Promise<boolean> {
+    const intent = { type: 'mark', characterId: id, mark: 'binned', value: true } as const;
+    return this.sendUndoable(intent, `${nameOf(member)} is in the bin.`, () => this.mark(id, 'binned', false));
   }
 }

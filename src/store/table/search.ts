@@ -21,12 +21,17 @@ export class LogSearch extends TableStore {
 
   constructor(stores: Stores) {
     super(stores);
-    this.table.state.subscribe(({ connection, lastChanged }, before) => {
+    this.table.state.subscribe(({ connection, arrived }, before) => {
       const { query, found } = this.state.getState();
       if (connection !== before.connection) return this.state.setState(NONE);
-      if (!lastChanged || lastChanged === before.lastChanged || !isFiltered(query)) return;
-      if (byId(found, lastChanged.id) ?? matcher(query)(lastChanged))
-        this.state.setState({ found: mergeEntries(found, [lastChanged]) });
+      if (arrived === before.arrived || !isFiltered(query)) return;
+      const matches = matcher(query);
+      this.state.setState({
+        found: mergeEntries(
+          found,
+          arrived.filter((entry) => byId(found, entry.id) ?? matches(entry)),
+        ),
+      });
     });
   }
 

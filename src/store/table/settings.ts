@@ -21,7 +21,8 @@ export class TableSettings extends TableStore {
   }
 
   setRealDeck(realDeck: boolean): Promise<boolean> {
-    return this.send({ type: 'setRealDeck', realDeck });
+    const said = realDeck ? 'The app’s hands and piles were put away.' : 'The app dealt new hands.';
+    return this.sendUndoable({ type: 'setRealDeck', realDeck }, said);
   }
 
   renameAttribute(attributeId: string, name: string): Promise<boolean> {
@@ -36,7 +37,7 @@ export class TableSettings extends TableStore {
     return this.send({ type: 'changeDeck', deck, mapping });
   }
 
-  async redeal(): Promise<void> {
-    if (await this.send({ type: 'redeal' })) this.notices.tell('Every card was shuffled, and the hands dealt again.');
+  redeal(): Promise<boolean> {
+    return this.sendUndoable({ type: 'redeal' }, 'Every card was shuffled, and the hands dealt again.');
   }
 }

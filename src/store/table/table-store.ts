@@ -16,4 +16,13 @@ export abstract class TableStore extends Store {
   protected send(intent: Intent): Promise<boolean> {
     return this.table.send(intent);
   }
+
+  /** Sends a command that destroys something, says what, and offers the GM Undo. `otherwise` is for when that comes too late. */
+  protected async sendUndoable(intent: Intent, said: string, otherwise?: () => unknown): Promise<boolean> {
+    const commandId = this.newId();
+    const saved = await this.table.send(intent, commandId);
+    const undo = async (): Promise<unknown> => (await this.send({ type: 'undo', commandId })) || otherwise?.();
+    if (saved && this.view?.gm) this.notices.tell(said, undo);
+    return saved;
+  }
 }

@@ -1,3 +1,4 @@
+import type * as v from 'valibot';
 import type { Random } from '../../rules/random';
 import type { CommonAction } from '../model/action';
 import { type CommonEntry, type CommonResult, nextEntryId, type SharedEntry } from '../model/entry';
@@ -6,14 +7,14 @@ import type { Game } from '../model/game';
 import { byId } from '../model/ids';
 import { nameOf } from '../model/names';
 import { refuse } from '../model/refusal';
-import type { Member } from '../model/roster';
+import { type Member, unknownIds } from '../model/roster';
 import type { Seat } from '../model/seat';
 import type { CommonSheet } from '../model/sheet';
 import type { CommonTable } from '../model/table';
 
 /** One game's own forms of the records. */
 export interface GameShapes {
-  table: CommonTable & { game: Game; actions: CommonAction[]; latest: { entryId: number } | null };
+  table: CommonTable & { game: Game; actions: CommonAction[] };
   sheet: CommonSheet;
   /** Besides the shared kinds. */
   entry: CommonEntry & Partial<CommonResult> & { kind: 'roll' | 'play' | 'cards' };
@@ -24,11 +25,16 @@ export type EntryOf<G extends GameShapes> = G['entry'] | SharedEntry;
 
 /** The points at which the commands that both games share turn to one game's rules. */
 export interface GameRules<G extends GameShapes> {
+  /** For what does not come from a command's own code, such as an undo read from a file. */
+  schemas: { table: v.GenericSchema<G['table']>; entry: v.GenericSchema<G['entry']> };
   newAction(id: string, characterId: string): ActionOf<G>;
-  /** A character's own open action, as opposed to an answer to someone else's. */
-  ownAction(actions: ActionOf<G>[], characterId: string): ActionOf<G> | undefined;
   setDifficulty(change: Change<G>, subject: ActionOf<G> | EntryOf<G>, difficulty: number | null): void;
-  takeBack(change: Change<G>): void;
+  /** Follows a character's acting, just before the entry for it is written. */
+  beginResult?(change: Change<G>, characterId: string): void;
+  /** Follows the end of an action that has no result. */
+  abandon?(change: Change<G>, action: ActionOf<G>): void;
+  /** Undoes what a struck entry did, and gives the action that it was made for. */
+  takeBack(change: Change<G>, entry: EntryOf<G>): ActionOf<G> | null;
   /** Parses a sheet that is new or changed, and fits it to the table and the table to it. */
   acceptSheet(change: Change<G>, sheet: unknown): G['sheet'];
   /** Follows a change in who is present, an NPC or deleted. */
@@ -73,23 +79,30 @@ export function sheetOf<G extends GameShapes>(change: Change<G>, characterId: st
 /** The fields that every new entry starts with. This takes the next place in the log. */
 export function newEntry(change: Change, characterId: string | null, secret: boolean = false): CommonEntry {
   const id = (change.table.lastEntryId = nextEntryId(change.table.lastEntryId, secret));
-  const name = characterId === null ? 'GM' : nameOf(memberOf(change, characterId));
-  return { id, at: change.at, characterId, name, struck: false };
+  const member = characterId === null ? null : memberOf(change, characterId);
+  const unnamed = member ? unknownIds([member]) : [];
+  return { id, at: change.at, characterId, name: member ? nameOf(member) : 'GM', struck: false, unnamed };
 }
 
-export function logEvent(change: Change, characterId: string | null, event: TableEvent): void {
-  change.written.entries.push({ ...newEntry(change, characterId), kind: 'event', event });
+export function logEvent(change: Change, characterId: string | null, event: TableEvent, secret: boolean = false): void {
+  change.written.entries.push({ ...newEntry(change, characterId, secret), kind: 'event', event });
 }
 
 /** A copy of an entry to change in place, which then replaces the stored one. */
-export function amend<G extends GameShapes>(change: Change<G>, entryId: number): EntryOf<G> {
+export function entryToWrite<G extends GameShapes>(change: Change<G>, entryId: number): EntryOf<G> {
   const written = byId(change.written.entries, entryId);
   if (written) return written;
   requireDeclared(change.declared.entries, entryId);
   const entry = structuredClone(
     byId(change.read.entries, entryId) ?? refuse('missing', 'That entry is not in the log.'),
   );
-  if (entry.struck) refuse('rule', 'That action was taken back.');
+
   change.written.entries.push(entry);
   return entry;
+}
+
+/** The same, unless the entry was taken back. */
+export function amend<G extends GameShapes>(change: Change<G>, entryId: number): EntryOf<G> {
+  const entry = entryToWrite(change, entryId);
+  return entry.struck ? refuse('rule', 'That action was taken back.') : entry;
 }

@@ -10,6 +10,8 @@ export type CommandSchema<I = unknown> = v.GenericSchema<I & { type: string }> &
 /** All that there is to know of one command. */
 export interface Definition<S extends CommandSchema = CommandSchema, G extends GameShapes = GameShapes> {
   schema: S;
+  /** It destroys something, so the table keeps what it takes to undo it. */
+  undoable?: boolean;
   permits(seat: Seat, intent: v.InferOutput<S>, table: G['table']): boolean;
   reads(intent: v.InferOutput<S>, table: G['table']): Reads;
   apply(change: Change<G>, intent: v.InferOutput<S>): void;

@@ -1,8 +1,10 @@
 import { addNote, addScene } from './notes';
 import { addCharacter, markCharacter } from './roster';
-import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, takeBack } from './rulings';
+import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
 import { binTable, renameTable, setGmNotes } from './settings';
 import { SHEET_EDITS } from './sheet-edits';
+import { takeBack } from './take-back';
+import { undoCommand } from './undo';
 
 export const SHARED_COMMANDS = [
   addCharacter,
@@ -13,8 +15,11 @@ export const SHARED_COMMANDS = [
   setAttribute,
   grant,
   cancel,
+  stopEntering,
+  showOpponents,
   narrate,
   takeBack,
+  undoCommand,
   addNote,
   addScene,
   renameTable,

@@ -1,3 +1,4 @@
+import type { ActionRef } from '../model/action';
 import { byId } from '../model/ids';
 import { controls, type Seat } from '../model/seat';
 import type { GameShapes } from './change';
@@ -7,5 +8,12 @@ export const gmOnly = (seat: Seat): boolean => seat.role === 'gm';
 export const characterOwner = (seat: Seat, { characterId }: { characterId: string }): boolean =>
   controls(seat, characterId);
 
-export const actionOwner = (seat: Seat, { actionId }: { actionId: string }, table: GameShapes['table']): boolean =>
-  controls(seat, byId(table.actions, actionId)?.characterId ?? null);
+export const refOwner = (seat: Seat, { action }: { action: ActionRef }): boolean =>
+  action.secret ? gmOnly(seat) : characterOwner(seat, action);
+
+/** Anyone seated may name an action that is over, and learn only that. */
+export function actionOwner(seat: Seat, { actionId }: { actionId: string }, table: GameShapes['table']): boolean {
+  const action = byId(table.actions, actionId);
+  if (!action) return seat.role !== 'screen';
+  return action.secret ? gmOnly(seat) : controls(seat, action.characterId);
+}

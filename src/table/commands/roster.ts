@@ -7,6 +7,7 @@ import { Mark, newMember } from '../model/roster';
 import type { CommonTable } from '../model/table';
 import { type Change, memberOf } from './change';
 import { command, readsNothing } from './definition';
+import { abandonAction } from './open-actions';
 import { gmOnly } from './permissions';
 
 function requireRoom({ roster }: CommonTable): void {
@@ -37,14 +38,16 @@ export const addCharacter = command({
 
 export const markCharacter = command({
   schema: v.object({ type: v.literal('mark'), characterId: Id, mark: Mark, value: v.boolean() }),
+  undoable: true,
   permits: gmOnly,
-  reads: readsNothing,
+  reads: (_, { actions }) => ({ entries: actions.map(({ answers }) => answers?.entryId) }),
   apply(change, { characterId, mark, value }) {
     const { table } = change;
     const member = byId(table.roster, characterId) ?? refuse('missing', 'That character is not at the table.');
     if (mark === 'binned' && member.binned && !value) requireRoom(table);
     member[mark] = value;
-    if (member.binned) table.actions = table.actions.filter((action) => action.characterId !== member.id);
+    if (member.binned)
+      for (const action of table.actions) if (action.characterId === member.id) abandonAction(change, action);
     change.rules.settleMember(change, member.id);
   },
 });

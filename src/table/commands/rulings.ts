@@ -1,22 +1,14 @@
 import * as v from 'valibot';
-import { type CommonAction, Difficulty } from '../model/action';
-import { type CommonResult, commonResult, isResult } from '../model/entry';
+import { ActionRef, Difficulty } from '../model/action';
+import { commonResult } from '../model/entry';
 import { byId } from '../model/ids';
 import { EntryId, Id, Narration } from '../model/primitives';
 import { refuse } from '../model/refusal';
-import { amend, type Change, type EntryOf, type GameShapes, newEntry } from './change';
+import { amend, newEntry } from './change';
 import { command, readsEntry, readsNothing } from './definition';
-import { closeAction, confirm, openAction, readsTarget, Target } from './open-actions';
+import { abandonAction, actionById, closeAction, confirm, openAction } from './open-actions';
 import { actionOwner, gmOnly } from './permissions';
-
-function amendResult(change: Change, entryId: number): EntryOf<GameShapes> & CommonResult {
-  const entry = amend(change, entryId);
-  return isResult(entry) ? entry : refuse('invalid', 'That entry is not an action.');
-}
-
-function subjectOf(change: Change, target: Target): CommonAction | ReturnType<typeof amendResult> {
-  return 'entryId' in target ? amendResult(change, target.entryId) : confirm(openAction(change, target.characterId));
-}
+import { amendResult, readsTarget, subjectOf, Target } from './target';
 
 export const setDifficulty = command({
   schema: v.object({ type: v.literal('setDifficulty'), target: Target, difficulty: v.nullable(Difficulty) }),
@@ -34,45 +26,6 @@ export const reveal = command({
   },
 });
 
-export const setAttribute = command({
-  schema: v.object({ type: v.literal('setAttribute'), characterId: Id, attributeId: Id }),
-  permits: gmOnly,
-  reads: readsNothing,
-  apply(change, { characterId, attributeId }) {
-    confirm(openAction(change, characterId)).ruledId = attributeId;
-  },
-});
-
-export const grant = command({
-  schema: v.object({ type: v.literal('grant'), characterId: Id }),
-  permits: gmOnly,
-  reads: readsNothing,
-  apply(change, { characterId }) {
-    const { table, rules } = change;
-    const action = rules.ownAction(table.actions, characterId);
-    const base = commonResult(newEntry(change, characterId), action);
-    change.written.entries.push({ ...base, kind: 'granted', difficulty: null, outcome: 'automatic' });
-    table.latest = { entryId: base.id };
-    closeAction(table, action);
-  },
-});
-
-export const cancel = command({
-  schema: v.object({ type: v.literal('cancel'), actionId: Id }),
-  permits: actionOwner,
-  reads: readsNothing,
-  apply({ table, seat }, { actionId }) {
-    const action = byId(table.actions, actionId) ?? refuse('missing', 'That action is no longer open.');
-    // With real dice or cards under way, a cancel stops only that, and keeps what was said or set.
-    const stopped = action.entering !== null;
-    action.entering = null;
-    const agreed = action.stage === 'set' && action.characterId !== null;
-    if (stopped && (agreed || action.words !== '')) return;
-    if (agreed && seat.role !== 'gm') refuse('forbidden', 'Only the GM can cancel an action once it is set.');
-    closeAction(table, action);
-  },
-});
-
 export const narrate = command({
   schema: v.object({ type: v.literal('narrate'), entryId: EntryId, text: Narration }),
   permits: gmOnly,
@@ -82,15 +35,65 @@ export const narrate = command({
   },
 });
 
-export const takeBack = command({
-  schema: v.object({ type: v.literal('takeBack'), entryId: EntryId }),
+export const grant = command({
+  schema: v.object({ type: v.literal('grant'), action: ActionRef }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { action: ref }) {
+    const action = openAction(change, ref);
+    if (!action) return;
+    if (action.answers) refuse('rule', 'An answer needs a roll.');
+    if (!action.secret) change.rules.beginResult?.(change, ref.characterId);
+    const result = commonResult(newEntry(change, ref.characterId, action.secret), action);
+    change.written.entries.push({ ...result, kind: 'granted', outcome: 'automatic' });
+    closeAction(change.table, action, result.id);
+  },
+});
+
+export const cancel = command({
+  schema: v.object({ type: v.literal('cancel'), actionId: Id }),
+  undoable: true,
+  permits: actionOwner,
+  reads: ({ actionId }, { actions }) => ({ entries: [byId(actions, actionId)?.answers?.entryId] }),
+  apply(change, { actionId }) {
+    const action = actionById(change, actionId) ?? refuse('rule', 'That action has had its result.');
+    if (action.stage === 'set' && change.seat.role !== 'gm')
+      refuse('forbidden', 'Only the GM can cancel an action once it is set.');
+    abandonAction(change, action);
+  },
+});
+
+/** Stops the typing in of real dice or cards, and keeps what was said or set. */
+export const stopEntering = command({
+  schema: v.object({ type: v.literal('stopEntering'), actionId: Id }),
+  permits: actionOwner,
+  reads: (intent, table) => cancel.reads({ ...intent, type: 'cancel' }, table),
+  apply(change, { actionId }) {
+    const action = byId(change.table.actions, actionId);
+    if (action?.characterId === null) abandonAction(change, action);
+    else if (action) action.entering = null;
+  },
+});
+
+/** Makes the NPCs in an entry known to players, there and from now on. */
+export const showOpponents = command({
+  schema: v.object({ type: v.literal('showOpponents'), entryId: EntryId }),
   permits: gmOnly,
   reads: readsEntry,
   apply(change, { entryId }) {
-    if (change.table.latest?.entryId !== entryId)
-      refuse('rule', 'Only the latest action can be taken back, and only until another card has moved.');
-    amend(change, entryId).struck = true;
-    change.rules.takeBack(change);
-    change.table.latest = null;
+    const entry = amend(change, entryId);
+    for (const member of change.table.roster) member.known ||= entry.unnamed.includes(member.id);
+    entry.unnamed = [];
+  },
+});
+
+export const setAttribute = command({
+  schema: v.object({ type: v.literal('setAttribute'), action: ActionRef, attributeId: v.nullable(Id) }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { action: ref, attributeId }) {
+    const action =
+      openAction(change, ref) ?? refuse('rule', 'That action has had its result, so its attribute stands.');
+    confirm(action).ruledId = attributeId;
   },
 });

@@ -8,6 +8,8 @@ export function eventText(event: TableEvent): string {
       return event.text;
     case 'opening':
       return event.open ? 'Has an Opening' : 'Opening cleared';
+    case 'openingEnded':
+      return 'Acts, which ends the Opening';
     case 'damaged':
       return `Is dealt ${event.damage} damage`;
     case 'damageWithdrawn':

@@ -1,8 +1,13 @@
-import { TO_FORMAT_2 } from './format-2';
+import { entryTo2 } from './format-2/entry';
+import { intentTo2 } from './format-2/intent';
+import { sheetTo2 } from './format-2/sheet';
+import { tableTo2, viewTo2 } from './format-2/table';
 import { changeRecord, isOldRecord, type MigrationStep, type RecordKind } from './step';
 
 /** Oldest first. */
-const STEPS: readonly MigrationStep[] = [TO_FORMAT_2];
+const STEPS: readonly MigrationStep[] = [
+  { format: 2, table: tableTo2, sheet: sheetTo2, entry: entryTo2, view: viewTo2, intent: intentTo2 },
+];
 
 /** The format that something stored says it has. Format 1 marked only tables and files. */
 export function formatOf(stored: unknown): number {

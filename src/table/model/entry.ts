@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { type CommonAction, Difficulty } from './action';
 import { TableEvent } from './event';
-import { EntryId, Id, Name, Narration, Time } from './primitives';
+import { LIMITS } from './limits';
+import { EntryId, Id, listOf, Name, Narration, Time } from './primitives';
 
 const OUTCOMES = ['success', 'failure', 'stalemate', 'automatic'] as const;
 
@@ -11,11 +12,15 @@ export const CommonEntry = v.object({
   characterId: v.nullable(Id),
   name: Name,
   struck: v.boolean(),
+  /** The NPCs in it whom players did not know, and read of as “an opponent”. */
+  unnamed: listOf(Id, LIMITS.characters),
 });
 export type CommonEntry = v.InferOutput<typeof CommonEntry>;
 
 export const CommonResult = v.object({
   ...CommonEntry.entries,
+  /** The action that it was. */
+  actionId: Id,
   words: Narration,
   difficulty: v.nullable(Difficulty),
   revealed: v.boolean(),
@@ -26,12 +31,13 @@ export const CommonResult = v.object({
 });
 export type CommonResult = v.InferOutput<typeof CommonResult>;
 
-export function commonResult(base: CommonEntry, action: CommonAction | undefined): CommonResult {
+export function commonResult(base: CommonEntry, action: CommonAction): CommonResult {
   return {
     ...base,
-    words: action?.words ?? '',
-    difficulty: action?.difficulty ?? null,
-    revealed: action?.revealed ?? false,
+    actionId: action.id,
+    words: action.words,
+    difficulty: action.difficulty,
+    revealed: action.revealed,
     outcome: null,
     narration: null,
   };
@@ -54,4 +60,8 @@ export type SharedEntry = v.InferOutput<(typeof SHARED_ENTRIES)[number]>;
 
 export function isResult<E extends CommonEntry>(entry: E): entry is Extract<E, CommonResult> {
   return 'outcome' in entry;
+}
+
+export function isSecretEntry({ id }: CommonEntry): boolean {
+  return !Number.isInteger(id);
 }

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { ClosedAction } from './action';
 import { FORMAT } from './format';
 import { LIMITS } from './limits';
 import { Count, Id, Name, Notes, rowsOf } from './primitives';
 import { Member } from './roster';
+import { Undo } from './undo';
 
 export const CommonTable = v.object({
   format: v.literal(FORMAT),
@@ -14,6 +16,9 @@ export const CommonTable = v.object({
   /** Counts applied commands, so that a tab can tell when it has missed one. */
   revision: Count,
   lastEntryId: v.pipe(v.number(), v.minValue(0), v.maxValue(2 ** 30)),
+  /** The latest actions to end, so that a late command can tell what became of its own. */
+  closed: v.array(ClosedAction),
+  undo: v.nullable(Undo),
   roster: v.pipe(
     rowsOf(Member, Infinity),
     v.check(

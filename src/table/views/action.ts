@@ -1,5 +1,6 @@
 import type { CommonAction } from '../model/action';
 import { controls } from '../model/seat';
+import { publicName } from './names';
 import { pick } from './pick';
 import type { CommonView } from './view';
 
@@ -7,15 +8,24 @@ const ACTIONS_ON_SCREEN = 8;
 
 /** A player gets their own actions, and the shared screen the last few that player characters declared. */
 export function actionsFor<A extends CommonAction>(actions: A[], view: CommonView): A[] {
-  if (view.seat.role !== 'screen') return actions.filter(({ characterId }) => controls(view.seat, characterId));
+  if (view.seat.role !== 'screen')
+    return actions.filter(({ characterId, secret }) => !secret && controls(view.seat, characterId));
   return actions
-    .filter(({ characterId, words }) => words !== '' && view.roster.some(({ id }) => id === characterId))
+    .filter(
+      ({ characterId, words, secret }) => !secret && words !== '' && view.roster.some(({ id }) => id === characterId),
+    )
     .slice(-ACTIONS_ON_SCREEN);
 }
 
-export function publicAction(action: CommonAction): Omit<CommonAction, 'entering'> {
+export function publicAction(action: CommonAction, unnamed: readonly string[]): Omit<CommonAction, 'entering'> {
+  const { answers } = action;
   return {
-    ...pick(action, 'id', 'characterId', 'stage', 'words', 'suggestedId', 'ruledId', 'revealed'),
+    ...pick(action, 'id', 'characterId', 'stage', 'words', 'suggestedId', 'ruledId', 'revealed', 'secret'),
+    answers: answers && {
+      ...pick(answers, 'entryId', 'skill'),
+      characterId: null,
+      name: publicName(answers.name, answers.characterId, unnamed),
+    },
     difficulty: action.revealed ? action.difficulty : null,
   };
 }

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
 import type { CommonEntry, CommonResult, SharedEntry } from '../model/entry';
 import { TableEvent } from '../model/event';
+import { publicIdentity } from './names';
 import { pick } from './pick';
 
 export function commonEntry(entry: CommonEntry): CommonEntry {
-  return pick(entry, 'id', 'at', 'characterId', 'name', 'struck');
+  return { ...pick(entry, 'id', 'at', 'struck'), ...publicIdentity(entry, entry.unnamed), unnamed: [] };
 }
 
 export function publicResult(entry: CommonResult): CommonResult {
   return {
     ...commonEntry(entry),
-    ...pick(entry, 'words', 'revealed', 'outcome', 'narration'),
+    ...pick(entry, 'actionId', 'words', 'revealed', 'outcome', 'narration'),
     difficulty: entry.revealed ? entry.difficulty : null,
   };
 }

@@ -1,7 +1,8 @@
 import { HeartPulse, Megaphone, Sun } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { DIFFICULTIES } from '../../rules/cards/ladder';
-import { CardPlay } from '../../store/play/cards';
+import { GmTools } from '../../store/play/gm-tools';
+import { Rulings } from '../../store/play/rulings';
 import { difficultyText } from '../../table/cards/log/names';
 import { type Hand, holdsHand } from '../../table/cards/model/table';
 import { counted } from '../../table/log/phrases';
@@ -21,21 +22,23 @@ import { CardKeypad } from './CardKeypad';
 import { useCardView } from './next-play';
 
 function CallPlay({ onClose }: Closable): ReactNode {
-  const cardPlay = useStore(CardPlay);
+  const rulings = useStore(Rulings);
   const { attributes } = useCardView();
   const [attributeId, setAttributeId] = useState<string | null>(null);
   return (
     <CallDialog
       difficulties={DIFFICULTIES.map((each) => [each, difficultyText(each)])}
-      onCall={(call) => cardPlay.call(call, attributeId)}
+      onCall={(call) => rulings.callPlay(call, attributeId)}
       onClose={onClose}
     >
-      <Select
-        label="Attribute"
-        value={attributeId}
-        options={[[null, 'Player’s choice'], ...optionsOf(attributes)]}
-        onChange={setAttributeId}
-      />
+      {() => (
+        <Select
+          label="Attribute"
+          value={attributeId}
+          options={[[null, 'Player’s choice'], ...optionsOf(attributes)]}
+          onChange={setAttributeId}
+        />
+      )}
     </CallDialog>
   );
 }
@@ -45,12 +48,12 @@ function WoundsDialog({
   hand: { id: characterId, wounds, damage: owed },
   onClose,
 }: Closable & { name: string; hand: Hand }): ReactNode {
-  const cardPlay = useStore(CardPlay);
+  const gmTools = useStore(GmTools);
   const [damage, setDamage] = useState(1);
   const finish = async (saving: Promise<boolean>): Promise<unknown> => (await saving) && onClose();
   return (
     <Dialog title={`Wounds of ${name}`} onClose={onClose}>
-      <Form onSubmit={() => finish(cardPlay.dealDamage(characterId, damage))}>
+      <Form onSubmit={() => finish(gmTools.dealDamage(characterId, damage))}>
         <NumberField label="Damage" first value={damage} min={1} max={LIMITS.damage} onChange={setDamage} />
         <p className="hint">
           The player discards cards worth this much. Each is a wound, and is not redrawn until healed.
@@ -58,14 +61,10 @@ function WoundsDialog({
         <Submit>Deal damage</Submit>
       </Form>
       <div className="flex flex-wrap gap-2 *:grow empty:hidden">
-        {owed > 0 && (
-          <Button onClick={() => finish(cardPlay.dealDamage(characterId, 0))}>Withdraw {owed} damage</Button>
-        )}
-        {wounds > 0 && <Button onClick={() => finish(cardPlay.heal(characterId, 1))}>Heal 1 wound</Button>}
+        {owed > 0 && <Button onClick={() => finish(gmTools.dealDamage(characterId, 0))}>Withdraw {owed} damage</Button>}
+        {wounds > 0 && <Button onClick={() => finish(gmTools.heal(characterId, 1))}>Heal 1 wound</Button>}
         {wounds > 1 && (
-          <Button onClick={() => finish(cardPlay.heal(characterId, wounds))}>
-            Heal all {counted(wounds, 'wound')}
-          </Button>
+          <Button onClick={() => finish(gmTools.heal(characterId, wounds))}>Heal all {counted(wounds, 'wound')}</Button>
         )}
       </div>
     </Dialog>
@@ -73,8 +72,8 @@ function WoundsDialog({
 }
 
 function AuraButton(): ReactNode {
-  const cardPlay = useStore(CardPlay);
-  const read = (card: string | null): Promise<boolean> => cardPlay.readAura(card);
+  const gmTools = useStore(GmTools);
+  const read = (card: string | null): Promise<boolean> => gmTools.readAura(card);
   if (!useCardView().realDeck)
     return (
       <Button icon={Sun} onClick={() => read(null)}>

@@ -1,38 +1,43 @@
 import { type ReactNode, useState } from 'react';
-import { CardPlay } from '../../store/play/cards';
+import { Drafts } from '../../store/play/drafts';
+import { Rulings, type Subject } from '../../store/play/rulings';
 import type { CardOpponent } from '../../table/cards/commands/rulings';
-import type { Opposition } from '../../table/cards/model/entry';
+import { facing, type Opposition } from '../../table/cards/model/action';
+import { attributeOfPlay } from '../../table/cards/model/commitment';
 import { ORDINARY_SCORE } from '../../table/cards/model/sheet';
-import { actionOf } from '../../table/model/action';
+import type { Attribute } from '../../table/cards/model/table';
+import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
 import { ChipSet } from '../controls/ChipSet';
 import type { Closable } from '../controls/Dialog';
 import { NumberField } from '../controls/NumberField';
 import { optionsOf, Select } from '../controls/Select';
-import { useStore } from '../controls/stores';
-import type { Subject } from '../game/screens';
+import { useSelect, useStore } from '../controls/stores';
 import { OpponentForm, OpponentOpener } from '../gm/Opposing';
 import { useCardView } from './next-play';
+
+interface Opposed {
+  current: Opposition | null;
+  /** The attribute that the action is made with, if that is known yet. */
+  attribute: Attribute | undefined;
+}
 
 function OpponentDialog({
   subject,
   current,
+  attribute,
   onClose,
-}: Closable & { subject: Subject; current: Opposition | null }): ReactNode {
-  const cardPlay = useStore(CardPlay);
-  const { roster, attributes, actions } = useCardView();
-  const actorId = subject.sheet ? subject.sheet.id : subject.entry.characterId;
-  const [characterIds, setCharacterIds] = useState<string[]>([]);
-  const [attributeId, setAttributeId] = useState(() => {
-    const action = actionOf(actions, actorId);
-    const played = attributes.find(
-      ({ name }) => subject.entry?.kind === 'play' && name === subject.entry.attribute.name,
-    );
-    return played?.id ?? action?.ruledId ?? action?.suggestedId ?? attributes[0]?.id ?? '';
-  });
-  const [value, setValue] = useState(current?.value ?? ORDINARY_SCORE);
+}: Closable & Opposed & { subject: Subject }): ReactNode {
+  const rulings = useStore(Rulings);
+  const { roster, attributes } = useCardView();
+  const others = roster.filter(({ id }) => id !== (subject.sheet ? subject.sheet.id : subject.entry.characterId));
+  const start: Partial<Opposition> = current ?? rulings.lastOpponents.cards ?? {};
+  const [characterIds, setCharacterIds] = useState(() => start.characterIds?.filter((id) => byId(others, id)) ?? []);
+  /** Null follows the action's own attribute, through any overruling. */
+  const [attributeId, setAttributeId] = useState(current?.attributeId ?? null);
+  const [value, setValue] = useState(start.value ?? ORDINARY_SCORE);
   const oppose = async (opponent: CardOpponent | null): Promise<void> => {
-    if (await cardPlay.oppose(subject.target, opponent)) onClose();
+    if (await rulings.opposePlay(subject, opponent)) onClose();
   };
   return (
     <OpponentForm
@@ -45,14 +50,14 @@ function OpponentDialog({
       <p className="hint">
         Type a nameless opponent’s attribute, or choose who opposes. A group opposes with its best.
       </p>
-      <ChipSet
-        label="Opponents"
-        rows={roster.filter(({ id }) => id !== actorId)}
-        chosen={characterIds}
-        onChange={setCharacterIds}
-      />
+      <ChipSet label="Opponents" rows={others} chosen={characterIds} onChange={setCharacterIds} />
       {characterIds.length > 0 ? (
-        <Select label="Opposes with" value={attributeId} options={optionsOf(attributes)} onChange={setAttributeId} />
+        <Select
+          label="Opposes with"
+          value={attributeId ?? attribute?.id ?? null}
+          options={[...(attribute ? [] : [[null, 'The action’s attribute'] as const]), ...optionsOf(attributes)]}
+          onChange={(id) => setAttributeId(id === attribute?.id ? null : id)}
+        />
       ) : (
         <NumberField
           label="Opponent’s attribute"
@@ -68,19 +73,26 @@ function OpponentDialog({
 }
 
 export function OpponentButton({ subject }: { subject: Subject }): ReactNode {
-  const { actions } = useCardView();
-  const current =
-    (subject.sheet
-      ? actionOf(actions, subject.sheet.id)?.opponent
-      : subject.entry.kind === 'play'
-        ? subject.entry.opponent
-        : null) ?? null;
+  const drafts = useStore(Drafts);
+  const view = useCardView();
+  const drafted = useSelect(
+    Drafts,
+    () => subject.sheet && drafts.of({ characterId: subject.sheet.id, action: subject.action }).attributeId,
+  );
+  const opposedOf = ({ entry, action }: Subject): Opposed => {
+    if (entry?.kind === 'play') return { current: entry.opponent, attribute: attributeOfPlay(view, entry) };
+    const open = byId(view.actions, action?.id);
+    const attribute = byId(view.attributes, open?.ruledId ?? drafted ?? open?.suggestedId);
+    return { current: facing(open?.opponent ?? null, attribute?.id), attribute };
+  };
+  const { current } = opposedOf(subject);
   return (
     <OpponentOpener
+      subject={subject}
       opposed={current !== null}
-      opens={(onClose) => <OpponentDialog subject={subject} current={current} onClose={onClose} />}
+      opens={(held, onClose) => <OpponentDialog subject={held} {...opposedOf(held)} onClose={onClose} />}
     >
-      Opponent{current && ` +${current.value ?? 0}`}
+      Opponent{typeof current?.value === 'number' && ` +${current.value}`}
     </OpponentOpener>
   );
 }

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { DIFFICULTIES, type LADDER, levelName } from '../../rules/cards/ladder';
+import { Actions } from '../../store/play/actions';
+import type { Subject } from '../../store/play/rulings';
 import { verdictAt } from '../../table/cards/model/judging';
 import type { CardSheet } from '../../table/cards/model/sheet';
 import { ladderChances } from '../../table/cards/views/chances';
-import type { Target } from '../../table/commands/open-actions';
 import { nameOf } from '../../table/model/names';
 import { Chip } from '../controls/Button';
-import type { Subject } from '../game/screens';
+import { useStore } from '../controls/stores';
 import { Chances, Ladder, type Rung } from '../gm/Ladder';
 import { ofGame, usePlace } from '../table/open-table';
 import { useCardView, useNextPlay } from './next-play';
@@ -44,11 +45,15 @@ export function CardChances({ sheet }: { sheet: CardSheet }): ReactNode {
   return <Chances rungs={rungsOf(false, (_, index) => chances[index])} />;
 }
 
-function NextPicker({ sheet, target }: { sheet: CardSheet; target: Target }): ReactNode {
+function NextPicker({ sheet }: { sheet: CardSheet }): ReactNode {
+  const actions = useStore(Actions);
   const view = useCardView();
   const { layout } = usePlace();
-  const { action, attribute, skillId, cards, chooseAttribute } = useNextPlay(sheet);
-  const chances = attribute ? ladderChances(view, sheet, attribute, skillId, view.realDeck ? cards : []) : [];
+  const next = useNextPlay(sheet);
+  const { action, attribute, skillId, cards } = next;
+  const chances = attribute
+    ? ladderChances(view, sheet, attribute, skillId, view.realDeck ? cards : [], action?.opponent)
+    : [];
   const basis = view.realDeck ? 'the card tapped in, against a full deck' : 'the best play in this hand';
   return (
     <>
@@ -59,14 +64,14 @@ function NextPicker({ sheet, target }: { sheet: CardSheet; target: Target }): Re
               key={each.id}
               className="chip grow px-2"
               pressed={each === attribute}
-              onClick={() => chooseAttribute(each.id)}
+              onClick={() => actions.chooseAttribute(next, each.id)}
             >
               <span className="truncate">{nameOf(each)}</span>
             </Chip>
           ))}
         </div>
       )}
-      <Ladder rungs={rungsOf(true, (_, index) => chances[index])} target={target} chosen={action?.difficulty ?? null} />
+      <Ladder rungs={rungsOf(true, (_, index) => chances[index])} subject={{ sheet, action }} />
       <p className="truncate text-xs text-soft">
         {attribute
           ? `Chances are for ${nameOf(attribute)}, with ${basis}.`
@@ -76,22 +81,12 @@ function NextPicker({ sheet, target }: { sheet: CardSheet; target: Target }): Re
   );
 }
 
-export function Picker({
-  subject: { target, entry, sheet },
-  compact,
-}: {
-  subject: Subject;
-  compact?: boolean;
-}): ReactNode {
-  if (sheet) return <NextPicker sheet={ofGame(sheet, 'cards')} target={target} />;
+export function Picker({ subject: { entry, sheet }, compact }: { subject: Subject; compact?: boolean }): ReactNode {
+  if (sheet) return <NextPicker sheet={ofGame(sheet, 'cards')} />;
   if (entry.kind !== 'play') return null;
   return (
     <>
-      <Ladder
-        rungs={rungsOf(!compact, (difficulty) => verdictAt(entry, difficulty).success)}
-        target={target}
-        chosen={entry.difficulty}
-      />
+      <Ladder rungs={rungsOf(!compact, (difficulty) => verdictAt(entry, difficulty).success)} subject={{ entry }} />
       {!compact && (
         <p className="text-xs text-soft">The total is {entry.total}. A tick marks each level that it beats.</p>
       )}

@@ -1,11 +1,12 @@
+import { Delete } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { resumeAction } from '../../rules/cards/action';
 import { cardById } from '../../rules/cards/decks';
+import { Actions } from '../../store/play/actions';
 import { CardPlay } from '../../store/play/cards';
-import { Rulings } from '../../store/play/rulings';
 import { cardName } from '../../table/cards/log/names';
+import type { OpenCardAction } from '../../table/cards/model/action';
 import { cardOrNone, openPlay } from '../../table/cards/model/judging';
-import type { OpenCardAction } from '../../table/cards/model/table';
 import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { CardKeypad } from './CardKeypad';
@@ -18,8 +19,9 @@ export function RealFlips({
   actionId: string;
   entering: NonNullable<OpenCardAction['entering']>;
 }): ReactNode {
+  const actions = useStore(Actions);
   const cardPlay = useStore(CardPlay);
-  const rulings = useStore(Rulings);
+
   const need = resumeAction(openPlay(commitment, { difficulty: null, opponent: null }), turned.map(cardOrNone));
   const onTable = [...commitment.played, ...turned].filter((id) => id !== null);
   const enter = (card: string | null): Promise<boolean> => cardPlay.enterFlip(actionId, card);
@@ -33,8 +35,14 @@ export function RealFlips({
       </p>
       <CardKeypad taken={onTable} suit={commitment.attribute.suit} onTap={enter} />
       <div className="flex gap-1.5 *:flex-1">
+        <Button
+          icon={Delete}
+          label="Remove the last flip"
+          inactive={turned.length === 0}
+          onClick={() => cardPlay.dropFlip(actionId)}
+        />
         <Button onClick={() => enter(null)}>No card is left</Button>
-        <Button onClick={() => rulings.cancel(actionId)}>Cancel</Button>
+        <Button onClick={() => actions.stopEntering(actionId)}>Cancel</Button>
       </div>
     </div>
   );

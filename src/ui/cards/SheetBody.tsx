@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Actions } from '../../store/play/actions';
 import { Drafts } from '../../store/play/drafts';
 import { scoreOf } from '../../table/cards/model/sheet';
 import { capitalised } from '../../table/log/phrases';
@@ -12,10 +13,12 @@ import { ofGame } from '../table/open-table';
 import { useCardView, useNextPlay } from './next-play';
 
 export function SheetBody(props: { sheet: Sheet }): ReactNode {
+  const actions = useStore(Actions);
   const drafts = useStore(Drafts);
   const sheet = ofGame(props.sheet, 'cards');
   const { attributes } = useCardView();
-  const { attribute: chosen, skillId, hand, chooseAttribute } = useNextPlay(sheet);
+  const next = useNextPlay(sheet);
+  const { attribute: chosen, skillId, hand } = next;
   const facts = [
     ['Hand size', sheet.handSize],
     ['Edge', sheet.edge],
@@ -34,7 +37,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
             className="choice flex items-center gap-2 not-aria-pressed:border-line px-2 py-1.5 text-left"
             label={`${nameOf(attribute)} ${scoreOf(sheet, attribute.id)}, ${capitalised(attribute.suit)}`}
             pressed={attribute === chosen}
-            onClick={() => chooseAttribute(attribute.id)}
+            onClick={() => actions.chooseAttribute(next, attribute.id)}
           >
             <span className="title min-w-7 shrink-0 text-center text-3xl">{scoreOf(sheet, attribute.id)}</span>
             <span className="min-w-0 flex-1">
@@ -63,7 +66,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
                 <Button
                   className="choice flex w-full items-center gap-2 px-2 text-left"
                   pressed={skill.id === skillId}
-                  onClick={() => drafts.change(sheet.id, { skillId: skill.id === skillId ? null : skill.id })}
+                  onClick={() => drafts.change(next, { skillId: skill.id === skillId ? null : skill.id })}
                 >
                   <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
                   <span className="leader" /> <span className="hint shrink-0">one level easier</span>

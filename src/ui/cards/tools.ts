@@ -9,3 +9,5 @@ export { CardChances, Picker } from './Picker';
 export { RealFlips } from './RealFlips';
 export { beatsOf, EmptyStage, Scene } from './Scene';
 export { Settings } from './Settings';
+
+export { claimsOf } from './claims';

@@ -2,6 +2,7 @@ import { EyeOff, Hand, Star } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { SIDES, type Sides } from '../../rules/dice/die';
 import { Device } from '../../store/device/device';
+import { Actions } from '../../store/play/actions';
 import { type Draft, Drafts } from '../../store/play/drafts';
 import type { Choice } from '../../table/dice/model/setup';
 import type { DiceSheet } from '../../table/dice/model/sheet';
@@ -17,13 +18,14 @@ export const DIE_OPTIONS = SIDES.map((sides): Option<Sides> => [sides, `d${sides
 
 /** All that is optional between choosing a skill and rolling. */
 export function Adjustments({ sheet, next, choice }: { sheet: DiceSheet; next: NextTest; choice: Choice }): ReactNode {
+  const actions = useStore(Actions);
   const drafts = useStore(Drafts);
   const device = useStore(Device);
   const { gm } = useDiceView();
   const real = useSelect(Device, (device) => device.realDice);
   const [staticDie, setStaticDie] = useState<Sides>(choice.staticDice[0] ?? 6);
-  const { action, attributeId, secret, chooseAttribute } = next;
-  const change = (draft: Draft): void => drafts.change(sheet.id, draft);
+  const { action, attributeId, secret } = next;
+  const change = (draft: Draft): void => drafts.change(next, draft);
   const setStatic = (count: number, sides: Sides): void => {
     setStaticDie(sides);
     change({ staticDice: Array<Sides>(count).fill(sides) });
@@ -37,7 +39,7 @@ export function Adjustments({ sheet, next, choice }: { sheet: DiceSheet; next: N
             key={attribute.id}
             pressed={attribute.id === attributeId}
             inactive={!gm && Boolean(action?.ruledId)}
-            onClick={() => chooseAttribute(attribute.id)}
+            onClick={() => actions.chooseAttribute(next, attribute.id)}
           >
             <span className="truncate">{nameOf(attribute)}</span>{' '}
             <span className="shrink-0 font-normal">d{attribute.die}</span>
@@ -45,20 +47,7 @@ export function Adjustments({ sheet, next, choice }: { sheet: DiceSheet; next: N
         ))}
       </div>
       <div className="grid grid-cols-2 gap-1.5 @lg:grid-cols-4">
-        <NumberField
-          label="Inherent"
-          value={choice.inherent}
-          min={-LIMITS.pool}
-          max={LIMITS.pool}
-          onChange={(inherent) => change({ inherent })}
-        />
-        <NumberField
-          label="Soft"
-          value={choice.soft}
-          min={-LIMITS.soft}
-          max={LIMITS.soft}
-          onChange={(soft) => change({ soft })}
-        />
+        <OneOffFields choice={choice} onChange={change} />
         <NumberField
           label="Static dice"
           value={choice.staticDice.length}
@@ -85,12 +74,39 @@ export function Adjustments({ sheet, next, choice }: { sheet: DiceSheet; next: N
         <Chip icon={Hand} pressed={real} onClick={() => device.set({ realDice: !real })}>
           Real dice
         </Chip>
-        {gm && (
+        {gm && !action?.answers && (
           <Chip icon={EyeOff} pressed={secret} onClick={() => change({ secret: !secret })}>
             Secret
           </Chip>
         )}
       </div>
     </div>
+  );
+}
+
+export function OneOffFields({
+  choice,
+  onChange,
+}: {
+  choice: Choice;
+  onChange: (change: Partial<Choice>) => void;
+}): ReactNode {
+  return (
+    <>
+      <NumberField
+        label="Inherent"
+        value={choice.inherent}
+        min={-LIMITS.pool}
+        max={LIMITS.pool}
+        onChange={(inherent) => onChange({ inherent })}
+      />
+      <NumberField
+        label="Soft"
+        value={choice.soft}
+        min={-LIMITS.soft}
+        max={LIMITS.soft}
+        onChange={(soft) => onChange({ soft })}
+      />
+    </>
   );
 }

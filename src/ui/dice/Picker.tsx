@@ -2,14 +2,13 @@ import type { ReactNode } from 'react';
 import { chanceToMeet, opposedChances, type Spread } from '../../rules/dice/chances';
 import type { DiceTest } from '../../rules/dice/pool';
 import { judgeValue } from '../../rules/dice/verdict';
-import type { Target } from '../../table/commands/open-actions';
+import type { Subject } from '../../store/play/rulings';
 import { poolText } from '../../table/dice/log/notation';
+import type { Opponent } from '../../table/dice/model/action';
 import type { RollEntry } from '../../table/dice/model/entry';
 import { setUpOpponent } from '../../table/dice/model/opponent';
 import type { DiceSheet } from '../../table/dice/model/sheet';
-import { type Opponent, ownTest } from '../../table/dice/model/table';
 import { attempt } from '../../table/model/refusal';
-import type { Subject } from '../game/screens';
 import { Chances, Ladder, percent, type Rung } from '../gm/Ladder';
 import { ofGame, useSheet } from '../table/open-table';
 import { useDiceView, useNextTest } from './next-test';
@@ -67,14 +66,13 @@ function Opposed({
   );
 }
 
-function NextPicker({ sheet, target }: { sheet: DiceSheet; target: Target }): ReactNode {
-  const action = ownTest(useDiceView().actions, sheet.id);
-  const { setup, choice } = useNextTest(sheet);
+function NextPicker({ sheet }: { sheet: DiceSheet }): ReactNode {
+  const { action, setup, choice } = useNextTest(sheet);
   const spread = useSpread(setup?.test);
   const difficulty = action?.difficulty ?? null;
   return (
     <>
-      <Ladder rungs={chanceRungs(spread, 12)} target={target} chosen={difficulty} />
+      <Ladder rungs={chanceRungs(spread, 12)} subject={{ sheet, action }} />
       {action?.opponent && <Opposed own={spread} opponent={action.opponent} kind={choice?.kind ?? 'standard'} />}
       {setup ? (
         <OddsChart spread={spread} difficulty={difficulty} />
@@ -85,28 +83,21 @@ function NextPicker({ sheet, target }: { sheet: DiceSheet; target: Target }): Re
   );
 }
 
-function JudgePicker({ entry, target, compact }: { entry: RollEntry; target: Target; compact?: boolean }): ReactNode {
+function JudgePicker({ entry, compact }: { entry: RollEntry; compact?: boolean }): ReactNode {
   const { value, test } = entry.side;
   const spread = useSpread(test);
   return (
     <>
       <Ladder
         rungs={rungsFor(spread, compact ? 6 : 12, (difficulty) => judgeValue(value, difficulty) === 'success', value)}
-        target={target}
-        chosen={entry.difficulty}
+        subject={{ entry }}
       />
       {!compact && <OddsChart spread={spread} difficulty={value} />}
     </>
   );
 }
 
-export function Picker({
-  subject: { target, entry, sheet },
-  compact,
-}: {
-  subject: Subject;
-  compact?: boolean;
-}): ReactNode {
-  if (sheet) return <NextPicker sheet={ofGame(sheet, 'dice')} target={target} />;
-  return entry.kind === 'roll' && <JudgePicker entry={entry} target={target} compact={compact} />;
+export function Picker({ subject: { entry, sheet }, compact }: { subject: Subject; compact?: boolean }): ReactNode {
+  if (sheet) return <NextPicker sheet={ofGame(sheet, 'dice')} />;
+  return entry.kind === 'roll' && <JudgePicker entry={entry} compact={compact} />;
 }

@@ -2,10 +2,10 @@ import { Delete } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { resumeTest, type Throw } from '../../rules/dice/roll';
 import { Notices } from '../../store/device/notices';
+import { Actions } from '../../store/play/actions';
 import { DicePlay } from '../../store/play/dice';
-import { Rulings } from '../../store/play/rulings';
 import { diceNotation, testName } from '../../table/dice/log/notation';
-import type { DiceAction } from '../../table/dice/model/table';
+import type { DiceAction } from '../../table/dice/model/action';
 import { Button } from '../controls/Button';
 import { Form } from '../controls/Form';
 import { readNumber } from '../controls/NumberField';
@@ -31,8 +31,9 @@ export function RealDice({
   actionId: string;
   entering: NonNullable<DiceAction['entering']>;
 }): ReactNode {
+  const actions = useStore(Actions);
   const dice = useStore(DicePlay);
-  const rulings = useStore(Rulings);
+
   const notices = useStore(Notices);
   const [typed, setTyped] = useState('');
   const progress = resumeTest(setup.test, faces);
@@ -67,7 +68,7 @@ export function RealDice({
           inactive={faces.length === 0}
           onClick={() => dice.dropFace(actionId)}
         />
-        <Button className="button shrink-0" onClick={() => rulings.cancel(actionId)}>
+        <Button className="button shrink-0" onClick={() => actions.stopEntering(actionId)}>
           Cancel
         </Button>
       </div>

@@ -1,6 +1,8 @@
 import { Shield, ShieldOff } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
-import { Drafts } from '../../store/play/drafts';
+import { memo, type ReactNode, useCallback } from 'react';
+import { Actions } from '../../store/play/actions';
+import { DicePlay } from '../../store/play/dice';
+import { fixedSkillId } from '../../table/dice/model/action';
 import { usualAttribute } from '../../table/dice/model/setup';
 import type { DiceSheet, Modifier } from '../../table/dice/model/sheet';
 import { capitalised } from '../../table/log/phrases';
@@ -25,19 +27,20 @@ const SkillLine = memo(function SkillLine({
   sheet,
   skill,
   chosen,
+  onChoose,
 }: {
   sheet: DiceSheet;
   skill: DiceSheet['skills'][number];
   chosen: boolean;
+  onChoose: (skillId: string) => void;
 }): ReactNode {
-  const drafts = useStore(Drafts);
   const usual = usualAttribute(sheet.attributes, skill);
   return (
     <li>
       <Button
         className="choice flex w-full items-center gap-2 px-2 text-left"
         pressed={chosen}
-        onClick={() => drafts.change(sheet.id, { skillId: skill.id })}
+        onClick={() => onChoose(skill.id)}
       >
         <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
         {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
@@ -53,9 +56,17 @@ const SkillLine = memo(function SkillLine({
 });
 
 export function SheetBody(props: { sheet: Sheet }): ReactNode {
+  const actions = useStore(Actions);
+  const dice = useStore(DicePlay);
   const sheet = ofGame(props.sheet, 'dice');
   const { openings } = useDiceView();
-  const { choice, attributeId, chooseAttribute } = useNextTest(sheet);
+  const next = useNextTest(sheet);
+  const { characterId, action, choice, attributeId } = next;
+  const fixed = fixedSkillId(action, sheet);
+  const chooseSkill = useCallback(
+    (skillId: string) => dice.chooseSkill({ characterId, action }, fixed, skillId),
+    [dice, characterId, action, fixed],
+  );
   return (
     <>
       {openings.includes(sheet.id) && (
@@ -73,7 +84,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
             className="choice flex min-w-0 flex-col items-center py-1.5"
             label={`${nameOf(attribute)} d${attribute.die}`}
             pressed={attribute.id === attributeId}
-            onClick={() => chooseAttribute(attribute.id)}
+            onClick={() => actions.chooseAttribute(next, attribute.id)}
           >
             <Die sides={attribute.die} tone="felt" className="size-12" />
             <span className="line-clamp-2 text-sm font-medium">{nameOf(attribute)}</span>
@@ -83,7 +94,13 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
       <Section title="Skills">
         <ul className="-mx-2 print:columns-2">
           {sheet.skills.map((skill) => (
-            <SkillLine key={skill.id} sheet={sheet} skill={skill} chosen={skill.id === choice?.skillId} />
+            <SkillLine
+              key={skill.id}
+              sheet={sheet}
+              skill={skill}
+              chosen={skill.id === choice?.skillId}
+              onChoose={chooseSkill}
+            />
           ))}
         </ul>
       </Section>

@@ -5,20 +5,18 @@ import { Device } from '../../store/device/device';
 import { DicePlay } from '../../store/play/dice';
 import { Drafts } from '../../store/play/drafts';
 import { poolText } from '../../table/dice/log/notation';
-import { type Choice, modifiersFor, type Setup } from '../../table/dice/model/setup';
-import type { DiceSheet } from '../../table/dice/model/sheet';
+import { attributeFor, type Setup } from '../../table/dice/model/setup';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
-import { Button, Chip } from '../controls/Button';
-import { toggled } from '../controls/ChipSet';
+import { Button } from '../controls/Button';
 import { deferred, useDeferred } from '../controls/deferred';
 import { useSelect, useStore } from '../controls/stores';
 import { Die } from '../pieces/Die';
-import { DeclareButton, OpenAction } from '../sheet/OpenAction';
+import { DeclareButton, OpenActions } from '../sheet/OpenAction';
 import { ofGame } from '../table/open-table';
-import { effectOf } from './modifier-text';
 import { useDiceView, useNextTest } from './next-test';
+import { Toggles } from './Toggles';
 
 export const DICE_TOOLS = deferred(() => import('./tools'));
 
@@ -41,26 +39,8 @@ function Pool({ setup }: { setup: Setup }): ReactNode {
   );
 }
 
-function Toggles({ sheet, choice }: { sheet: DiceSheet; choice: Choice }): ReactNode {
-  const drafts = useStore(Drafts);
-  const optional = modifiersFor(sheet, choice.skillId).filter(({ always }) => !always);
-  return (
-    <div className="flex flex-wrap gap-1.5 empty:hidden">
-      {optional.map((modifier) => (
-        <Chip
-          key={modifier.id}
-          pressed={choice.toggles.includes(modifier.id)}
-          onClick={() => drafts.change(sheet.id, { toggles: toggled(choice.toggles, modifier.id) })}
-        >
-          <span className="truncate">{nameOf(modifier)}</span>{' '}
-          <span className="shrink-0 font-normal">{effectOf(modifier)}</span>
-        </Chip>
-      ))}
-    </div>
-  );
-}
-
 export function Tray(props: { sheet: Sheet }): ReactNode {
+  const drafts = useStore(Drafts);
   const dice = useStore(DicePlay);
   const sheet = ofGame(props.sheet, 'dice');
   const { actions, gm } = useDiceView();
@@ -68,29 +48,32 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
   const real = useSelect(Device, (device) => device.realDice);
   const tools = useDeferred(DICE_TOOLS);
   const [adjusting, setAdjusting] = useState(false);
-  const { action, choice, setup, fault, secret, attributeId } = next;
+  const { action, choice, setup, fault, secret, ownChoice } = next;
 
   const entering = action?.entering ? action : actions.find(({ characterId }) => characterId === null);
   if (entering?.entering) return tools && <tools.RealDice actionId={entering.id} entering={entering.entering} />;
 
   const roll = async (): Promise<void> => {
     setAdjusting(false);
-    if (choice) await dice.roll(sheet.id, choice, secret);
+    if (choice) await dice.roll(next, choice);
   };
   const ruled = byId(sheet.attributes, action?.ruledId);
   const manner = [choice?.kind === 'excellency' && 'Excellency', secret && 'secret', real && 'real dice'];
   return (
     <div className="@container mt-auto shrink-0 space-y-2 border-t px-3 pt-3">
-      {action && (
-        <OpenAction
-          action={action}
-          facts={[
-            action.answers && `Answer ${action.answers.name}’s ${action.answers.skill}`,
-            ruled && `Roll with ${nameOf(ruled)}`,
-            action.difficulty !== null && `Difficulty ${action.difficulty}`,
-          ]}
-        />
-      )}
+      <OpenActions
+        characterId={sheet.id}
+        action={action}
+        facts={
+          action
+            ? [
+                ...action.lacking.map((name) => `The GM asks for ${name}, which is not on this sheet`),
+                ruled && `Roll with ${nameOf(ruled)}`,
+                action.difficulty !== null && `Difficulty ${action.difficulty}`,
+              ]
+            : []
+        }
+      />
       <div className="flex min-h-11 items-center gap-2">
         <p className="min-w-0 flex-1">
           <span className="title block truncate text-lg">
@@ -105,7 +88,7 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
       {setup && buildPool(setup.test).dice.includes(2) && (
         <p className="text-sm text-accent">A d2 cannot reach 4, so it never succeeds or raises.</p>
       )}
-      {choice && <Toggles sheet={sheet} choice={choice} />}
+      {choice && <Toggles sheet={sheet} choice={choice} onChange={(toggles) => drafts.change(next, { toggles })} />}
       {choice && adjusting && tools && <tools.Adjustments sheet={sheet} next={next} choice={choice} />}
       {!gm && setup && tools && <tools.DiceChances test={setup.test} />}
       <div className="tray-foot">
@@ -118,15 +101,14 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
         >
           <span className="@max-[19rem]:sr-only">Adjust</span>
         </Button>
-        {choice && !action?.answers ? (
+        {ownChoice && !action?.answers ? (
           <DeclareButton
             opens={(onClose) =>
               tools && (
                 <tools.DeclareDialog
-                  words={action?.words ?? ''}
                   attributes={sheet.attributes}
-                  attributeId={attributeId}
-                  onDeclare={(words, suggested) => dice.declare(sheet.id, words, suggested, choice)}
+                  attributeId={attributeFor(sheet, ownChoice)?.id}
+                  onDeclare={(words, suggested) => dice.declare(next, words, suggested, ownChoice)}
                   onClose={onClose}
                 />
               )

@@ -10,3 +10,5 @@ export { RealDice } from './RealDice';
 export { EmptyStage, Scene } from './Scene';
 export { Settings } from './Settings';
 export { beatsOf } from './story';
+
+export { claimsOf } from './claims';

@@ -1,13 +1,10 @@
 import { type ComponentType, createContext, use } from 'react';
-import type { Target } from '../../table/commands/open-actions';
-import type { Entry, ResultEntry } from '../../table/entry';
+import type { Subject } from '../../store/play/rulings';
+import type { Entry } from '../../table/entry';
 import type { Sheet } from '../../table/sheet';
+import type { SeenAction } from '../../table/view';
 import type { Deferred } from '../controls/deferred';
 import { provided } from '../controls/stores';
-
-/** What a tap in the picker will do: judge an entry, or set a character's next action. */
-export type Subject =
-  { target: Target; entry: ResultEntry; sheet?: undefined } | { target: Target; entry?: undefined; sheet: Sheet };
 
 /** A scene draws its entry as of a beat. With `live` false it draws the end state, and nothing moves. */
 export interface SceneProps {
@@ -29,6 +26,8 @@ export interface GameTools {
   /** What the stage shows before the first result. */
   EmptyStage: ComponentType;
   Picker: ComponentType<{ subject: Subject; compact?: boolean }>;
+  /** What a player claims for an open action, such as a skill, for the GM to read. */
+  claimsOf: (action: SeenAction, sheet: Sheet) => string[];
   OpponentButton: ComponentType<{ subject: Subject }>;
   GmButtons: ComponentType<{ sheet: Sheet | null }>;
   /** Buttons for the head of the log. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Notices } from '../../store/device/notices';
-import type { Call } from '../../store/play/call';
+import type { Call } from '../../store/play/rulings';
 import { ChipSet } from '../controls/ChipSet';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
@@ -13,7 +13,7 @@ interface Props extends Closable {
   difficulties: Option<number>[];
   onCall: (call: Call) => Promise<boolean>;
   /** The game's own fields. */
-  children: ReactNode;
+  children: (characterIds: string[]) => ReactNode;
 }
 
 export function CallDialog({ difficulties, onCall, onClose, children }: Props): ReactNode {
@@ -40,7 +40,7 @@ export function CallDialog({ difficulties, onCall, onClose, children }: Props): 
           value={call.words}
           onChange={(words) => setCall({ ...call, words })}
         />
-        {children}
+        {children(call.characterIds)}
         <Select
           label="Difficulty (secret)"
           value={call.difficulty}

@@ -1,7 +1,6 @@
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Rulings } from '../../store/play/rulings';
-import type { Target } from '../../table/commands/open-actions';
+import { Rulings, type Subject } from '../../store/play/rulings';
 import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';
 
@@ -54,7 +53,8 @@ function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
 const ROW = 'grid grid-cols-6 gap-1';
 
 /** The GM's difficulties. A second tap on the chosen one clears it. */
-export function Ladder({ rungs, target, chosen }: { rungs: Rung[]; target: Target; chosen: number | null }): ReactNode {
+export function Ladder({ rungs, subject }: { rungs: Rung[]; subject: Subject }): ReactNode {
+  const chosen = (subject.entry ?? subject.action)?.difficulty;
   const rulings = useStore(Rulings);
   const described = rungs.some(({ about }) => Boolean(about));
   const grid = described
@@ -68,7 +68,7 @@ export function Ladder({ rungs, target, chosen }: { rungs: Rung[]; target: Targe
           className={`button min-w-0 flex-col ${described ? 'items-start justify-start gap-0.5 px-2.5 py-2 text-left' : 'gap-0 px-0 py-1.5'}`}
           pressed={rung.difficulty === chosen}
           shortcut={rung.name ? String(index + 1) : rung.difficulty < 10 ? String(rung.difficulty) : undefined}
-          onClick={() => rulings.judge(target, rung.difficulty === chosen ? null : rung.difficulty)}
+          onClick={() => rulings.judge(subject, rung.difficulty === chosen ? null : rung.difficulty)}
         >
           {!rung.name && <span className="sr-only">Difficulty </span>}
           <Face {...rung} />
@@ -78,15 +78,18 @@ export function Ladder({ rungs, target, chosen }: { rungs: Rung[]; target: Targe
   );
 }
 
-/** A player's chance at each difficulty. */
+/** A player's chance at each difficulty. It always leaves opposition out, so that it cannot give any away. */
 export function Chances({ rungs }: { rungs: Rung[] }): ReactNode {
   return (
-    <ul aria-label="Your chance at each difficulty" className={ROW}>
-      {rungs.map((rung) => (
-        <li key={rung.difficulty} className="flex min-w-0 flex-col items-center rounded-lg bg-black/15 py-1">
-          <Face {...rung} />
-        </li>
-      ))}
-    </ul>
+    <div>
+      <p className="text-xs text-soft">Your chance, before any opposition</p>
+      <ul aria-label="Your chance at each difficulty" className={ROW}>
+        {rungs.map((rung) => (
+          <li key={rung.difficulty} className="flex min-w-0 flex-col items-center rounded-lg bg-black/15 py-1">
+            <Face {...rung} />
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

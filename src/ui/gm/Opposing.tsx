@@ -1,5 +1,6 @@
 import { Swords } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import type { Subject } from '../../store/play/rulings';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
@@ -8,16 +9,23 @@ import { Opener } from '../controls/Opener';
 // The frame in which each game asks for its own kind of opponent.
 
 export function OpponentOpener({
+  subject,
   opposed,
   opens,
   children,
 }: {
+  subject: Subject;
   opposed: boolean;
-  opens: (onClose: () => void) => ReactNode;
+  opens: (subject: Subject, onClose: () => void) => ReactNode;
   children: ReactNode;
 }): ReactNode {
   return (
-    <Opener icon={Swords} className={opposed ? 'button border-brass text-accent' : 'button'} shortcut="o" opens={opens}>
+    <Opener
+      icon={Swords}
+      className={opposed ? 'button border-brass text-accent' : 'button'}
+      shortcut="o"
+      opens={(onClose) => <HeldSubject subject={subject}>{(held) => opens(held, onClose)}</HeldSubject>}
+    >
       {children}
     </Opener>
   );
@@ -45,4 +53,16 @@ export function OpponentForm({ title, opposed, onOppose, onClear, onClose, child
       </Form>
     </Dialog>
   );
+}
+
+/** A dialog is for the subject that it was opened on, wherever the panel has gone since. */
+export function HeldSubject({
+  subject,
+  children,
+}: {
+  subject: Subject;
+  children: (subject: Subject) => ReactNode;
+}): ReactNode {
+  const [held] = useState(subject);
+  return children(held);
 }

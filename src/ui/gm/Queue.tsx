@@ -1,17 +1,22 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Rulings } from '../../store/play/rulings';
+import { Actions } from '../../store/play/actions';
+import { Drafts } from '../../store/play/drafts';
+import { Panel } from '../../store/play/panel';
 import { OpenTable } from '../../store/table/open-table';
 import { awaitsVerdict, type Entry, type ResultEntry } from '../../table/entry';
 import { gistOf } from '../../table/entry-text';
+import { isUnspoken } from '../../table/model/action';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
-import { isUnspoken, type SeenAction } from '../../table/view';
+import type { SeenAction } from '../../table/view';
 import { Button } from '../controls/Button';
 import { useSelect, useStore } from '../controls/stores';
-import { usePlace, useView } from '../table/open-table';
+import { useGameTools } from '../game/screens';
+import { usePlace, useSheet, useView } from '../table/open-table';
 import { Narration } from './Narration';
+import { useSubjects } from './subject';
 
 const LOOK_BACK = 30;
 
@@ -21,32 +26,25 @@ function latestResults(entries: readonly Entry[]): ResultEntry[] {
   return results.filter((entry) => results.find(({ characterId }) => characterId === entry.characterId) === entry);
 }
 
-function stateOf(action: SeenAction): string {
-  if (action.entering) return 'Typing in real dice or cards';
-  if ('answers' in action && action.answers) return `To answer ${action.answers.name}’s ${action.answers.skill}`;
-  if (action.stage === 'declared') return 'Waits for your ruling';
-  const opponent = action.opponent ? 'opposed' : '';
-  return ['Set', action.difficulty === null ? '' : `difficulty ${action.difficulty}`, opponent]
-    .filter(Boolean)
-    .join(', ');
-}
-
 function Item({
   name,
   words,
   state,
+  current,
   onClick,
   children,
 }: {
   name: string;
   words: string;
   state: string;
+  /** It is the panel's subject. */
+  current: boolean;
   onClick: () => void;
   children?: ReactNode;
 }): ReactNode {
   return (
     <li className="flex items-center">
-      <Button className="choice min-w-0 flex-1 px-2 py-1 text-left" onClick={onClick}>
+      <Button className="choice min-w-0 flex-1 px-2 py-1 text-left" pressed={current} onClick={onClick}>
         <span className="line-clamp-3 text-sm">
           <span className="title text-base">{name}</span> {words}
         </span>
@@ -57,53 +55,89 @@ function Item({
   );
 }
 
+function stateOf(action: SeenAction): string {
+  if (action.entering) return 'Typing in real dice or cards';
+  if (action.answers) return `To answer ${action.answers.name}’s ${action.answers.skill}`;
+  if (action.stage === 'declared') return 'Waits for your ruling';
+  const parts = [
+    'Set',
+    action.difficulty !== null && `difficulty ${action.difficulty}`,
+    action.opponent && 'opposed',
+    action.secret && 'secret',
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+function ActionItem({ action, current }: { action: SeenAction; current: boolean }): ReactNode {
+  const actions = useStore(Actions);
+  const drafts = useStore(Drafts);
+  const { go } = usePlace();
+  const { claimsOf } = useGameTools();
+  const { id, characterId, words } = action;
+  const sheet = useSheet(characterId);
+  const name = nameOf(byId(useView().roster, characterId) ?? { name: 'GM' });
+  const open = (): void => {
+    if (characterId === null) return go({ tab: 'sheet' });
+    drafts.pick(characterId, id);
+    go({ characterId });
+  };
+  return (
+    <Item
+      name={name}
+      words={words && `“${words}”`}
+      state={[stateOf(action), ...(sheet ? claimsOf(action, sheet) : [])].join(' · ')}
+      current={current}
+      onClick={open}
+    >
+      <Button
+        className="button quiet"
+        icon={X}
+        label={`Cancel the action of ${name}`}
+        onClick={() => actions.cancel(action)}
+      />
+    </Item>
+  );
+}
+
 /** All that waits on the GM: open actions, results without a verdict, and the offer to narrate. */
 export function Queue(): ReactNode {
-  const rulings = useStore(Rulings);
+  const panel = useStore(Panel);
   const view = useView();
-  const { go, layout, characterId: shownId } = usePlace();
+  const { layout } = usePlace();
+  const { subject, next } = useSubjects();
+  const { entry: staged, queued } = useSelect(Panel, (state) => state);
+  const entries = useSelect(OpenTable, (state) => state.entries) ?? [];
   // Above the picker, a line for what the picker already shows would move it from under the finger.
   const inPicker = (action: SeenAction): boolean =>
-    layout !== 'wide' && action.characterId === shownId && isUnspoken(action) && !action.entering;
-  const actions = view.actions.filter((action) => !inPicker(action));
-  const results = latestResults(useSelect(OpenTable, (table) => table.entries) ?? []);
-  // The newest result is in the picker already, unless it was declared and so belongs in the queue.
-  const unjudged = results.filter((entry, index) => awaitsVerdict(entry) && (index > 0 || entry.words !== ''));
-  const offer = results.find(
-    (entry, index) =>
-      entry.outcome !== null && entry.narration === null && !entry.struck && (index === 0 || entry.words !== ''),
+    layout !== 'wide' && action === next?.action && isUnspoken(action) && !action.entering;
+  const open = view.actions.filter((action) => !inPicker(action));
+  const latest = latestResults(entries);
+  const unjudged = entries
+    .filter(awaitsVerdict)
+    .filter(
+      (entry, index) =>
+        queued.includes(entry.id) || latest.includes(entry) || (entry.words !== '' && index < LOOK_BACK),
+    )
+    .filter((entry) => entry.id !== staged?.id || entry.words !== '');
+  const offer = [...(staged && isResult(staged) ? [staged] : []), ...latest.filter(({ words }) => words !== '')].find(
+    (entry) => entry.outcome !== null && entry.narration === null && !entry.struck,
   );
+
   return (
     <div className="relative max-h-[45dvh] shrink-0 overflow-y-auto border-b bg-brass/10 empty:hidden">
-      {actions.length + unjudged.length > 0 && (
+      {open.length + unjudged.length > 0 && (
         <ul aria-label="Open actions" className="p-2">
-          {actions.map((action) => {
-            const { id, characterId, words } = action;
-            const name = nameOf(byId(view.roster, characterId) ?? { name: 'GM' });
-            return (
-              <Item
-                key={id}
-                name={name}
-                words={words && `“${words}”`}
-                state={stateOf(action)}
-                onClick={() => go(characterId === null ? { tab: 'sheet' } : { characterId })}
-              >
-                <Button
-                  className="button quiet"
-                  icon={X}
-                  label={`Cancel the action of ${name}`}
-                  onClick={() => rulings.cancel(id)}
-                />
-              </Item>
-            );
-          })}
+          {open.map((action) => (
+            <ActionItem key={action.id} action={action} current={action === subject?.action} />
+          ))}
           {unjudged.map((entry) => (
             <Item
               key={entry.id}
               name={entry.name}
               words={Object.values(gistOf(entry)).join(', ')}
               state="Waits for a verdict"
-              onClick={() => rulings.turnTo(entry.id)}
+              current={entry.id === subject?.entry?.id}
+              onClick={() => panel.turnTo(entry)}
             />
           ))}
         </ul>

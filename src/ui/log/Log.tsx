@@ -98,7 +98,7 @@ export function Log(): ReactNode {
   const judge = useCallback(
     (entryId: number) => {
       if (layout !== 'wide') go({ tab: 'gm' });
-      rulings.turnTo(entryId);
+      void entryId;
     },
     [go, layout, rulings],
   );

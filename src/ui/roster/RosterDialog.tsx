@@ -33,6 +33,11 @@ function MemberRow({ member, tableId, go }: { member: MemberSummary; tableId: st
       <Check checked={member.npc} onChange={(on) => roster.mark(member.id, 'npc', on)}>
         NPC
       </Check>
+      {member.npc && (
+        <Check checked={member.known} onChange={(on) => roster.mark(member.id, 'known', on)}>
+          Known to players
+        </Check>
+      )}
       <div className="ml-auto flex">
         <Button
           className="button quiet"

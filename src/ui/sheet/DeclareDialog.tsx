@@ -5,14 +5,13 @@ import { optionsOf, Select } from '../controls/Select';
 import { Input } from '../controls/TextField';
 
 interface DeclareProps extends Closable {
-  words: string;
   attributes: readonly { id: string; name: string }[];
   attributeId: string | undefined;
   onDeclare: (words: string, attributeId: string | null) => Promise<boolean>;
 }
 
 export function DeclareDialog({ attributes, onDeclare, onClose, ...start }: DeclareProps): ReactNode {
-  const [words, setWords] = useState(start.words);
+  const [words, setWords] = useState('');
   const [attributeId, setAttributeId] = useState(start.attributeId ?? attributes[0]?.id ?? null);
   return (
     <Dialog title="Declare an action" onClose={onClose}>

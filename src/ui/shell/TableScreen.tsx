@@ -2,7 +2,7 @@ import { type ReactNode, useDeferredValue, useEffect, useMemo } from 'react';
 import { Address } from '../../store/device/address';
 import { Device } from '../../store/device/device';
 import { characterAt } from '../../store/device/route';
-import { Rulings } from '../../store/play/rulings';
+import { Drafts } from '../../store/play/drafts';
 import { nameOf } from '../../table/model/names';
 import type { View } from '../../table/view';
 import { useMedia } from '../controls/media';
@@ -13,7 +13,7 @@ import { GameProvider } from './games';
 import { Header } from './Header';
 
 function usePlaceAt(view: View): Place {
-  const rulings = useStore(Rulings);
+  const drafts = useStore(Drafts);
   const address = useStore(Address);
   const device = useStore(Device);
   const { path: current, route: latest } = useSelect(Address, (state) => state);
@@ -31,11 +31,11 @@ function usePlaceAt(view: View): Place {
       characterId,
       layout: wide ? 'wide' : split ? 'split' : 'phone',
       go(to) {
-        if (to.characterId) rulings.turnTo('next');
+        if (to.characterId) drafts.turnedAway();
         address.goTo(to.tab ?? tab, to.characterId ?? characterId);
       },
     }),
-    [tab, characterId, wide, split, address, rulings],
+    [tab, characterId, wide, split, address, drafts],
   );
 }
 

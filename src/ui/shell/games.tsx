@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../table/model/game';
 import type { View } from '../../table/view';
+import { CARD_TOOLS } from '../cards/downloads';
 import { SheetBody as CardSheetBody } from '../cards/SheetBody';
-import { CARD_TOOLS, Tray as CardTray } from '../cards/Tray';
+import { Tray as CardTray } from '../cards/Tray';
 import { useDeferred } from '../controls/deferred';
 import { SheetBody as DiceSheetBody } from '../dice/SheetBody';
 import { DICE_TOOLS, Tray as DiceTray } from '../dice/Tray';

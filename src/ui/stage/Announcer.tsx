@@ -10,7 +10,8 @@ export function Announcer(): ReactNode {
   const [said, setSaid] = useState({ id: 0, text: '' });
   useEffect(() => {
     const heard = new Map<number, string>();
-    return table.state.subscribe(({ lastChanged: news }) => {
+    return table.state.subscribe(({ arrived }) => {
+      const news = arrived.at(-1);
       if (!news) return;
       const text = (isResult(news) && news.narration && !news.struck ? wordsOf(news).at(-1) : null) ?? sentenceOf(news);
       if (heard.get(news.id) !== text) setSaid({ id: news.id, text });

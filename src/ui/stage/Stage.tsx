@@ -1,5 +1,6 @@
 import { domAnimation, LazyMotion } from 'framer-motion';
 import type { ReactNode } from 'react';
+import { Panel } from '../../store/play/panel';
 import { isStaged } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
 import { byId } from '../../table/model/ids';
@@ -8,12 +9,14 @@ import { useGameTools } from '../game/screens';
 import { useView } from '../table/open-table';
 import { Telling } from './Telling';
 
-/** Replays the latest result from its saved entry. */
+/** Replays the GM's subject, or for anyone else the latest result, from its saved entry. */
 export function Stage({ className, onlyWithResult }: { className: string; onlyWithResult?: boolean }): ReactNode {
-  const { game } = useView();
+  const { game, gm } = useView();
   const tools = useGameTools();
   const story = useSelect(OpenTable, (table) => table.story);
-  const entry = useSelect(OpenTable, ({ entries }) => byId(entries ?? [], story?.entryId) ?? entries?.find(isStaged));
+  const subject = useSelect(Panel, (state) => state.entry);
+  const latest = useSelect(OpenTable, ({ entries }) => byId(entries ?? [], story?.entryId) ?? entries?.find(isStaged));
+  const entry = gm ? subject : latest;
   if (!entry && onlyWithResult) return null;
   const own = entry?.id === story?.entryId ? story : null;
   return (

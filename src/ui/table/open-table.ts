@@ -43,3 +43,11 @@ export function useSheet(characterId: string | null): Sheet | null | undefined {
   }, [characterId, sheet, table]);
   return sheet;
 }
+
+/** Those of these characters' sheets that have been read. */
+export function useSheets(characterIds: readonly string[]): Sheet[] {
+  const known = useSelect(OpenTable, ({ sheets }) => sheets);
+  const unread = characterIds.find((id) => !known.has(id));
+  useSheet(unread ?? null);
+  return characterIds.flatMap((id) => known.get(id) ?? []);
+}

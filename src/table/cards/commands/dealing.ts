@@ -3,10 +3,10 @@ import { shuffled } from '../../../rules/random';
 import { memberOf } from '../../commands/change';
 import { byId } from '../../model/ids';
 import { refuse } from '../../model/refusal';
-import { cardIdsOf, type Hand, handLimit, holdsHand } from '../model/table';
+import { cardIdsOf, type Hand, handLimit, holdsHand, restorableEntryIds } from '../model/table';
 import type { CardChange } from './definition';
 
-// Every card that moves goes through this file, and each move ends the chance to take back the action before it.
+// Every card that moves goes through this file.
 
 type Dealer = Pick<CardChange, 'table' | 'random'>;
 
@@ -16,14 +16,13 @@ export function handOf(change: CardChange, characterId: string): Hand {
 
 export function drawCard({ table, random }: Dealer): string | null {
   const { card, draw, discard } = takeTop(table, (cards) => shuffled(cards, random));
-  Object.assign(table, { draw, discard, latest: null });
+  Object.assign(table, { draw, discard });
   return card;
 }
 
 export function discardCards({ table }: Dealer, cards: readonly string[]): void {
   if (table.realDeck || cards.length === 0) return;
   table.discard = [...cards.toReversed(), ...table.discard];
-  table.latest = null;
 }
 
 /** Checks that the cards can come from this hand. With a real deck, any of the deck's can. */
@@ -55,35 +54,45 @@ export function redeal(change: Dealer): void {
   Object.assign(table, {
     draw: table.realDeck ? [] : shuffled(cardIdsOf(table.deck), change.random),
     discard: [],
-    latest: null,
+    formerHands: [],
   });
   for (const action of table.actions) action.entering = null;
   for (const hand of table.hands) hand.cards = [];
   for (const hand of table.hands) settleHand(change, hand);
 }
 
-/** Runs work that moves cards and logs one entry, and lets the GM take it back. */
-export function undoably(change: CardChange, hand: Hand | null, work: () => number): void {
-  const before = structuredClone({ hand, discard: change.table.discard });
-  const entryId = work();
-  change.table.latest = { entryId, before };
+/** Something else has changed the hand, which a take-back that restored it would undo as well. */
+export function forgetFormerHand({ table }: Dealer, hand: Hand): void {
+  table.formerHands = table.formerHands.filter(({ id }) => id !== hand.id);
 }
 
-export function restoreCards({ table, random }: CardChange): void {
-  const before = table.latest?.before;
-  if (!before) return;
-  table.hands = table.hands.map((hand) => (hand.id === before.hand?.id ? before.hand : hand));
-  if (table.realDeck) return;
-  const placed = new Set([...before.discard, ...table.hands.flatMap(({ cards }) => cards)]);
-  table.discard = before.discard;
-  // The top of the draw pile was seen, so it cannot go back as it was.
-  table.draw = shuffled(
-    cardIdsOf(table.deck).filter((card) => !placed.has(card)),
-    random,
-  );
+/** Call before a play or a discard changes the hand, so that the GM can take it back. */
+export function keepFormerHand(change: Dealer, hand: Hand, entryId: number): void {
+  forgetFormerHand(change, hand);
+  change.table.formerHands.push({ ...structuredClone(hand), entryId });
 }
 
-/** Wounds or hand size changed, so a take-back that restored this hand would undo that as well. */
-export function forgetTakeBack({ table }: CardChange, hand: Hand): void {
-  if (table.latest?.before?.hand?.id === hand.id) table.latest = null;
+/** Shuffles cards into the deck. They were seen, so they cannot go back on top as they were. */
+export function returnToDeck({ table, random }: Dealer, cards: readonly string[]): void {
+  const held = table.hands.flatMap((hand) => hand.cards);
+  const loose = cards.filter((card) => cardIdsOf(table.deck).includes(card));
+  table.discard = table.discard.filter((card) => !cards.includes(card) && !held.includes(card));
+  if (!table.realDeck)
+    table.draw = shuffled(
+      [...new Set([...table.draw, ...loose])].filter((card) => !held.includes(card)),
+      random,
+    );
+}
+
+/** Gives a hand back as it was before an entry, and the deck what was drawn since and `turned`. */
+export function restoreHand(change: Dealer, entryId: number, turned: readonly string[]): void {
+  const { table } = change;
+  const former = table.formerHands.find((each) => each.entryId === entryId);
+  const hand = byId(table.hands, former?.id);
+  if (!former || !hand || !restorableEntryIds(table).includes(entryId))
+    refuse('rule', 'That hand has changed since, so its cards cannot be given back.');
+  const drawn = hand.cards;
+  Object.assign(hand, { cards: former.cards, wounds: former.wounds, damage: former.damage });
+  forgetFormerHand(change, hand);
+  returnToDeck(change, [...drawn, ...turned]);
 }

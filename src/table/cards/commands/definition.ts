@@ -3,7 +3,8 @@ import type { Change } from '../../commands/change';
 import type { Define } from '../../commands/definition';
 import { LIMITS } from '../../model/limits';
 import { listOf } from '../../model/primitives';
-import { type CardEventEntry, CardId, type PlayEntry } from '../model/entry';
+import { CardId } from '../model/action';
+import type { CardEventEntry, PlayEntry } from '../model/entry';
 import type { CardSheet } from '../model/sheet';
 import type { CardTable } from '../model/table';
 

@@ -1,6 +1,6 @@
 import { changeDeck } from './change-deck';
 import { dealAgain, readAura, refill, setRealDeck } from './deck';
-import { enterFlip, play } from './playing';
+import { dropFlip, enterFlip, play } from './playing';
 import { callPlay, declarePlay, opposePlay } from './rulings';
 import { renameAttribute, setHouseRule, setSuit, setTies } from './settings';
 import { dealDamage, heal, takeWounds } from './wounds';
@@ -11,6 +11,7 @@ export const CARD_COMMANDS = [
   opposePlay,
   play,
   enterFlip,
+  dropFlip,
   dealDamage,
   takeWounds,
   heal,

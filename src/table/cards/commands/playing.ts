@@ -4,28 +4,26 @@ import { cardById } from '../../../rules/cards/decks';
 import { edgeAllows } from '../../../rules/cards/hand';
 import { newEntry, sheetOf } from '../../commands/change';
 import { readsNothing, readsSheet } from '../../commands/definition';
-import { closeAction, openAction } from '../../commands/open-actions';
-import { actionOwner, characterOwner } from '../../commands/permissions';
-import { overruledName } from '../../model/action';
+import { actionById, closeAction, isBlank, openAction } from '../../commands/open-actions';
+import { actionOwner, refOwner } from '../../commands/permissions';
+import { ActionRef, overruledName } from '../../model/action';
 import { commonResult } from '../../model/entry';
 import { byId } from '../../model/ids';
 import { nameOf } from '../../model/names';
 import { Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
+import { CardId, type Commitment, facing, type OpenCardAction } from '../model/action';
 import { commit } from '../model/commitment';
-import { CardId, type Commitment, type PlayEntry } from '../model/entry';
+import type { PlayEntry } from '../model/entry';
 import { cardOrNone, judgePlay, openPlay } from '../model/judging';
-import { cardIdsOf, type Hand, handLimit, holdsHand, type OpenCardAction } from '../model/table';
-import { discardCards, discardFromHand, drawCard, handOf, requireHeld, settleHand, undoably } from './dealing';
+import { cardIdsOf, type Hand, handLimit, holdsHand } from '../model/table';
+import { discardCards, discardFromHand, drawCard, handOf, keepFormerHand, requireHeld, settleHand } from './dealing';
 import { type CardChange, cardCommand, FromHand } from './definition';
+import { nameOpponents } from './rulings';
 
-function finishPlay(
-  change: CardChange,
-  hand: Hand,
-  action: OpenCardAction,
-  commitment: Commitment,
-  play: Play,
-): number {
+function finishPlay(change: CardChange, hand: Hand, action: OpenCardAction, commitment: Commitment, play: Play): void {
+  // The entry holds these itself.
+  const origin = { ...action, words: '', difficulty: null, opponent: null };
   const entry: PlayEntry = {
     ...commonResult(newEntry(change, hand.id), action),
     kind: 'play',
@@ -37,14 +35,16 @@ function finishPlay(
     target: null,
     mishap: false,
     real: change.table.realDeck,
+    origin: isBlank(origin) ? null : origin,
   };
+  nameOpponents(change, entry);
   judgePlay(entry);
   change.written.entries.push(entry);
-  closeAction(change.table, action);
+  closeAction(change.table, action, entry.id);
+  if (play.total !== null && !entry.real) keepFormerHand(change, hand, entry.id);
   if (play.total !== null) discardFromHand(change, hand, commitment.played);
   discardCards(change, [...(entry.house === null ? [] : [entry.house]), ...entry.flips]);
   settleHand(change, hand);
-  return entry.id;
 }
 
 /** Finishes a play with a real deck if it needs no more flips. */
@@ -52,21 +52,24 @@ function resumeReal(change: CardChange, hand: Hand, action: OpenCardAction): voi
   if (!action.entering) return;
   const { commitment, turned } = action.entering;
   const step = resumeAction(openPlay(commitment, action), turned.map(cardOrNone));
-  if (typeof step !== 'string') undoably(change, hand, () => finishPlay(change, hand, action, commitment, step));
+  if (typeof step !== 'string') finishPlay(change, hand, action, commitment, step);
 }
 
 export const play = cardCommand({
   schema: v.object({
     type: v.literal('play'),
-    characterId: Id,
+    action: ActionRef,
     attributeId: Id,
     skillId: v.nullable(Id),
     cards: FromHand,
   }),
-  permits: characterOwner,
-  reads: readsSheet,
-  apply(change, { characterId, attributeId, skillId, cards }) {
+  permits: refOwner,
+  reads: ({ action }) => readsSheet(action),
+  apply(change, { action: ref, attributeId, skillId, cards }) {
     const { table } = change;
+    const { characterId } = ref;
+    const action = openAction(change, ref);
+    if (!action || action.entering) return;
     const sheet = sheetOf(change, characterId);
     const hand = handOf(change, characterId);
     if (!holdsHand(table, characterId)) refuse('rule', 'Only player characters who are present hold a hand.');
@@ -76,8 +79,6 @@ export const play = cardCommand({
     if (!edgeAllows(cards.map(cardById), sheet.edge))
       refuse('rule', `Another card may follow only one worth ${sheet.edge} or less, the Edge of ${nameOf(sheet)}.`);
 
-    const action = openAction(change, characterId);
-    if (action.entering) refuse('rule', `Finish or cancel the open play of ${nameOf(sheet)} first.`);
     const attribute =
       byId(table.attributes, action.ruledId) ??
       byId(table.attributes, attributeId) ??
@@ -86,18 +87,17 @@ export const play = cardCommand({
       ...commit(table, sheet, attribute, skillId, cards),
       overruled: overruledName(action, table.attributes),
     };
+    action.opponent = facing(action.opponent, attribute.id);
     if (table.realDeck) {
       action.entering = { commitment, turned: [] };
       return resumeReal(change, hand, action);
     }
-    undoably(change, hand, () =>
-      finishPlay(
-        change,
-        hand,
-        action,
-        commitment,
-        playOut(openPlay(commitment, action), () => cardOrNone(drawCard(change))),
-      ),
+    finishPlay(
+      change,
+      hand,
+      action,
+      commitment,
+      playOut(openPlay(commitment, action), () => cardOrNone(drawCard(change))),
     );
   },
 });
@@ -108,8 +108,9 @@ export const enterFlip = cardCommand({
   permits: actionOwner,
   reads: readsNothing,
   apply(change, { actionId, card }) {
-    const action = byId(change.table.actions, actionId);
-    if (!action?.entering || action.characterId === null)
+    const action = actionById(change, actionId);
+    if (!action) return;
+    if (!action.entering || action.characterId === null)
       refuse('missing', 'That play is no longer waiting for a card.');
     const { commitment, turned } = action.entering;
     if (card !== null && !cardIdsOf(change.table.deck).includes(card)) refuse('rule', 'That card is not in this deck.');
@@ -118,4 +119,11 @@ export const enterFlip = cardCommand({
     turned.push(card);
     resumeReal(change, handOf(change, action.characterId), action);
   },
+});
+
+export const dropFlip = cardCommand({
+  schema: v.object({ type: v.literal('dropFlip'), actionId: Id }),
+  permits: actionOwner,
+  reads: readsNothing,
+  apply: (change, { actionId }) => void actionById(change, actionId)?.entering?.turned.pop(),
 });

@@ -1,25 +1,41 @@
+import * as v from 'valibot';
 import type { GameRules } from '../../commands/change';
-import { actionOf } from '../../model/action';
 import { requireGame } from '../../model/game';
 import { byId } from '../../model/ids';
 import { parseOrRefuse } from '../../model/refusal';
 import { sizedSheet } from '../../model/sheet';
+import { newCardAction } from '../model/action';
+import { CardEventEntry, PlayEntry } from '../model/entry';
 import { judgePlay } from '../model/judging';
 import { CardSheet, fitSheet } from '../model/sheet';
-import { newCardAction, newHand } from '../model/table';
-import { forgetTakeBack, restoreCards, settleHand } from './dealing';
+import { CardTable, newHand } from '../model/table';
+import { forgetFormerHand, restoreHand, returnToDeck, settleHand } from './dealing';
 import type { CardShapes } from './definition';
 import { asJudgeable, requireLevel } from './rulings';
 
 export const CARD_RULES: GameRules<CardShapes> = {
   newAction: newCardAction,
-  ownAction: actionOf,
+  schemas: { table: CardTable, entry: v.variant('kind', [PlayEntry, CardEventEntry]) },
   setDifficulty(_, subject, difficulty) {
     requireLevel(difficulty);
     if ('stage' in subject) subject.difficulty = difficulty;
     else judgePlay(Object.assign(asJudgeable(subject), { difficulty }));
   },
-  takeBack: restoreCards,
+  takeBack(change, entry) {
+    if (entry.kind === 'cards' && entry.event === 'wounds') restoreHand(change, entry.id, []);
+    else if (entry.kind === 'cards' && !entry.real) returnToDeck(change, entry.cards);
+    if (entry.kind !== 'play') return null;
+    const turned = [...(entry.house === null ? [] : [entry.house]), ...entry.flips];
+    if (!entry.real && entry.total !== null) restoreHand(change, entry.id, turned);
+    else if (!entry.real) returnToDeck(change, turned);
+
+    const origin = entry.origin ?? newCardAction(entry.actionId, entry.characterId ?? '');
+    const { entering } = origin;
+    // A real deck waits for its last flip again.
+    const resumed =
+      entering?.turned.length && change.table.realDeck ? { ...entering, turned: entering.turned.slice(0, -1) } : null;
+    return { ...origin, stage: entry.opponent ? 'set' : origin.stage, opponent: entry.opponent, entering: resumed };
+  },
   acceptSheet(change, given) {
     const { hands, attributes } = change.table;
     requireGame(given, 'cards');
@@ -29,7 +45,7 @@ export const CARD_RULES: GameRules<CardShapes> = {
     if (known?.size !== sheet.handSize) {
       const hand = Object.assign(known ?? newHand(sheet), { size: sheet.handSize });
       if (!known) hands.push(hand);
-      forgetTakeBack(change, hand);
+      forgetFormerHand(change, hand);
       settleHand(change, hand);
     }
     return attributes.every(({ id }) => byId(sheet.attributes, id)) ? sheet : parse(fitSheet(sheet, attributes));
@@ -37,7 +53,7 @@ export const CARD_RULES: GameRules<CardShapes> = {
   settleMember(change, characterId) {
     const hand = byId(change.table.hands, characterId);
     if (!hand) return;
-    forgetTakeBack(change, hand);
+    forgetFormerHand(change, hand);
     settleHand(change, hand);
   },
 };

@@ -1,13 +1,17 @@
 import * as v from 'valibot';
 import { levelName } from '../../../rules/cards/ladder';
-import { amend, type EntryOf, sheetOf } from '../../commands/change';
+import { type EntryOf, sheetOf } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
-import { CALL, CharacterIds, confirm, DECLARATION, openAction, readsTarget, Target } from '../../commands/open-actions';
-import { characterOwner, gmOnly } from '../../commands/permissions';
+import { CALL, CharacterIds, confirm, DECLARATION, newAction } from '../../commands/open-actions';
+import { gmOnly, refOwner } from '../../commands/permissions';
+import { readsTarget, subjectOf, Target } from '../../commands/target';
 import { nameOf } from '../../model/names';
 import { Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import type { Opposition, PlayEntry } from '../model/entry';
+import { unknownIds } from '../../model/roster';
+import { facing, type Opposition } from '../model/action';
+import { attributeOfPlay } from '../model/commitment';
+import type { PlayEntry } from '../model/entry';
 import { judgePlay } from '../model/judging';
 import { Score, scoreOf } from '../model/sheet';
 import { type CardChange, cardCommand, type CardShapes } from './definition';
@@ -23,31 +27,50 @@ export function asJudgeable(entry: EntryOf<CardShapes>): PlayEntry {
 }
 
 /** A nameless opponent's attribute, or a group that opposes with its best. */
-const CardOpponent = v.union([v.object({ value: Score }), v.object({ characterIds: CharacterIds, attributeId: Id })]);
+const CardOpponent = v.union([
+  v.object({ value: Score }),
+  v.object({ characterIds: CharacterIds, attributeId: v.nullable(Id) }),
+]);
 export type CardOpponent = v.InferOutput<typeof CardOpponent>;
 
 function oppositionOf(change: CardChange, opponent: CardOpponent): Opposition {
-  if ('value' in opponent) return { name: 'Opponent', value: opponent.value };
+  if ('value' in opponent)
+    return { name: 'Opponent', value: opponent.value, characterIds: [], attributeId: null, scores: [] };
   const group = opponent.characterIds.map((id) => sheetOf(change, id));
   const [first] = group;
   if (!first) refuse('invalid', 'Choose who opposes.');
+  const scores = change.table.attributes.map(({ id }) => ({
+    id,
+    value: Math.max(...group.map((sheet) => scoreOf(sheet, id))),
+  }));
   // A group is not named for its best member, which would tell players who that is.
-  const name = group.length === 1 ? nameOf(first) : `a group of ${group.length}`;
-  return { name, value: Math.max(...group.map((sheet) => scoreOf(sheet, opponent.attributeId))) };
+  return { ...opponent, name: group.length === 1 ? nameOf(first) : `a group of ${group.length}`, value: null, scores };
+}
+
+/** Notes which of a play's opponents are NPCs that players do not know. */
+export function nameOpponents({ table }: CardChange, entry: PlayEntry): void {
+  entry.unnamed = unknownIds(table.roster).filter((id) => entry.opponent?.characterIds.includes(id));
 }
 
 export const opposePlay = cardCommand({
   schema: v.object({ type: v.literal('opposePlay'), target: Target, opponent: v.nullable(CardOpponent) }),
   permits: gmOnly,
-  reads: ({ target, opponent }) => ({
-    ...readsTarget({ target }),
+  reads: ({ target, opponent }, table) => ({
+    ...readsTarget({ target }, table),
     sheets: opponent && 'characterIds' in opponent ? opponent.characterIds : [],
   }),
   apply(change, { target, opponent }) {
+    const subject = subjectOf(change, target);
     const opposition = opponent && oppositionOf(change, opponent);
-    if ('entryId' in target)
-      judgePlay(Object.assign(asJudgeable(amend(change, target.entryId)), { opponent: opposition }));
-    else confirm(openAction(change, target.characterId)).opponent = opposition;
+    if ('stage' in subject) {
+      subject.opponent = facing(opposition, attributeOfPlay(change.table, subject.entering?.commitment)?.id);
+      return;
+    }
+    const entry = asJudgeable(subject);
+    entry.opponent = facing(opposition, attributeOfPlay(change.table, entry)?.id);
+    if (entry.opponent?.value === null) refuse('invalid', 'Choose the attribute that they oppose with.');
+    nameOpponents(change, entry);
+    judgePlay(entry);
   },
 });
 
@@ -55,18 +78,21 @@ export const callPlay = cardCommand({
   schema: v.object({ type: v.literal('callPlay'), ...CALL, attributeId: v.nullable(Id) }),
   permits: gmOnly,
   reads: readsNothing,
-  apply(change, { characterIds, words, difficulty, attributeId }) {
+  apply(change, { actions, words, difficulty, attributeId }) {
     requireLevel(difficulty);
-    const ruling = { words, difficulty, ruledId: attributeId, suggestedId: null, opponent: null };
-    for (const id of characterIds) Object.assign(confirm(openAction(change, id)), ruling);
+    for (const ref of actions) {
+      const action = newAction(change, ref);
+      if (action) Object.assign(confirm(action), { words, difficulty, ruledId: attributeId });
+    }
   },
 });
 
 export const declarePlay = cardCommand({
   schema: v.object({ type: v.literal('declarePlay'), ...DECLARATION, skillId: v.nullable(Id) }),
-  permits: characterOwner,
+  permits: refOwner,
   reads: readsNothing,
-  apply(change, { characterId, words, skillId, attributeId }) {
-    Object.assign(openAction(change, characterId), { words, skillId, suggestedId: attributeId });
+  apply(change, { action: ref, words, skillId, attributeId }) {
+    const action = newAction(change, ref);
+    if (action) Object.assign(action, { words, skillId, suggestedId: attributeId });
   },
 });

@@ -5,7 +5,7 @@ import { gmOnly } from '../../commands/permissions';
 import { byId } from '../../model/ids';
 import { Id, Name } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import { HouseRuleSchema } from '../model/entry';
+import { HouseRuleSchema } from '../model/action';
 import type { Attribute, CardTable } from '../model/table';
 import { cardCommand } from './definition';
 

@@ -3,12 +3,13 @@ import { cardById } from '../../../rules/cards/decks';
 import { coversDamage } from '../../../rules/cards/hand';
 import { logEvent, newEntry } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
+import { closeAction, isMet } from '../../commands/open-actions';
 import { characterOwner, gmOnly } from '../../commands/permissions';
 import { LIMITS } from '../../model/limits';
 import { Id, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { Damage, handLimit, holdsHand } from '../model/table';
-import { discardFromHand, forgetTakeBack, handOf, requireHeld, settleHand, undoably } from './dealing';
+import { discardFromHand, forgetFormerHand, handOf, keepFormerHand, requireHeld, settleHand } from './dealing';
 import { cardCommand, FromHand } from './definition';
 
 export const dealDamage = cardCommand({
@@ -22,16 +23,17 @@ export const dealDamage = cardCommand({
       refuse('rule', 'That character has no cards to lose.');
     if (hand.damage + damage > LIMITS.damage) refuse('invalid', `Damage can come to at most ${LIMITS.damage}.`);
     hand.damage = damage === 0 ? 0 : hand.damage + damage;
-    forgetTakeBack(change, hand);
+    forgetFormerHand(change, hand);
     logEvent(change, characterId, damage === 0 ? { type: 'damageWithdrawn' } : { type: 'damaged', damage });
   },
 });
 
 export const takeWounds = cardCommand({
-  schema: v.object({ type: v.literal('takeWounds'), characterId: Id, cards: FromHand }),
+  schema: v.object({ type: v.literal('takeWounds'), actionId: Id, characterId: Id, cards: FromHand }),
   permits: characterOwner,
   reads: readsNothing,
-  apply(change, { characterId, cards }) {
+  apply(change, { actionId, characterId, cards }) {
+    if (isMet(change.table, actionId)) return;
     const { realDeck } = change.table;
     const hand = handOf(change, characterId);
     if (hand.damage === 0) refuse('rule', 'There is no damage to discard for.');
@@ -39,13 +41,13 @@ export const takeWounds = cardCommand({
     if (!coversDamage(cards.map(cardById), hand.damage, realDeck ? handLimit(hand) : hand.cards.length)) {
       refuse('rule', `Discard cards worth ${hand.damage} or more, or the whole hand.`);
     }
-    undoably(change, hand, () => {
-      const base = newEntry(change, characterId);
-      change.written.entries.push({ ...base, kind: 'cards', event: 'wounds', cards, real: realDeck });
-      discardFromHand(change, hand, cards);
-      Object.assign(hand, { wounds: hand.wounds + cards.length, damage: 0 });
-      return base.id;
-    });
+
+    const base = newEntry(change, characterId);
+    change.written.entries.push({ ...base, kind: 'cards', actionId, event: 'wounds', cards, real: realDeck });
+    closeAction(change.table, { id: actionId }, base.id);
+    keepFormerHand(change, hand, base.id);
+    discardFromHand(change, hand, cards);
+    Object.assign(hand, { wounds: hand.wounds + cards.length, damage: 0 });
   },
 });
 
@@ -58,7 +60,7 @@ export const heal = cardCommand({
     const healed = Math.min(wounds, hand.wounds);
     if (healed === 0) refuse('rule', 'That character has no wounds.');
     hand.wounds -= healed;
-    forgetTakeBack(change, hand);
+    forgetFormerHand(change, hand);
     settleHand(change, hand);
     logEvent(change, characterId, { type: 'healed', wounds: healed });
   },

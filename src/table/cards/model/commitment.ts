@@ -1,6 +1,6 @@
 import { byId } from '../../model/ids';
 import { nameOf } from '../../model/names';
-import type { Commitment } from './entry';
+import type { Commitment } from './action';
 import { type CardSheet, scoreOf } from './sheet';
 import type { Attribute, CardTable } from './table';
 
@@ -20,4 +20,14 @@ export function commit(
     houseRule,
     tiesSucceed,
   };
+}
+
+/** The table's attribute that a play was made with, if it has not been renamed since. */
+export function attributeOfPlay(
+  { attributes }: Pick<CardTable, 'attributes'>,
+  play: Commitment | undefined,
+): Attribute | undefined {
+  return attributes.find(
+    (attribute) => nameOf(attribute) === play?.attribute.name && attribute.suit === play.attribute.suit,
+  );
 }

@@ -3,7 +3,8 @@ import type { Card } from '../../../rules/cards/card';
 import { cardById, isOdd } from '../../../rules/cards/decks';
 import { afterSkill } from '../../../rules/cards/ladder';
 import { judgeTotal, type Verdict } from '../../../rules/cards/verdict';
-import type { Commitment, Opposition, PlayEntry } from './entry';
+import type { Commitment, Opposition } from './action';
+import type { PlayEntry } from './entry';
 
 export interface Ruling {
   difficulty: number | null;

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { DECK_IDS, type DeckId, DECKS } from '../../../rules/cards/decks';
-import { CommonAction, newCommonAction } from '../../model/action';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
-import { EntryId, Id, listOf, Name, rowsOf, whole } from '../../model/primitives';
+import { EntryId, Id, Name, rowsOf, whole } from '../../model/primitives';
 import { CommonTable } from '../../model/table';
-import { CardId, CardIds, Commitment, HouseRuleSchema, Opposition } from './entry';
+import { CardIds, HouseRuleSchema, OpenCardAction } from './action';
 import { type CardSheet, HandSize } from './sheet';
 
 export const DeckIdSchema = v.picklist(DECK_IDS);
@@ -21,14 +20,6 @@ export const Hand = v.object({
   damage: Damage,
 });
 export type Hand = v.InferOutput<typeof Hand>;
-
-export const OpenCardAction = v.object({
-  ...CommonAction.entries,
-  skillId: v.nullable(Id),
-  opponent: v.nullable(Opposition),
-  entering: v.nullable(v.object({ commitment: Commitment, turned: listOf(v.nullable(CardId)) })),
-});
-export type OpenCardAction = v.InferOutput<typeof OpenCardAction>;
 
 const Attribute = v.object({ id: Id, name: Name, suit: Id });
 export type Attribute = v.InferOutput<typeof Attribute>;
@@ -49,12 +40,8 @@ export const CardTable = v.object({
   discard: CardIds,
   hands: rowsOf(Hand, Infinity),
   actions: rowsOf(OpenCardAction, Infinity),
-  latest: v.nullable(
-    v.object({
-      entryId: EntryId,
-      before: v.optional(v.object({ hand: v.nullable(Hand), discard: CardIds })),
-    }),
-  ),
+  /** Each hand as it was before its last play or discard, until it changes again. */
+  formerHands: rowsOf(v.object({ ...Hand.entries, entryId: EntryId }), Infinity),
 });
 export type CardTable = v.InferOutput<typeof CardTable>;
 
@@ -74,7 +61,7 @@ export function newCardTable(base: CommonTable): CardTable {
     discard: [],
     hands: [],
     actions: [],
-    latest: null,
+    formerHands: [],
   };
 }
 
@@ -95,10 +82,6 @@ export function newHand({ id, handSize }: CardSheet): Hand {
   return { id, cards: [], size: handSize, wounds: 0, damage: 0 };
 }
 
-export function newCardAction(id: string, characterId: string): OpenCardAction {
-  return { ...newCommonAction(id, characterId), skillId: null, opponent: null };
-}
-
 /** How many cards a hand is drawn up to. At 0 the character is out. */
 export function handLimit({ size, wounds }: Pick<Hand, 'size' | 'wounds'>): number {
   return Math.max(0, size - wounds);
@@ -115,4 +98,13 @@ export function holdsHand(
 ): boolean {
   const member = byId(table.roster, characterId);
   return member !== undefined && member.present && !member.npc && !member.binned;
+}
+
+/** After a shuffle, a card that was played may have been dealt to someone else. */
+export function restorableEntryIds({ formerHands, hands }: CardTable): number[] {
+  return formerHands
+    .filter((former) =>
+      hands.every(({ id, cards }) => id === former.id || !cards.some((card) => former.cards.includes(card))),
+    )
+    .map(({ entryId }) => entryId);
 }

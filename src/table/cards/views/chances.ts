@@ -2,8 +2,8 @@ import { cardById } from '../../../rules/cards/decks';
 import { strongestPlays } from '../../../rules/cards/hand';
 import { DIFFICULTIES } from '../../../rules/cards/ladder';
 import { oddsFrom } from '../../../rules/cards/odds';
-import { actionOf } from '../../model/action';
 import { byId } from '../../model/ids';
+import { facing, type Opposition } from '../model/action';
 import { commit } from '../model/commitment';
 import { judgedPlay } from '../model/judging';
 import type { CardSheet } from '../model/sheet';
@@ -20,10 +20,11 @@ export function ladderChances(
   attribute: Attribute,
   skillId: string | null,
   chosen: string[],
+  opposition: Opposition | null = null,
 ): number[] {
   const hand = byId(view.hands, sheet.id)?.cards.map(cardById) ?? [];
   const plays = chosen.length > 0 ? [chosen] : strongestPlays(hand, sheet.edge).map((play) => play.map(({ id }) => id));
-  const opponent = actionOf(view.actions, sheet.id)?.opponent ?? null;
+  const opponent = facing(opposition, attribute.id);
   const chanceOf = oddsFrom(knownPiles(view, chosen), attribute.suit, view.houseRule);
   const commitments = plays.map((played) => commit(view, sheet, attribute, skillId, played));
   if (commitments.length === 0) return [];

@@ -3,12 +3,13 @@ import type { Card } from '../../../rules/cards/card';
 import { cardById, DECKS } from '../../../rules/cards/decks';
 import type { Piles } from '../../../rules/cards/piles';
 import { Count } from '../../model/primitives';
+import { unknownIds } from '../../model/roster';
 import { controls } from '../../model/seat';
 import { actionsFor, publicAction } from '../../views/action';
 import { pick, pickEach } from '../../views/pick';
 import { CommonView } from '../../views/view';
-import { CardIds } from '../model/entry';
-import { CardSettings, type CardTable, Hand, OpenCardAction } from '../model/table';
+import { CardIds, facing, OpenCardAction } from '../model/action';
+import { CardSettings, type CardTable, Hand } from '../model/table';
 import { publicCommitment, publicOpposition } from './entry';
 
 export const CardView = v.object({
@@ -23,12 +24,12 @@ export const CardView = v.object({
 });
 export type CardView = v.InferOutput<typeof CardView>;
 
-function publicOpenPlay(action: OpenCardAction, own: boolean): OpenCardAction {
+function publicOpenPlay(action: OpenCardAction, own: boolean, unnamed: readonly string[]): OpenCardAction {
   const { entering } = action;
   return {
-    ...publicAction(action),
+    ...publicAction(action, unnamed),
     skillId: own ? action.skillId : null,
-    opponent: publicOpposition(action.opponent, action.revealed),
+    opponent: publicOpposition(facing(action.opponent, action.ruledId), action.revealed, unnamed),
     entering: own && entering ? { commitment: publicCommitment(entering.commitment), turned: entering.turned } : null,
   };
 }
@@ -43,7 +44,9 @@ export function cardView(table: CardTable, base: CommonView): CardView {
     hands: pickEach(held, 'id', 'cards', 'size', 'wounds', 'damage'),
     actions: base.gm
       ? table.actions
-      : actionsFor(table.actions, base).map((action) => publicOpenPlay(action, base.seat.role === 'player')),
+      : actionsFor(table.actions, base).map((action) =>
+          publicOpenPlay(action, base.seat.role === 'player', unknownIds(table.roster)),
+        ),
   };
 }
 

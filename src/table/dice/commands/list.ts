@@ -1,7 +1,8 @@
+import { opposeTest, takeBackAnswer } from './answers';
 import { setOpening } from './openings';
 import { dropFace, enterFaces, enterValue } from './real-dice';
 import { setChainRaises } from './settings';
-import { callTest, declareTest, opposeTest, roll, rollDice } from './tests';
+import { callTest, declareTest, roll, rollDice } from './tests';
 
 export const DICE_COMMANDS = [
   roll,
@@ -9,6 +10,7 @@ export const DICE_COMMANDS = [
   declareTest,
   callTest,
   opposeTest,
+  takeBackAnswer,
   enterFaces,
   dropFace,
   enterValue,

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { logEvent, memberOf } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
 import { gmOnly } from '../../commands/permissions';
+import { nextEntryId } from '../../model/entry';
 import { Id } from '../../model/primitives';
-import type { Side } from '../model/entry';
 import type { DiceTable } from '../model/table';
 import { type DiceChange, diceCommand } from './definition';
 
@@ -11,15 +11,21 @@ export function markOpening(table: DiceTable, characterId: string, open: boolean
   table.openings = [...table.openings.filter((id) => id !== characterId), ...(open ? [characterId] : [])];
 }
 
-/** A secret roll leaves a player character's Opening alone, since the player would see it go. */
-export function clearOpening(
-  { table }: DiceChange,
-  { characterId, defense, npc }: Side,
-  secret: boolean,
-): { clearedOpening?: string } {
-  if (characterId === null || defense || (secret && !npc) || !table.openings.includes(characterId)) return {};
+/** A character acts. An NPC's Openings are logged for the GM alone. */
+export function endOpening(change: DiceChange, characterId: string, secret: boolean = false): void {
+  const { table } = change;
+  table.endedOpenings = table.endedOpenings.filter(({ id }) => id !== characterId);
+  if (!table.openings.includes(characterId)) return;
   markOpening(table, characterId, false);
-  return { clearedOpening: characterId };
+  logEvent(change, characterId, { type: 'openingEnded' }, memberOf(change, characterId).npc);
+  table.endedOpenings.push({ id: characterId, entryId: nextEntryId(table.lastEntryId, secret) });
+}
+
+export function restoreOpening(change: DiceChange, entryId: number): void {
+  const { table } = change;
+  const ended = table.endedOpenings.find((each) => each.entryId === entryId);
+  table.endedOpenings = table.endedOpenings.filter((each) => each !== ended);
+  if (ended) markOpening(table, ended.id, true);
 }
 
 export const setOpening = diceCommand({
@@ -28,7 +34,7 @@ export const setOpening = diceCommand({
   reads: readsNothing,
   apply(change, { characterId, open }) {
     const { id, npc } = memberOf(change, characterId);
-    if (!npc && open !== change.table.openings.includes(id)) logEvent(change, id, { type: 'opening', open });
+    if (open !== change.table.openings.includes(id)) logEvent(change, id, { type: 'opening', open }, npc);
     markOpening(change.table, id, open);
   },
 });

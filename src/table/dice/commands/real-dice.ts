@@ -3,25 +3,25 @@ import { valueRange } from '../../../rules/dice/chances';
 import { resumeTest, type Roll } from '../../../rules/dice/roll';
 import type { Reads } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
+import { actionById } from '../../commands/open-actions';
 import { actionOwner } from '../../commands/permissions';
 import { byId } from '../../model/ids';
 import { Id, listOf, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import { Face, MOST_FACES } from '../model/entry';
-import type { DiceAction, DiceTable } from '../model/table';
+import { type DiceAction, Face, MOST_FACES } from '../model/action';
+import type { DiceTable } from '../model/table';
 import { type DiceChange, diceCommand } from './definition';
 import { finishRoll, readsToFinish } from './rolling';
 
+/** Null if the roll has had its result. */
 function waitingFor(
   change: DiceChange,
   actionId: string,
-): NonNullable<DiceAction['entering']> & { finish: (roll: Roll) => void } {
-  const action = byId(change.table.actions, actionId);
-  const entering = action?.entering ?? refuse('missing', 'That roll is no longer waiting for dice.');
-  return {
-    ...entering,
-    finish: (roll) => finishRoll(change, entering.setup, roll, action, { real: true, secret: entering.secret }),
-  };
+): (NonNullable<DiceAction['entering']> & { finish: (roll: Roll) => void }) | null {
+  const action = actionById(change, actionId);
+  if (!action) return null;
+  const entering = action.entering ?? refuse('missing', 'That roll is no longer waiting for dice.');
+  return { ...entering, finish: (roll) => finishRoll(change, entering.setup, roll, action) };
 }
 
 const reads = ({ actionId }: { actionId: string }, table: DiceTable): Reads =>
@@ -32,7 +32,9 @@ export const enterFaces = diceCommand({
   permits: actionOwner,
   reads,
   apply(change, intent) {
-    const { setup, faces, finish } = waitingFor(change, intent.actionId);
+    const waiting = waitingFor(change, intent.actionId);
+    if (!waiting) return;
+    const { setup, faces, finish } = waiting;
     let progress = resumeTest(setup.test, faces);
     for (const face of intent.faces) {
       const die = 'need' in progress ? progress.need.dice[progress.thrown] : undefined;
@@ -49,7 +51,7 @@ export const dropFace = diceCommand({
   schema: v.object({ type: v.literal('dropFace'), actionId: Id }),
   permits: actionOwner,
   reads: readsNothing,
-  apply: (change, { actionId }) => void waitingFor(change, actionId).faces.pop(),
+  apply: (change, { actionId }) => void waitingFor(change, actionId)?.faces.pop(),
 });
 
 export const enterValue = diceCommand({
@@ -57,10 +59,13 @@ export const enterValue = diceCommand({
   permits: actionOwner,
   reads,
   apply(change, { actionId, value }) {
-    const { setup, finish } = waitingFor(change, actionId);
+    const waiting = waitingFor(change, actionId);
+    if (!waiting) return;
+    const { setup, faces, finish } = waiting;
     const { lowest, highest } = valueRange(setup.test);
     if (value < lowest) refuse('invalid', `This pool’s value is at least ${lowest}.`);
     if (value > highest) refuse('invalid', `This pool’s value is at most ${highest}.`);
+    faces.length = 0;
     finish({ dice: [], passes: [], value });
   },
 });

@@ -1,40 +1,52 @@
 import type { GameRules } from '../../commands/change';
+import { abandonAction } from '../../commands/open-actions';
 import { requireGame } from '../../model/game';
+import { byId } from '../../model/ids';
 import { parseOrRefuse, refuse } from '../../model/refusal';
 import { sizedSheet } from '../../model/sheet';
+import { newDiceAction } from '../model/action';
+import { RollEntry } from '../model/entry';
 import { DiceSheet } from '../model/sheet';
-import { newDiceAction, ownTest } from '../model/table';
+import { DiceTable } from '../model/table';
+import { reopened } from './answers';
 import type { DiceShapes } from './definition';
-import { markOpening } from './openings';
-import { dropAnswerTo, judgeRoll } from './rolling';
+import { endOpening, markOpening, restoreOpening } from './openings';
+import { amendRoll, judgeRoll, unoppose } from './rolling';
 
 export const DICE_RULES: GameRules<DiceShapes> = {
   newAction: newDiceAction,
-  ownAction: ownTest,
-  setDifficulty({ table }, subject, difficulty) {
+  schemas: { table: DiceTable, entry: RollEntry },
+  setDifficulty(change, subject, difficulty) {
     if ('stage' in subject) {
       subject.difficulty = difficulty;
       if (difficulty !== null) subject.opponent = null;
       return;
     }
     if (subject.kind !== 'roll' || subject.answer) refuse('rule', 'That action is settled without a difficulty.');
-    Object.assign(subject, { difficulty, opponent: null });
-    dropAnswerTo(table, subject.id);
-    judgeRoll(subject);
+    unoppose(change, subject);
+    judgeRoll(Object.assign(subject, { difficulty }));
   },
-  takeBack({ table }) {
-    const { entryId, clearedOpening } = table.latest ?? {};
-    if (clearedOpening) markOpening(table, clearedOpening, true);
-    dropAnswerTo(table, entryId);
+  beginResult: endOpening,
+  abandon(change, { answers }) {
+    if (answers) unoppose(change, amendRoll(change, answers.entryId));
+  },
+  takeBack(change, entry) {
+    restoreOpening(change, entry.id);
+    const origin = entry.kind === 'roll' && entry.origin && reopened(entry.origin);
+    if (!origin) return null;
+    const opponentGone = byId(change.table.roster, origin.opponent?.characterId)?.binned;
+    return opponentGone ? { ...origin, opponent: null } : origin;
   },
   acceptSheet(_, sheet) {
     requireGame(sheet, 'dice');
     return parseOrRefuse(sizedSheet(DiceSheet), sheet, 'Sheet');
   },
-  settleMember({ table }, characterId) {
+  settleMember(change, characterId) {
+    const { table } = change;
     if (!table.roster.some(({ id, binned }) => id === characterId && binned)) return;
     markOpening(table, characterId, false);
     for (const action of table.actions) if (action.opponent?.characterId === characterId) action.opponent = null;
-    table.actions = table.actions.filter(({ entering }) => entering?.setup.characterId !== characterId);
+    for (const action of table.actions)
+      if (action.entering?.setup.characterId === characterId) abandonAction(change, action);
   },
 };

@@ -1,54 +1,52 @@
 import * as v from 'valibot';
-import { memberOf, sheetOf } from '../../commands/change';
+import { sheetOf } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
-import { CALL, confirm, DECLARATION, openAction, readsTarget, Target } from '../../commands/open-actions';
-import { characterOwner, gmOnly } from '../../commands/permissions';
-import { overruledName } from '../../model/action';
-import { nameOf } from '../../model/names';
+import { CALL, confirm, DECLARATION, isMet, newAction, openAction } from '../../commands/open-actions';
+import { gmOnly, refOwner } from '../../commands/permissions';
+import { ActionRef, overruledName } from '../../model/action';
+import { byId } from '../../model/ids';
 import { Id, Name } from '../../model/primitives';
-import { refuse } from '../../model/refusal';
+import { newDiceAction, ruledChoice } from '../model/action';
 import { Choice, Dice, Kind, plainChoice, setUp, setUpDice } from '../model/setup';
-import { nextTest, Opponent, ruledChoice } from '../model/table';
 import { diceCommand } from './definition';
-import { amendRoll, oppose, opposingSetup, readsToFinish, startRoll } from './rolling';
-
-const HOW = { real: v.boolean(), secret: v.boolean() };
+import { readsToFinish, startRoll } from './rolling';
 
 export const roll = diceCommand({
-  schema: v.object({ type: v.literal('roll'), characterId: Id, choice: Choice, ...HOW }),
-  permits: (seat, intent) => (intent.secret ? gmOnly(seat) : characterOwner(seat, intent)),
-  reads({ characterId }, table) {
-    const { sheets, entries } = readsToFinish(nextTest(table.actions, characterId));
-    return { sheets: [characterId, ...sheets], entries };
+  schema: v.object({ type: v.literal('roll'), action: ActionRef, choice: Choice, real: v.boolean() }),
+  permits: refOwner,
+  reads({ action }, table) {
+    const { sheets, entries } = readsToFinish(byId(table.actions, action.id));
+    return { sheets: [action.characterId, ...sheets], entries };
   },
-  apply(change, { characterId, choice, real, secret }) {
-    const sheet = sheetOf(change, characterId);
-    // A secret roll must not use up an action that the player can see.
-    const hidden = secret && !memberOf(change, characterId).npc;
-    const action = hidden ? undefined : nextTest(change.table.actions, characterId);
-    if (action?.entering) refuse('rule', `Finish or cancel the real dice of ${nameOf(sheet)} first.`);
-    const setup = {
-      ...setUp(sheet, ruledChoice(choice, action), change.table),
-      overruled: overruledName(action, sheet.attributes),
-    };
-    startRoll(change, setup, action, { real, secret: secret && !action?.answers });
+  apply(change, { action: ref, choice, real }) {
+    const action = openAction(change, ref);
+    if (!action || action.entering) return;
+    const sheet = sheetOf(change, ref.characterId);
+    const setup = setUp(sheet, ruledChoice(choice, action, sheet), change.table);
+    action.secret = ref.secret && !action.answers;
+    startRoll(change, { ...setup, overruled: overruledName(action, sheet.attributes) }, action, real);
   },
 });
 
 export const rollDice = diceCommand({
-  schema: v.object({ type: v.literal('rollDice'), dice: Dice, ...HOW }),
+  schema: v.object({ type: v.literal('rollDice'), actionId: Id, dice: Dice, real: v.boolean(), secret: v.boolean() }),
   permits: gmOnly,
   reads: readsNothing,
-  apply: (change, { dice, ...how }) =>
-    startRoll(change, setUpDice('GM', dice, 'standard', change.table), undefined, how),
+  apply(change, { actionId, dice, real, secret }) {
+    if (isMet(change.table, actionId)) return;
+    const action = { ...newDiceAction(actionId, null), secret };
+    change.table.actions.push(action);
+    startRoll(change, setUpDice('GM', dice, 'standard', change.table), action, real);
+  },
 });
 
 export const declareTest = diceCommand({
   schema: v.object({ type: v.literal('declareTest'), ...DECLARATION, choice: Choice }),
-  permits: characterOwner,
+  permits: refOwner,
   reads: readsNothing,
-  apply(change, { characterId, words, choice, attributeId }) {
-    Object.assign(openAction(change, characterId), { words, choice, suggestedId: attributeId });
+  apply(change, { action: ref, words, choice, attributeId }) {
+    const action = newAction(change, ref);
+    if (action) Object.assign(action, { words, choice, suggestedId: attributeId });
   },
 });
 
@@ -60,28 +58,15 @@ export const callTest = diceCommand({
   // Each sheet has its own rows, so a call names the skill and the attribute. Blank leaves it to the player.
   schema: v.object({ type: v.literal('callTest'), ...CALL, skill: Name, attribute: Name, kind: Kind }),
   permits: gmOnly,
-  reads: ({ characterIds }) => ({ sheets: characterIds }),
-  apply(change, { characterIds, words, difficulty, skill, attribute, kind }) {
-    for (const characterId of characterIds) {
-      const sheet = sheetOf(change, characterId);
-      const skillId = idByName(sheet.skills, skill);
-      const action = confirm(openAction(change, characterId));
-      Object.assign(action, { words, difficulty, kind, opponent: null, suggestedId: null });
-      action.ruledId = idByName(sheet.attributes, attribute);
-      action.choice = skillId === null ? null : plainChoice(skillId, kind);
+  reads: ({ actions }) => ({ sheets: actions.map(({ characterId }) => characterId) }),
+  apply(change, { actions, words, difficulty, skill, attribute, kind }) {
+    for (const ref of actions) {
+      const sheet = sheetOf(change, ref.characterId);
+      const [skillId, ruledId] = [idByName(sheet.skills, skill), idByName(sheet.attributes, attribute)];
+      const lacking = [skillId ? '' : skill, ruledId ? '' : attribute].filter(Boolean);
+      const choice = skillId === null ? null : plainChoice(skillId, kind);
+      const action = newAction(change, ref);
+      if (action) Object.assign(confirm(action), { words, difficulty, kind, ruledId, choice, lacking });
     }
-  },
-});
-
-export const opposeTest = diceCommand({
-  schema: v.object({ type: v.literal('opposeTest'), target: Target, opponent: v.nullable(Opponent) }),
-  permits: gmOnly,
-  reads: (intent) => ({ ...readsTarget(intent), sheets: [intent.opponent?.characterId] }),
-  apply(change, { target, opponent }) {
-    if ('entryId' in target) return oppose(change, amendRoll(change, target.entryId), opponent);
-    if (opponent?.characterId === target.characterId) refuse('rule', 'A character cannot oppose their own test.');
-    // Refused now, the fault is the GM's to see; refused at the roll, it would be the player's.
-    if (opponent) opposingSetup(change, opponent, 'standard');
-    Object.assign(confirm(openAction(change, target.characterId)), { opponent, difficulty: null });
   },
 });

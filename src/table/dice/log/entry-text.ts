@@ -9,11 +9,19 @@ function valueText({ test, value }: Side): string {
 }
 
 export function rollGist({ side, opponent, answer }: RollEntry): Gist {
-  const what = `${testName(side)}${opponent === null ? '' : ` against ${opponent}`}`;
+  const what =
+    opponent === null
+      ? testName(side)
+      : `${testName(side)}${side.test.kind === 'excellency' ? ' (Excellency)' : ''} against ${opponent}`;
   return { what, value: answer ? `${side.value} to ${answer.value}` : valueText(side) };
 }
 
 const faceText = (die: Die, face: number | undefined): string => `d${die.sides}: ${face ?? ''}`;
+
+function oneOffText({ inherent, soft, staticDice }: NonNullable<Side['oneOff']>): string {
+  const parts = [inherent && `inherent ${signed(inherent)}`, soft && `soft ${signed(soft)}`, diceNotation(staticDice)];
+  return `One-off: ${parts.filter(Boolean).join(', ')}`;
+}
 
 function poolSteps(side: Side): string[] {
   const { test, skill, attribute, overruled, modifiers } = side;
@@ -23,6 +31,7 @@ function poolSteps(side: Side): string[] {
       attribute &&
       `${skill} ${test.rank} with ${attribute} d${test.die}${overruled === null ? '' : `, overruled from ${overruled}`}`,
     modifiers.length > 0 ? `Modifiers: ${modifiers.join(', ')}` : '',
+    side.oneOff ? oneOffText(side.oneOff) : '',
     test.inherent === 0
       ? ''
       : `Inherent ${signed(test.inherent)}: ${counted(skillDice, 'die', 'dice')}${overflow > 0 ? ` and soft ${signed(-overflow)}` : ''}`,
@@ -53,8 +62,11 @@ function sideSteps(side: Side): string[] {
   return [...poolSteps(side), ...throwSteps(side), `Value: ${valueText(side)}`].filter(Boolean);
 }
 
-export function rollSteps({ side, answer, opponent, difficulty, outcome }: RollEntry): string[] {
-  const steps = sideSteps(side);
+export function rollSteps({ side, answer, opponent, difficulty, outcome, struckAnswers }: RollEntry): string[] {
+  const struck = struckAnswers.map(
+    (each) => `Taken back: the answer of ${each.name}, ${testName(each)}, ${valueText(each)}`,
+  );
+  const steps = [...sideSteps(side), ...struck];
   if (answer) return [...steps, `${answer.name} answers`, ...sideSteps(answer)];
   if (opponent !== null) return [...steps, `Waiting for ${opponent} to answer`];
   return difficulty === null

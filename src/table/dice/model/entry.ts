@@ -3,13 +3,9 @@ import { ORIGINS } from '../../../rules/dice/die';
 import { CommonResult } from '../../model/entry';
 import { LIMITS } from '../../model/limits';
 import { Count, listOf, Name, whole } from '../../model/primitives';
+import { DiceAction, Face, MOST_FACES } from './action';
 import { Setup } from './setup';
 import { SidesSchema } from './sheet';
-
-/** Far more faces than a legal pool ever shows, even with every reroll and raise. */
-export const MOST_FACES = 1000;
-
-export const Face = whole(1, 12);
 
 const Die = v.pipe(
   v.object({
@@ -42,5 +38,9 @@ export const RollEntry = v.object({
   /** Who opposes the test. `answer` is null until they have rolled. */
   opponent: v.nullable(Name),
   answer: v.nullable(Side),
+  struckAnswers: listOf(Side),
+  /** The GM's alone: the action and the answer as they stood, to reopen them. Null if nothing was said or set. */
+  origin: v.nullable(DiceAction),
+  answerOrigin: v.nullable(DiceAction),
 });
 export type RollEntry = v.InferOutput<typeof RollEntry>;

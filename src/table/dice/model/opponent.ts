@@ -1,9 +1,8 @@
 import type { TestKind } from '../../../rules/dice/die';
+import type { Opponent } from './action';
 import { type Circumstances, plainChoice, type Setup, setUp, setUpDice } from './setup';
 import type { DiceSheet } from './sheet';
-import type { Opponent } from './table';
 
-/** The opponent's pool with its usual attribute and the modifiers that are always on. */
 export function setUpOpponent(
   opponent: Opponent,
   sheet: DiceSheet | null,
@@ -11,6 +10,11 @@ export function setUpOpponent(
   table: Circumstances,
 ): Setup {
   return sheet
-    ? setUp(sheet, plainChoice(opponent.skillId ?? '', kind), table)
+    ? setUp(sheet, { ...(opponent.choice ?? plainChoice(defenceOf(sheet)?.id ?? '')), kind }, table)
     : setUpDice('Opponent', opponent.dice, kind, table);
+}
+
+/** The skill that a character is likeliest to answer with. */
+export function defenceOf({ skills }: DiceSheet): DiceSheet['skills'][number] | undefined {
+  return skills.find(({ defense }) => defense) ?? skills[0];
 }

@@ -37,6 +37,8 @@ export const Setup = v.object({
   attribute: Name,
   overruled: v.nullable(Name),
   modifiers: listOf(Name, LIMITS.rows + 1),
+  /** The part of `test` that came from no sheet. */
+  oneOff: v.nullable(v.pick(Choice, ['inherent', 'soft', 'staticDice'])),
   defense: v.boolean(),
   test: v.pipe(
     v.object({
@@ -104,6 +106,7 @@ export function setUp(sheet: DiceSheet, choice: Choice, table: Circumstances): S
   const active = modifiersFor(sheet, skill.id).filter(({ id, always }) => always || choice.toggles.includes(id));
   const ofKind = (kind: Modifier['kind']): Modifier[] => active.filter((modifier) => modifier.kind === kind);
   const net = (kind: Modifier['kind']): number => sum(ofKind(kind).map(({ amount }) => amount));
+  const { inherent, soft, staticDice } = choice;
   const exposed = skill.defense && table.openings.includes(sheet.id);
   return checked({
     characterId: sheet.id,
@@ -113,6 +116,7 @@ export function setUp(sheet: DiceSheet, choice: Choice, table: Circumstances): S
     attribute: nameOf(attribute),
     overruled: null,
     modifiers: [...active.map(nameOf), ...(exposed ? ['Opening'] : [])],
+    oneOff: inherent || soft || staticDice.length > 0 ? { inherent, soft, staticDice } : null,
     defense: skill.defense,
     test: {
       kind: choice.kind,
@@ -142,6 +146,7 @@ export function setUpDice(name: string, dice: readonly Sides[], kind: TestKind, 
     attribute: '',
     overruled: null,
     modifiers: [],
+    oneOff: null,
     defense: false,
     test,
   });

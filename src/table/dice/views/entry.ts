@@ -1,39 +1,47 @@
 import { buildPool } from '../../../rules/dice/pool';
 import { publicResult } from '../../views/entry';
+import { publicIdentity, publicName } from '../../views/names';
 import { pick, pickEach } from '../../views/pick';
 import type { RollEntry, Side } from '../model/entry';
 import type { Setup } from '../model/setup';
 
 /** Everyone sees an NPC's dice, but not how its sheet made up that pool. */
-export function publicSetup(setup: Setup): Setup {
-  const who = pick(setup, 'characterId', 'name', 'npc', 'skill');
+export function publicSetup(setup: Setup, unnamed: readonly string[]): Setup {
+  const who = { ...publicIdentity(setup, unnamed), ...pick(setup, 'npc', 'skill') };
+  const oneOff = setup.oneOff && pick(setup.oneOff, 'inherent', 'soft', 'staticDice');
   const test = pick(setup.test, 'kind', 'die', 'rank', 'inherent', 'soft', 'staticDice', 'chainRaises');
-  if (!setup.npc) return { ...who, ...pick(setup, 'attribute', 'overruled', 'modifiers', 'defense'), test };
+  if (!setup.npc) return { ...who, ...pick(setup, 'attribute', 'overruled', 'modifiers', 'defense'), oneOff, test };
   const { skillDice, soft } = buildPool(test);
   return {
     ...who,
     attribute: '',
     overruled: null,
     modifiers: [],
+    oneOff: null,
     defense: false,
     test: { ...test, rank: skillDice, inherent: 0, soft },
   };
 }
 
-function publicSide(side: Side): Side {
+function publicSide(side: Side, unnamed: readonly string[]): Side {
   return {
-    ...publicSetup(side),
+    ...publicSetup(side, unnamed),
     ...pick(side, 'passes', 'value', 'real'),
     dice: pickEach(side.dice, 'sides', 'origin', 'faces', 'parent'),
   };
 }
 
 export function publicRoll(entry: RollEntry): RollEntry | null {
+  const { side, opponent, answer, unnamed } = entry;
   if (entry.secret) return null;
   return {
     ...publicResult(entry),
-    ...pick(entry, 'kind', 'secret', 'opponent'),
-    side: publicSide(entry.side),
-    answer: entry.answer && publicSide(entry.answer),
+    ...pick(entry, 'kind', 'secret'),
+    side: publicSide(side, unnamed),
+    opponent: opponent && publicName(opponent, entry.origin?.opponent?.characterId, unnamed),
+    answer: answer && publicSide(answer, unnamed),
+    struckAnswers: entry.struckAnswers.map((each) => publicSide(each, unnamed)),
+    origin: null,
+    answerOrigin: null,
   };
 }

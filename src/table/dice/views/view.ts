@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { byId } from '../../model/ids';
 import { Id } from '../../model/primitives';
+import { unknownIds } from '../../model/roster';
 import { actionsFor, publicAction } from '../../views/action';
 import { pick } from '../../views/pick';
 import { CommonView } from '../../views/view';
-import { DiceAction, type DiceTable } from '../model/table';
+import { DiceAction } from '../model/action';
+import type { DiceTable } from '../model/table';
 import { addTallies, Tallies } from '../model/tally';
 import { publicSetup } from './entry';
 
@@ -18,21 +20,17 @@ export const DiceView = v.object({
 });
 export type DiceView = v.InferOutput<typeof DiceView>;
 
-function publicTest(action: DiceAction, own: boolean): DiceAction {
-  const { choice, answers, entering } = action;
+function publicTest(action: DiceAction, own: boolean, unnamed: readonly string[]): DiceAction {
+  const { choice, entering } = action;
   return {
-    ...publicAction(action),
+    ...publicAction(action, unnamed),
     choice:
       own && choice
         ? pick(choice, 'skillId', 'attributeId', 'toggles', 'inherent', 'soft', 'staticDice', 'kind')
         : null,
-    kind: action.kind,
+    ...pick(action, 'kind', 'lacking'),
     opponent: null,
-    answers: answers && pick(answers, 'entryId', 'name', 'skill'),
-    entering:
-      own && entering?.secret === false
-        ? { ...pick(entering, 'faces', 'secret'), setup: publicSetup(entering.setup) }
-        : null,
+    entering: own && entering ? { faces: entering.faces, setup: publicSetup(entering.setup, unnamed) } : null,
   };
 }
 
@@ -44,7 +42,9 @@ export function diceView(table: DiceTable, base: CommonView): DiceView {
     openings: table.openings.filter((id) => byId(base.roster, id)),
     actions: base.gm
       ? table.actions
-      : actionsFor(table.actions, base).map((action) => publicTest(action, base.seat.role === 'player')),
+      : actionsFor(table.actions, base).map((action) =>
+          publicTest(action, base.seat.role === 'player', unknownIds(table.roster)),
+        ),
     tallies: base.gm ? addTallies(table.tallies, table.secretTallies) : pick(table.tallies, 'app', 'real'),
   };
 }

@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { SHARED_ENTRIES } from '../model/entry';
+import { byId } from '../model/ids';
+import { Id } from '../model/primitives';
+import { parseOrRefuse, refuse } from '../model/refusal';
+import type { CommonTable } from '../model/table';
+import type { Replaced, Undo } from '../model/undo';
+import { type Change, entryToWrite } from './change';
+import { command } from './definition';
+import { gmOnly } from './permissions';
+
+type Fields = Record<string, unknown>;
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a, sortedKeys) === JSON.stringify(b, sortedKeys);
+const sortedKeys = (_: string, value: unknown): unknown =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+const Rows = v.array(v.looseObject({ id: Id }));
+/** These only ever move on. */
+const NEVER_UNDONE = ['revision', 'lastEntryId', 'undo'];
+
+/** A list is compared row by row, so that a later change to another row does not stand in the way of an undo. */
+function replacedIn(entryId: number | null, before: Fields, after: Fields): Replaced[] {
+  return Object.keys(after).flatMap((field): Replaced[] => {
+    const [old, now] = [before[field], after[field]];
+    if (NEVER_UNDONE.includes(field) || same(old, now)) return [];
+    if (!v.is(Rows, old) || !v.is(Rows, now)) return [{ entryId, field, rowId: null, before: old, after: now }];
+    return [...new Set([...old, ...now].map(({ id }) => id))]
+      .map((rowId) => ({ entryId, field, rowId, before: byId(old, rowId), after: byId(now, rowId) }))
+      .filter((row) => !same(row.before, row.after));
+  });
+}
+
+export function undoFor(commandId: string, before: CommonTable, { table, read, written }: Change): Undo {
+  return {
+    commandId,
+    replaced: [
+      ...replacedIn(null, before, table),
+      ...read.entries.flatMap((entry) => replacedIn(entry.id, entry, byId(written.entries, entry.id) ?? entry)),
+    ],
+    addedEntryIds: written.entries.filter(({ id }) => !byId(read.entries, id)).map(({ id }) => id),
+  };
+}
+
+function tooLate(): never {
+  refuse('rule', 'Play has moved on, so that can no longer be undone.');
+}
+
+function putBack(record: Fields, { field, rowId, before, after }: Replaced): void {
+  const value = Object.hasOwn(record, field) ? record[field] : tooLate();
+  const rows = rowId !== null && v.is(Rows, value) ? value : null;
+  if (!same(rows ? byId(rows, rowId) : value, after)) tooLate();
+  if (!rows) record[field] = before;
+  else if (after === undefined) record[field] = [...rows, before];
+  else record[field] = rows.flatMap((row) => (row.id === rowId ? (before ?? []) : row));
+}
+
+export const undoCommand = command({
+  schema: v.object({ type: v.literal('undo'), commandId: Id }),
+  permits: gmOnly,
+  reads: (_, { undo }) => ({
+    entries: [...(undo?.replaced.map(({ entryId }) => entryId ?? undefined) ?? []), ...(undo?.addedEntryIds ?? [])],
+  }),
+  apply(change, { commandId }) {
+    const { table, rules, written } = change;
+    const { replaced, addedEntryIds } = table.undo?.commandId === commandId ? table.undo : tooLate();
+    for (const part of replaced) putBack(part.entryId === null ? table : entryToWrite(change, part.entryId), part);
+    for (const entryId of addedEntryIds) entryToWrite(change, entryId).struck = true;
+    table.undo = null;
+    parseOrRefuse(rules.schemas.table, table, 'Table');
+    parseOrRefuse(v.array(v.union([rules.schemas.entry, ...SHARED_ENTRIES])), written.entries, 'Entries');
+  },
+});

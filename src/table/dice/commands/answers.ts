@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { readsEntry } from '../../commands/definition';
+import { isMet } from '../../commands/open-actions';
+import { gmOnly } from '../../commands/permissions';
+import { readsTarget, subjectOf, Target } from '../../commands/target';
+import { byId } from '../../model/ids';
+import { LIMITS } from '../../model/limits';
+import { EntryId, Id } from '../../model/primitives';
+import { refuse } from '../../model/refusal';
+import { type DiceAction, Opponent } from '../model/action';
+import { diceCommand } from './definition';
+import { amendRoll, oppose, opposingSetup, unoppose } from './rolling';
+
+/** An action as it was before its result: real dice wait for their last face again. */
+export function reopened(action: DiceAction): DiceAction {
+  const { entering } = action;
+  return { ...action, entering: entering && { ...entering, faces: entering.faces.slice(0, -1) } };
+}
+
+export const opposeTest = diceCommand({
+  schema: v.object({ type: v.literal('opposeTest'), target: Target, opponent: v.nullable(Opponent) }),
+  permits: gmOnly,
+  reads: (intent, table) => ({ ...readsTarget(intent, table), sheets: [intent.opponent?.characterId] }),
+  apply(change, { target, opponent }) {
+    const subject = subjectOf(change, target);
+    if (!('stage' in subject)) return oppose(change, amendRoll(change, subject.id), opponent);
+    if (opponent?.characterId === subject.characterId) refuse('rule', 'A character cannot oppose their own test.');
+    // Refused now, the fault is the GM's to see; refused at the roll, it would be the player's.
+    if (opponent) opposingSetup(change, opponent, 'standard');
+    Object.assign(subject, { opponent, difficulty: null });
+  },
+});
+
+/** Strikes an answer and leaves the test. An answer that someone rolled or typed is asked for again. */
+export const takeBackAnswer = diceCommand({
+  schema: v.object({ type: v.literal('takeBackAnswer'), entryId: EntryId, reopenAs: Id }),
+  undoable: true,
+  permits: gmOnly,
+  reads: readsEntry,
+  apply(change, { entryId, reopenAs }) {
+    const { table } = change;
+    if (isMet(table, reopenAs)) return;
+    const entry = amendRoll(change, entryId);
+    const { answer, answerOrigin: origin } = entry;
+    if (!answer) refuse('rule', 'That test has no answer to take back.');
+    const struckAnswers = [...entry.struckAnswers, answer].slice(-LIMITS.rows);
+    Object.assign(entry, { answer: null, answerOrigin: null, outcome: null, narration: null, struckAnswers });
+    const gone = answer.characterId !== null && byId(table.roster, answer.characterId)?.binned !== false;
+    if (origin && !gone && (origin.characterId !== null || origin.entering))
+      table.actions.push({ ...reopened(origin), id: reopenAs });
+    else unoppose(change, entry);
+  },
+});

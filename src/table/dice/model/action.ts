@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { CommonAction, newCommonAction } from '../../model/action';
+import { byId } from '../../model/ids';
+import { Id, listOf, Name, whole } from '../../model/primitives';
+import { Choice, Dice, Kind, Setup } from './setup';
+import type { DiceSheet } from './sheet';
+
+/** Far more faces than a legal pool ever shows, even with every reroll and raise. */
+export const MOST_FACES = 1000;
+
+export const Face = whole(1, 12);
+
+/** A character with a choice of test, or nameless dice. A player character with no choice makes their own. */
+export const Opponent = v.object({
+  characterId: v.nullable(Id),
+  choice: v.nullable(Choice),
+  dice: Dice,
+  /** The GM rolls real dice for an NPC or a nameless opponent. */
+  real: v.boolean(),
+});
+export type Opponent = v.InferOutput<typeof Opponent>;
+
+export const DiceAction = v.object({
+  ...CommonAction.entries,
+  /** What was declared or called for. Its skill is the action's, whatever a tray holds. */
+  choice: v.nullable(Choice),
+  /** A skill or an attribute that the GM called for, and that the sheet lacks. */
+  lacking: listOf(Name),
+  /** The kind of test that the GM called for, or that an answer must match. */
+  kind: v.nullable(Kind),
+  opponent: v.nullable(Opponent),
+  entering: v.nullable(v.object({ setup: Setup, faces: listOf(Face, MOST_FACES) })),
+});
+export type DiceAction = v.InferOutput<typeof DiceAction>;
+
+export function newDiceAction(id: string, characterId: string | null): DiceAction {
+  return { ...newCommonAction(id, characterId), choice: null, lacking: [], kind: null, opponent: null };
+}
+
+/** The skill that an action is for, while that is still on the sheet. */
+export function fixedSkillId(action: DiceAction | undefined, sheet: DiceSheet): string | undefined {
+  return byId(sheet.skills, action?.choice?.skillId)?.id;
+}
+
+/** A choice with what was declared and ruled laid over it. */
+export function ruledChoice(choice: Choice, action: DiceAction | undefined, sheet: DiceSheet): Choice {
+  return {
+    ...choice,
+    skillId: fixedSkillId(action, sheet) ?? choice.skillId,
+    attributeId: action?.ruledId ?? choice.attributeId,
+    kind: action?.kind ?? choice.kind,
+  };
+}

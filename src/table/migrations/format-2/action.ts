@@ -1,0 +1,30 @@
+import { changeRecord, isOldRecord, type OldRecord } from '../step';
+
+const ANY_CHOICE = { attributeId: null, toggles: [], inherent: 0, soft: 0, staticDice: [], kind: 'standard' };
+
+export const setupTo2 = (old: OldRecord): OldRecord => ({ ...old, oneOff: null });
+
+export const oppositionTo2 = (old: OldRecord): OldRecord => ({
+  ...old,
+  characterIds: [],
+  attributeId: null,
+  scores: [],
+});
+
+function opponentTo2({ skillId, ...rest }: OldRecord): OldRecord {
+  return { ...rest, choice: skillId === null ? null : { ...ANY_CHOICE, skillId } };
+}
+
+export function actionTo2(old: OldRecord): OldRecord {
+  if (!('choice' in old))
+    return { ...old, secret: false, answers: null, opponent: changeRecord(old.opponent, oppositionTo2) };
+  const { secret = false, ...entering } = isOldRecord(old.entering) ? old.entering : {};
+  return {
+    ...old,
+    secret,
+    lacking: [],
+    opponent: changeRecord(old.opponent, opponentTo2),
+    answers: changeRecord(old.answers, (answers) => ({ ...answers, characterId: null })),
+    entering: changeRecord(old.entering, () => ({ ...entering, setup: changeRecord(entering.setup, setupTo2) })),
+  };
+}

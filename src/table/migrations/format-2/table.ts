@@ -1,0 +1,28 @@
+import { changeRecords, isOldRecord, type OldRecord } from '../step';
+import { actionTo2 } from './action';
+
+const memberTo2 = (old: OldRecord): OldRecord => ({ ...old, known: false });
+
+/** Format 1 could take back only the latest action, and kept what that needed in `latest`. */
+export function tableTo2(old: OldRecord): OldRecord {
+  if (old.format !== 1) return old;
+  const { latest, ...rest } = old;
+  const { entryId, clearedOpening, before } = isOldRecord(latest) ? latest : ({} as OldRecord);
+  const hand = isOldRecord(before) && isOldRecord(before.hand) ? before.hand : null;
+  return {
+    ...rest,
+    format: 2,
+    closed: [],
+    undo: null,
+    roster: changeRecords(old.roster, memberTo2),
+    actions: changeRecords(old.actions, actionTo2),
+    ...(old.game === 'dice'
+      ? { endedOpenings: clearedOpening ? [{ id: clearedOpening, entryId }] : [] }
+      : { formerHands: hand ? [{ ...hand, entryId }] : [] }),
+  };
+}
+
+/** Only guests store a view, and theirs has no part for the GM. */
+export function viewTo2(old: OldRecord): OldRecord {
+  return { ...old, roster: changeRecords(old.roster, memberTo2), actions: changeRecords(old.actions, actionTo2) };
+}

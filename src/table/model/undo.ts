@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+import { EntryId, Id, Name } from './primitives';
+
+/** One value that a command replaced: a field of the table or of an entry, or one row of a list. */
+const Replaced = v.object({
+  entryId: v.nullable(EntryId),
+  field: Name,
+  rowId: v.nullable(Id),
+  before: v.optional(v.unknown()),
+  after: v.optional(v.unknown()),
+});
+export type Replaced = v.InferOutput<typeof Replaced>;
+
+/** What it takes to undo the latest command that destroyed something. */
+export const Undo = v.object({ commandId: Id, replaced: v.array(Replaced), addedEntryIds: v.array(EntryId) });
+export type Undo = v.InferOutput<typeof Undo>;

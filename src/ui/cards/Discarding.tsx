@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { cardById } from '../../rules/cards/decks';
+import { coversDamage, worth } from '../../rules/cards/hand';
+import { CardPlay } from '../../store/play/cards';
+import { type Hand, handLimit } from '../../table/cards/model/table';
+import { Button } from '../controls/Button';
+import { toggled } from '../controls/ChipSet';
+import { useSelect, useStore } from '../controls/stores';
+import { DrawButton, Holding } from './Holding';
+import { useCardView } from './next-play';
+
+export function Discarding({ hand }: { hand: Hand }): ReactNode {
+  const cardPlay = useStore(CardPlay);
+  const { realDeck } = useCardView();
+  const chosen =
+    useSelect(CardPlay, ({ discarding }) => discarding[hand.id])?.filter(
+      (card) => realDeck || hand.cards.includes(card),
+    ) ?? [];
+  const cards = chosen.map(cardById);
+  const covered = cards.length > 0 && coversDamage(cards, hand.damage, realDeck ? handLimit(hand) : hand.cards.length);
+  return (
+    <>
+      <Holding
+        hand={hand}
+        headline={<span className="text-bad">{hand.damage} damage</span>}
+        detail={`Discard cards worth that much, or the whole hand. Chosen: ${worth(cards)}`}
+        chosen={chosen}
+        onTap={(card) => cardPlay.chooseDiscards(hand.id, toggled(chosen, card))}
+      />
+      <div className="tray-foot">
+        <DrawButton hand={hand} />
+        <Button
+          className="button primary main"
+          inactive={!covered}
+          onClick={() => cardPlay.takeWounds(hand.id, chosen)}
+        >
+          Discard
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { CardPlay } from '../../store/play/cards';
+import { type Hand as HandState, handLimit } from '../../table/cards/model/table';
+import { Button } from '../controls/Button';
+import { useDeferred } from '../controls/deferred';
+import { Opener } from '../controls/Opener';
+import { useStore } from '../controls/stores';
+import { CardBack } from '../pieces/CardFace';
+import { CARD_TOOLS } from './downloads';
+import { Hand } from './Hand';
+import { useCardView } from './next-play';
+
+function Piles(): ReactNode {
+  const { drawCount, discard } = useCardView();
+  const tools = useDeferred(CARD_TOOLS);
+  return (
+    <Opener
+      className="button quiet shrink-0 px-1.5"
+      opens={(onClose) => tools && <tools.DiscardDialog onClose={onClose} />}
+    >
+      <CardBack className="w-6" />
+      <span className="text-left text-xs">
+        <span className="block">Deck {drawCount}</span> <span className="block">Discards {discard.length}</span>
+      </span>
+    </Opener>
+  );
+}
+
+interface Props {
+  hand: HandState;
+  headline: ReactNode;
+  detail: string;
+  chosen: string[];
+  trumpSuit?: string;
+  onTap: (card: string) => void;
+}
+
+/** A hand to choose from, or for a real deck the keys to tap cards in with. */
+export function Holding({ hand, headline, detail, chosen, trumpSuit, onTap }: Props): ReactNode {
+  const { realDeck } = useCardView();
+  const tools = useDeferred(CARD_TOOLS);
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-x-2">
+        <p className="min-w-0 flex-1 basis-36">
+          <span className="title block truncate text-lg">{headline}</span> <span className="hint block">{detail}</span>
+        </p>
+        {!realDeck && <Piles />}
+      </div>
+      {realDeck && tools && <tools.CardKeypad taken={chosen} suit={trumpSuit} onTap={onTap} />}
+      {(!realDeck || chosen.length > 0) && (
+        <Hand cards={realDeck ? chosen : hand.cards} chosen={chosen} trumpSuit={trumpSuit} onTap={onTap} />
+      )}
+    </>
+  );
+}
+
+/** For a hand that came up short when no card was left. */
+export function DrawButton({ hand }: { hand: HandState }): ReactNode {
+  const cardPlay = useStore(CardPlay);
+  const { realDeck } = useCardView();
+  return (
+    !realDeck && hand.cards.length < handLimit(hand) && <Button onClick={() => cardPlay.refill(hand.id)}>Draw</Button>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { cardById } from '../../rules/cards/decks';
+import { edgeAllows, leadsTrump, worth } from '../../rules/cards/hand';
+import { CardPlay } from '../../store/play/cards';
+import { Drafts } from '../../store/play/drafts';
+import { difficultyText } from '../../table/cards/log/names';
+import { facing } from '../../table/cards/model/action';
+import { type CardSheet, scoreOf } from '../../table/cards/model/sheet';
+import type { Hand } from '../../table/cards/model/table';
+import { byId } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
+import { Button } from '../controls/Button';
+import { toggled } from '../controls/ChipSet';
+import { useDeferred } from '../controls/deferred';
+import { useStore } from '../controls/stores';
+import { DeclareButton, OpenActions } from '../sheet/OpenAction';
+import { CARD_TOOLS } from './downloads';
+import { DrawButton, Holding } from './Holding';
+import { type NextPlay, useCardView } from './next-play';
+
+function summaryOf(sheet: CardSheet, { attribute, skillId, cards }: NextPlay): { headline: string; detail: string } {
+  if (!attribute) return { headline: 'Tap an attribute', detail: 'Then a card, then Play' };
+  const played = cards.map(cardById);
+  const score = scoreOf(sheet, attribute.id);
+  const sums = `${[score, ...played.map(({ value }) => value)].join(' + ')} = ${score + worth(played)}`;
+  const edge = played.length > 0 && played.every(({ value }) => value <= sheet.edge);
+  const notes = [
+    played.length > 0 ? sums : 'Choose a card',
+    leadsTrump(played, attribute.suit) && 'trump flips more',
+    byId(sheet.skills, skillId)?.name,
+    edge && 'Edge: add a card',
+  ];
+  return { headline: `${nameOf(attribute)} ${score}`, detail: notes.filter(Boolean).join(' · ') };
+}
+
+export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; next: NextPlay }): ReactNode {
+  const cardPlay = useStore(CardPlay);
+  const drafts = useStore(Drafts);
+  const view = useCardView();
+  const tools = useDeferred(CARD_TOOLS);
+  const { action, attribute, skillId, cards } = next;
+  const ruled = byId(view.attributes, action?.ruledId);
+  const opponent = facing(action?.opponent ?? null, attribute?.id);
+
+  function tap(card: string): void {
+    const chosen = toggled(cards, card);
+    drafts.change(next, { cards: edgeAllows(chosen.map(cardById), sheet.edge) ? chosen : [card] });
+  }
+
+  return (
+    <>
+      <OpenActions
+        characterId={sheet.id}
+        action={action}
+        facts={[
+          ruled && `Play with ${nameOf(ruled)}`,
+          typeof action?.difficulty === 'number' && difficultyText(action.difficulty),
+          opponent && `Against ${opponent.name} ${opponent.value ?? ''}`,
+        ]}
+      />
+      <Holding hand={hand} {...summaryOf(sheet, next)} chosen={cards} trumpSuit={attribute?.suit} onTap={tap} />
+      {!view.gm && attribute && tools && <tools.CardChances sheet={sheet} />}
+      <div className="tray-foot">
+        <DrawButton hand={hand} />
+        <DeclareButton
+          opens={(onClose) =>
+            tools && (
+              <tools.DeclareDialog
+                attributes={view.attributes}
+                attributeId={next.ownAttributeId}
+                onDeclare={(words, attributeId) => cardPlay.declare(next, words, attributeId, skillId)}
+                onClose={onClose}
+              />
+            )
+          }
+        />
+        <Button
+          className="button primary main"
+          inactive={!attribute || cards.length === 0}
+          shortcut="r"
+          onClick={() => attribute && cardPlay.playCards(next, attribute.id, skillId, cards)}
+        >
+          Play
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import { deferred } from '../controls/deferred';
+
+export const CARD_TOOLS = deferred(() => import('./tools'));

@@ -1,0 +1,61 @@
+import { Undo2, UserRoundCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Rulings } from '../../store/play/rulings';
+import type { Entry } from '../../table/entry';
+import { struckName, type StruckPart } from '../../table/entry-text';
+import { isSecretEntry } from '../../table/model/entry';
+import { nameOf } from '../../table/model/names';
+import { canTakeBack } from '../../table/view';
+import { Button } from '../controls/Button';
+import { useStore } from '../controls/stores';
+import { useView } from '../table/open-table';
+
+/** An answer that somebody rolled is the latest thing done in its entry, so that is what a take-back strikes first. */
+export function likeliestPart(entry: Entry): StruckPart {
+  return entry.kind === 'roll' && entry.answer && (!entry.answer.npc || entry.answer.real) ? 'answer' : 'whole';
+}
+
+/** Names what it would strike. */
+export function TakeBack({
+  entry,
+  part,
+  shortcut,
+}: {
+  entry: Entry | null;
+  part: StruckPart;
+  shortcut?: string;
+}): ReactNode {
+  const rulings = useStore(Rulings);
+  const view = useView();
+  const possible = entry && canTakeBack(view, entry) ? entry : null;
+  return (
+    <Button
+      className="button col-span-2"
+      icon={Undo2}
+      inactive={!possible}
+      shortcut={shortcut}
+      onClick={() => possible && rulings.takeBack(possible, part)}
+    >
+      <span className="line-clamp-2 text-left">
+        Take back {possible && <span className="font-normal">{struckName(possible, part)}</span>}
+      </span>
+    </Button>
+  );
+}
+
+export function ShowOpponents({ entry }: { entry: Entry }): ReactNode {
+  const rulings = useStore(Rulings);
+  const { roster } = useView();
+  const names = roster.filter(({ id }) => entry.unnamed.includes(id)).map(nameOf);
+  if (names.length === 0 || entry.struck || isSecretEntry(entry)) return null;
+  return (
+    <Button
+      className="button col-span-2"
+      icon={UserRoundCheck}
+      title="Players read “an opponent”"
+      onClick={() => rulings.showOpponents(entry.id)}
+    >
+      <span className="line-clamp-2 text-left">Show players {names.join(', ')}</span>
+    </Button>
+  );
+}
