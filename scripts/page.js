@@ -14,10 +14,22 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 
 /**
  * Taps buttons by name, one after another. While a dialog is open, they are looked for in it.
+ * A tap in the place of the last one waits by itself until the page would count it.
  * @param {import('@playwright/test').Page} page
  * @param {...(string | RegExp)} names
  * @returns {Promise<void>}
  */
 export async function tap(page, ...names) {
   for (const name of names) await button(page, name).and(page.locator(IN_FRONT)).click();
+}
+
+/**
+ * Two clicks of the mouse on the middle of a control, whatever lies there by the second.
+ * @param {import('@playwright/test').Locator} control
+ * @returns {Promise<void>}
+ */
+export async function doubleTap(control) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.evaluate((element) => element.getBoundingClientRect().toJSON());
+  await control.page().mouse.dblclick(x + width / 2, y + height / 2, { delay: 50 });
 }

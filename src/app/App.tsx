@@ -5,6 +5,7 @@ import type { Stores } from '../store/stores';
 import { deferred, useDeferred } from '../ui/controls/deferred';
 import { FaultBar } from '../ui/controls/FaultBar';
 import { StoresContext, useSelect } from '../ui/controls/stores';
+import { TapShield } from '../ui/controls/TapShield';
 import { Toasts } from '../ui/controls/Toasts';
 import { Home } from '../ui/home/Home';
 import { CrashGuard } from '../ui/shell/CrashGuard';
@@ -62,6 +63,7 @@ export function App({ stores }: { stores: Stores }): ReactNode {
         </CrashGuard>
       </div>
       <Toasts layer={null} />
+      <TapShield layer={null} />
     </StoresContext>
   );
 }

@@ -54,3 +54,11 @@ Object.defineProperties(HTMLElement.prototype, {
     },
   },
 });
+
+// A browser marks a cancelled animation's promise as handled, and happy-dom does not.
+const { animate } = Element.prototype;
+Element.prototype.animate = function (...given) {
+  const animation = animate.apply(this, given);
+  animation.finished.catch(() => {});
+  return animation;
+};

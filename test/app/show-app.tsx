@@ -3,6 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { App } from '../../src/app/App';
 import { Address } from '../../src/store/device/address';
 import { StoresContext } from '../../src/ui/controls/stores';
+import { Taps } from '../../src/ui/controls/taps';
 import { settle, until } from './settle';
 import { startApp } from './start-app';
 import { Tab } from './tab';
@@ -14,6 +15,7 @@ import.meta.glob('../../src/ui/**/*.tsx', { eager: true });
 function draw(app, ui) {
   const body = document.body.appendChild(document.createElement('div'));
   onTestFinished(() => body.remove());
+  app.get(Taps).watch(body);
   // A link would otherwise change the address of the test's own window.
   body.addEventListener('click', (event) => {
     const link = event.target.closest('a[href^="#"]');

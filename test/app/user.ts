@@ -1,6 +1,7 @@
 import { File } from 'node:buffer';
 import { fireEvent } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
+import { inOneInstant, pause } from './clock';
 import { findAll, findOne, labelOf, textOf } from './find';
 import { settle, until } from './settle';
 
@@ -12,6 +13,13 @@ export function userAt(body, scope = () => body) {
   const user = userEvent.setup({ delay: null, pointerEventsCheck: 0, skipHover: true });
   const front = () => (scope() === body && findAll(body, 'dialog').at(-1)) || scope();
   const one = (role, name) => findOne(scope(), role, name);
+  const find = (target) => (target instanceof Element ? target : at.button(target));
+  const live = (target) =>
+    until(() => {
+      const found = find(target);
+      if (found.matches('[aria-disabled=true], :disabled')) throw new Error(`${labelOf(found)} is inactive.`);
+      return found;
+    });
 
   const at = {
     one,
@@ -31,17 +39,25 @@ export function userAt(body, scope = () => body) {
     queue: () => at.all('list', 'Open actions').flatMap((list) => findAll(list, 'listitem').map(textOf)),
     hand: () => at.in('group', 'Hand').all('button').map(labelOf),
 
-    /** Taps buttons by name, or elements, one after another. Every tap of every test is made here. */
+    /** Taps buttons by name, or elements, one after another. Each is a deliberate one, made after a pause. */
     async tap(...targets) {
       for (const target of targets) {
-        const element = await until(() => {
-          const found = target instanceof Element ? target : at.button(target);
-          if (found.matches('[aria-disabled=true], :disabled')) throw new Error(`${labelOf(found)} is inactive.`);
-          return found;
-        });
+        const element = await live(target);
+        pause();
         await user.click(element);
         await settle();
       }
+    },
+    /** Two taps in one place, with no pause. `under` is what lies there by the second, if that is something else. */
+    async doubleTap(target, under) {
+      const element = await live(target);
+      pause();
+      await inOneInstant(async () => {
+        await user.click(element);
+        await settle();
+        await user.click(under ? find(under) : element);
+      });
+      await settle();
     },
     /** Replaces a field's text in one go. */
     async fill(name, text) {
@@ -51,6 +67,7 @@ export function userAt(body, scope = () => body) {
     },
     /** Presses keys, in user-event's notation, wherever the focus is. */
     async type(keys) {
+      pause();
       await user.keyboard(keys);
       await settle();
     },

@@ -9,6 +9,8 @@ const ROUNDS = 9;
 
 /** Runs in the page. */
 async function framesASecond(start) {
+  // Sooner after the last roll, this one would be a double tap.
+  if (start) await new Promise((resolve) => setTimeout(resolve, 500));
   if (start) document.querySelector('[aria-keyshortcuts=r]').click();
   if (start) await window.shows('[data-done=false]');
   const from = await new Promise(requestAnimationFrame);

@@ -11,7 +11,12 @@ function playOnAndOn() {
   new MutationObserver(() => console.debug(status.textContent)).observe(status, { childList: true });
   const steps = ['[aria-label=Attributes] button', '[aria-label=Hand] button', '[aria-keyshortcuts=r]'];
   let step = 0;
-  setInterval(() => document.querySelector(steps[step++ % 3]).click(), 4);
+  setInterval(() => {
+    const next = document.querySelector(steps[step % 3]);
+    if (document.querySelector('[aria-busy=true]')) return;
+    step++;
+    next.click();
+  }, 4);
 }
 
 test('50 page kills at random moments lose no shown result, and no card', async ({ page, context }) => {
@@ -57,7 +62,14 @@ test('200 interleaved actions from two tabs are all kept, and both tabs show the
   await tap(other, 'Bram Hollis', /^Herblore/);
   const rollOften = (tab) =>
     button(tab, 'Roll').evaluate(async (roll) => {
-      for (let count = 0; count < 100; count++) await new Promise((resolve) => setTimeout(resolve, 10, roll.click()));
+      // Two rolls with no other tap between them would be a double tap.
+      const adjust = roll.parentElement.querySelector('[aria-expanded]');
+      for (let count = 0; count < 100; count++) {
+        adjust.click();
+        roll.click();
+        do await new Promise((resolve) => setTimeout(resolve, 10));
+        while (roll.ariaDisabled);
+      }
     });
   await Promise.all([rollOften(page), rollOften(other)]);
   for (const [tab, text] of [

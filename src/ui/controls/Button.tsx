@@ -1,5 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ButtonHTMLAttributes, ReactNode } from 'react';
+import { useBusy } from './busy';
+import { type Meaning, useUnread } from './StandsFor';
 
 export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick' | 'disabled'> {
   icon?: LucideIcon;
@@ -9,6 +11,13 @@ export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement
   inactive?: boolean;
   pressed?: boolean;
   shortcut?: string;
+  /** Every tap counts, however quick, as on a stepper. */
+  repeats?: boolean;
+  /** What a tap would act on. When another device changes it, taps are ignored for a moment. */
+  standsFor?: Meaning;
+  /** For a submit button, whose work is its form's. */
+  busy?: boolean;
+  /** If it gives a promise, the button is busy until that settles. */
   onClick?: () => unknown;
 }
 
@@ -18,21 +27,31 @@ export function Button({
   inactive,
   pressed,
   shortcut,
+  repeats,
+  standsFor,
+  busy: formBusy,
   onClick,
   className = 'button',
   children,
   ...rest
 }: ButtonProps): ReactNode {
+  const [working, follow] = useBusy();
+  const unread = useUnread(standsFor);
+  const busy = formBusy || (working && !repeats);
+  const inert = inactive || busy || unread;
   return (
     <button
       type="button"
       className={className}
       aria-label={label}
       title={children === undefined ? label : undefined}
-      aria-disabled={inactive || undefined}
+      aria-disabled={inert || undefined}
+      aria-busy={busy || undefined}
+      data-inactive={inactive || undefined}
+      data-repeats={repeats || undefined}
       aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
-      onClick={inactive ? undefined : () => void onClick?.()}
+      onClick={(event) => (inert ? event.preventDefault() : follow(onClick?.()))}
       {...rest}
     >
       {Icon && <Icon aria-hidden />}

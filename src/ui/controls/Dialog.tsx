@@ -5,6 +5,7 @@ import { Button } from './Button';
 import { FaultBar } from './FaultBar';
 import { Layers } from './layers';
 import { useStore } from './stores';
+import { TapShield } from './TapShield';
 import { Toasts } from './Toasts';
 
 export interface Closable {
@@ -52,6 +53,7 @@ export function Dialog({
         {children}
       </div>
       <Toasts layer={id} />
+      <TapShield layer={id} />
     </dialog>,
     document.body,
   );

@@ -2,14 +2,14 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Notices } from '../../store/device/notices';
 import { Button } from './Button';
-import { Layers } from './layers';
+import { isOnTop, Layers } from './layers';
 import { useSelect, useStore } from './stores';
 
 const SHOWN_MS = 8000;
 
 export function Toasts({ layer }: { layer: string | null }): ReactNode {
   const notices = useStore(Notices);
-  const onTop = useSelect(Layers, ({ open }) => (open.at(-1) ?? null) === layer);
+  const onTop = useSelect(Layers, ({ open }) => isOnTop(open, layer));
   const toast = useSelect(Notices, (state) => (onTop ? state.toast : null));
   useEffect(() => {
     if (!toast || toast.refusal) return;

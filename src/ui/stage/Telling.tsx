@@ -6,7 +6,8 @@ import { gistOf, wordsOf } from '../../table/entry-text';
 import { isResult } from '../../table/model/entry';
 import type { Game } from '../../table/model/game';
 import { useMedia } from '../controls/media';
-import { useStore } from '../controls/stores';
+import { useSelect, useStore } from '../controls/stores';
+import { Taps } from '../controls/taps';
 import type { GameTools } from '../game/screens';
 import { paceOf, useBeat } from './beats';
 import { OutcomeTag } from './OutcomeTag';
@@ -35,6 +36,9 @@ export const Telling = memo(function Telling({
     told.add(story);
     cues.play(game);
   }, [story, game, cues]);
+
+  const hurried = useSelect(Taps, (taps) => taps.hurried);
+  if (hurried && moving) setMoving(false);
 
   const live = moving && !still;
   const answerOnly = story?.answerOnly ?? false;

@@ -1,0 +1,17 @@
+import { MOMENT_MS } from '../../src/ui/controls/taps';
+
+const realNow = performance.now.bind(performance);
+let skipped = 0;
+let stoppedAt = null;
+performance.now = () => skipped + (stoppedAt ?? realNow());
+
+/** Nothing is laid out, so all taps are in one place. This puts time between them, without taking any. */
+export function pause() {
+  skipped += MOMENT_MS;
+}
+
+/** No time passes for the app during `deeds`, however slow the machine is. */
+export async function inOneInstant(deeds) {
+  stoppedAt = realNow();
+  await deeds().finally(() => (stoppedAt = null));
+}

@@ -1,0 +1,53 @@
+import { button, dialog, doubleTap, expect, group, log, tap, test, trySample } from './app';
+
+const settled = (page) => page.locator('[data-shield]').waitFor({ state: 'detached' });
+
+test('a double tap opens a dialog once, deletes one row, and closes one dialog', async ({ page }) => {
+  await trySample(page, 'dice');
+  await doubleTap(button(page, 'Roster'));
+  await settled(page);
+  const rows = button(dialog(page), /^Delete /);
+  await expect(rows.first()).toBeVisible();
+  const count = await rows.count();
+  await doubleTap(rows.first());
+  await settled(page);
+  await expect(rows).toHaveCount(count - 1);
+
+  const npc = dialog(page).getByLabel('NPC').first();
+  await doubleTap(npc);
+  await settled(page);
+  await expect(npc).toBeChecked();
+
+  await tap(page, 'Close', 'Menu', 'Table settings');
+  await expect(page.locator('dialog[open]')).toHaveCount(2);
+  await page.mouse.dblclick(5, 5, { delay: 50 });
+  await settled(page);
+  await expect(page.locator('dialog[open]')).toHaveCount(1);
+});
+
+test('with a real deck, Play and a flip key count once', async ({ page }) => {
+  await trySample(page, 'cards');
+  await tap(page, 'Menu', 'Table settings');
+  await page.getByLabel(/^Real deck/).click();
+  await tap(page, 'Close', 'Close', /^Physique/);
+  const keys = group(page, 'Tap in a card').getByRole('button', { name: / of / });
+  await keys.first().click();
+  await doubleTap(button(page, 'Play'));
+  await settled(page);
+  await expect(page.getByText(/^On the table: [^,]+$/)).toBeVisible();
+  await doubleTap(keys.first());
+  await settled(page);
+  await expect(page.getByText(/^On the table: [^,]+, [^,]+$/)).toBeVisible();
+});
+
+test('quick taps on different controls all count, even across a shared edge', async ({ page }) => {
+  await trySample(page, 'dice');
+  await tap(page, /^Athletics/);
+  const [first, second] = [1, 2].map((level) => button(page, new RegExp(`^Difficulty ${level} `)));
+  const [left, right] = [await first.boundingBox(), await second.boundingBox()];
+  await page.mouse.click(left.x + left.width - 2, left.y + left.height / 2);
+  await page.mouse.click(right.x + 2, right.y + right.height / 2);
+  await expect(second).toHaveAttribute('aria-pressed', 'true');
+  await tap(page, 'Roll', 'Roll');
+  await expect(log(page).filter({ hasText: 'Athletics' })).toHaveCount(2);
+});
