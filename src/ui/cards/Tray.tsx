@@ -12,6 +12,7 @@ import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { toggled } from '../controls/ChipSet';
 import { deferred, useDeferred } from '../controls/deferred';
+import { MainButton } from '../controls/MainButton';
 import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
 import { CardBack } from '../pieces/CardFace';
@@ -107,13 +108,13 @@ function Holding({ sheet, hand, next }: { sheet: CardSheet; hand: HandState; nex
           <Button onClick={() => cardPlay.refill(characterId)}>Draw</Button>
         )}
         {wounded ? (
-          <Button
-            className="button primary main"
+          <MainButton
+            standsFor={action?.id}
             inactive={!covered || cards.length === 0}
             onClick={() => cardPlay.takeWounds(characterId, cards)}
           >
             Discard
-          </Button>
+          </MainButton>
         ) : (
           <>
             <DeclareButton
@@ -129,14 +130,14 @@ function Holding({ sheet, hand, next }: { sheet: CardSheet; hand: HandState; nex
                 )
               }
             />
-            <Button
-              className="button primary main"
+            <MainButton
+              standsFor={action?.id}
               inactive={!attribute || cards.length === 0}
               shortcut="r"
               onClick={() => attribute && cardPlay.playCards(characterId, attribute.id, skillId, cards)}
             >
               Play
-            </Button>
+            </MainButton>
           </>
         )}
       </div>

@@ -50,6 +50,7 @@ export function NumberField({ value, min, max, onChange, first, ...label }: Prop
       {(id) => (
         <div className={`flex rounded-lg border bg-raised ${refused ? 'border-bad' : 'border-edge'}`}>
           <Button
+            repeats
             className="button quiet -my-px px-0"
             icon={Minus}
             label={`Lower ${label.label}`}
@@ -73,6 +74,7 @@ export function NumberField({ value, min, max, onChange, first, ...label }: Prop
             onBlur={onBlur}
           />
           <Button
+            repeats
             className="button quiet -my-px px-0"
             icon={Plus}
             label={`Raise ${label.label}`}

@@ -85,6 +85,7 @@ export function RealDice({
           <Button
             key={index}
             className="button quiet border-0 p-0"
+            repeats
             label={`Face ${index + 1}`}
             onClick={() => dice.enterFaces(actionId, [index + 1])}
           >

@@ -13,6 +13,7 @@ import type { Sheet } from '../../table/sheet';
 import { Button, Chip } from '../controls/Button';
 import { toggled } from '../controls/ChipSet';
 import { deferred, useDeferred } from '../controls/deferred';
+import { MainButton } from '../controls/MainButton';
 import { useSelect, useStore } from '../controls/stores';
 import { Die } from '../pieces/Die';
 import { DeclareButton, OpenAction } from '../sheet/OpenAction';
@@ -133,9 +134,9 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
             }
           />
         ) : null}
-        <Button className="button primary main" inactive={!setup} shortcut="r" onClick={roll}>
+        <MainButton standsFor={action?.id} inactive={!setup} shortcut="r" onClick={roll}>
           Roll
-        </Button>
+        </MainButton>
       </div>
     </div>
   );
