@@ -11,6 +11,7 @@ import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { deferred, useDeferred } from '../controls/deferred';
+import { MainButton } from '../controls/MainButton';
 import { useSelect, useStore } from '../controls/stores';
 import { Die } from '../pieces/Die';
 import { DeclareButton, OpenActions } from '../sheet/OpenAction';
@@ -115,9 +116,9 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
             }
           />
         ) : null}
-        <Button className="button primary main" inactive={!setup} shortcut="r" onClick={roll}>
+        <MainButton standsFor={action?.id} inactive={!setup} shortcut="r" onClick={roll}>
           Roll
-        </Button>
+        </MainButton>
       </div>
     </div>
   );
