@@ -1,4 +1,5 @@
 import { serve } from '../../scripts/serve.js';
+import { patchBetween } from '../../src/table/model/text-patch';
 import { edit, sit } from '../table/sit';
 import {
   AWKWARD,
@@ -68,7 +69,7 @@ function expectNoSecrets(page, pattern) {
 
 test('the dice game across four devices, through reloads and a relay restart', async ({ page: gm, device }) => {
   const { records } = sit('dice')
-    .send({ type: 'setGmNotes', notes: 'GM ONLY' })
+    .send({ type: 'editGmNotes', patch: patchBetween('', 'GM ONLY') })
     .send(edit('troll', 'notes', 'GM ONLY'));
   const { guests, stopRelay, startRelay } = await gather(gm, device, records, ['Wren Ashdown', 'Bram Hollis']);
   const [wren, bram, screen] = guests;

@@ -43,6 +43,9 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
   let kept = start;
   let state: GuestState = { online: false, standing: kept.view ? 'seated' : 'connecting', free: [], waitingEdits: 0 };
   let resend: ReturnType<typeof setTimeout> | undefined;
+  let sentId = kept.outbox[0]?.id;
+  /** A sheet that may hold the edit on its way. It waits for that edit's answer, or the edit would show twice. */
+  let early: Sheet | null = null;
   const listeners = new Set<(update: Update) => void>();
   const senders = new Map<string, (refusal: Refusal | null) => void>();
   const readers = new Map<string, (page: LogPage | null) => void>();
@@ -67,6 +70,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
     const [first] = kept.outbox;
     clearTimeout(resend);
     if (!first || !state.online) return;
+    sentId = first.id;
     stream.send({ type: 'command', id: first.id, intent: first.intent });
     resend = setTimeout(stream.restart, RESEND_MS);
   }
@@ -78,9 +82,13 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
       case 'standing':
         if (body.standing !== 'waiting') stream.close();
         return change({ view: null, entries: [] }, { standing: body.standing, online: false });
-      case 'sheet':
+      case 'sheet': {
+        const [first] = kept.outbox;
+        early = first && isSheetEdit(first.intent) && body.sheet.id === kept.sheet?.id ? body.sheet : null;
+        if (early) return;
         change({ sheet: body.sheet });
         return tell({});
+      }
       case 'update': {
         const { view, entries, free, fresh } = body;
         const known = new Map([...kept.entries, ...entries].map((entry) => [entry.id, entry]));
@@ -96,8 +104,9 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
         return readers.get(body.id)?.(body.page);
       case 'done':
         if (kept.outbox[0]?.id !== body.id) return;
-        change({ outbox: kept.outbox.slice(1) });
-        if (body.refusal) tell({});
+        change({ outbox: kept.outbox.slice(1), sheet: early ?? kept.sheet });
+        if (early ?? body.refusal) tell({});
+        early = null;
         (senders.get(body.id) ?? ((refusal) => refusal && side.onRefusal(refusal)))(body.refusal);
         senders.delete(body.id);
         return sendFirst();
@@ -120,7 +129,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
     const checked = attempt(() => (isEdit ? editSheet(sheet, intent) : parseOrRefuse(IntentSchema, intent, 'Input')));
     if ('refusal' in checked) return checked.refusal;
     if (!isEdit && !state.online) return CUT_OFF;
-    change({ outbox: enqueue(kept.outbox, command) });
+    change({ outbox: enqueue(kept.outbox, command, sentId) });
     if (kept.outbox.length === 1) sendFirst();
     if (!isEdit) return new Promise((resolve) => senders.set(command.id, resolve));
     tell({});

@@ -1,22 +1,24 @@
-import { type Command, editSheet, isSheetEdit } from '../../table/intent';
+import { type Command, editSheet, type Intent, isSheetEdit } from '../../table/intent';
 import { attempt } from '../../table/model/refusal';
+import { joinPatches } from '../../table/model/text-patch';
 import type { Sheet } from '../../table/sheet';
 
-function sameField({ intent: a }: Command, { intent: b }: Command): boolean {
-  return (
-    a.type === 'edit' &&
-    b.type === 'edit' &&
-    a.characterId === b.characterId &&
-    a.field === b.field &&
-    a.row?.list === b.row?.list &&
-    a.row?.id === b.row?.id
-  );
+/** One intent that does the work of two, if the second types on in the field of the first. */
+function joined(a: Intent, b: Intent): Intent | null {
+  if (!('field' in a && 'field' in b)) return null;
+  if (a.characterId !== b.characterId || a.field !== b.field || a.row?.list !== b.row?.list || a.row?.id !== b.row?.id)
+    return null;
+  if (a.type === 'edit' && b.type === 'edit') return b;
+  if (a.type !== 'editText' || b.type !== 'editText') return null;
+  const patch = joinPatches(a.patch, b.patch);
+  return patch && { ...b, patch };
 }
 
-/** Adds a command. Typing replaces the keystroke before it, unless that one is first and so may be on its way. */
-export function enqueue(outbox: readonly Command[], command: Command): Command[] {
+/** Adds a command. Typing joins the keystroke before it, unless that one has been sent and so may have arrived. */
+export function enqueue(outbox: readonly Command[], command: Command, sentId: string | undefined): Command[] {
   const last = outbox.at(-1);
-  return [...(last && outbox.length > 1 && sameField(last, command) ? outbox.slice(0, -1) : outbox), command];
+  const intent = last && last.id !== sentId && joined(last.intent, command.intent);
+  return intent ? [...outbox.slice(0, -1), { ...command, intent }] : [...outbox, command];
 }
 
 /** The host's sheet as it will be once the waiting edits have arrived. */

@@ -1,4 +1,13 @@
+import type { Entry } from '../../table/entry';
+import { isResult } from '../../table/model/entry';
+import { patchBetween } from '../../table/model/text-patch';
 import { TableStore } from './table-store';
+
+/** The words in an entry that can be corrected, and what they are called. */
+export function writingIn(entry: Entry): { noun: 'note' | 'scene' | 'narration'; text: string } {
+  if (entry.kind === 'note' || entry.kind === 'scene') return { noun: entry.kind, text: entry.text };
+  return { noun: 'narration', text: (isResult(entry) && entry.narration) || '' };
+}
 
 export class NoteTaking extends TableStore {
   write(type: 'note' | 'scene', text: string): Promise<boolean> {
@@ -9,7 +18,17 @@ export class NoteTaking extends TableStore {
     return this.send({ type: 'narrate', entryId, text });
   }
 
-  setGmNotes(notes: string): Promise<boolean> {
-    return this.send({ type: 'setGmNotes', notes });
+  /** Replaces a note, a scene or a result's narration. An empty text removes it. */
+  async correct(entry: Entry, text: string): Promise<boolean> {
+    const { noun, text: old } = writingIn(entry);
+    const type = noun === 'narration' ? 'narrate' : 'correct';
+    const put = (words: string): Promise<boolean> => this.send({ type, entryId: entry.id, text: words });
+    const saved = await put(text.trim());
+    if (saved) this.notices.tell(`The ${noun} was ${text.trim() ? 'corrected' : 'removed'}.`, () => put(old));
+    return saved;
+  }
+
+  editGmNotes(old: string, next: string): Promise<boolean> {
+    return this.send({ type: 'editGmNotes', patch: patchBetween(old, next) });
   }
 }

@@ -1,5 +1,6 @@
 import type { List } from '../../table/commands/sheet-edits';
 import { nameOf } from '../../table/model/names';
+import { patchBetween } from '../../table/model/text-patch';
 import { TableStore } from './table-store';
 
 /** Where a field is: on a character's sheet, or in one of its rows. */
@@ -11,6 +12,15 @@ export interface FieldHolder {
 export class Sheets extends TableStore {
   edit({ characterId, row }: FieldHolder, field: string, value: unknown): Promise<boolean> {
     return this.send({ type: 'edit', characterId, row, field, value });
+  }
+
+  editText({ characterId, row }: FieldHolder, field: string, old: string, next: string): Promise<boolean> {
+    return this.send({ type: 'editText', characterId, row, field, patch: patchBetween(old, next) });
+  }
+
+  /** Changes a counter by an amount, or sets it to one. */
+  count(characterId: string, counterId: string, how: 'by' | 'to', amount: number): Promise<boolean> {
+    return this.send({ type: 'count', characterId, counterId, how, amount });
   }
 
   /** Gives the new row's id at once, so that the row can take the focus as it appears. */

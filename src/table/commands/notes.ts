@@ -1,8 +1,11 @@
 import * as v from 'valibot';
-import { Name, Narration } from '../model/primitives';
-import { refuse } from '../model/refusal';
-import { type Change, newEntry } from './change';
-import { command, readsNothing } from './definition';
+import { byId } from '../model/ids';
+import { EntryId, Name, Narration } from '../model/primitives';
+import { parseOrRefuse, refuse } from '../model/refusal';
+import type { Seat } from '../model/seat';
+import { mayCorrect } from '../model/writing';
+import { amend, type Change, newEntry } from './change';
+import { command, readsEntry, readsNothing } from './definition';
 import { gmOnly } from './permissions';
 
 function write(change: Change, { type, text }: { type: 'note' | 'scene'; text: string }): void {
@@ -11,16 +14,34 @@ function write(change: Change, { type, text }: { type: 'note' | 'scene'; text: s
   change.written.entries.push({ ...newEntry(change, author), kind: type, text });
 }
 
-export const addNote = command({
+const mayWrite = (seat: Seat): boolean => seat.role === 'gm' || (seat.role === 'player' && seat.characterId !== null);
+
+const addNote = command({
   schema: v.object({ type: v.literal('note'), text: Narration }),
-  permits: (seat) => seat.role === 'gm' || (seat.role === 'player' && seat.characterId !== null),
+  permits: mayWrite,
   reads: readsNothing,
   apply: write,
 });
 
-export const addScene = command({
+const addScene = command({
   schema: v.object({ type: v.literal('scene'), text: Name }),
   permits: gmOnly,
   reads: readsNothing,
   apply: write,
 });
+
+/** An empty text removes the note or scene. */
+const correct = command({
+  schema: v.object({ type: v.literal('correct'), entryId: EntryId, text: Narration }),
+  permits: mayWrite,
+  reads: readsEntry,
+  apply(change, { entryId, text }) {
+    const found = byId(change.read.entries, entryId);
+    // One answer for every other entry, so that it tells nothing of secret ones.
+    if (!found || !mayCorrect(change.seat, found)) refuse('forbidden', 'That is not a note of yours.');
+    if (found.kind === 'scene') parseOrRefuse(Name, text, 'A scene');
+    Object.assign(amend(change, entryId), { text: text.trim() });
+  },
+});
+
+export const NOTE_COMMANDS = [addNote, addScene, correct] as const;

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { Name, Notes } from '../model/primitives';
+import { parseOrRefuse } from '../model/refusal';
+import { TextPatch } from '../model/text-patch';
 import { command, readsNothing } from './definition';
 import { gmOnly } from './permissions';
+import { applyPatch } from './text-merge';
 
 export const renameTable = command({
   schema: v.object({ type: v.literal('renameTable'), name: Name }),
@@ -12,12 +15,12 @@ export const renameTable = command({
   },
 });
 
-export const setGmNotes = command({
-  schema: v.object({ type: v.literal('setGmNotes'), notes: Notes }),
+export const editGmNotes = command({
+  schema: v.object({ type: v.literal('editGmNotes'), patch: TextPatch }),
   permits: gmOnly,
   reads: readsNothing,
-  apply({ table }, { notes }) {
-    table.notes = notes;
+  apply({ table }, { patch }) {
+    table.notes = parseOrRefuse(Notes, applyPatch(table.notes, patch), 'GM notes');
   },
 });
 

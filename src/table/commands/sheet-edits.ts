@@ -1,12 +1,16 @@
 import * as v from 'valibot';
+import { rangeOf } from '../model/counter';
 import { byId } from '../model/ids';
-import { Count, Id, Name } from '../model/primitives';
+import { LIMITS } from '../model/limits';
+import { Count, Id, Name, whole } from '../model/primitives';
 import { refuse } from '../model/refusal';
-import type { CommonSheet } from '../model/sheet';
+import type { CommonSheet, Counter } from '../model/sheet';
+import { TextPatch } from '../model/text-patch';
 import { sheetOf } from './change';
 import { type CommandSchema, type Definition, readsSheet } from './definition';
 import { characterOwner } from './permissions';
 import { saveSheet } from './roster';
+import { applyPatch } from './text-merge';
 
 const List = v.picklist(['attributes', 'skills', 'modifiers', 'counters', 'gear']);
 export type List = v.InferOutput<typeof List>;
@@ -16,11 +20,25 @@ function rowsIn(sheet: CommonSheet, list: List): { id: string }[] {
   return lists[list] ?? refuse('invalid', `This sheet has no ${list}.`);
 }
 
-function withField(holder: object, field: string, value: unknown): object {
+const FieldPlace = { characterId: Id, row: v.nullable(v.object({ list: List, id: Id })), field: Name };
+
+function withField(holder: object, field: string, next: (value: unknown) => unknown): object {
   if (!Object.hasOwn(holder, field) || field === 'id' || field === 'game' || v.is(List, field)) {
     refuse('invalid', `A sheet has no field to edit called “${field}”.`);
   }
-  return { ...holder, [field]: value };
+  return { ...holder, [field]: next(Reflect.get(holder, field)) };
+}
+
+/** Changes one row, or with no row the sheet itself. */
+function withHolder(
+  sheet: CommonSheet,
+  row: { list: List; id: string } | null,
+  next: (holder: object) => object,
+): object {
+  if (!row) return next(sheet);
+  const rows = rowsIn(sheet, row.list);
+  if (!byId(rows, row.id)) refuse('missing', 'That row is no longer on the sheet.');
+  return { ...sheet, [row.list]: rows.map((each) => (each.id === row.id ? next(each) : each)) };
 }
 
 /** A command that changes one field or one row, so that edits made at once to different fields all stand. */
@@ -39,19 +57,34 @@ function sheetEdit<S extends CommandSchema<{ characterId: string }>>(
 }
 
 const editField = sheetEdit(
+  v.object({ type: v.literal('edit'), ...FieldPlace, value: v.unknown() }),
+  (sheet, { row, field, value }) => withHolder(sheet, row, (holder) => withField(holder, field, () => value)),
+);
+
+const editText = sheetEdit(
+  v.object({ type: v.literal('editText'), ...FieldPlace, patch: TextPatch }),
+  (sheet, { row, field, patch }) =>
+    withHolder(sheet, row, (holder) =>
+      withField(holder, field, (text) =>
+        typeof text === 'string' ? applyPatch(text, patch) : refuse('invalid', `“${field}” is not text.`),
+      ),
+    ),
+);
+
+const count = sheetEdit(
   v.object({
-    type: v.literal('edit'),
+    type: v.literal('count'),
     characterId: Id,
-    row: v.nullable(v.object({ list: List, id: Id })),
-    field: Name,
-    value: v.unknown(),
+    counterId: Id,
+    how: v.picklist(['by', 'to']),
+    amount: whole(-LIMITS.counter, LIMITS.counter),
   }),
-  (sheet, { row, field, value }) => {
-    if (!row) return withField(sheet, field, value);
-    const rows = rowsIn(sheet, row.list);
-    if (!byId(rows, row.id)) refuse('missing', 'That row is no longer on the sheet.');
-    return { ...sheet, [row.list]: rows.map((each) => (each.id === row.id ? withField(each, field, value) : each)) };
-  },
+  (sheet, { counterId, how, amount }) =>
+    withHolder(sheet, { list: 'counters', id: counterId }, (row) => {
+      const counter = row as Counter;
+      const { min, max } = rangeOf(counter);
+      return { ...counter, value: Math.min(max, Math.max(min, how === 'by' ? counter.value + amount : amount)) };
+    }),
 );
 
 const addRow = sheetEdit(
@@ -64,5 +97,5 @@ const removeRow = sheetEdit(
   (sheet, { list, rowId }) => ({ ...sheet, [list]: rowsIn(sheet, list).filter(({ id }) => id !== rowId) }),
 );
 
-export const SHEET_EDITS = [editField, addRow, removeRow] as const;
+export const SHEET_EDITS = [editField, editText, count, addRow, removeRow] as const;
 export type SheetEdit = v.InferOutput<(typeof SHEET_EDITS)[number]['schema']>;

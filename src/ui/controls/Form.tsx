@@ -1,6 +1,10 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode } from 'react';
+import { Notices } from '../../store/device/notices';
+import { useStore } from './stores';
 
-/** A form that Enter submits. */
+export const InForm = createContext(false);
+
+/** A form that Enter submits, unless one of its fields is refused. */
 export function Form({
   onSubmit,
   className = 'space-y-4',
@@ -10,6 +14,7 @@ export function Form({
   className?: string;
   children: ReactNode;
 }): ReactNode {
+  const notices = useStore(Notices);
   return (
     <form
       className={className}
@@ -17,10 +22,15 @@ export function Form({
         event.preventDefault();
         // Through a portal, React would pass this on to the form around the dialog's opener.
         event.stopPropagation();
-        onSubmit();
+        const refused = event.currentTarget.querySelector<HTMLInputElement>('[aria-invalid=true]');
+        if (!refused) return void onSubmit();
+        refused.focus();
+        notices.complain(
+          refused.dataset.rule ?? `Correct ${refused.labels?.[0]?.textContent ?? 'the marked field'} first.`,
+        );
       }}
     >
-      {children}
+      <InForm value>{children}</InForm>
     </form>
   );
 }

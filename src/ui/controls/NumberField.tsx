@@ -1,19 +1,24 @@
 import { Minus, Plus } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type ComponentProps, type ReactNode, use, useEffect, useRef } from 'react';
 import { Notices } from '../../store/device/notices';
 import { wholeRule } from '../../table/model/primitives';
 import { Button } from './Button';
+import { InForm } from './Form';
 import { Labelled, type LabelProps } from './Labelled';
 import { useStore } from './stores';
 import { type Save, useTyped } from './typed';
 
-/** Reads a number as people type or paste it. Null is one that is not finished; NaN is not a whole number. */
-export function readNumber(typed: string): number | null {
-  const text = typed
+export function plainNumber(typed: string): string {
+  return typed
     .normalize('NFKC')
     .replace(/[−–—]/g, '-')
     .trim()
     .replace(/^([+-])\s+/, '$1');
+}
+
+/** Reads a number as people type or paste it. Null is one that is not finished; NaN is not a whole number. */
+export function readNumber(typed: string): number | null {
+  const text = plainNumber(typed);
   if (/^[+-]?$/.test(text)) return null;
   return /^[+-]?\d+$/.test(text) ? Number(text) || 0 : NaN;
 }
@@ -23,28 +28,77 @@ interface Props extends LabelProps {
   min: number;
   max: number;
   onChange: Save<number>;
+  /** Called after a step, and on leaving the field after typing in it. */
+  onFinish?: () => unknown;
   first?: boolean;
 }
 
-/** A whole number with − and + buttons, since a phone's keypad may have no minus key. */
-export function NumberField({ value, min, max, onChange, first, ...label }: Props): ReactNode {
+/** A whole number, saved as you type. In a form, one that is refused stays, and stops the form. */
+export function NumberField({ value, min, max, onChange, onFinish, first, ...label }: Props): ReactNode {
   const notices = useStore(Notices);
-  const { text, refused, show, onFocus, onBlur } = useTyped(String(value), false);
+  const inForm = use(InForm);
+  const { text, refused, show, onFocus, onBlur } = useTyped(String(value), inForm);
   const atFocus = useRef(value);
+  const typedIn = useRef(false);
+  const rule = `${label.label} ${wholeRule(min, max)}.`;
+
+  // Another control of the form has chosen a number in place of the refused one.
+  useEffect(() => {
+    if (inForm && refused && value !== atFocus.current) show(String(value), true);
+  });
 
   function type(typed: string): void {
     const number = readNumber(typed);
-    if (number === null) return show(typed, true);
-    if (number >= min && number <= max) return show(typed, onChange(number));
-    // On the way to 300, 3 and 30 were saved. A refused number changes nothing, so they are undone.
-    onChange(atFocus.current);
-    notices.complain(`${label.label} ${wholeRule(min, max)}.`);
-    show(typed, false);
+    typedIn.current = true;
+    if (number !== null && number >= min && number <= max) return show(typed, onChange(number));
+    // On the way to 300, or from 13 to nothing, other numbers were saved. They were not meant, so they are undone.
+    const undoing = onChange(atFocus.current);
+    if (number !== null) notices.complain(rule);
+    show(typed, number === null && undoing);
   }
 
   const shown = readNumber(text) ?? NaN;
   const current = shown >= min && shown <= max ? shown : value;
-  const step = (by: number): void => show(String(current + by), onChange(current + by));
+  function step(by: number): void {
+    atFocus.current = current + by;
+    show(String(current + by), onChange(current + by));
+    onFinish?.();
+  }
+  return (
+    <NumberBox
+      {...label}
+      {...{ current, min, max, step, refused }}
+      input={{
+        'data-autofocus': first,
+        'data-rule': rule,
+        value: text,
+        onChange: ({ target }) => type(target.value),
+        onFocus({ target }) {
+          atFocus.current = current;
+          typedIn.current = false;
+          onFocus();
+          target.select();
+        },
+        onBlur() {
+          onBlur();
+          if (typedIn.current) onFinish?.();
+        },
+      }}
+    />
+  );
+}
+
+interface BoxProps extends LabelProps {
+  current: number;
+  min: number;
+  max: number;
+  step: (by: number) => void;
+  refused?: boolean;
+  input: ComponentProps<'input'> & Record<`data-${string}`, unknown>;
+}
+
+/** A number between − and + buttons, since a phone's keypad may have no minus key. */
+export function NumberBox({ current, min, max, step, refused, input, ...label }: BoxProps): ReactNode {
   return (
     <Labelled {...label}>
       {(id) => (
@@ -60,17 +114,9 @@ export function NumberField({ value, min, max, onChange, first, ...label }: Prop
             id={id}
             inputMode="numeric"
             autoComplete="off"
-            data-autofocus={first}
             aria-invalid={refused}
             className="w-9 min-w-6 flex-1 text-center text-base font-semibold"
-            value={text}
-            onChange={({ target }) => type(target.value)}
-            onFocus={({ target }) => {
-              atFocus.current = value;
-              onFocus();
-              target.select();
-            }}
-            onBlur={onBlur}
+            {...input}
           />
           <Button
             className="button quiet -my-px px-0"

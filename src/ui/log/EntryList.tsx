@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from 'react';
+import { type ComponentType, type ReactNode, useMemo, useRef, useState } from 'react';
 import {
   type CustomContainerComponentProps,
   type CustomItemComponentProps,
@@ -6,6 +6,8 @@ import {
   type VirtualizerHandle,
 } from 'virtua';
 import type { Entry } from '../../table/entry';
+import { isRemoved } from '../../table/model/writing';
+import { CorrectionDialog } from './CorrectionDialog';
 import { EntryRow } from './EntryRow';
 
 const List = ({ ref, style, children }: CustomContainerComponentProps): ReactNode => (
@@ -25,12 +27,14 @@ const AHEAD = 800;
 interface Props {
   entries: Entry[];
   onNearEnd?: () => Promise<void>;
-  onJudge?: (entryId: number) => void;
+  Actions?: ComponentType<{ entry: Entry }>;
   children?: ReactNode;
 }
 
 /** Draws only the entries in view, newest first. */
-export function EntryList({ entries, onNearEnd, onJudge, children }: Props): ReactNode {
+export function EntryList({ entries, onNearEnd, Actions, children }: Props): ReactNode {
+  const [correcting, setCorrecting] = useState<Entry | null>(null);
+  const shown = useMemo(() => entries.filter((entry) => !isRemoved(entry)), [entries]);
   const list = useRef<VirtualizerHandle>(null);
   const loading = useRef(false);
   function scrolled(offset: number): void {
@@ -52,10 +56,11 @@ export function EntryList({ entries, onNearEnd, onJudge, children }: Props): Rea
       tabIndex={0}
       className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2 [overflow-anchor:none]"
     >
-      <Virtualizer ref={list} as={List} item={Item} data={entries} onScroll={scrolled}>
-        {(entry) => <EntryRow key={entry.id} entry={entry} onJudge={onJudge} />}
+      <Virtualizer ref={list} as={List} item={Item} data={shown} onScroll={scrolled}>
+        {(entry) => <EntryRow key={entry.id} entry={entry} Actions={Actions} onCorrect={setCorrecting} />}
       </Virtualizer>
       {children}
+      {correcting && <CorrectionDialog entry={correcting} onClose={() => setCorrecting(null)} />}
     </div>
   );
 }

@@ -1,8 +1,12 @@
-import { memo, type ReactNode, useState } from 'react';
-import { canBeJudged, type Entry } from '../../table/entry';
+import { Pencil } from 'lucide-react';
+import { type ComponentType, memo, type ReactNode, useState } from 'react';
+import { OpenTable } from '../../store/table/open-table';
+import type { Entry } from '../../table/entry';
 import { gistOf, stepsOf, wordsOf } from '../../table/entry-text';
 import { isResult } from '../../table/model/entry';
+import { mayCorrect } from '../../table/model/writing';
 import { Button } from '../controls/Button';
+import { useSelect } from '../controls/stores';
 import { OutcomeTag } from '../stage/OutcomeTag';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -38,24 +42,44 @@ function Line({ entry }: { entry: Entry }): ReactNode {
   );
 }
 
-/** One line an entry. A roll or a play opens to every step. */
-export const EntryRow = memo(function EntryRow({
-  entry,
-  onJudge,
-}: {
+interface Props {
   entry: Entry;
-  onJudge?: (entryId: number) => void;
-}): ReactNode {
+  /** Buttons for an opened entry. */
+  Actions?: ComponentType<{ entry: Entry }>;
+  onCorrect: (entry: Entry) => void;
+}
+
+/** One line an entry. A roll or a play opens to every step. */
+export const EntryRow = memo(function EntryRow({ entry, Actions, onCorrect }: Props): ReactNode {
   const [open, setOpen] = useState(false);
+  const seat = useSelect(OpenTable, ({ view }) => view?.seat);
+  const pencil = seat && mayCorrect(seat, entry) && (
+    <Button
+      className="button quiet shrink-0"
+      icon={Pencil}
+      label={`Correct ${entry.kind}`}
+      onClick={() => onCorrect(entry)}
+    />
+  );
   if (entry.kind === 'scene')
     return (
-      <h3 className="title border-b bg-brass/15 px-4 py-2 text-center text-[1.125em] text-accent">{entry.text}</h3>
+      <div className="flex items-center border-b bg-brass/15 px-1.5">
+        <h3
+          className={`title min-w-0 flex-1 px-2.5 py-2 text-center text-[1.125em] text-accent ${pencil ? 'ml-11' : ''}`}
+        >
+          {entry.text}
+        </h3>
+        {pencil}
+      </div>
     );
-  if (!isResult(entry))
+  if (entry.kind === 'note' || !(isResult(entry) || Actions))
     return (
-      <p className="border-b px-4 py-2.5">
-        <Line entry={entry} />
-      </p>
+      <div className="flex items-start border-b px-1.5">
+        <p className="min-w-0 flex-1 p-2.5">
+          <Line entry={entry} />
+        </p>
+        {pencil}
+      </div>
     );
   return (
     <div className="border-b">
@@ -72,7 +96,12 @@ export const EntryRow = memo(function EntryRow({
             <p key={index}>{step}</p>
           ))}
           <p className="text-xs text-soft">{TIME.format(entry.at)}</p>
-          {onJudge && canBeJudged(entry) && <Button onClick={() => onJudge(entry.id)}>Judge this</Button>}
+          {Actions && <Actions entry={entry} />}
+          {seat?.role === 'gm' && isResult(entry) && entry.narration && !entry.struck && (
+            <Button icon={Pencil} onClick={() => onCorrect(entry)}>
+              Correct narration
+            </Button>
+          )}
         </div>
       )}
     </div>

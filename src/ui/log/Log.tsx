@@ -1,11 +1,12 @@
 import { Search } from 'lucide-react';
-import { type ReactNode, useCallback, useState } from 'react';
-import { Rulings } from '../../store/play/rulings';
+import { type ReactNode, useState } from 'react';
+import { HalfTyped } from '../../store/table/half-typed';
 import { NoteTaking } from '../../store/table/notes';
 import { OpenTable } from '../../store/table/open-table';
 import { LogSearch } from '../../store/table/search';
 import { isFiltered, type LogQuery, WHOLE_LOG } from '../../table/log-query';
 import { LIMITS } from '../../table/model/limits';
+import { isRemoved } from '../../table/model/writing';
 import { Button } from '../controls/Button';
 import { Form } from '../controls/Form';
 import { focusFirstField } from '../controls/keep-focus';
@@ -13,7 +14,8 @@ import { type Option, optionsOf, Select } from '../controls/Select';
 import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { useGameTools } from '../game/screens';
-import { usePlace, useView } from '../table/open-table';
+import { EntryRulings } from '../gm/EntryRulings';
+import { useView } from '../table/open-table';
 import { EntryList } from './EntryList';
 
 const FILTERS: Option<LogQuery['filter']>[] = [
@@ -58,9 +60,9 @@ function Filters({ query }: { query: LogQuery }): ReactNode {
 
 function Composer({ scenes }: { scenes: boolean }): ReactNode {
   const noteTaking = useStore(NoteTaking);
-  const [text, setText] = useState('');
-  const add = async (type: 'note' | 'scene'): Promise<unknown> =>
-    (await noteTaking.write(type, text)) && setText((now) => (now === text ? '' : now));
+  const halfTyped = useStore(HalfTyped);
+  const text = useSelect(HalfTyped, () => halfTyped.texts.note ?? '');
+  const add = (type: 'note' | 'scene'): Promise<void> => halfTyped.forgetAfter('note', noteTaking.write(type, text));
   return (
     <Form className="flex flex-wrap gap-1.5 border-t p-2" onSubmit={() => add('note')}>
       <Input
@@ -69,7 +71,7 @@ function Composer({ scenes }: { scenes: boolean }): ReactNode {
         label="Write in the log"
         placeholder="Write in the log"
         value={text}
-        onChange={setText}
+        onChange={(note) => halfTyped.keep({ note })}
       />
       <Button type="submit" className="button grow" label="Add note">
         Note
@@ -86,22 +88,13 @@ function Composer({ scenes }: { scenes: boolean }): ReactNode {
 export function Log(): ReactNode {
   const table = useStore(OpenTable);
   const logSearch = useStore(LogSearch);
-  const rulings = useStore(Rulings);
   const { gm } = useView();
   const { LogButtons } = useGameTools();
-  const { go, layout } = usePlace();
   const recent = useSelect(OpenTable, (state) => state.entries);
   const moreRecent = useSelect(OpenTable, (state) => state.more);
   const { query, found, more, busy } = useSelect(LogSearch, (state) => state);
   const filtered = isFiltered(query);
   const [searching, setSearching] = useState(filtered);
-  const judge = useCallback(
-    (entryId: number) => {
-      if (layout !== 'wide') go({ tab: 'gm' });
-      rulings.turnTo(entryId);
-    },
-    [go, layout, rulings],
-  );
   const toggleSearch = (): void => {
     setSearching(!searching);
     logSearch.search(WHOLE_LOG);
@@ -129,9 +122,9 @@ export function Log(): ReactNode {
         key={JSON.stringify(query)}
         entries={entries}
         onNearEnd={loadMore || undefined}
-        onJudge={gm ? judge : undefined}
+        Actions={gm ? EntryRulings : undefined}
       >
-        {(busy || (recent && entries.length === 0)) && (
+        {(busy || (recent && entries.every(isRemoved))) && (
           <p className="hint p-6 text-center">{busy ? 'Searching…' : nothing}</p>
         )}
         {loadMore && (

@@ -9,6 +9,7 @@ import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
+import { SharedText } from '../controls/SharedText';
 import { useSelect, useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
 import { BackupsDialog } from '../files/BackupsDialog';
@@ -39,12 +40,12 @@ function NotesDialog({ notes, onClose }: Closable & { notes: string }): ReactNod
   const noteTaking = useStore(NoteTaking);
   return (
     <Dialog title="GM notes" wide onClose={onClose}>
-      <TextField
+      <SharedText
         label="Only the GM sees these"
         lines={14}
         first
         value={notes}
-        onChange={(typed) => noteTaking.setGmNotes(typed)}
+        onEdit={(old, next) => noteTaking.editGmNotes(old, next)}
       />
     </Dialog>
   );

@@ -6,29 +6,31 @@ import type { Counter } from '../../table/model/sheet';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { NumberField } from '../controls/NumberField';
+import { SharedText } from '../controls/SharedText';
 import { useStore } from '../controls/stores';
-import { TextField } from '../controls/TextField';
 import { useGameTools } from '../game/screens';
 import { usePlace } from '../table/open-table';
-import { saver } from './edits';
+import { CounterField } from './CounterField';
+import { textSaver } from './edits';
 import { type RowFieldsProps, Rows } from './Rows';
 
-function CounterFields({ row: counter, save: saveCounter }: RowFieldsProps<Counter>): ReactNode {
+function CounterFields({
+  row: counter,
+  shared: characterId,
+  save: saveCounter,
+}: RowFieldsProps<Counter, string>): ReactNode {
+  const sheets = useStore(Sheets);
   return (
     <>
-      <NumberField
-        label="Value"
-        value={counter.value}
-        min={-LIMITS.counter}
-        max={LIMITS.counter}
-        onChange={saveCounter('value')}
-      />
+      <CounterField label="Value" characterId={characterId} counter={counter} />
       <NumberField
         label="Maximum (0: none)"
         value={counter.max}
         min={0}
         max={LIMITS.counter}
         onChange={saveCounter('max')}
+        // A change of nothing brings the value within the new maximum. Sooner, the 2 of 20 would cut it.
+        onFinish={() => sheets.count(characterId, counter.id, 'by', 0)}
       />
     </>
   );
@@ -38,7 +40,7 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
   const sheets = useStore(Sheets);
   const { go } = usePlace();
   const { EditorBody } = useGameTools();
-  const save = saver<Sheet>(sheets, sheet.id);
+  const save = textSaver(sheets, sheet.id);
   return (
     <div className="print:hidden">
       <div className="paper sticky top-0 z-10 flex items-center gap-2 border-b px-4 py-2 sm:px-5">
@@ -51,12 +53,12 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
         </Button>
       </div>
       <div className="space-y-5 p-4 **:scroll-mt-20 sm:px-5">
-        <TextField label="Name" value={sheet.name} onChange={save('name')} />
-        <TextField
+        <SharedText label="Name" value={sheet.name} onEdit={save('name')} />
+        <SharedText
           label="Concept"
           placeholder="Who are they, in a line?"
           value={sheet.concept}
-          onChange={save('concept')}
+          onEdit={save('concept')}
         />
         <EditorBody sheet={sheet} />
         <Rows
@@ -64,11 +66,12 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
           list="counters"
           noun="counter"
           rows={sheet.counters}
+          shared={sheet.id}
           blank={{ value: 0, max: 0 }}
           Under={CounterFields}
         />
         <Rows characterId={sheet.id} list="gear" noun="item" rows={sheet.gear} blank={{}} />
-        <TextField label="Notes" lines={6} value={sheet.notes} onChange={save('notes')} />
+        <SharedText label="Notes" lines={6} value={sheet.notes} onEdit={save('notes')} />
       </div>
     </div>
   );

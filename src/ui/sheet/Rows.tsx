@@ -7,9 +7,9 @@ import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
 import { focusFirstField } from '../controls/keep-focus';
 import { Section } from '../controls/Section';
+import { SharedText } from '../controls/SharedText';
 import { useStore } from '../controls/stores';
-import { TextField } from '../controls/TextField';
-import { type FieldSaver, saver } from './edits';
+import { type FieldSaver, saver, textSaver } from './edits';
 
 interface Row {
   id: string;
@@ -59,13 +59,13 @@ function RowEditor<T extends Row, S>({
       }
     >
       <div className="flex items-center gap-1.5">
-        <TextField
+        <SharedText
           bare
           className="flex-1"
           label={`${capitalised(noun)} name`}
           placeholder={capitalised(noun)}
           value={row.name}
-          onChange={saver<Row>(sheets, characterId, holder)('name')}
+          onEdit={textSaver(sheets, characterId, holder)('name')}
         />
         {Beside && <Beside {...fields} />}
         <Button

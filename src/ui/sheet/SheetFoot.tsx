@@ -1,28 +1,15 @@
 import type { ReactNode } from 'react';
-import { Sheets } from '../../store/table/sheets';
-import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';
 import type { Counter } from '../../table/model/sheet';
 import type { Sheet } from '../../table/sheet';
-import { NumberField } from '../controls/NumberField';
 import { Section } from '../controls/Section';
-import { useStore } from '../controls/stores';
-import { saver } from './edits';
+import { CounterField } from './CounterField';
 
-function CounterField({ characterId, counter }: { characterId: string; counter: Counter }): ReactNode {
-  const sheets = useStore(Sheets);
+function CounterLine({ characterId, counter }: { characterId: string; counter: Counter }): ReactNode {
   const label = `${nameOf(counter)}${counter.max > 0 ? ` (of ${counter.max})` : ''}`;
-  const save = saver<Counter>(sheets, characterId, { list: 'counters', id: counter.id });
   return (
     <>
-      <NumberField
-        className="print:hidden"
-        label={label}
-        value={counter.value}
-        min={-LIMITS.counter}
-        max={LIMITS.counter}
-        onChange={save('value')}
-      />
+      <CounterField className="print:hidden" label={label} characterId={characterId} counter={counter} />
       <p className="hidden print:block">
         {label}: <b>{counter.value}</b>
       </p>
@@ -38,7 +25,7 @@ export function SheetFoot({ sheet }: { sheet: Sheet }): ReactNode {
         <Section title="Counters">
           <div className="grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,100%),1fr))] gap-3">
             {sheet.counters.map((counter) => (
-              <CounterField key={counter.id} characterId={sheet.id} counter={counter} />
+              <CounterLine key={counter.id} characterId={sheet.id} counter={counter} />
             ))}
           </div>
         </Section>
