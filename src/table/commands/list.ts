@@ -1,7 +1,7 @@
-import { addNote, addScene } from './notes';
+import { NOTE_COMMANDS } from './notes';
 import { addCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, takeBack } from './rulings';
-import { binTable, renameTable, setGmNotes } from './settings';
+import { binTable, editGmNotes, renameTable } from './settings';
 import { SHEET_EDITS } from './sheet-edits';
 
 export const SHARED_COMMANDS = [
@@ -15,9 +15,8 @@ export const SHARED_COMMANDS = [
   cancel,
   narrate,
   takeBack,
-  addNote,
-  addScene,
+  ...NOTE_COMMANDS,
   renameTable,
-  setGmNotes,
+  editGmNotes,
   binTable,
 ] as const;
