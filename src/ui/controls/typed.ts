@@ -33,6 +33,8 @@ export function useTyped(stored: string, keepRefused: boolean): Typed {
     refused,
     show(text, saving) {
       setTyped(text);
+      // Enter may follow at once, and its form must know.
+      if (!(saving instanceof Promise)) setRefused(saving === false);
       latest.current = Promise.resolve(saving);
       void settle();
     },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Session } from '../../../src/store/table/session';
+import { HandOver } from '../../../src/store/play/hand-over';
 import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { player, sit } from '../../table/sit';
@@ -43,7 +43,9 @@ test('half-typed text outlasts a reload, is hidden from a player, and narration 
   await app.unfold();
   await app.tap('Correct narration', 'Remove');
   expect(app.log()[0]).not.toContain('The gate opens');
-  await app.get(Session).open(app.view().id, player('wren'));
+  app.get(HandOver).begin(app.view().id, app.sheetOf('wren'));
+  app.get(HandOver).stepTo('playing');
   await settle();
+  expect(app.view().seat).toEqual(player('wren'));
   expect(app.field('Write in the log')).toHaveValue('');
 });

@@ -65,7 +65,7 @@ test('a cut-off player and the GM both change a counter and the notes, and nothi
   expect(guest.state(Joining).guest.waitingEdits).toBe(2);
 
   const shown = new Set();
-  guest.get(OpenTable).state.subscribe(() => shown.add(health(guest)));
+  const unsubscribe = guest.get(OpenTable).state.subscribe(() => shown.add(health(guest)));
   const database = new Database(host.browser.indexedDB, host.browser.openChannel);
   const [{ table }] = (await readBackup(database, null)).tables;
   const local = await openLocalTable(database, loaded(1).random, table.id);
@@ -78,6 +78,7 @@ test('a cut-off player and the GM both change a counter and the notes, and nothi
   await database.close();
   const again = await startApp(options);
   await until(() => expect(guest.state(Joining).guest.waitingEdits).toBe(0));
+  unsubscribe();
   for (const app of [again, guest])
     expect([health(app), app.sheetOf('wren').notes]).toEqual([6, 'Cursed. Owes Bram. Has a key.']);
   expect([...shown].filter((value) => value !== 9)).toEqual([6]);
