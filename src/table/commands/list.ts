@@ -1,7 +1,7 @@
-import { addNote, addScene } from './notes';
+import { NOTE_COMMANDS } from './notes';
 import { addCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
-import { binTable, renameTable, setGmNotes } from './settings';
+import { binTable, editGmNotes, renameTable } from './settings';
 import { SHEET_EDITS } from './sheet-edits';
 import { takeBack } from './take-back';
 import { undoCommand } from './undo';
@@ -20,9 +20,8 @@ export const SHARED_COMMANDS = [
   narrate,
   takeBack,
   undoCommand,
-  addNote,
-  addScene,
+  ...NOTE_COMMANDS,
   renameTable,
-  setGmNotes,
+  editGmNotes,
   binTable,
 ] as const;

@@ -3,8 +3,8 @@ import { cardById } from '../../rules/cards/decks';
 import { coversDamage, worth } from '../../rules/cards/hand';
 import { CardPlay } from '../../store/play/cards';
 import { type Hand, handLimit } from '../../table/cards/model/table';
-import { Button } from '../controls/Button';
 import { toggled } from '../controls/ChipSet';
+import { MainButton } from '../controls/MainButton';
 import { useSelect, useStore } from '../controls/stores';
 import { DrawButton, Holding } from './Holding';
 import { useCardView } from './next-play';
@@ -29,13 +29,9 @@ export function Discarding({ hand }: { hand: Hand }): ReactNode {
       />
       <div className="tray-foot">
         <DrawButton hand={hand} />
-        <Button
-          className="button primary main"
-          inactive={!covered}
-          onClick={() => cardPlay.takeWounds(hand.id, chosen)}
-        >
+        <MainButton standsFor={hand.damage} inactive={!covered} onClick={() => cardPlay.takeWounds(hand.id, chosen)}>
           Discard
-        </Button>
+        </MainButton>
       </div>
     </>
   );

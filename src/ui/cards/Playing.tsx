@@ -9,9 +9,9 @@ import { type CardSheet, scoreOf } from '../../table/cards/model/sheet';
 import type { Hand } from '../../table/cards/model/table';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
-import { Button } from '../controls/Button';
 import { toggled } from '../controls/ChipSet';
 import { useDeferred } from '../controls/deferred';
+import { MainButton } from '../controls/MainButton';
 import { useStore } from '../controls/stores';
 import { DeclareButton, OpenActions } from '../sheet/OpenAction';
 import { CARD_TOOLS } from './downloads';
@@ -74,14 +74,14 @@ export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; n
             )
           }
         />
-        <Button
-          className="button primary main"
+        <MainButton
+          standsFor={action?.id}
           inactive={!attribute || cards.length === 0}
           shortcut="r"
           onClick={() => attribute && cardPlay.playCards(next, attribute.id, skillId, cards)}
         >
           Play
-        </Button>
+        </MainButton>
       </div>
     </>
   );

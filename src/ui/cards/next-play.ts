@@ -1,13 +1,12 @@
 import { Drafts, type TrayOf } from '../../store/play/drafts';
 import type { OpenCardAction } from '../../table/cards/model/action';
 import type { CardSheet } from '../../table/cards/model/sheet';
-import { type Attribute, cardIdsOf } from '../../table/cards/model/table';
+import { type Attribute, cardIdsOf, type Hand } from '../../table/cards/model/table';
 import type { CardView } from '../../table/cards/views/view';
 import { byId } from '../../table/model/ids';
 import { useSelect, useStore } from '../controls/stores';
 import { useCurrentAction } from '../table/current-action';
 import { ofGame, useView } from '../table/open-table';
-import type { Hand } from './Hand';
 
 export function useCardView(): CardView {
   return ofGame(useView(), 'cards');

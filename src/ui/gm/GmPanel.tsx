@@ -4,11 +4,13 @@ import { HandOver } from '../../store/play/hand-over';
 import { Panel } from '../../store/play/panel';
 import { Rulings, type Subject } from '../../store/play/rulings';
 import { gistOf } from '../../table/entry-text';
+import { isUnspoken } from '../../table/model/action';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { MemberSummary } from '../../table/model/roster';
 import { Button } from '../controls/Button';
 import { optionsOf, Select } from '../controls/Select';
+import { StandsFor } from '../controls/StandsFor';
 import { useSelect, useStore } from '../controls/stores';
 import { useGameTools } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
@@ -87,24 +89,34 @@ export function GmPanel(): ReactNode {
           />
         )}
         <SubjectSwitch {...subjects} />
-        {answers ? (
-          <p className="hint py-6 text-center">
-            This roll answers {answers.name}’s {answers.skill}, so it takes no difficulty.
-          </p>
-        ) : (
-          subject && <Picker subject={subject} />
-        )}
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(max(7rem,23%),100%),1fr))] gap-1.5 *:gap-1.5 *:px-2">
-          {subject && !answers && <Ruling subject={subject} />}
-          <GmButtons sheet={next?.sheet ?? null} />
-          <TakeBack entry={staged} part={staged ? likeliestPart(staged) : 'whole'} shortcut="z" />
-          {staged && <ShowOpponents entry={staged} />}
-          {member && !member.npc && (
-            <Button icon={Smartphone} title={`Show only what ${nameOf(member)} may see`} onClick={() => handTo(member)}>
-              Hand over
-            </Button>
+        <StandsFor
+          meaning={
+            subject?.entry?.id ?? (subject?.action && !isUnspoken(subject.action) ? subject.action.id : characterId)
+          }
+        >
+          {answers ? (
+            <p className="hint py-6 text-center">
+              This roll answers {answers.name}’s {answers.skill}, so it takes no difficulty.
+            </p>
+          ) : (
+            subject && <Picker subject={subject} />
           )}
-        </div>
+          <div className="grid grid-cols-[repeat(auto-fill,minmax(min(max(7rem,23%),100%),1fr))] gap-1.5 *:gap-1.5 *:px-2">
+            {subject && !answers && <Ruling subject={subject} />}
+            <GmButtons sheet={next?.sheet ?? null} />
+            <TakeBack entry={staged} part={staged ? likeliestPart(staged) : 'whole'} shortcut="z" />
+            {staged && <ShowOpponents entry={staged} />}
+            {member && !member.npc && (
+              <Button
+                icon={Smartphone}
+                title={`Show only what ${nameOf(member)} may see`}
+                onClick={() => handTo(member)}
+              >
+                Hand over
+              </Button>
+            )}
+          </div>
+        </StandsFor>
       </div>
     </section>
   );
@@ -120,7 +132,9 @@ export function QuickJudge(): ReactNode {
       <p className="mb-1 truncate text-xs text-soft">
         Judge: {judge.entry.name}’s {gistOf(judge.entry).what}
       </p>
-      <Picker subject={judge} compact />
+      <StandsFor meaning={judge.entry.id}>
+        <Picker subject={judge} compact />
+      </StandsFor>
     </div>
   );
 }
