@@ -52,14 +52,20 @@ export class Drafts extends TableStore {
     this.table.state.subscribe(({ view, entries, story }, before) => {
       if (story && story !== before.story) this.state.setState({ composing: false });
       if (view && entries && (view !== before.view || entries !== before.entries)) this.#tidy(view, entries);
-      // A call or an attack comes to the front of a player's tray. Nothing moves the GM's.
-      const { seat, actions = [] } = view ?? {};
-      const asked = (action: CommonAction): boolean =>
-        action.stage === 'set' &&
-        !isUnspoken(action) &&
-        !byId<CommonAction>(before.view?.actions ?? actions, action.id);
-      if (seat?.role === 'player' && seat.characterId && actions.some(asked)) this.pick(seat.characterId, undefined);
+      if (view?.seat.role === 'player' && before.view) this.#bringForward(view, before.view);
     });
+  }
+
+  /** A call or an attack comes to the front of a player's tray, behind only real dice and an answer. Nothing moves the GM's. */
+  #bringForward(view: View, before: View): void {
+    const open: readonly CommonAction[] = view.actions;
+    const asked = open.findLast(
+      (action) => action.stage === 'set' && !isUnspoken(action) && !byId<CommonAction>(before.actions, action.id),
+    );
+    if (!asked?.characterId) return;
+    const { characterId, id } = asked;
+    const pressing = open.some((action) => action.characterId === characterId && (action.entering ?? action.answers));
+    this.pick(characterId, pressing ? undefined : id);
   }
 
   #keyOf(characterId: string, part: string = ''): string {

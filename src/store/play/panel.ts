@@ -16,12 +16,16 @@ interface PanelState {
   entry: Entry | null;
   /** The panel's subject is that result, and not the next action of the character on screen. */
   judging: boolean;
-  /** The results that arrived while the panel was busy. */
+  /** The results that came to need a verdict while the panel was busy, or when their answer fell away. */
   queued: number[];
+  /** Those that arrived with a verdict while it was busy. They are offered until the GM looks, or play moves on. */
+  unseen: number[];
 }
 
-const IDLE: PanelState = { entry: null, judging: false, queued: [] };
+const IDLE: PanelState = { entry: null, judging: false, queued: [], unseen: [] };
 const JUST_TOUCHED_MS = 3000;
+
+const isOpposedRoll = (entry: Entry | undefined): boolean => entry?.kind === 'roll' && entry.opponent !== null;
 
 /** What the GM's panel acts on. It moves only when the GM moves it, or has done with it. */
 export class Panel extends TableStore {
@@ -39,7 +43,13 @@ export class Panel extends TableStore {
       const latest = (id: number | undefined): Entry | undefined => byId(entries ?? [], id) ?? byId(arrived, id);
       const result = story === before.story ? undefined : latest(story?.entryId);
       if (result && result.id !== entry?.id && before.view) this.#receive(result, before.view);
-      this.state.setState((state) => ({ entry: latest(state.entry?.id) ?? state.entry }));
+      const unopposed = arrived.filter(
+        (each) => awaitsVerdict(each) && isOpposedRoll(byId(before.entries ?? [], each.id)),
+      );
+      this.state.setState((state) => ({
+        entry: latest(state.entry?.id) ?? state.entry,
+        queued: [...state.queued, ...unopposed.map(({ id }) => id)],
+      }));
     });
   }
 
@@ -54,7 +64,7 @@ export class Panel extends TableStore {
 
   turnTo(entry: Entry): void {
     this.touch();
-    this.state.setState({ entry, judging: true });
+    this.state.setState(({ unseen }) => ({ entry, judging: true, unseen: unseen.filter((id) => id !== entry.id) }));
   }
 
   #actionOnScreen(view: View): CommonAction | undefined {
@@ -72,7 +82,7 @@ export class Panel extends TableStore {
   }
 
   #receive(result: Entry, before: View): void {
-    const { entry, judging, queued } = this.state.getState();
+    const { entry, judging, queued, unseen } = this.state.getState();
     const onEntry = judging && entry !== null && canBeJudged(entry);
     const action = onEntry ? undefined : this.#actionOnScreen(before);
     const actionId =
@@ -81,7 +91,8 @@ export class Panel extends TableStore {
     const own = actionId === action?.id || this.stores.get(Drafts).resolving.has(actionId);
     const settled = onEntry ? !awaitsVerdict(entry) : !action;
     if (own || (settled && Date.now() - this.#touchedAt > JUST_TOUCHED_MS))
-      this.state.setState({ entry: result, judging: true });
-    else this.state.setState({ queued: [...queued, result.id] });
+      this.state.setState({ entry: result, judging: true, unseen: [] });
+    else if (awaitsVerdict(result)) this.state.setState({ queued: [...queued, result.id] });
+    else this.state.setState({ unseen: [...unseen, result.id] });
   }
 }

@@ -86,6 +86,11 @@ export function Picker({ subject: { entry, sheet }, compact }: { subject: Subjec
   if (entry.kind !== 'play') return null;
   return (
     <>
+      {entry.skill !== null && (
+        <p className="truncate text-xs text-accent">
+          {entry.name} claims {entry.skill}, for one level easier.
+        </p>
+      )}
       <Ladder rungs={rungsOf(!compact, (difficulty) => verdictAt(entry, difficulty).success)} subject={{ entry }} />
       {!compact && (
         <p className="text-xs text-soft">The total is {entry.total}. A tick marks each level that it beats.</p>

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ButtonHTMLAttributes, ReactNode } from 'react';
-import { useBusy } from './busy';
+import { type ButtonHTMLAttributes, type ReactNode, use } from 'react';
+import { FormBusy, useBusy } from './busy';
 import { type Meaning, useUnread } from './StandsFor';
 
 export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick' | 'disabled'> {
@@ -15,8 +15,7 @@ export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement
   repeats?: boolean;
   /** What a tap would act on. When another device changes it, taps are ignored for a moment. */
   standsFor?: Meaning;
-  /** For a submit button, whose work is its form's. */
-  busy?: boolean;
+
   /** If it gives a promise, the button is busy until that settles. */
   onClick?: () => unknown;
 }
@@ -29,7 +28,7 @@ export function Button({
   shortcut,
   repeats,
   standsFor,
-  busy: formBusy,
+
   onClick,
   className = 'button',
   children,
@@ -37,7 +36,8 @@ export function Button({
 }: ButtonProps): ReactNode {
   const [working, follow] = useBusy();
   const unread = useUnread(standsFor);
-  const busy = formBusy || (working && !repeats);
+  const formBusy = use(FormBusy);
+  const busy = rest.type === 'submit' ? formBusy : working && !repeats;
   const inert = inactive || busy || unread;
   return (
     <button

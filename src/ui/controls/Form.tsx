@@ -1,10 +1,12 @@
 import { createContext, type ReactNode } from 'react';
 import { Notices } from '../../store/device/notices';
+import { FormBusy, useBusy } from './busy';
+import { Button } from './Button';
 import { useStore } from './stores';
 
 export const InForm = createContext(false);
 
-/** A form that Enter submits, unless one of its fields is refused. */
+/** A form that Enter submits, unless one of its fields is refused or it is still being sent. */
 export function Form({
   onSubmit,
   className = 'space-y-4',
@@ -15,6 +17,7 @@ export function Form({
   children: ReactNode;
 }): ReactNode {
   const notices = useStore(Notices);
+  const [busy, follow] = useBusy();
   return (
     <form
       className={className}
@@ -22,23 +25,26 @@ export function Form({
         event.preventDefault();
         // Through a portal, React would pass this on to the form around the dialog's opener.
         event.stopPropagation();
+        if (busy) return;
         const refused = event.currentTarget.querySelector<HTMLInputElement>('[aria-invalid=true]');
-        if (!refused) return void onSubmit();
+        if (!refused) return follow(onSubmit());
         refused.focus();
         notices.complain(
           refused.dataset.rule ?? `Correct ${refused.labels?.[0]?.textContent ?? 'the marked field'} first.`,
         );
       }}
     >
-      <InForm value>{children}</InForm>
+      <InForm value>
+        <FormBusy value={busy}>{children}</FormBusy>
+      </InForm>
     </form>
   );
 }
 
 export function Submit({ children }: { children: ReactNode }): ReactNode {
   return (
-    <button type="submit" className="button primary w-full">
+    <Button type="submit" className="button primary w-full">
       {children}
-    </button>
+    </Button>
   );
 }

@@ -1,6 +1,9 @@
-import { useState } from 'react';
+import { createContext, useState } from 'react';
 import { useStore } from './stores';
 import { Taps } from './taps';
+
+/** Whether the form around is being sent. That is its submit button's work. */
+export const FormBusy = createContext(false);
 
 /** Gives whether work is under way, and the function to hand a handler's result to. Only a promise is work. */
 export function useBusy(): [busy: boolean, follow: (result: unknown) => void] {

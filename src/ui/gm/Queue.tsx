@@ -5,7 +5,7 @@ import { Drafts } from '../../store/play/drafts';
 import { Panel } from '../../store/play/panel';
 import { OpenTable } from '../../store/table/open-table';
 import { awaitsVerdict, type Entry, type ResultEntry } from '../../table/entry';
-import { gistOf } from '../../table/entry-text';
+import { gistOf, outcomeOf } from '../../table/entry-text';
 import { isUnspoken } from '../../table/model/action';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
@@ -105,37 +105,37 @@ export function Queue(): ReactNode {
   const view = useView();
   const { layout } = usePlace();
   const { subject, next } = useSubjects();
-  const { entry: staged, queued } = useSelect(Panel, (state) => state);
+  const { entry: staged, queued, unseen } = useSelect(Panel, (state) => state);
   const entries = useSelect(OpenTable, (state) => state.entries) ?? [];
   // Above the picker, a line for what the picker already shows would move it from under the finger.
   const inPicker = (action: SeenAction): boolean =>
     layout !== 'wide' && action === next?.action && isUnspoken(action) && !action.entering;
   const open = view.actions.filter((action) => !inPicker(action));
   const latest = latestResults(entries);
-  const unjudged = entries
-    .filter(awaitsVerdict)
-    .filter(
-      (entry, index) =>
-        queued.includes(entry.id) || latest.includes(entry) || (entry.words !== '' && index < LOOK_BACK),
-    )
-    .filter((entry) => entry.id !== staged?.id || entry.words !== '');
+  const waiting = (entry: ResultEntry, index: number): boolean =>
+    queued.includes(entry.id) ||
+    (entry.words === '' ? latest.includes(entry) && entry.id !== staged?.id : index < LOOK_BACK);
+  const results = [
+    ...entries.filter(awaitsVerdict).filter(waiting),
+    ...entries.filter((entry) => unseen.includes(entry.id) && outcomeOf(entry) !== '' && !entry.struck),
+  ];
   const offer = [...(staged && isResult(staged) ? [staged] : []), ...latest.filter(({ words }) => words !== '')].find(
     (entry) => entry.outcome !== null && entry.narration === null && !entry.struck,
   );
 
   return (
     <div className="relative max-h-[45dvh] shrink-0 overflow-y-auto border-b bg-brass/10 empty:hidden">
-      {open.length + unjudged.length > 0 && (
+      {open.length + results.length > 0 && (
         <ul aria-label="Open actions" className="p-2">
           {open.map((action) => (
             <ActionItem key={action.id} action={action} current={action === subject?.action} />
           ))}
-          {unjudged.map((entry) => (
+          {results.map((entry) => (
             <Item
               key={entry.id}
               name={entry.name}
               words={Object.values(gistOf(entry)).join(', ')}
-              state="Waits for a verdict"
+              state={outcomeOf(entry) || 'Waits for a verdict'}
               current={entry.id === subject?.entry?.id}
               onClick={() => panel.turnTo(entry)}
             />

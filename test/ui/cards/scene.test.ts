@@ -46,7 +46,7 @@ test('a mishap is judged afterwards, and then taken back', async () => {
   expect(gm.button(/^Judge: Tobias/)).toHaveAttribute('aria-pressed', 'true');
   await gm.pick('Daunting');
   expect(gm.said()).toContain('total 7. Mishap.');
-  await gm.tap('Take back', /^Essence 4/);
+  await gm.tap('Take back Tobias Finch’s Essence', /^Essence 4/);
   expect(gm.log()[0]).toContain('Taken back');
   expect(gm.hand()).toEqual(before);
 });
@@ -89,7 +89,7 @@ async function withFantasyDeck() {
   const { records } = sit('cards')
     .stack('tobias', ['hearts 4'])
     .send({ type: 'damage', characterId: 'tobias', damage: 4 })
-    .send({ type: 'takeWounds', characterId: 'tobias', cards: [card('hearts 4')] });
+    .send({ type: 'takeWounds', actionId: 'discard', characterId: 'tobias', cards: [card('hearts 4')] });
   const gm = await showApp({ records });
   await gm.choose('Tobias Finch');
   await gm.tap('Menu', 'Table settings');

@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { Button } from '../../../src/ui/controls/Button';
 import { StandsFor } from '../../../src/ui/controls/StandsFor';
 import { inOneInstant, pause } from '../../app/clock';
+import { labelOf } from '../../app/find';
 import { settle } from '../../app/settle';
 import { showApp, showPart } from '../../app/show-app';
 import { fixtureText } from '../../fixtures/format-1';
@@ -78,6 +79,13 @@ test('Import imports once', async () => {
   await inOneInstant(async () => [1, 2].forEach(() => fireEvent.click(button, { detail: 1 })));
   await settle();
   expect(await stored(app)).toHaveLength(2);
+});
+
+test('Delete deletes one, though the next row slides under the finger', async () => {
+  const gm = await atTable('dice');
+  await gm.tap('Roster');
+  await gm.doubleTap('Delete Wren Ashdown', 'Delete Bram Hollis');
+  expect(gm.dialog().all('listitem').map(labelOf)).toEqual(['Bram Hollis', 'Bridge Troll']);
 });
 
 test('a button that repeats counts every tap', async () => {

@@ -76,7 +76,7 @@ test('an Opening weakens a Defense, and a take-back restores it', async () => {
   await gm.tap(/^Notice/, 'Roll');
   await enter(gm, '2', 'Enter as value');
   expect(gm.sheet().text()).not.toContain('Opening:');
-  await gm.tap('Take back');
+  await gm.tap('Take back Wren Ashdown’s Notice');
   expect(gm.log()[0]).toContain('Taken back');
   expect(gm.sheet().text()).toContain('Opening:');
 });
@@ -92,7 +92,7 @@ test('an opposed Excellency test against nameless dice ends in a stalemate', asy
   await enter(gm, '6 2 1');
   expect(asked(gm)).toContain('Roll 3d6.');
   await enter(gm, '1 6 3');
-  expect(gm.said()).toBe('Wren Ashdown: Notice against Opponent, 6 to 6. Stalemate.');
+  expect(gm.said()).toBe('Wren Ashdown: Notice (Excellency) against Opponent, 6 to 6. Stalemate.');
   expect(gm.stage().all('img')).toHaveLength(2);
 });
 

@@ -137,3 +137,26 @@ test.each([
   await gm.pick(12);
   expect(gm.said()).toMatch(/^Bridge Troll: Club, \d+ success(es)?\. Failure\.$/);
 });
+
+test('the first of two attacks is back in the queue when its answer is cancelled', async () => {
+  const [gm] = await showScene('dice');
+  await trollAttacks(gm, 'Bram Hollis');
+  await trollAttacks(gm, 'Wren Ashdown');
+  await gm.tap('Cancel the action of Bram Hollis');
+  await turnTo(gm, /Waits for a verdict/);
+  await gm.pick(12);
+  expect(resultsOf(gm)).toMatchObject([
+    { opponent: null, outcome: 'failure' },
+    { opponent: 'Wren Ashdown', outcome: null },
+  ]);
+});
+
+test('a call waits behind an attack that is still to be answered', async () => {
+  const [gm, wren] = await showScene('dice', 'wren');
+  await trollAttacks(gm, 'Wren Ashdown');
+  await call(gm, 'Listen', { Skill: 'Notice' });
+  expect(said(wren)).toMatch(/^Answer .*Club/);
+  await wren.in('group', 'Other open actions').tap('“Listen”');
+  await wren.tap('Roll');
+  expect(resultsOf(gm)).toMatchObject([{ answer: null }, { words: 'Listen', side: { skill: 'Notice' } }]);
+});

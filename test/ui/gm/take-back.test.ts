@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { call, resultsOf, showScene, trayOf, trollAttacks, turnTo } from '../../app/scene';
 import { sit } from '../../table/sit';
 
@@ -37,6 +37,19 @@ test('the panel’s Take back names the answer on the stage, and Undo brings tha
 test('an answer that comes while the GM is busy can be found in the queue', async () => {
   const [gm] = await twoAttacksAnswered();
   await turnTo(gm, /Club against Wren Ashdown/);
+  expect(gm.queue()).toEqual([]);
+  await gm.tap('Take back Wren Ashdown’s answer');
+  expect(standing(gm)).toEqual(['waiting', 'Bram Hollis']);
+});
+
+test('a settled panel follows each answer, so Take back strikes the last one given', async () => {
+  const [gm, wren, bram] = await showScene('dice', 'wren', 'bram');
+  await trollAttacks(gm, 'Wren Ashdown');
+  await trollAttacks(gm, 'Bram Hollis');
+  vi.setSystemTime(Date.now() + 10_000);
+  onTestFinished(() => vi.useRealTimers());
+  await bram.tap('Roll');
+  await wren.tap('Roll');
   await gm.tap('Take back Wren Ashdown’s answer');
   expect(standing(gm)).toEqual(['waiting', 'Bram Hollis']);
 });

@@ -4,15 +4,17 @@ import { resultsOf, showScene } from '../../app/scene';
 import { settle } from '../../app/settle';
 import { sit } from '../../table/sit';
 
-test.each([
-  ['dice', 'wren', 'Roll', (phone) => phone.tap(/^Athletics/)],
+test.each(
   [
-    sit('cards').stack('isolde', ['clubs 7']),
-    'isolde',
-    'Play',
-    (phone) => phone.tap(/^Coordination/).then(() => phone.takeCard('7 of Clubs')),
-  ],
-].map(([at, id, main, choose]) => ({ at, id, main, choose })))('on a slow link $main shows that it is sending, and counts once', async ({ at, id, main, choose }) => {
+    ['dice', 'wren', 'Roll', (phone) => phone.tap(/^Athletics/)],
+    [
+      sit('cards').stack('isolde', ['clubs 7']),
+      'isolde',
+      'Play',
+      (phone) => phone.tap(/^Coordination/).then(() => phone.takeCard('7 of Clubs')),
+    ],
+  ].map(([at, id, main, choose]) => ({ at, id, main, choose })),
+)('on a slow link $main shows that it is sending, and counts once', async ({ at, id, main, choose }) => {
   const [gm, phone] = await showScene(at, id);
   await choose(phone);
   gm.transport.hold();
@@ -46,6 +48,10 @@ test('on a slow link a note shows that it is sending, and is written once', asyn
   gm.transport.hold();
   await wren.doubleTap('Add note');
   expect(wren.button('Add note')).toHaveAttribute('aria-busy', 'true');
+  pause();
+  wren.button('Add note').click();
+  wren.field('Write in the log').focus();
+  await wren.type('{Enter}');
   gm.transport.release();
   await settle();
   expect(gm.log()).toEqual([expect.stringContaining('The toll is paid')]);

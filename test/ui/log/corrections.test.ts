@@ -4,7 +4,8 @@ import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { player, sit } from '../../table/sit';
 
-const granted = () => sit('dice').send({ type: 'grant', characterId: 'wren' });
+const granted = () =>
+  sit('dice').send({ type: 'grant', action: { id: 'leap', characterId: 'wren', opens: true, secret: false } });
 
 test.each(['note', 'scene'])('a %s is corrected, removed and brought back', async (type) => {
   const app = await showApp({ records: sit('cards').send({ type, text: 'Teh ford' }).records });
