@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { apply, readsOf } from '../../src/table/apply';
 import { plainChoice } from '../../src/table/dice/model/setup';
 import { entriesFor } from '../../src/table/entry';
@@ -11,14 +12,46 @@ export const AWKWARD = 'Łucja 李 🎲 <b>*x*</b>';
 
 export const player = (characterId) => ({ role: 'player', characterId });
 
-export const roll = (characterId, skillId, choice = {}, how = {}) => ({
+/** Names an action that the table has not met. */
+export const draft = (characterId, secret = false) => ({ id: randomUUID(), characterId, opens: true, secret });
+
+/** Names an open action. */
+export const refTo = ({ id, characterId, secret }) => ({ id, characterId, opens: false, secret });
+
+/** Without `action`, the roll is a new action. */
+export const roll = (characterId, skillId, choice = {}, { real = false, secret = false, action } = {}) => ({
   type: 'roll',
-  characterId,
+  action: action ?? draft(characterId, secret),
   choice: { ...plainChoice(skillId), ...choice },
-  real: false,
-  secret: false,
-  ...how,
+  real,
 });
+
+/** Without `action`, the play is a new action. */
+export const play = (characterId, attributeId, cards, { skillId = null, action = draft(characterId) } = {}) => ({
+  type: 'play',
+  action,
+  attributeId,
+  skillId,
+  cards: cards.map(card),
+});
+
+/** `subject` names an action, or is an entry's id. */
+export const targetOf = (subject) => (typeof subject === 'number' ? { entryId: subject } : { action: subject });
+
+export const judge = (subject, difficulty) => ({ type: 'setDifficulty', target: targetOf(subject), difficulty });
+
+/** `who` is a character's id, or nameless dice. */
+export const oppose = (subject, who, skillId, real = false) => ({
+  type: 'opposeTest',
+  target: targetOf(subject),
+  opponent: Array.isArray(who)
+    ? { characterId: null, choice: null, dice: who, real }
+    : { characterId: who, choice: skillId ? plainChoice(skillId) : null, dice: [], real },
+});
+
+export const takeBack = (entryId) => ({ type: 'takeBack', entryId, reopenAs: randomUUID() });
+
+export const bin = (characterId, value = true) => ({ type: 'mark', characterId, mark: 'binned', value });
 
 export const edit = (characterId, field, value, list, id) => ({
   type: 'edit',
@@ -56,6 +89,9 @@ export function sit(game, seed = 1) {
     },
     sheet: (id) => byId(records.sheets, id),
     hand: (id) => byId(records.table.hands, id),
+    /** Names a character's latest open action. */
+    open: (id) => refTo(records.table.actions.findLast(({ characterId }) => characterId === id)),
+    entry: (id) => byId(records.entries, id),
     view: (seat = GM) => viewFor(records.table, seat),
     log: (seat = GM) => entriesFor(records.entries, seat),
 
@@ -67,7 +103,8 @@ export function sit(game, seed = 1) {
         sheets: records.sheets.filter(({ id }) => sheetIds.includes(id)),
         entries: records.entries.filter(({ id }) => entryIds.includes(id)),
       };
-      const after = apply(before, seat, { id: 'command', at: Date.UTC(2027, 0, 1, 12), intent }, random);
+      const id = `command${records.table.revision}`;
+      const after = apply(before, seat, { id, at: Date.UTC(2027, 0, 1, 12), intent }, random);
       if (after.refusal) return after.refusal;
       records.table = after.table;
       replace(records.sheets, after.sheets);
@@ -78,6 +115,8 @@ export function sit(game, seed = 1) {
       if (refusal) throw new Error(refusal.message);
       return at;
     },
+    /** Asks to undo the latest command that destroyed something. */
+    undo: () => at.ask({ type: 'undo', commandId: records.table.undo?.commandId ?? 'none' }),
     /** The next dice show these. */
     throwing(...next) {
       faces.push(...next);
