@@ -22,9 +22,13 @@ export function CardKeypad({
   const suits = [...new Set(cards.map(({ suit }) => suit))];
   const [picked, setPicked] = useState<string>();
   const suit = suits.find((each) => each === (picked ?? suggested)) ?? suits[0];
-  const keys = new Map(
-    cards.filter((card) => card.suit === suit && !taken.includes(card.id)).map((card) => [cardLabel(card), card]),
-  );
+  const inSuit = cards.filter((card) => card.suit === suit);
+  // A key whose cards are all on the table stays in its place, so that no other slides under the finger.
+  const keys = [...new Map(inSuit.map((card) => [cardLabel(card), card]))].map(([label, card]) => ({
+    label,
+    card,
+    free: inSuit.findLast((copy) => cardLabel(copy) === label && !taken.includes(copy.id)),
+  }));
   return (
     <div role="group" aria-label="Tap in a card" className="space-y-1">
       <div className={KEYS}>
@@ -42,12 +46,13 @@ export function CardKeypad({
         ))}
       </div>
       <div className={KEYS}>
-        {[...keys].map(([label, card]) => (
+        {keys.map(({ label, card, free }) => (
           <Button
             key={label}
             className="button gap-0.5 bg-ivory px-0 text-lg font-bold text-brass-ink"
             label={label}
-            onClick={() => onTap(card.id)}
+            inactive={!free}
+            onClick={() => free && onTap(free.id)}
           >
             {card.value}
             <sup className="text-xs">{AURA_MARKS[card.aura]}</sup>

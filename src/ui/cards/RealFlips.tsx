@@ -27,14 +27,10 @@ export function RealFlips({
   const enter = (card: string | null): Promise<boolean> => cardPlay.enterFlip(actionId, card);
   return (
     <div className="space-y-2 pb-3">
-      <p role="status">
-        <span className="title block text-lg text-accent">
-          {need === 'house' ? 'Flip the house card, and tap it in' : 'Trump! Flip a card, and tap it in'}
-        </span>{' '}
-        <span className="hint">On the table: {onTable.map((id) => cardName(cardById(id))).join(', ')}</span>
+      <p role="status" className="title text-lg text-accent">
+        {need === 'house' ? 'Flip the house card, and tap it in' : 'Trump! Flip a card, and tap it in'}
       </p>
-      <CardKeypad taken={onTable} suit={commitment.attribute.suit} onTap={enter} />
-      <div className="flex gap-1.5 *:flex-1">
+      <div className="flex gap-1.5 *:flex-auto">
         <Button
           icon={Delete}
           label="Remove the last flip"
@@ -44,6 +40,11 @@ export function RealFlips({
         <Button onClick={() => enter(null)}>No card is left</Button>
         <Button onClick={() => actions.stopEntering(actionId)}>Cancel</Button>
       </div>
+      <CardKeypad taken={onTable} suit={commitment.attribute.suit} onTap={enter} />
+      {/* On a phone Play was here, so however late its second tap comes, that finds no button. */}
+      <p role="status" className="hint flex min-h-12 items-center">
+        On the table: {onTable.map((id) => cardName(cardById(id))).join(', ')}
+      </p>
     </div>
   );
 }

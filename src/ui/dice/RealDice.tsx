@@ -1,17 +1,14 @@
 import { Delete } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { resumeTest, type Throw } from '../../rules/dice/roll';
-import { Notices } from '../../store/device/notices';
 import { Actions } from '../../store/play/actions';
 import { DicePlay } from '../../store/play/dice';
 import { diceNotation, testName } from '../../table/dice/log/notation';
 import type { DiceAction } from '../../table/dice/model/action';
 import { Button } from '../controls/Button';
-import { Form } from '../controls/Form';
-import { readNumber } from '../controls/NumberField';
 import { useStore } from '../controls/stores';
-import { Input } from '../controls/TextField';
 import { Die } from '../pieces/Die';
+import { TypedFaces } from './TypedFaces';
 
 function instruction({ why, dice }: Throw, thrown: number): string {
   const notation = diceNotation(dice.map(({ sides }) => sides));
@@ -26,7 +23,7 @@ function instruction({ why, dice }: Throw, thrown: number): string {
 /** Takes the faces of real dice, and says what to throw next. The app rolls nothing. */
 export function RealDice({
   actionId,
-  entering: { setup, faces },
+  entering,
 }: {
   actionId: string;
   entering: NonNullable<DiceAction['entering']>;
@@ -34,26 +31,11 @@ export function RealDice({
   const actions = useStore(Actions);
   const dice = useStore(DicePlay);
 
-  const notices = useStore(Notices);
-  const [typed, setTyped] = useState('');
+  const { setup, faces } = entering;
   const progress = resumeTest(setup.test, faces);
   if (!('need' in progress)) return null;
   const { need, thrown } = progress;
   const sides = need.dice[thrown]?.sides ?? 2;
-  const numbers = typed
-    .split(/[\s,;.]+/)
-    .filter(Boolean)
-    .map((word) => readNumber(word) ?? NaN);
-
-  async function enterTyped(asValue: boolean): Promise<void> {
-    const [value] = numbers;
-    if (value === undefined || numbers.some(Number.isNaN) || (asValue && numbers.length > 1)) {
-      return notices.complain(
-        asValue ? 'Type the value as one whole number.' : 'Type the faces as whole numbers, such as 5 3 8.',
-      );
-    }
-    if (await (asValue ? dice.enterValue(actionId, value) : dice.enterFaces(actionId, numbers))) setTyped('');
-  }
 
   return (
     <div role="group" aria-label="Real dice" className="shrink-0 space-y-2 border-t p-3">
@@ -95,19 +77,7 @@ export function RealDice({
         ))}
       </div>
       <p className="hint min-h-5">{faces.length > 0 && `So far: ${faces.join(', ')}`}</p>
-      <Form className="flex flex-wrap gap-1.5" onSubmit={() => enterTyped(false)}>
-        <Input
-          bare
-          className="flex-1 basis-24"
-          label="Faces, or the value"
-          placeholder="5 3 8"
-          value={typed}
-          onChange={setTyped}
-          extra={{ inputMode: 'decimal' }}
-        />
-        <Button type="submit">Enter faces</Button>
-        <Button onClick={() => enterTyped(true)}>Enter as value</Button>
-      </Form>
+      <TypedFaces key={actionId} actionId={actionId} entering={entering} />
     </div>
   );
 }

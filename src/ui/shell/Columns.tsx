@@ -71,7 +71,9 @@ export const Columns = memo(function Columns(): ReactNode {
     >
       {!makingWay &&
         (panels ? (
-          <panels.Stage className={stageSize} onlyWithResult={tight} />
+          <panels.Stage className={stageSize} onlyWithResult={tight}>
+            {gm && <panels.CorrectLast />}
+          </panels.Stage>
         ) : (
           !tight && <div className={stageSize} />
         ))}

@@ -10,7 +10,15 @@ import { useView } from '../table/open-table';
 import { Telling } from './Telling';
 
 /** Replays the GM's subject, or for anyone else the latest result, from its saved entry. */
-export function Stage({ className, onlyWithResult }: { className: string; onlyWithResult?: boolean }): ReactNode {
+export function Stage({
+  className,
+  onlyWithResult,
+  children,
+}: {
+  className: string;
+  onlyWithResult?: boolean;
+  children?: ReactNode;
+}): ReactNode {
   const { game, gm } = useView();
   const tools = useGameTools();
   const story = useSelect(OpenTable, (table) => table.story);
@@ -30,6 +38,7 @@ export function Stage({ className, onlyWithResult }: { className: string; onlyWi
           </div>
         )}
       </LazyMotion>
+      {children}
     </div>
   );
 }

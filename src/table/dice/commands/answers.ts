@@ -8,13 +8,20 @@ import { LIMITS } from '../../model/limits';
 import { EntryId, Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { type DiceAction, Opponent } from '../model/action';
-import { diceCommand } from './definition';
+import type { RollEntry, Side } from '../model/entry';
+import { countFaces } from '../model/tally';
+import { type DiceChange, diceCommand } from './definition';
 import { amendRoll, oppose, opposingSetup, unoppose } from './rolling';
 
 /** An action as it was before its result: real dice wait for their last face again. */
 export function reopened(action: DiceAction): DiceAction {
   const { entering } = action;
   return { ...action, entering: entering && { ...entering, faces: entering.faces.slice(0, -1) } };
+}
+
+/** Real dice that are taken back are entered again, and would otherwise count twice. */
+export function uncountReal({ table }: DiceChange, { secret }: RollEntry, side: Side | null): void {
+  if (side?.real) countFaces((secret ? table.secretTallies : table.tallies).real, side.dice, -1);
 }
 
 export const opposeTest = diceCommand({
@@ -43,6 +50,7 @@ export const takeBackAnswer = diceCommand({
     const entry = amendRoll(change, entryId);
     const { answer, answerOrigin: origin } = entry;
     if (!answer) refuse('rule', 'That test has no answer to take back.');
+    uncountReal(change, entry, answer);
     const struckAnswers = [...entry.struckAnswers, answer].slice(-LIMITS.rows);
     Object.assign(entry, { answer: null, answerOrigin: null, outcome: null, narration: null, struckAnswers });
     const gone = answer.characterId !== null && byId(table.roster, answer.characterId)?.binned !== false;

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { valueRange } from '../../../rules/dice/chances';
 import { resumeTest, type Roll } from '../../../rules/dice/roll';
 import type { Reads } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
@@ -9,6 +8,7 @@ import { byId } from '../../model/ids';
 import { Id, listOf, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { type DiceAction, Face, MOST_FACES } from '../model/action';
+import { addFaces, requireValue } from '../model/real-roll';
 import type { DiceTable } from '../model/table';
 import { type DiceChange, diceCommand } from './definition';
 import { finishRoll, readsToFinish } from './rolling';
@@ -35,14 +35,8 @@ export const enterFaces = diceCommand({
     const waiting = waitingFor(change, intent.actionId);
     if (!waiting) return;
     const { setup, faces, finish } = waiting;
-    let progress = resumeTest(setup.test, faces);
-    for (const face of intent.faces) {
-      const die = 'need' in progress ? progress.need.dice[progress.thrown] : undefined;
-      if (!die) refuse('invalid', `That is more faces than this roll needs: it ends after ${faces.length}.`);
-      if (face > die.sides) refuse('invalid', `A d${die.sides} cannot show ${face}.`);
-      if (faces.push(face) > MOST_FACES) refuse('invalid', `A roll can have at most ${MOST_FACES} faces.`);
-      progress = resumeTest(setup.test, faces);
-    }
+    faces.splice(0, faces.length, ...addFaces(setup.test, faces, intent.faces));
+    const progress = resumeTest(setup.test, faces);
     if ('roll' in progress) finish(progress.roll);
   },
 });
@@ -62,9 +56,7 @@ export const enterValue = diceCommand({
     const waiting = waitingFor(change, actionId);
     if (!waiting) return;
     const { setup, faces, finish } = waiting;
-    const { lowest, highest } = valueRange(setup.test);
-    if (value < lowest) refuse('invalid', `This pool’s value is at least ${lowest}.`);
-    if (value > highest) refuse('invalid', `This pool’s value is at most ${highest}.`);
+    requireValue(setup.test, value);
     faces.length = 0;
     finish({ dice: [], passes: [], value });
   },

@@ -8,7 +8,7 @@ import { newDiceAction } from '../model/action';
 import { RollEntry } from '../model/entry';
 import { DiceSheet } from '../model/sheet';
 import { DiceTable } from '../model/table';
-import { reopened } from './answers';
+import { reopened, uncountReal } from './answers';
 import type { DiceShapes } from './definition';
 import { endOpening, markOpening, restoreOpening } from './openings';
 import { amendRoll, judgeRoll, unoppose } from './rolling';
@@ -32,7 +32,9 @@ export const DICE_RULES: GameRules<DiceShapes> = {
   },
   takeBack(change, entry) {
     restoreOpening(change, entry.id);
-    const origin = entry.kind === 'roll' && entry.origin && reopened(entry.origin);
+    if (entry.kind !== 'roll') return null;
+    for (const side of [entry.side, entry.answer]) uncountReal(change, entry, side);
+    const origin = entry.origin && reopened(entry.origin);
     if (!origin) return null;
     const opponentGone = byId(change.table.roster, origin.opponent?.characterId)?.binned;
     return opponentGone ? { ...origin, opponent: null } : origin;

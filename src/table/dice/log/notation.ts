@@ -18,11 +18,14 @@ export function testName(setup: Setup): string {
   return setup.skill || poolText(setup);
 }
 
-/** Reads "3d6", "d8" or "3d6 + 2d8". */
+/** A W is German for a d. */
+const TERM = /[ +,、]*(\d*) ?[dw] ?(\d+)/giy;
+
+/** Reads "3d6", "d8", "3W6", "3d6 + 2d8" or "3d6 2d8". */
 export function parseDice(typed: string): Sides[] {
-  const terms = typed.split(/[+,]/).map((term) => {
-    const [, count, die] =
-      /^\s*(\d*)\s*d\s*(\d+)\s*$/i.exec(term) ?? refuse('invalid', 'Type dice as 3d6, or 3d6 + 2d8.');
+  const text = typed.normalize('NFKC').replace(/\s+/g, ' ').trim();
+  if (text === '' || text.replace(TERM, '') !== '') refuse('invalid', 'Type dice as 3d6, or 3d6 + 2d8.');
+  const terms = [...text.matchAll(TERM)].map(([, count, die]) => {
     const sides =
       SIDES.find((each) => each === Number(die)) ?? refuse('invalid', 'The dice are d2, d4, d6, d8, d10 and d12.');
     return { count: count ? Number(count) : 1, sides };

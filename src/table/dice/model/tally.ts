@@ -15,9 +15,9 @@ export function emptyTallies(): Tallies {
   return { app: Array<number>(sum(SIDES)).fill(0), real: Array<number>(sum(SIDES)).fill(0) };
 }
 
-export function countFaces(tally: number[], dice: readonly Die[]): void {
+export function countFaces(tally: number[], dice: readonly Die[], by: 1 | -1 = 1): void {
   for (const { sides, faces } of dice) {
-    for (const at of faces.map((face) => offsetOf(sides) + face - 1)) tally[at] = (tally[at] ?? 0) + 1;
+    for (const at of faces.map((face) => offsetOf(sides) + face - 1)) tally[at] = Math.max(0, (tally[at] ?? 0) + by);
   }
 }
 

@@ -1,0 +1,48 @@
+import { Delete } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Panel } from '../../store/play/panel';
+import { Rulings } from '../../store/play/rulings';
+import type { Entry } from '../../table/entry';
+import { canTakeBack } from '../../table/view';
+import { Button } from '../controls/Button';
+import { useSelect, useStore } from '../controls/stores';
+import { usePlace, useView } from '../table/open-table';
+import { likeliestPart } from './TakeBack';
+
+/** What was last typed in for a result, and whose tray asks for it. Null if the app rolled or flipped it. */
+function lastEntered(entry: Entry): { name: string; characterId: string | null } | null {
+  if (entry.kind === 'play')
+    return entry.origin?.entering?.turned.length ? { name: 'the last flip', characterId: entry.characterId } : null;
+  if (entry.kind !== 'roll') return null;
+  const [side, action] =
+    likeliestPart(entry) === 'answer' ? [entry.answer, entry.answerOrigin] : [entry.side, entry.origin];
+  return action?.entering
+    ? { name: side?.dice.length ? 'the last face' : 'the value', characterId: action.characterId }
+    : null;
+}
+
+/** On the GM's stage: takes a real roll or play back to before the face or flip that ended it, and turns to its keys. */
+export function CorrectLast(): ReactNode {
+  const rulings = useStore(Rulings);
+  const view = useView();
+  const { go, layout } = usePlace();
+  const entry = useSelect(Panel, (state) => state.entry);
+  const last = entry && canTakeBack(view, entry) && lastEntered(entry);
+  if (!last) return null;
+  const correct = async (): Promise<void> => {
+    await rulings.takeBack(entry, likeliestPart(entry));
+    go({
+      ...(last.characterId !== null && { characterId: last.characterId }),
+      ...(layout === 'phone' && { tab: 'sheet' }),
+    });
+  };
+  return (
+    <Button
+      className="button quiet absolute right-1 bottom-1"
+      icon={Delete}
+      label={`Correct ${last.name}`}
+      standsFor={entry.id}
+      onClick={correct}
+    />
+  );
+}
