@@ -1,4 +1,5 @@
 // What `Columns` lays out around the sheet and the tray.
+export { CorrectLast } from '../gm/CorrectLast';
 export { GmPanel, QuickJudge } from '../gm/GmPanel';
 export { Queue } from '../gm/Queue';
 export { Log } from '../log/Log';
