@@ -55,10 +55,11 @@ Object.defineProperties(HTMLElement.prototype, {
   },
 });
 
-// A browser marks a cancelled animation's promise as handled, and happy-dom does not.
+// A browser marks a cancelled animation's promise as handled, and calls `onfinish` on the animation. happy-dom does neither.
 const { animate } = Element.prototype;
 Element.prototype.animate = function (...given) {
   const animation = animate.apply(this, given);
   animation.finished.catch(() => {});
-  return animation;
+  let onfinish = null;
+return Object.defineProperty(animation, 'onfinish', { get: () => onfinish, set: (handler) => (onfinish = handler?.bind(animation) ?? null) });
 };

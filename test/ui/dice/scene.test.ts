@@ -128,7 +128,7 @@ test('a player who is handed the device sees no secret, through a reload and ano
     .send(roll('troll', 'club'))
     .send({ type: 'setDifficulty', target: { entryId: 1 }, difficulty: 9 })
     .send({ type: 'narrate', entryId: 1, text: 'your boot stays behind' })
-    .send({ type: 'rollDice', dice: Array(7).fill(4), secret: true, real: false });
+    .send({ type: 'rollDice', actionId: 'own', dice: Array(7).fill(4), secret: true, real: false });
   let gm = await atTable(at);
   await gm.choose('Bram Hollis');
   await gm.pick(11);

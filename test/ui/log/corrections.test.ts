@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { HandOver } from '../../../src/store/play/hand-over';
 import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
-import { player, sit } from '../../table/sit';
+import { draft, player, sit } from '../../table/sit';
 
 const granted = () =>
-  sit('dice').send({ type: 'grant', action: { id: 'leap', characterId: 'wren', opens: true, secret: false } });
+  sit('dice').send({ type: 'grant', action: draft('wren') });
 
 test.each(['note', 'scene'])('a %s is corrected, removed and brought back', async (type) => {
   const app = await showApp({ records: sit('cards').send({ type, text: 'Teh ford' }).records });
