@@ -42,6 +42,14 @@ export function wordsOf(entry: Entry): string[] {
   ].filter(Boolean);
 }
 
+export function marksOf(entry: Entry): string[] {
+  const real =
+    entry.kind === 'roll'
+      ? (entry.side.real || entry.answer?.real) && 'real dice'
+      : 'real' in entry && entry.real && 'real deck';
+  return [real, entry.kind === 'roll' && entry.secret && 'secret'].filter((mark) => typeof mark === 'string');
+}
+
 export function stepsOf(entry: Entry): string[] {
   if (entry.kind === 'roll') return rollSteps(entry);
   return entry.kind === 'play' ? playSteps(entry) : [];

@@ -80,7 +80,8 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
   function received(body: HostBody): void {
     switch (body.type) {
       case 'standing':
-        if (body.standing !== 'waiting') stream.close();
+        // The GM may yet admit a guest who waits, or undo a removal.
+        if (body.standing !== 'waiting' && body.standing !== 'removed') stream.close();
         return change({ view: null, entries: [] }, { standing: body.standing, online: false });
       case 'sheet': {
         const [first] = kept.outbox;

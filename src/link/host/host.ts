@@ -47,13 +47,17 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   function review(): void {
     const state: HostState = { room, waiting: [], connectedTokens: [] };
     let strangers = 0;
+    let removed = 0;
     for (const [guest, { visitor, otherVersion }] of callers) {
       const roomToWait = state.waiting.length + strangers < MOST_WAITING;
       if (visitor) {
         const { token, name, screen } = visitor.hello;
         const standing = visitor.review(roomToWait);
         if (standing === 'seated') state.connectedTokens.push(token);
-        else if (standing !== 'waiting') drop(guest);
+        else if (standing === 'removed') {
+          // It stays on the line, to hear of an Undo.
+          if (++removed > MOST_WAITING) drop(guest);
+        } else if (standing !== 'waiting') drop(guest);
         else if (!state.waiting.some((each) => each.token === token)) state.waiting.push({ token, name, screen });
       } else if (otherVersion && !side.seating().guests.some(({ token }) => token === otherVersion.token)) {
         if (roomToWait) strangers++;

@@ -48,3 +48,10 @@ export function turnAway(seating: Seating, token: string): Seating {
   const standing = guests.length < seating.guests.length ? 'removed' : 'declined';
   return { ...seating, guests, barred: [...seating.barred, { token, standing } as const].slice(-BARRED_KEPT) };
 }
+
+/** Undoes a removal. A character whom another guest has taken meanwhile stays with them. */
+export function reseat(seating: Seating, guest: Guest): Seating {
+  const characterId = guest.characterId !== null && isTaken(seating, guest.characterId) ? null : guest.characterId;
+  const barred = seating.barred.filter(({ token }) => token !== guest.token);
+  return admit({ ...seating, barred }, { ...guest, characterId });
+}

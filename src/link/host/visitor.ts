@@ -56,6 +56,7 @@ export function visit(host: HostSide, hello: Hello, send: (text: string) => void
     }
     stop();
     if (guest) {
+      told = null;
       const connection = host.table.connect(seatOf(guest), guest.id);
       seated = { guest, connection, feed: feedSeat(connection, (id) => !isTaken(host.seating(), id), say) };
       return 'seated';

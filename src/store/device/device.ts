@@ -7,12 +7,15 @@ export interface Handover {
   characterId: string;
   name: string;
   step: 'toPlayer' | 'playing' | 'toGm';
+  wrongPins?: number;
 }
 
 interface Settings {
   /** The route that the next visit opens. */
   lastPath: string | null;
   handover: Handover | null;
+  /** What ends a hand-over. Empty for no PIN, and null until the GM has been asked. */
+  pin: string | null;
   /** The tables that take guests. */
   hosted: string[];
   /** By table id: when it was last backed up, and its newest entry then. */
@@ -33,6 +36,7 @@ export class Device extends Store {
   readonly state = remembered<Settings>(KEY, () => this.page.localStorage, {
     lastPath: null,
     handover: null,
+    pin: null,
     hosted: [],
     backups: {},
     guestName: '',
@@ -46,9 +50,17 @@ export class Device extends Store {
   constructor(stores: Stores) {
     super(stores);
     this.listen('storage', ({ key }) => key === KEY && void this.state.persist.rehydrate());
+    // A page that Back brings out of the browser's cache has missed those events.
+    this.listen('pageshow', ({ persisted }) => persisted && void this.state.persist.rehydrate());
   }
 
   set(change: Partial<Settings>): void {
     this.state.setState(change);
+  }
+
+  /** False if storage is full or blocked, so that a reload would forget the last change. */
+  isSaved(): boolean {
+    const stored = this.state.persist.getOptions().storage?.getItem(KEY);
+    return JSON.stringify(stored && 'state' in stored && stored.state) === JSON.stringify(this.state.getState());
   }
 }

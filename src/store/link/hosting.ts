@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import { type HostState, hostTable } from '../../link/host/host';
-import { admit, assign, type Guest, Seating, turnAway } from '../../link/host/seating';
+import { admit, assign, type Guest, reseat, Seating, turnAway } from '../../link/host/seating';
 import { RELAY_INFO_PATH, RelayInfo } from '../../link/protocol/envelope';
-import type { Introduction } from '../../link/protocol/messages';
+import { Introduction } from '../../link/protocol/messages';
 import { type DeviceRecord, deviceRecord } from '../../storage/database/device-record';
 import { seatingKey } from '../../storage/database/tables';
 import { SECRET_LENGTH } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
 import { Device } from '../device/device';
 import { Notices } from '../device/notices';
 import { onWake } from '../device/wake';
@@ -86,6 +87,15 @@ export class Hosting extends Store {
     return this.#change((seating) => turnAway(seating, token));
   }
 
+  async remove(guest: Guest): Promise<void> {
+    const record = this.#shared?.record;
+    await this.turnAway(guest.token);
+    // By the time of an Undo, this table may no longer be the shared one.
+    this.#notices.tell(`The seat of ${nameOf(guest)} was removed.`, () =>
+      this.#change((seating) => reseat(seating, guest), record),
+    );
+  }
+
   async replaceLink(): Promise<void> {
     await this.#change((seating) => ({ ...seating, code: this.newId(SECRET_LENGTH) }));
     this.#notices.tell('The old link no longer lets anyone ask to join. Seated players stay.');
@@ -102,8 +112,11 @@ export class Hosting extends Store {
       : { hostKey: this.newId(SECRET_LENGTH), code: this.newId(SECRET_LENGTH), guests: [], barred: [] };
   }
 
-  #change(change: (seating: Seating) => Seating): Promise<void> {
-    return this.#notices.guarded(() => this.#shared?.record.update((stored) => change(this.#seatingIn(stored))));
+  #change(
+    change: (seating: Seating) => Seating,
+    record: DeviceRecord | undefined = this.#shared?.record,
+  ): Promise<void> {
+    return this.#notices.guarded(() => record?.update((stored) => change(this.#seatingIn(stored))));
   }
 
   #close(): void {

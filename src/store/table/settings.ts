@@ -33,6 +33,14 @@ export class TableSettings extends TableStore {
     return this.send({ type: 'setSuit', attributeId, suit });
   }
 
+  /** The attributes for which some sheet has a value, under this deck or an earlier one. */
+  async heldAttributeIds(): Promise<string[]> {
+    const { connection, view } = this.table.state.getState();
+    if (!connection || !view) return [];
+    const sheets = await this.notices.guarded(() => Promise.all(view.roster.map(({ id }) => connection.readSheet(id))));
+    return [...new Set(sheets?.flatMap((sheet) => sheet?.attributes.map(({ id }) => id) ?? []))];
+  }
+
   changeDeck(deck: DeckId, mapping: Mapping): Promise<boolean> {
     return this.send({ type: 'changeDeck', deck, mapping });
   }

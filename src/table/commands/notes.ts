@@ -4,7 +4,7 @@ import { EntryId, Name, Narration } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
 import type { Seat } from '../model/seat';
 import { mayCorrect } from '../model/writing';
-import { amend, type Change, newEntry } from './change';
+import { amend, type Change, logEvent, newEntry } from './change';
 import { command, readsEntry, readsNothing } from './definition';
 import { gmOnly } from './permissions';
 
@@ -44,4 +44,12 @@ const correct = command({
   },
 });
 
-export const NOTE_COMMANDS = [addNote, addScene, correct] as const;
+/** An event, since unlike a note it cannot be corrected or removed by whoever got in. */
+const skipPin = command({
+  schema: v.object({ type: v.literal('skipPin') }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply: (change) => logEvent(change, null, { type: 'pinSkipped' }),
+});
+
+export const NOTE_COMMANDS = [addNote, addScene, correct, skipPin] as const;

@@ -4,6 +4,7 @@ import { DECK_IDS, type DeckId, DECKS } from '../../rules/cards/decks';
 import type { HouseRule } from '../../rules/cards/verdict';
 import { TableSettings } from '../../store/table/settings';
 import { suggestMapping } from '../../table/cards/model/sheet';
+import { attributesUnder } from '../../table/cards/model/table';
 import { capitalised } from '../../table/log/phrases';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
@@ -23,14 +24,20 @@ const HOUSE_RULES: Option<HouseRule>[] = [
 ];
 const DECK_OPTIONS = DECK_IDS.map((id): Option<DeckId> => [id, `${DECKS[id].name}, ${DECKS[id].cards.length} cards`]);
 
-function ChangeDeck({ deck, onClose }: Closable & { deck: DeckId }): ReactNode {
+interface NewDeck {
+  deck: DeckId;
+  heldIds: string[];
+}
+
+function ChangeDeck({ deck, heldIds, onClose }: Closable & NewDeck): ReactNode {
   const settings = useStore(TableSettings);
-  const { attributes } = useCardView();
-  const [mapping, setMapping] = useState(() => suggestMapping(attributes, DECKS[deck].attributes));
+  const view = useCardView();
+  const [from, to] = [view.attributes, attributesUnder(deck, view)];
+  const [mapping, setMapping] = useState(() => suggestMapping(from, to));
   return (
     <Dialog title={`Change to the ${DECKS[deck].name} deck`} onClose={onClose}>
       <Form onSubmit={async () => (await settings.changeDeck(deck, mapping)) && onClose()}>
-        <MappingFields from={attributes} to={DECKS[deck].attributes} mapping={mapping} onChange={setMapping} />
+        <MappingFields from={from} to={to} heldIds={heldIds} mapping={mapping} onChange={setMapping} />
         <Submit>Change deck and deal</Submit>
       </Form>
     </Dialog>
@@ -40,7 +47,7 @@ function ChangeDeck({ deck, onClose }: Closable & { deck: DeckId }): ReactNode {
 export function Settings(): ReactNode {
   const settings = useStore(TableSettings);
   const { deck, houseRule, tiesSucceed, realDeck, attributes } = useCardView();
-  const [newDeck, setNewDeck] = useState<DeckId | null>(null);
+  const [newDeck, setNewDeck] = useState<NewDeck | null>(null);
   const suits = DECKS[deck].attributes.map(({ suit }): Option<string> => [suit, capitalised(suit)]);
   return (
     <>
@@ -56,8 +63,13 @@ export function Settings(): ReactNode {
         </Check>
       </Section>
       <Section title="Cards">
-        <Select label="Deck" value={deck} options={DECK_OPTIONS} onChange={setNewDeck} />
-        {newDeck && <ChangeDeck deck={newDeck} onClose={() => setNewDeck(null)} />}
+        <Select
+          label="Deck"
+          value={deck}
+          options={DECK_OPTIONS}
+          onChange={async (chosen) => setNewDeck({ deck: chosen, heldIds: await settings.heldAttributeIds() })}
+        />
+        {newDeck && <ChangeDeck {...newDeck} onClose={() => setNewDeck(null)} />}
         <Check
           checked={realDeck}
           hint="You hold the cards and tap in what is played. Changing this gathers the app’s hands."

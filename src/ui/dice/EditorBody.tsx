@@ -31,9 +31,12 @@ function ModifierFields({
     if (amount < min || amount > max) await save('amount')(Math.min(max, Math.max(min, amount)));
     await save('kind')(next);
   }
+  async function setSource(source: Modifier['source']): Promise<void> {
+    if ((await save('source')(source)) && (source === 'weapon' || source === 'armour')) await setKind('static');
+  }
   return (
     <>
-      <Select label="Source" value={modifier.source} options={named(MODIFIER_SOURCES)} onChange={save('source')} />
+      <Select label="Source" value={modifier.source} options={named(MODIFIER_SOURCES)} onChange={setSource} />
       <Select label="Kind" value={kind} options={named(MODIFIER_KINDS)} onChange={setKind} />
       <NumberField label="Amount" value={amount} {...AMOUNTS[kind]} onChange={save('amount')} />
       {kind === 'static' && (

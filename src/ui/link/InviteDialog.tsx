@@ -36,12 +36,7 @@ function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): R
           onChange={(id) => hosting.assign(guest.id, id)}
         />
       )}
-      <Button
-        className="button quiet"
-        icon={Trash2}
-        label={`Remove ${name}`}
-        onClick={() => hosting.turnAway(guest.token)}
-      />
+      <Button className="button quiet" icon={Trash2} label={`Remove ${name}`} onClick={() => hosting.remove(guest)} />
     </li>
   );
 }

@@ -2,7 +2,7 @@ import { Pencil } from 'lucide-react';
 import { type ComponentType, memo, type ReactNode, useState } from 'react';
 import { OpenTable } from '../../store/table/open-table';
 import type { Entry } from '../../table/entry';
-import { gistOf, stepsOf, wordsOf } from '../../table/entry-text';
+import { gistOf, marksOf, stepsOf, wordsOf } from '../../table/entry-text';
 import { isResult } from '../../table/model/entry';
 import { mayCorrect } from '../../table/model/writing';
 import { Button } from '../controls/Button';
@@ -10,14 +10,6 @@ import { useSelect } from '../controls/stores';
 import { OutcomeTag } from '../stage/OutcomeTag';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-function marksOf(entry: Entry): string[] {
-  const real =
-    entry.kind === 'roll'
-      ? (entry.side.real || entry.answer?.real) && 'real dice'
-      : 'real' in entry && entry.real && 'real deck';
-  return [real, entry.kind === 'roll' && entry.secret && 'secret'].filter((mark) => typeof mark === 'string');
-}
 
 function Line({ entry }: { entry: Entry }): ReactNode {
   const { what, value } = gistOf(entry);

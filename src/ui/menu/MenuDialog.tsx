@@ -1,4 +1,15 @@
-import { BookOpen, Download, FileText, Keyboard, NotebookPen, Printer, Settings2, Share2, Upload } from 'lucide-react';
+import {
+  BookOpen,
+  Download,
+  FileText,
+  Keyboard,
+  KeyRound,
+  NotebookPen,
+  Printer,
+  Settings2,
+  Share2,
+  Upload,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Device } from '../../store/device/device';
 import { Exports } from '../../store/library/exports';
@@ -21,6 +32,7 @@ import { InstallOffer } from '../help/InstallOffer';
 import { RulesDialog } from '../help/RulesDialog';
 import { ShortcutsDialog } from '../help/Shortcuts';
 import { usePlace, useSheet, useView } from '../table/open-table';
+import { PinChoice } from './PinChoice';
 
 const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(9.5rem,100%),1fr))] gap-2 *:justify-start';
 
@@ -47,6 +59,16 @@ function NotesDialog({ notes, onClose }: Closable & { notes: string }): ReactNod
         value={notes}
         onEdit={(old, next) => noteTaking.editGmNotes(old, next)}
       />
+    </Dialog>
+  );
+}
+
+function PinSettings({ onClose }: Closable): ReactNode {
+  const pin = useSelect(Device, (device) => device.pin);
+  return (
+    <Dialog title="Hand-over PIN" onClose={onClose}>
+      <p>This device has {pin ? 'a' : 'no'} PIN.</p>
+      <PinChoice onChosen={onClose} />
     </Dialog>
   );
 }
@@ -121,9 +143,16 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
       )}
       <Section title="This device">
         <DeviceSettings />
-        <Opener icon={Keyboard} opens={(close) => <ShortcutsDialog onClose={close} />}>
-          Keyboard shortcuts
-        </Opener>
+        <div className={GRID}>
+          <Opener icon={Keyboard} opens={(close) => <ShortcutsDialog onClose={close} />}>
+            Keyboard shortcuts
+          </Opener>
+          {gm && (
+            <Opener icon={KeyRound} opens={(close) => <PinSettings onClose={close} />}>
+              Hand-over PIN
+            </Opener>
+          )}
+        </div>
       </Section>
       <InstallOffer />
     </Dialog>

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { DECKS } from '../../../rules/cards/decks';
 import { logEvent } from '../../commands/change';
 import { gmOnly } from '../../commands/permissions';
 import { refuse } from '../../model/refusal';
 import { fitSheet, Mapping } from '../model/sheet';
-import { DeckIdSchema } from '../model/table';
+import { attributesUnder, DeckIdSchema } from '../model/table';
 import { redeal } from './dealing';
 import { cardCommand } from './definition';
 
@@ -14,11 +13,15 @@ export const changeDeck = cardCommand({
   reads: (_, { roster }) => ({ sheets: roster.map(({ id }) => id) }),
   apply(change, { deck, mapping }) {
     const { table } = change;
-    const { attributes } = DECKS[deck];
+    const attributes = attributesUnder(deck, table);
     if (deck === table.deck) refuse('rule', 'The table already uses that deck.');
     for (const sheet of change.read.sheets)
       change.written.sheets.push(fitSheet(fitSheet(sheet, table.attributes), attributes, mapping));
-    Object.assign(table, { deck, attributes });
+    const formerDecks = [
+      ...table.formerDecks.filter(({ id }) => id !== deck && id !== table.deck),
+      { id: table.deck, attributes: table.attributes },
+    ];
+    Object.assign(table, { deck, attributes, formerDecks });
     for (const action of table.actions) Object.assign(action, { suggestedId: null, ruledId: null });
     redeal(change);
     logEvent(change, null, { type: 'deckChanged', deck });

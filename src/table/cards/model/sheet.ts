@@ -23,8 +23,8 @@ interface Named {
   name: string;
 }
 
-/** For each attribute that a sheet may lack, the one whose value it takes. */
-export const Mapping = rowsOf(v.object({ id: Id, from: v.nullable(Id) }));
+/** For each attribute, the one whose value it takes: on a sheet that lacks it, or with `replace` on every sheet. */
+export const Mapping = rowsOf(v.object({ id: Id, from: v.nullable(Id), replace: v.optional(v.boolean()) }));
 export type Mapping = v.InferOutput<typeof Mapping>;
 
 export const ORDINARY_SCORE = 5;
@@ -33,13 +33,12 @@ export function scoreOf(sheet: CardSheet, attributeId: string | null | undefined
   return byId(sheet.attributes, attributeId)?.value ?? ORDINARY_SCORE;
 }
 
-/** Gives the sheet a value for each of the table's attributes, under the table's name for it. No value is lost. */
+/** Gives the sheet a value for each of the table's attributes, under the table's name for it. */
 export function fitSheet(sheet: CardSheet, attributes: readonly Named[], mapping: Mapping = []): CardSheet {
-  const fitted = attributes.map(({ id, name }) => ({
-    id,
-    name,
-    value: scoreOf(sheet, byId(sheet.attributes, id) ? id : byId(mapping, id)?.from),
-  }));
+  const fitted = attributes.map(({ id, name }) => {
+    const source = byId(mapping, id);
+    return { id, name, value: scoreOf(sheet, byId(sheet.attributes, id) && !source?.replace ? id : source?.from) };
+  });
   return { ...sheet, attributes: [...fitted, ...sheet.attributes.filter(({ id }) => !byId(attributes, id))] };
 }
 

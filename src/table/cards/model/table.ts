@@ -30,6 +30,8 @@ export const CardSettings = v.object({
   tiesSucceed: v.boolean(),
   realDeck: v.boolean(),
   attributes: rowsOf(Attribute),
+  /** By deck: the names and suits that the table had when it last left that deck. */
+  formerDecks: rowsOf(v.object({ id: DeckIdSchema, attributes: rowsOf(Attribute) })),
 });
 
 export const CardTable = v.object({
@@ -57,6 +59,7 @@ export function newCardTable(base: CommonTable): CardTable {
     ...base,
     ...settings,
     attributes: DECKS.playing.attributes,
+    formerDecks: [],
     draw: [],
     discard: [],
     hands: [],
@@ -76,6 +79,20 @@ export function suitedTo(table: CardTable, sheet: CardSheet): CardTable {
     name: byId(sheet.attributes, attribute.id)?.name ?? attribute.name,
   }));
   return { ...table, deck, attributes };
+}
+
+/** A table's attributes once it has changed deck: as it left them, or else the deck's, under any name that it has for them. */
+export function attributesUnder(
+  deck: DeckId,
+  { attributes, formerDecks }: Pick<CardTable, 'attributes' | 'formerDecks'>,
+): Attribute[] {
+  const usual = DECKS[deck].attributes;
+  return usual.map(({ id, name, suit }) => {
+    const former = byId(byId(formerDecks, deck)?.attributes ?? [], id);
+    return former && usual.some((each) => each.suit === former.suit)
+      ? former
+      : { id, name: byId(attributes, id)?.name ?? name, suit };
+  });
 }
 
 export function newHand({ id, handSize }: CardSheet): Hand {

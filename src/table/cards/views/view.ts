@@ -40,6 +40,7 @@ export function cardView(table: CardTable, base: CommonView): CardView {
     ...base,
     ...pick(table, 'game', 'deck', 'houseRule', 'tiesSucceed', 'realDeck', 'discard'),
     attributes: pickEach(table.attributes, 'id', 'name', 'suit'),
+    formerDecks: base.gm ? table.formerDecks : [],
     drawCount: table.draw.length,
     hands: pickEach(held, 'id', 'cards', 'size', 'wounds', 'damage'),
     actions: base.gm

@@ -18,11 +18,16 @@ export function tableTo2(old: OldRecord): OldRecord {
     actions: changeRecords(old.actions, actionTo2),
     ...(old.game === 'dice'
       ? { endedOpenings: clearedOpening ? [{ id: clearedOpening, entryId }] : [] }
-      : { formerHands: hand ? [{ ...hand, entryId }] : [] }),
+      : { formerDecks: [], formerHands: hand ? [{ ...hand, entryId }] : [] }),
   };
 }
 
 /** Only guests store a view, and theirs has no part for the GM. */
 export function viewTo2(old: OldRecord): OldRecord {
-  return { ...old, roster: changeRecords(old.roster, memberTo2), actions: changeRecords(old.actions, actionTo2) };
+  return {
+    ...old,
+    roster: changeRecords(old.roster, memberTo2),
+    actions: changeRecords(old.actions, actionTo2),
+    ...(old.game === 'cards' && { formerDecks: [] }),
+  };
 }

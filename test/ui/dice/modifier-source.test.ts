@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { showApp } from '../../app/show-app';
+import { sit } from '../../table/sit';
+
+test.each([
+  ['Weapon', { source: 'weapon', kind: 'static', amount: 1 }],
+  ['Armour', { source: 'armour', kind: 'static', amount: 1 }],
+  ['Race', { source: 'race', kind: 'inherent', amount: -2 }],
+])('the source %s gives a modifier its usual kind', async (source, expected) => {
+  const at = sit('dice');
+  at.sheet('wren').modifiers = [
+    {
+      id: 'one',
+      name: 'One',
+      source: 'advantage',
+      kind: 'inherent',
+      amount: -2,
+      die: 6,
+      skillIds: null,
+      always: false,
+    },
+  ];
+  const gm = await showApp({ records: at.records });
+  await gm.tap('Edit');
+  await gm.select('Source', source);
+  expect(gm.sheetOf('wren').modifiers).toMatchObject([expected]);
+});
