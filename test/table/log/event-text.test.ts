@@ -12,6 +12,7 @@ const SENTENCES = [
   [{ type: 'healed', wounds: 1 }, 'Heals 1 wound'],
   [{ type: 'healed', wounds: 2 }, 'Heals 2 wounds'],
   [{ type: 'redealt' }, 'Shuffles every card and deals again'],
+  [{ type: 'pinSkipped' }, 'Takes the GM’s seat without the hand-over PIN'],
   [{ type: 'deckChanged', deck: 'fantasy' }, `Changes to the ${DECKS.fantasy.name} deck`],
 ];
 

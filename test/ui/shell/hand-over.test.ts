@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { tablePath } from '../../../src/store/device/route';
 import { GM } from '../../../src/table/model/seat';
 import { seatGuest } from '../../app/guests';
+import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { player, sit } from '../../table/sit';
 
@@ -67,7 +68,7 @@ test('the way back without the PIN leaves a lasting line in every seat’s log',
   const at = sit('dice').send({ type: 'skipPin' });
   expect(at.ask({ type: 'skipPin' }, player('wren')).code).toBe('forbidden');
   expect(at.ask({ type: 'correct', entryId: at.last.id, text: '' }).code).toBe('forbidden');
-  expect(at.ask({ type: 'takeBack', entryId: at.last.id, part: 'whole' }).code).toBe('rule');
+  expect(at.ask({ type: 'takeBack', entryId: at.last.id, reopenAs: 'again' }).code).toBe('rule');
 });
 
 test('five wrong tries leave only the way that is logged, and a reload gives no more', async () => {
@@ -89,4 +90,14 @@ test('a hand-over that a reload would forget is refused', async () => {
   await app.tap('Hand over');
   expect(app.toast().text).toContain('storage is full or blocked');
   expect(app.view().seat).toEqual(GM);
+});
+
+test('a page that Back takes from the browser’s cache is covered too', async () => {
+  const app = await showApp({ records: sit('dice').records });
+  const stored = JSON.parse(app.page.localStorage.getItem('saga-table'));
+  stored.state.handover = { tableId: app.view().id, characterId: 'wren', name: 'Wren', step: 'toGm' };
+  vi.spyOn(app.page.localStorage, 'getItem').mockReturnValue(JSON.stringify(stored));
+  app.page.dispatchEvent(Object.assign(new app.page.Event('pageshow'), { persisted: true }));
+  await settle();
+  expect(app.texts('heading')).toEqual(['Pass this back to the GM']);
 });
