@@ -34,7 +34,7 @@ import { ShortcutsDialog } from '../help/Shortcuts';
 import { usePlace, useSheet, useView } from '../table/open-table';
 import { PinChoice } from './PinChoice';
 
-const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(9.5rem,100%),1fr))] gap-2 *:justify-start';
+const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(9.5rem,100%),1fr))] gap-2 *:justify-start *:text-left';
 
 function SettingsDialog({ onClose }: Closable): ReactNode {
   const settings = useStore(TableSettings);

@@ -74,7 +74,7 @@ test('a call is secret from the player until it is revealed', async () => {
   await gm.tap('Call for a test');
   await gm.select('Attribute', 'Physique');
   await gm.select('Difficulty (secret)', 'Desperate 20');
-  await gm.tap('Call', 'Hand over', 'I am Tobias Finch');
+  await gm.tap('Call', 'Hand over', 'No PIN', 'I am Tobias Finch');
   const play = gm.in('region', 'Play');
   expect(play.texts('status')).toEqual(['“The GM calls for a test” Play with Physique']);
   expect(gm.one('list', 'Your chance at each difficulty')).toHaveTextContent('%');

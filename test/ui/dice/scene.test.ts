@@ -132,7 +132,7 @@ test('a player who is handed the device sees no secret, through a reload and ano
   let gm = await atTable(at);
   await gm.choose('Bram Hollis');
   await gm.pick(11);
-  await gm.tap('Hand over', 'I am Bram Hollis');
+  await gm.tap('Hand over', 'No PIN', 'I am Bram Hollis');
   gm = await gm.reload();
   await gm.go(tablePath(at.table.id, '/gm/troll'));
   expect(gm.sheet().text()).toContain('Bram Hollis');
