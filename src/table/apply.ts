@@ -52,7 +52,7 @@ export function apply(
     const change = { rules: RULES[game], table, seat, at, random, declared, read, written };
     definition.apply(change, intent);
     dropBlankActions(table);
-    if (definition.undoable && seat.role === 'gm') table.undo = undoFor(id, before.table, change);
+    if (definition.undoable && seat.role === 'gm') table.undo = undoFor(id, before.table, change) ?? table.undo;
     return { table, ...written };
   });
 }

@@ -66,10 +66,12 @@ export class Rulings extends TableStore {
   /** Strikes an entry or only its answer, and turns the tray to the action that this reopens. */
   async takeBack(entry: Entry, part: StruckPart): Promise<void> {
     const reopenAs = this.newId();
-    const type = part === 'answer' ? 'takeBackAnswer' : 'takeBack';
+    const intent: Intent =
+      part === 'answer' && entry.kind === 'roll'
+        ? { type: 'takeBackAnswer', entryId: entry.id, answerId: entry.answerOrigin?.id ?? null, reopenAs }
+        : { type: 'takeBack', entryId: entry.id, reopenAs };
     this.#panel.turnTo(entry);
-    if (!(await this.sendUndoable({ type, entryId: entry.id, reopenAs }, `Took back ${struckName(entry, part)}.`)))
-      return;
+    if (!(await this.sendUndoable(intent, `Took back ${struckName(entry, part)}.`))) return;
     const characterId = byId<CommonAction>(this.view?.actions ?? [], reopenAs)?.characterId;
     if (characterId) this.#drafts.pick(characterId, reopenAs);
   }

@@ -27,6 +27,8 @@ export type EntryOf<G extends GameShapes> = G['entry'] | SharedEntry;
 export interface GameRules<G extends GameShapes> {
   /** For what does not come from a command's own code, such as an undo read from a file. */
   schemas: { table: v.GenericSchema<G['table']>; entry: v.GenericSchema<G['entry']> };
+  /** Whether the parts of a table fit each other, once an undo has put some of them back. */
+  isSound?(table: G['table']): boolean;
   newAction(id: string, characterId: string): ActionOf<G>;
   setDifficulty(change: Change<G>, subject: ActionOf<G> | EntryOf<G>, difficulty: number | null): void;
   /** Follows a character's acting, just before the entry for it is written. */

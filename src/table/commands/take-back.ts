@@ -27,7 +27,8 @@ export const takeBack = command({
     if (!isResult(entry) || member?.binned) return;
     const action = origin ?? (member && rules.newAction(reopenAs, member.id));
     const { words, difficulty, revealed } = entry;
-    if (action)
+    // Dice with no character have no tray to be rolled from again.
+    if (action && (member ?? action.entering))
       table.actions.push({
         ...action,
         id: reopenAs,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SHARED_ENTRIES } from '../model/entry';
+import { type CommonEntry, SHARED_ENTRIES } from '../model/entry';
 import { byId } from '../model/ids';
 import { Id } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
@@ -33,15 +33,25 @@ function replacedIn(entryId: number | null, before: Fields, after: Fields): Repl
   });
 }
 
-export function undoFor(commandId: string, before: CommonTable, { table, read, written }: Change): Undo {
-  return {
-    commandId,
-    replaced: [
-      ...replacedIn(null, before, table),
-      ...read.entries.flatMap((entry) => replacedIn(entry.id, entry, byId(written.entries, entry.id) ?? entry)),
-    ],
-    addedEntryIds: written.entries.filter(({ id }) => !byId(read.entries, id)).map(({ id }) => id),
-  };
+/** The outcome is noted even where it stayed, so that a verdict given since stands in the way of an undo. */
+function replacedInEntry(before: CommonEntry, after: CommonEntry): Replaced[] {
+  const replaced = replacedIn(before.id, before, after);
+  if (replaced.length === 0 || !('outcome' in after) || replaced.some(({ field }) => field === 'outcome'))
+    return replaced;
+  return [
+    ...replaced,
+    { entryId: after.id, field: 'outcome', rowId: null, before: after.outcome, after: after.outcome },
+  ];
+}
+
+/** Null for a command that changed nothing, as a repeated one does. */
+export function undoFor(commandId: string, before: CommonTable, { table, read, written }: Change): Undo | null {
+  const replaced = [
+    ...replacedIn(null, before, table),
+    ...read.entries.flatMap((entry) => replacedInEntry(entry, byId(written.entries, entry.id) ?? entry)),
+  ];
+  const addedEntryIds = written.entries.filter(({ id }) => !byId(read.entries, id)).map(({ id }) => id);
+  return replaced.length + addedEntryIds.length > 0 ? { commandId, replaced, addedEntryIds } : null;
 }
 
 function tooLate(): never {
@@ -70,6 +80,7 @@ export const undoCommand = command({
     for (const entryId of addedEntryIds) entryToWrite(change, entryId).struck = true;
     table.undo = null;
     parseOrRefuse(rules.schemas.table, table, 'Table');
+    if (rules.isSound?.(table) === false) tooLate();
     parseOrRefuse(v.array(v.union([rules.schemas.entry, ...SHARED_ENTRIES])), written.entries, 'Entries');
   },
 });

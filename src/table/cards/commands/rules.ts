@@ -8,7 +8,7 @@ import { newCardAction } from '../model/action';
 import { CardEventEntry, PlayEntry } from '../model/entry';
 import { judgePlay } from '../model/judging';
 import { CardSheet, fitSheet } from '../model/sheet';
-import { CardTable, newHand } from '../model/table';
+import { CardTable, eachCardInOnePlace, newHand } from '../model/table';
 import { forgetFormerHand, restoreHand, returnToDeck, settleHand } from './dealing';
 import type { CardShapes } from './definition';
 import { asJudgeable, requireLevel } from './rulings';
@@ -16,6 +16,7 @@ import { asJudgeable, requireLevel } from './rulings';
 export const CARD_RULES: GameRules<CardShapes> = {
   newAction: newCardAction,
   schemas: { table: CardTable, entry: v.variant('kind', [PlayEntry, CardEventEntry]) },
+  isSound: (table) => eachCardInOnePlace(table) && (table.realDeck || table.actions.every(({ entering }) => !entering)),
   setDifficulty(_, subject, difficulty) {
     requireLevel(difficulty);
     if ('stage' in subject) subject.difficulty = difficulty;

@@ -33,16 +33,18 @@ export const opposeTest = diceCommand({
 
 /** Strikes an answer and leaves the test. An answer that someone rolled or typed is asked for again. */
 export const takeBackAnswer = diceCommand({
-  schema: v.object({ type: v.literal('takeBackAnswer'), entryId: EntryId, reopenAs: Id }),
+  // An answer from format 1 has no id.
+  schema: v.object({ type: v.literal('takeBackAnswer'), entryId: EntryId, answerId: v.nullable(Id), reopenAs: Id }),
   undoable: true,
   permits: gmOnly,
   reads: readsEntry,
-  apply(change, { entryId, reopenAs }) {
+  apply(change, { entryId, answerId, reopenAs }) {
     const { table } = change;
     if (isMet(table, reopenAs)) return;
     const entry = amendRoll(change, entryId);
     const { answer, answerOrigin: origin } = entry;
     if (!answer) refuse('rule', 'That test has no answer to take back.');
+    if ((origin?.id ?? null) !== answerId) refuse('rule', 'That answer was taken back.');
     const struckAnswers = [...entry.struckAnswers, answer].slice(-LIMITS.rows);
     Object.assign(entry, { answer: null, answerOrigin: null, outcome: null, narration: null, struckAnswers });
     const gone = answer.characterId !== null && byId(table.roster, answer.characterId)?.binned !== false;

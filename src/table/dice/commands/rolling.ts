@@ -86,8 +86,8 @@ export function finishRoll(change: DiceChange, setup: Setup, roll: Roll, action:
   const origin = { ...action, words: '', difficulty: null };
   const entry: RollEntry = {
     ...commonResult(newEntry(change, setup.characterId, secret), action),
-    ...{ kind: 'roll', secret, side, opponent: null, answer: null, struckAnswers: [], answerOrigin: null },
-    origin: isBlank(origin) ? null : origin,
+    ...{ kind: 'roll', secret, side, opponent: null, answer: null, struckAnswers: [] },
+    ...(!isBlank(origin) && { origin }),
   };
   change.written.entries.push(entry);
   closeAction(table, action, entry.id);

@@ -39,8 +39,8 @@ export const RollEntry = v.object({
   opponent: v.nullable(Name),
   answer: v.nullable(Side),
   struckAnswers: listOf(Side),
-  /** The GM's alone: the action and the answer as they stood, to reopen them. Null if nothing was said or set. */
-  origin: v.nullable(DiceAction),
-  answerOrigin: v.nullable(DiceAction),
+  /** The GM's alone: the action and the answer as they stood, to reopen them. Absent if nothing was said or set. */
+  origin: v.nullish(DiceAction),
+  answerOrigin: v.nullish(DiceAction),
 });
 export type RollEntry = v.InferOutput<typeof RollEntry>;

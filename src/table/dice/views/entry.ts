@@ -41,7 +41,5 @@ export function publicRoll(entry: RollEntry): RollEntry | null {
     opponent: opponent && publicName(opponent, entry.origin?.opponent?.characterId, unnamed),
     answer: answer && publicSide(answer, unnamed),
     struckAnswers: entry.struckAnswers.map((each) => publicSide(each, unnamed)),
-    origin: null,
-    answerOrigin: null,
   };
 }

@@ -13,7 +13,7 @@ export function entryTo2(old: OldRecord): OldRecord {
     }
     case 'roll': {
       const [side, answer] = [old.side, old.answer].map((each) => changeRecord(each, setupTo2));
-      return { ...result, side, answer, struckAnswers: [], origin: null, answerOrigin: null };
+      return { ...result, side, answer, struckAnswers: [] };
     }
     case 'play':
       return { ...result, opponent: changeRecord(old.opponent, oppositionTo2), origin: null };
