@@ -10,7 +10,7 @@ import { sentenceOf } from '../../src/table/entry-text';
 import { WHOLE_LOG } from '../../src/table/log-query';
 import { byId } from '../../src/table/model/ids';
 import { contentOf, fixtureJson, fixtureText } from '../fixtures/format-1';
-import { edit, player, roll } from '../table/sit';
+import { edit, player, refTo, roll, takeBack } from '../table/sit';
 import { cleanBrowser, loadDump, openDevice } from './device';
 
 async function fromDatabase(name) {
@@ -93,17 +93,28 @@ describe.each([
 
   test('an awaited answer, a call and a declaration are rolled', async () => {
     const { old, play } = await resume('The Toll Bridge');
-    const { entryId } = old.table.actions.find(({ answers }) => answers).answers;
-    const answered = byId((await play(roll('bram', 'notice'))).entries, entryId);
+    const [answer, call, declaration] = old.table.actions;
+    const { entryId } = answer.answers;
+    const rollFor = (open, skillId) =>
+      play(roll(open.characterId, skillId, {}, { action: refTo({ ...open, secret: false }) }));
+    const answered = byId((await rollFor(answer, 'notice')).entries, entryId);
     expect(answered).toMatchObject({ answer: { characterId: 'bram' }, outcome: expect.any(String) });
-    expect((await play(roll('bram', 'notice'))).last).toMatchObject({ words: 'Something moves', difficulty: 3 });
-    expect((await play(roll('wren', 'swordplay'))).last).toMatchObject({ words: 'I cut the rope' });
+    expect((await rollFor(call, 'notice')).last).toMatchObject({ words: 'Something moves', difficulty: 3 });
+    expect((await rollFor(declaration, 'swordplay')).last).toMatchObject({ words: 'I cut the rope' });
+  });
+
+  test('a test that awaits its answer is taken back, and no longer asks for one', async () => {
+    const { old, play } = await resume('The Toll Bridge');
+    const [{ id, answers }] = old.table.actions;
+    const { table, entries } = await play(takeBack(answers.entryId));
+    expect(byId(entries, answers.entryId).struck).toBe(true);
+    expect(byId(table.actions, id)).toBeUndefined();
   });
 
   test('pending damage is discarded for, and old wounds heal', async () => {
     const { old, play } = await resume('The Drowned Light');
     const cards = byId(old.table.hands, 'tobias').cards.slice(0, 3);
-    await play({ type: 'takeWounds', characterId: 'tobias', cards });
+    await play({ type: 'takeWounds', actionId: 'wounds', characterId: 'tobias', cards });
     const { table } = await play({ type: 'heal', characterId: 'isolde', wounds: 1 });
     expect(byId(table.hands, 'tobias')).toMatchObject({ damage: 0, wounds: 3 });
     expect(byId(table.hands, 'isolde').wounds).toBe(1);

@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { apply, readsOf } from '../../src/table/apply';
 import { plainChoice } from '../../src/table/dice/model/setup';
 import { entriesFor } from '../../src/table/entry';
-import { byId } from '../../src/table/model/ids';
+import { byId, newId } from '../../src/table/model/ids';
 import { GM } from '../../src/table/model/seat';
 import { sampleTable } from '../../src/table/new-tables';
 import { viewFor } from '../../src/table/view';
@@ -13,7 +13,7 @@ export const AWKWARD = 'Łucja 李 🎲 <b>*x*</b>';
 export const player = (characterId) => ({ role: 'player', characterId });
 
 /** Names an action that the table has not met. */
-export const draft = (characterId, secret = false) => ({ id: randomUUID(), characterId, opens: true, secret });
+export const draft = (characterId, secret = false) => ({ id: newId(randomInt), characterId, opens: true, secret });
 
 /** Names an open action. */
 export const refTo = ({ id, characterId, secret }) => ({ id, characterId, opens: false, secret });
@@ -49,7 +49,7 @@ export const oppose = (subject, who, skillId, real = false) => ({
     : { characterId: who, choice: skillId ? plainChoice(skillId) : null, dice: [], real },
 });
 
-export const takeBack = (entryId) => ({ type: 'takeBack', entryId, reopenAs: randomUUID() });
+export const takeBack = (entryId) => ({ type: 'takeBack', entryId, reopenAs: newId(randomInt) });
 
 export const bin = (characterId, value = true) => ({ type: 'mark', characterId, mark: 'binned', value });
 

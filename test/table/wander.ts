@@ -3,10 +3,10 @@ import { suggestMapping } from '../../src/table/cards/model/sheet';
 import { plainChoice } from '../../src/table/dice/model/setup';
 import { starterSheet } from '../../src/table/sheet';
 import { seeded } from '../seeded';
-import { edit, roll, sit } from './sit';
+import { edit, refTo, roll, sit } from './sit';
 
 /** Commands of every kind that could follow the table's present state. Many are refused, as in real play. */
-function candidates(at, random, step) {
+export function candidates(at, random, step) {
   const pick = (list) => list[random(list.length)];
   const either = () => random(2) === 0;
   const rarely = () => random(5) === 0;
@@ -16,39 +16,58 @@ function candidates(at, random, step) {
   const sheet = at.sheet(characterId);
   const entryId = pick(at.records.entries.slice(-3))?.id ?? 1;
   const actionId = pick(table.actions)?.id ?? 'none';
-  const target = either() ? { characterId } : { entryId };
+  const open = pick(table.actions.filter((each) => each.characterId === characterId));
+  // A tray keeps its draft for a few steps, so that several commands can name it.
+  const draftId = `draft${step >> 2}-${table.roster.findIndex(({ id }) => id === characterId)}`;
+  const fresh = { id: draftId, characterId, opens: true, secret: table.game === 'dice' && rarely() };
+  const action = open && !rarely() ? refTo(open) : fresh;
+  const target = either() ? { action } : { entryId };
+  const newId = `action${step}`;
   const difficulty = table.game === 'dice' ? 1 + random(6) : 4 + 4 * random(6);
   const attributeId = pick(table.attributes ?? sheet.attributes).id;
-  const call = { characterIds: [characterId, other], words: 'Hold on', difficulty };
+  const call = {
+    actions: [characterId, other].map((id, index) => ({ id: `${newId}-${index}`, characterId: id })),
+    words: `Hold on${step}`,
+    difficulty,
+  };
   const shared = [
     { type: 'setDifficulty', target, difficulty: rarely() ? null : difficulty },
     { type: 'setDifficulty', target, difficulty },
     { type: 'reveal', target, revealed: rarely() },
-    { type: 'setAttribute', characterId, attributeId },
-    { type: 'grant', characterId },
+    { type: 'setAttribute', action, attributeId },
+    { type: 'grant', action },
     { type: 'cancel', actionId },
     { type: 'narrate', entryId, text: 'The rope holds.' },
-    { type: 'takeBack', entryId: table.latest?.entryId ?? 1 },
+    { type: 'takeBack', entryId, reopenAs: newId },
+    { type: 'undo', commandId: table.undo?.commandId ?? 'none' },
+    { type: 'stopEntering', actionId },
+    rarely() ? { type: 'showOpponents', entryId } : { type: 'cancel', actionId },
     { type: 'note', text: 'Rain.' },
     { type: 'mark', characterId, mark: pick(['npc', 'binned']), value: rarely() },
     { type: 'mark', characterId, mark: 'present', value: !rarely() },
-    { type: 'addCharacter', sheet: starterSheet(table, `new${step}`, 'Newcomer'), npc: rarely() },
+    { type: 'addCharacter', sheet: starterSheet(table, `new${step}x`, `Newcomer${step}x`), npc: rarely() },
   ];
 
   if (table.game === 'dice') {
     const skillId = pick(sheet.skills).id;
     const choice = { soft: random(7) - 3, inherent: random(7) - 4, kind: rarely() ? 'excellency' : 'standard' };
-    const how = { real: rarely(), secret: rarely() };
+    const answered = pick(at.records.entries.filter(({ answer }) => answer).slice(-2));
     const opponent = either()
-      ? { characterId: other, skillId: 'dodge', dice: [], real: rarely() }
-      : { characterId: null, skillId: null, dice: [6, 6, 8], real: rarely() };
+      ? { characterId: other, choice: plainChoice('dodge'), dice: [], real: rarely() }
+      : { characterId: null, choice: null, dice: [6, 6, 8], real: rarely() };
     return [
       ...shared,
-      ...Array(5).fill(roll(characterId, skillId, choice, how)),
-      { type: 'rollDice', dice: [4, 12], ...how },
-      { type: 'declareTest', characterId, words: 'I lunge', attributeId, choice: plainChoice(skillId) },
+      ...Array(5).fill(roll(characterId, skillId, choice, { action, real: rarely() })),
+      { type: 'rollDice', actionId: newId, dice: [4, 12], real: rarely(), secret: rarely() },
+      { type: 'declareTest', action: fresh, words: `I lunge${step}`, attributeId, choice: plainChoice(skillId) },
       { type: 'callTest', ...call, skill: 'Notice', attribute: '', kind: 'standard' },
-      { type: 'opposeTest', target, opponent },
+      ...Array(2).fill({ type: 'opposeTest', target, opponent }),
+      {
+        type: 'takeBackAnswer',
+        entryId: answered?.id ?? 1,
+        answerId: answered?.answerOrigin.id ?? null,
+        reopenAs: newId,
+      },
       ...Array(3).fill({ type: 'enterFaces', actionId, faces: [1 + random(6)] }),
       { type: 'enterValue', actionId, value: 2 },
       { type: 'dropFace', actionId },
@@ -62,21 +81,21 @@ function candidates(at, random, step) {
   const deck = pick(DECK_IDS);
   return [
     ...shared,
-    ...Array(12).fill({ type: 'play', characterId, attributeId, skillId: pick(sheet.skills)?.id ?? null, cards }),
-    { type: 'declarePlay', characterId, words: 'I leap', attributeId, skillId: null },
+    ...Array(12).fill({ type: 'play', action, attributeId, skillId: pick(sheet.skills)?.id ?? null, cards }),
+    { type: 'declarePlay', action: fresh, words: `I leap${step}`, attributeId, skillId: null },
     { type: 'callPlay', ...call, attributeId },
     { type: 'opposePlay', target, opponent: either() ? { value: 4 } : { characterIds: [other], attributeId } },
     { type: 'enterFlip', actionId, card: anyCard },
     { type: 'damage', characterId, damage: random(4) },
-    ...Array(3).fill({ type: 'takeWounds', characterId, cards }),
+    ...Array(3).fill({ type: 'takeWounds', actionId: newId, characterId, cards }),
     { type: 'heal', characterId, wounds: 1 },
     { type: 'refill', characterId },
-    { type: 'readAura', card: anyCard },
+    { type: 'readAura', actionId: newId, card: anyCard },
     { type: 'setHouseRule', houseRule: pick(['none', 'setbacks', 'addCard']) },
     edit(characterId, 'handSize', 1 + random(12)),
     pick([
       { type: 'redeal' },
-      { type: 'setRealDeck', realDeck: rarely() },
+      { type: 'setRealDeck', realDeck: !table.realDeck },
       { type: 'changeDeck', deck, mapping: suggestMapping(table.attributes, DECKS[deck].attributes) },
     ]),
   ];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { assign, turnAway } from '../../../src/link/host/seating';
 import { WHOLE_LOG } from '../../../src/table/log-query';
-import { edit, roll, sit } from '../../table/sit';
+import { edit, roll, sit, takeBack } from '../../table/sit';
 import { linkedTable, until } from '../linked-table';
 
 test('until admitted, a guest gets nothing of the table and can do nothing', async () => {
@@ -17,7 +17,7 @@ test('until admitted, a guest gets nothing of the table and can do nothing', asy
 test('a seat acts for its own character alone, and cannot take another’s', async () => {
   const at = await linkedTable();
   const [wren, bram] = [await at.seat('wren'), await at.seat('bram')];
-  for (const intent of [roll('wren', 'notice'), edit('troll', 'name', 'Kitten'), { type: 'takeBack', entryId: 1 }])
+  for (const intent of [roll('wren', 'notice'), edit('troll', 'name', 'Kitten'), takeBack(1)])
     expect(await bram.send(intent)).toMatchObject({ code: 'forbidden' });
   await at.changeSeating((seating) => assign(seating, 'bram', null));
   await until(() => expect(bram.state.free).toEqual(['bram']));

@@ -13,13 +13,13 @@ import { card, player, sit } from '../../table/sit';
 test('a roll is logged with its faces', async () => {
   const app = await startApp({ records: sit('dice').records });
   app.throwing(5, 1);
-  await app.get(DicePlay).roll('wren', plainChoice('athletics'), false);
+  await app.get(DicePlay).roll({ characterId: 'wren' }, plainChoice('athletics'));
   expect(app.entries().map(sentenceOf)).toEqual(['Wren Ashdown: Athletics, 1 success.']);
 });
 
 test('a play is logged with its total', async () => {
   const app = await startApp({ records: sit('cards').stack('isolde', ['spades 5']).records });
-  await app.get(CardPlay).playCards('isolde', 'coordination', null, [card('spades 5')]);
+  await app.get(CardPlay).playCards({ characterId: 'isolde' }, 'coordination', null, [card('spades 5')]);
   expect(app.entries()).toMatchObject([{ total: 11 }]);
 });
 

@@ -5,16 +5,10 @@ import { ladderChances } from '../../../src/table/cards/views/chances';
 import { outcomeOf, stepsOf } from '../../../src/table/entry-text';
 import { starterTable, tableAround } from '../../../src/table/new-tables';
 import { seeded } from '../../seeded';
-import { card, edit, player, sit } from '../sit';
+import { card, draft, edit, judge, play, player, sit, takeBack } from '../sit';
 
-const play = (characterId, attributeId, cards, skillId = null) => ({
-  type: 'play',
-  characterId,
-  attributeId,
-  skillId,
-  cards: cards.map(card),
-});
-const ahead = (difficulty, characterId = 'isolde') => ({ type: 'setDifficulty', target: { characterId }, difficulty });
+const action = draft('isolde');
+const ahead = (difficulty) => judge(action, difficulty);
 const changeDeck = ({ table }, deck) => ({
   type: 'changeDeck',
   deck,
@@ -24,8 +18,8 @@ const changeDeck = ({ table }, deck) => ({
 test('a trump chain is added up, discarded, and the hand refills', () => {
   const at = sit('cards').stack('isolde', ['hearts 6'], ['hearts 3', 'spades 7', 'clubs 1']).send(ahead(12));
   const opponent = { characterIds: ['tobias', 'ferryman'], attributeId: 'essence' };
-  at.send({ type: 'opposePlay', target: { characterId: 'isolde' }, opponent });
-  at.send(play('isolde', 'essence', ['hearts 6']), player('isolde'));
+  at.send({ type: 'opposePlay', target: { action }, opponent });
+  at.send(play('isolde', 'essence', ['hearts 6'], { action }), player('isolde'));
   expect(stepsOf(at.last).slice(-3)).toEqual([
     'Total: 8 + 6 + 3 + 7 = 24',
     'Target: Challenging 12, a group of 2 +9 = 21',
@@ -44,7 +38,7 @@ test.each([
 ])('%s', (_, held, skillId, settings, outcome) => {
   const at = sit('cards').stack('isolde', [held]).send(ahead(12));
   for (const setting of settings) at.send(setting);
-  expect(outcomeOf(at.send(play('isolde', 'essence', [held], skillId)).last)).toBe(outcome);
+  expect(outcomeOf(at.send(play('isolde', 'essence', [held], { skillId, action })).last)).toBe(outcome);
 });
 
 describe('Easy with a rally', () => {
@@ -54,7 +48,7 @@ describe('Easy with a rally', () => {
   test('is automatic, and the card stays secret in the hand', () => {
     const at = rallied()
       .send(ahead(4))
-      .send(play('isolde', 'essence', ['clubs 5']));
+      .send(play('isolde', 'essence', ['clubs 5'], { action }));
     expect(at.log(player('tobias'))).toMatchObject([{ outcome: 'automatic', played: [] }]);
     expect(at.hand('isolde').cards).toContain(card('clubs 5'));
   });
@@ -74,7 +68,12 @@ test('Edge lets a card follow only a low one', () => {
 
 test('wounds lower the hand until they are healed', () => {
   const at = sit('cards').stack('isolde', ['clubs 2', 'clubs 5', 'clubs 9']);
-  const wounds = (...cards) => ({ type: 'takeWounds', characterId: 'isolde', cards: cards.map(card) });
+  const wounds = (...cards) => ({
+    type: 'takeWounds',
+    actionId: 'wounds',
+    characterId: 'isolde',
+    cards: cards.map(card),
+  });
   at.send({ type: 'damage', characterId: 'isolde', damage: 7 });
   expect(at.ask(wounds('clubs 5')).message).toMatch(/worth 7 or more/);
   at.send(wounds('clubs 2', 'clubs 5')).send(play('isolde', 'essence', ['clubs 9']));
@@ -93,18 +92,18 @@ describe('a take-back', () => {
   test('restores hand and discards, and reshuffles the deck', () => {
     const at = sit('cards').stack('isolde', ['hearts 6']);
     const before = at.table;
-    at.send(play('isolde', 'essence', ['hearts 6'])).send({ type: 'takeBack', entryId: 1 });
+    at.send(play('isolde', 'essence', ['hearts 6'])).send(takeBack(1));
     expect(at.table).toMatchObject({ hands: before.hands, discard: [] });
     expect(at.table.draw).not.toEqual(before.draw);
     expect(at.table.draw.toSorted()).toEqual(before.draw.toSorted());
     expect(at.last.struck).toBe(true);
   });
 
-  test('is refused once another card has moved', () => {
+  test('is refused once the hand has changed', () => {
     const at = sit('cards')
       .stack('isolde', ['hearts 6'])
       .send(play('isolde', 'essence', ['hearts 6']));
-    expect(at.send(edit('tobias', 'handSize', 6)).ask({ type: 'takeBack', entryId: 1 }).code).toBe('rule');
+    expect(at.send(edit('isolde', 'handSize', 6)).ask(takeBack(1)).code).toBe('rule');
   });
 });
 

@@ -3,19 +3,19 @@ import { parseDice } from '../../../src/table/dice/log/notation';
 import { plainChoice } from '../../../src/table/dice/model/setup';
 import { faceCounts } from '../../../src/table/dice/model/tally';
 import { sentenceOf, stepsOf } from '../../../src/table/entry-text';
-import { edit, player, roll, sit } from '../sit';
+import { draft, edit, judge, oppose, player, roll, sit, takeBack } from '../sit';
 
-const against = (characterId, skillId, dice = []) => ({ characterId, skillId, dice, real: false });
 const opening = (characterId) => ({ type: 'setOpening', characterId, open: true });
 
 test('a roll takes the sheet’s modifiers, and tells each step', () => {
   const at = sit('dice').throwing(8, 5, 3, 1, 8, 4, 2, 2, 6);
-  at.send({ type: 'setDifficulty', target: { characterId: 'wren' }, difficulty: 4 });
-  at.send(roll('wren', 'swordplay', { toggles: ['specialty'], soft: -1 }));
+  at.send(judge(draft('wren'), 4));
+  at.send(roll('wren', 'swordplay', { toggles: ['specialty'], soft: -1 }, { action: at.open('wren') }));
   expect(sentenceOf(at.last)).toBe('Wren Ashdown: Swordplay, 4 successes. Success.');
   expect(stepsOf(at.last)).toEqual([
     'Swordplay 4 with Agility d8',
     'Modifiers: Heirloom sabre, Single combat',
+    'One-off: soft −1',
     'Inherent +1: 5 dice',
     'Static: 2d6',
     'Pool: 5d8 + 2d6, soft −1',
@@ -28,22 +28,20 @@ test('a roll takes the sheet’s modifiers, and tells each step', () => {
   expect(faceCounts(at.view().tallies.app, 8)).toEqual([1, 1, 1, 0, 1, 1, 0, 2]);
 });
 
-test('a difficulty set ahead belongs to one character and clears on use', () => {
-  const at = sit('dice').send({ type: 'setDifficulty', target: { characterId: 'wren' }, difficulty: 2 });
+test('a difficulty set ahead belongs to one action and clears on use', () => {
+  const at = sit('dice').send(judge(draft('wren'), 2));
   expect(at.send(roll('bram', 'notice')).last.difficulty).toBeNull();
-  expect(at.send(roll('wren', 'notice')).last.difficulty).toBe(2);
+  expect(at.send(roll('wren', 'notice', {}, { action: at.open('wren') })).last.difficulty).toBe(2);
+  expect(at.table.actions).toEqual([]);
   expect(at.send(roll('wren', 'notice')).last.outcome).toBeNull();
 });
 
 test('the GM’s ruling of the attribute stands over the player’s choice', () => {
   const at = sit('dice');
-  const choice = plainChoice('athletics');
-  at.send(
-    { type: 'declareTest', characterId: 'wren', words: 'I vault', attributeId: 'presence', choice },
-    player('wren'),
-  );
-  at.send({ type: 'setAttribute', characterId: 'wren', attributeId: 'might' });
-  at.send(roll('wren', 'athletics', { attributeId: 'presence' }), player('wren'));
+  const [action, choice] = [draft('wren'), plainChoice('athletics')];
+  at.send({ type: 'declareTest', action, words: 'I vault', attributeId: 'presence', choice }, player('wren'));
+  at.send({ type: 'setAttribute', action, attributeId: 'might' });
+  at.send(roll('wren', 'athletics', { attributeId: 'presence' }, { action }), player('wren'));
   expect(at.last).toMatchObject({ words: 'I vault', side: { attribute: 'Might', overruled: 'Presence' } });
 });
 
@@ -54,17 +52,19 @@ describe('an opposed test', () => {
     [[1, 1, 4, 1], 'failure'],
   ])('with faces %j is a %s', (faces, outcome) => {
     const at = sit('dice');
-    at.send({ type: 'opposeTest', target: { characterId: 'bram' }, opponent: against(null, null, [6, 6]) });
-    expect(at.throwing(...faces).send(roll('bram', 'notice')).last.outcome).toBe(outcome);
+    at.send(oppose(draft('bram'), [6, 6]));
+    expect(at.throwing(...faces).send(roll('bram', 'notice', {}, { action: at.open('bram') })).last.outcome).toBe(
+      outcome,
+    );
   });
 
   test('waits for a player character to answer, with the same kind of test', () => {
     const at = sit('dice')
       .throwing(3, 7)
       .send(roll('bram', 'notice', { kind: 'excellency' }));
-    at.send({ type: 'opposeTest', target: { entryId: 1 }, opponent: against('wren', 'athletics') });
+    at.send(oppose(1, 'wren', 'athletics'));
     expect(at.last.outcome).toBeNull();
-    at.throwing(6, 2).send(roll('wren', 'athletics'), player('wren'));
+    at.throwing(6, 2).send(roll('wren', 'athletics', {}, { action: at.open('wren') }), player('wren'));
     expect(at.log()).toMatchObject([{ outcome: 'success', side: { value: 7 }, answer: { value: 6 } }]);
   });
 });
@@ -80,13 +80,13 @@ describe('an Opening', () => {
 
   test('outlasts an answer to someone else’s test', () => {
     const at = sit('dice').send(opening('wren')).send(roll('troll', 'club'));
-    at.send({ type: 'opposeTest', target: { entryId: at.last.id }, opponent: against('wren', 'swordplay') });
-    expect(at.send(roll('wren', 'swordplay')).table.openings).toEqual(['wren']);
+    at.send(oppose(at.last.id, 'wren', 'swordplay'));
+    expect(at.send(roll('wren', 'swordplay', {}, { action: at.open('wren') })).table.openings).toEqual(['wren']);
   });
 
   test('comes back with a take-back, and the entry stays, struck out', () => {
     const at = sit('dice').send(opening('wren')).send(roll('wren', 'notice'));
-    at.send({ type: 'takeBack', entryId: at.last.id });
+    at.send(takeBack(at.last.id));
     expect(at.table.openings).toEqual(['wren']);
     expect(at.log(player('bram')).at(-1).struck).toBe(true);
   });

@@ -7,6 +7,7 @@ const SENTENCES = [
   [{ type: 'sentence', text: 'As it was written' }, 'As it was written'],
   [{ type: 'opening', open: true }, 'Has an Opening'],
   [{ type: 'opening', open: false }, 'Opening cleared'],
+  [{ type: 'openingEnded' }, 'Acts, which ends the Opening'],
   [{ type: 'damaged', damage: 3 }, 'Is dealt 3 damage'],
   [{ type: 'damageWithdrawn' }, 'Damage withdrawn'],
   [{ type: 'healed', wounds: 1 }, 'Heals 1 wound'],

@@ -9,7 +9,7 @@ import { matcher } from '../../../src/table/log-search';
 import { seatAt } from '../../../src/table/model/seat';
 import { viewFor } from '../../../src/table/view';
 import { seeded } from '../../seeded';
-import { edit, player, roll, sit } from '../sit';
+import { draft, edit, judge, player, roll, sit, takeBack } from '../sit';
 import { wander } from '../wander';
 
 /** All that a seat is given, and all that the app works out from that. */
@@ -27,6 +27,9 @@ function withOtherSecrets(records, seat, random) {
   const ownId = seatAt(table, seat).characterId;
   table.notes = 'The butler did it.';
   for (const member of table.roster) if (member.npc) member.name = 'Someone else';
+  for (const entry of entries)
+    for (const named of [entry, entry.side, entry.answer, ...(entry.struckAnswers ?? [])])
+      if (entry.unnamed.includes(named?.characterId)) named.name = 'Someone else';
   for (const subject of [...table.actions, ...entries]) {
     if (subject.revealed || !('difficulty' in subject)) continue;
     subject.difficulty = 4 + 4 * random(6);
@@ -69,16 +72,17 @@ test.each(['dice', 'cards'])('in the %s game, changing a secret changes nothing 
 });
 
 test('secret rolls leave no trace in a player’s view, log, entry numbers or face counts', () => {
+  const brawl = roll('bram', 'brawling');
   const evening = (secretly) => {
     const at = sit('dice').send({ type: 'setOpening', characterId: 'wren', open: true });
     secretly(at);
-    return knownTo(player('wren'), at.throwing(1, 2, 5).send(roll('bram', 'brawling')).records);
+    return knownTo(player('wren'), at.throwing(1, 2, 5).send(brawl).records);
   };
   const quiet = evening(() => {});
   const busy = evening((at) => {
     at.send(roll('wren', 'notice', {}, { secret: true }));
     at.send({ type: 'setDifficulty', target: { entryId: at.last.id }, difficulty: 2 });
-    at.send({ type: 'rollDice', dice: [6, 6], secret: true, real: false });
+    at.send({ type: 'rollDice', actionId: 'dice', dice: [6, 6], secret: true, real: false });
     at.send(roll('wren', 'stealth', {}, { secret: true, real: true }));
     at.send(edit('troll', 'name', 'The King in disguise'));
     at.send({ type: 'setOpening', characterId: 'troll', open: true });
@@ -87,9 +91,9 @@ test('secret rolls leave no trace in a player’s view, log, entry numbers or fa
 });
 
 test('a difficulty reaches a player, and their search, only once it is revealed', () => {
-  const at = sit('dice').send({ type: 'setDifficulty', target: { characterId: 'wren' }, difficulty: 137 });
+  const at = sit('dice').send(judge(draft('wren'), 137));
   expect(JSON.stringify(at.view(player('wren')))).not.toContain('137');
-  at.send(roll('wren', 'swordplay'), player('wren'));
+  at.send(roll('wren', 'swordplay', {}, { action: at.open('wren') }), player('wren'));
   expect(at.log(player('wren'))).toMatchObject([{ outcome: 'failure', difficulty: null }]);
   expect(at.log(player('wren')).filter(matcher({ ...WHOLE_LOG, text: '137' }))).toEqual([]);
   at.send({ type: 'reveal', target: { entryId: 1 }, revealed: true });
@@ -100,10 +104,10 @@ test.each([
   ['roll for another character', roll('bram', 'brawling')],
   ['roll in secret', roll('wren', 'notice', {}, { secret: true })],
   ['edit another sheet', edit('bram', 'name', 'Fool')],
-  ['set a difficulty', { type: 'setDifficulty', target: { characterId: 'wren' }, difficulty: 1 }],
+  ['set a difficulty', judge(draft('wren'), 1)],
   ['reveal a difficulty', { type: 'reveal', target: { entryId: 1 }, revealed: true }],
-  ['take back', { type: 'takeBack', entryId: 1 }],
-  ['grant a success', { type: 'grant', characterId: 'wren' }],
+  ['take back', takeBack(1)],
+  ['grant a success', { type: 'grant', action: draft('wren') }],
   ['clear an Opening', { type: 'setOpening', characterId: 'wren', open: false }],
   ['delete a character', { type: 'mark', characterId: 'bram', mark: 'binned', value: true }],
 ])('a player cannot %s', (_, intent) => {

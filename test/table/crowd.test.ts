@@ -1,0 +1,139 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { DECKS } from '../../src/rules/cards/decks';
+import { entriesFor } from '../../src/table/entry';
+import { byId } from '../../src/table/model/ids';
+import { crowd } from './crowd';
+import { player } from './sit';
+
+const BLANK = { words: '', difficulty: null, revealed: false, opposed: false };
+const RESOLVES = ['roll', 'play', 'rollDice', 'enterFaces', 'enterValue', 'enterFlip'];
+
+/** Each action, open or a result, by its id. An answer is part of its test. */
+const subjectsOf = ({ table, entries }) =>
+  new Map([
+    ...table.actions.filter(({ answers }) => !answers).map((action) => [action.id, action]),
+    ...entries.filter((entry) => 'outcome' in entry).map((entry) => [entry.actionId, entry]),
+  ]);
+
+const rulingOf = (subject) =>
+  subject
+    ? { words: subject.words, difficulty: subject.difficulty, revealed: subject.revealed, opposed: !!subject.opponent }
+    : BLANK;
+
+/** The ids of the actions that a command was made for. */
+function madeFor(intent, { table, entries }) {
+  const { action, entryId } = intent.target ?? intent;
+  const id = action?.id ?? intent.actionId;
+  const entry = byId(entries, entryId ?? byId(table.actions, id)?.answers?.entryId);
+  return [id, entry?.actionId, intent.reopenAs, ...(intent.actions ?? []).map((each) => each.id)];
+}
+
+describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated and from several seats', (game) => {
+  /** `watch` gives a check for one evening. */
+  function always(watch) {
+    const applied = new Set();
+    const evening = (seed) => {
+      const check = watch();
+      crowd(game, seed, 200, (at, intent, before) => {
+        applied.add(intent.type);
+        check(at, intent, before);
+      });
+    };
+    fc.assert(fc.property(fc.noShrink(fc.integer()), evening), { numRuns: 25 });
+    const own =
+      game === 'dice' ? ['opposeTest', 'takeBackAnswer', 'enterFaces'] : ['opposePlay', 'redeal', 'enterFlip'];
+    expect([...applied]).toEqual(expect.arrayContaining(['setDifficulty', 'takeBack', 'undo', 'cancel', ...own]));
+  }
+
+  test('no ruling reaches an action that it was not made for', () => {
+    always(() => {
+      const namedBy = new Map();
+      return (at, intent, before) => {
+        const [was, now] = [subjectsOf(before), subjectsOf(at.records)];
+        const named = intent.type === 'undo' ? namedBy.get(intent.commandId) : madeFor(intent, before);
+        // A deleted character takes their actions, and their part in others', with them.
+        if (intent.mark === 'binned' && intent.value)
+          for (const [id, { characterId, opponent, origin }] of was)
+            if ([characterId, opponent?.characterId, origin?.opponent?.characterId].includes(intent.characterId))
+              named.push(id);
+        namedBy.set(`command${before.table.revision}`, named);
+
+        const others = [...new Set([...was.keys(), ...now.keys()])].filter((id) => !named.includes(id));
+        const rulings = (subjects) => JSON.stringify(others.map((id) => [id, rulingOf(subjects.get(id))]));
+        expect(rulings(now), intent.type).toBe(rulings(was));
+
+        const id = named.find((each) => now.has(each));
+        if (intent.type === 'setDifficulty') expect(rulingOf(now.get(id)).difficulty).toBe(intent.difficulty);
+        if (RESOLVES.includes(intent.type)) expect(rulingOf(now.get(id))).toEqual(rulingOf(was.get(id)));
+        if (intent.type === 'takeBackAnswer' && at.entry(intent.entryId) !== byId(before.entries, intent.entryId))
+          expect(byId(before.entries, intent.entryId).answerOrigin.id).toBe(intent.answerId);
+      };
+    });
+  });
+
+  test('no action resolves twice, and none is left that cannot resolve', () => {
+    const thrown = ({ side, played, flips, cards }) => JSON.stringify([side, played, flips, cards]);
+    always(() => ({ table, records: { entries } }, intent, before) => {
+      const results = entries.flatMap(({ actionId, answerOrigin }) => [actionId, answerOrigin?.id]).filter(Boolean);
+      const ids = [...results, ...table.actions.map(({ id }) => id)];
+      expect(new Set(ids).size, intent.type).toBe(ids.length);
+      before.entries.forEach((old, index) => {
+        if (entries[index] === old) return;
+        expect(thrown(entries[index])).toBe(thrown(old));
+        if (old.answer && intent.type !== 'takeBackAnswer') expect(entries[index].answer).toEqual(old.answer);
+      });
+
+      const stuck = table.actions.filter(({ characterId, entering }) =>
+        characterId === null
+          ? !entering
+          : byId(table.roster, characterId).binned || (entering && table.realDeck === false),
+      );
+      expect(stuck, intent.type).toEqual([]);
+      const waiting = entries.filter((each) => each.kind === 'roll' && each.opponent && !each.answer && !each.struck);
+      expect(table.actions.flatMap(({ answers }) => answers?.entryId ?? []).sort()).toEqual(
+        waiting.map(({ id }) => id).sort(),
+      );
+      expect(
+        waiting.filter(({ outcome }) => outcome),
+        intent.type,
+      ).toEqual([]);
+    });
+  });
+
+  test.runIf(game === 'cards')('each card is in exactly one place', () => {
+    always(() => ({ table }, { type }) => {
+      const placed = [...table.draw, ...table.discard, ...table.hands.flatMap(({ cards }) => cards)];
+      const deck = table.realDeck ? [] : DECKS[table.deck].cards.map(({ id }) => id);
+      expect(placed.sort().join(), type).toBe(deck.sort().join());
+    });
+  });
+
+  test('no player is given an unknown NPC’s name or a secret difficulty', () => {
+    const met = { unknownInLog: 0, secretDifficulty: 0 };
+    always(() => {
+      const everKnown = new Set();
+      return (at, _, before) => {
+        const { roster, actions } = at.table;
+        for (const { id, npc, known } of [...before.table.roster, ...roster]) if (!npc || known) everKnown.add(id);
+        const unknown = roster.filter(({ id }) => !everKnown.has(id));
+        const changed = at.records.entries.filter((entry, index) => entry !== before.entries[index]);
+        if (unknown.some(({ name }) => JSON.stringify(changed).includes(name))) met.unknownInLog++;
+
+        for (const seat of [{ role: 'screen' }, ...roster.slice(0, 2).map(({ id }) => player(id))]) {
+          const [view, log] = [at.view(seat), entriesFor(changed, seat)];
+          const given = JSON.stringify([{ ...view, seat: null }, log]);
+          expect(unknown.filter(({ id, name }) => given.includes(name) || given.includes(`"${id}"`))).toEqual([]);
+          for (const shown of [...view.actions, ...log]) {
+            const stored = byId([...actions, ...changed], shown.id);
+            expect(stored.secret).not.toBe(true);
+            if (stored.revealed || !stored.difficulty) continue;
+            met.secretDifficulty++;
+            expect(JSON.stringify(shown)).not.toMatch(/"(difficulty|target)":\d/);
+          }
+        }
+      };
+    });
+    expect(Math.min(met.unknownInLog, met.secretDifficulty)).toBeGreaterThan(20);
+  });
+});
