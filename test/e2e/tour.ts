@@ -101,7 +101,7 @@ async function cards(page, look) {
   await pick(page, 'Daunting');
   await look('gm');
   await lookInto(page, look, 'Opponent', 'Wounds');
-  await tap(page, 'Hand over');
+  await tap(page, 'Hand over', 'No PIN');
   await look('cover');
   await tap(page, 'I am Isolde Marsh', /^Physique/);
   await look('player');
