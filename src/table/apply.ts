@@ -5,6 +5,7 @@ import type { GameRules, GameShapes } from './commands/change';
 import type { Definition } from './commands/definition';
 import { SHARED_COMMANDS } from './commands/list';
 import { dropBlankActions } from './commands/open-actions';
+import { settleFight } from './commands/settle-fight';
 import { undoFor } from './commands/undo';
 import { DICE_COMMANDS } from './dice/commands/list';
 import { DICE_RULES } from './dice/commands/rules';
@@ -23,7 +24,8 @@ const DEFINITIONS: Record<Game, readonly Definition[]> = {
 
 /** The sheets and entries to give `apply` for a command. */
 export function readsOf(table: Table, intent: Intent): { sheetIds: string[]; entryIds: number[] } {
-  const { sheets = [], entries = [] } = definitionOf(DEFINITIONS[table.game], intent)?.reads(intent, table) ?? {};
+  const { sheets = [], entries = [] } =
+    definitionOf(DEFINITIONS[table.game], intent)?.reads(intent, table, RULES[table.game]) ?? {};
   return {
     sheetIds: [...new Set(sheets.filter((id) => typeof id === 'string'))],
     entryIds: [...new Set(entries.filter((id) => id !== undefined))],
@@ -47,10 +49,11 @@ export function apply(
     const table = structuredClone(before.table);
     table.revision++;
     const written: Omit<Records, 'table'> = { sheets: [], entries: [] };
-    const declared = definition.reads(intent, before.table);
+    const declared = definition.reads(intent, before.table, RULES[game]);
     const read = { sheets: before.sheets.filter((sheet) => sheet.game === game), entries: before.entries };
     const change = { rules: RULES[game], table, seat, at, random, declared, read, written };
     definition.apply(change, intent);
+    settleFight(change);
     dropBlankActions(table);
     if (definition.undoable && seat.role === 'gm') table.undo = undoFor(id, before.table, change) ?? table.undo;
     return { table, ...written };

@@ -2,10 +2,14 @@ import { cardEventText, playGist, playSteps } from './cards/log/entry-text';
 import { rollGist, rollSteps } from './dice/log/entry-text';
 import type { Entry, ResultEntry } from './entry';
 import { eventText } from './log/event-text';
+import { attackGist } from './log/fight-text';
 import { capitalised, type Gist } from './log/phrases';
+import { attackOf, landed } from './model/attack';
 import { isResult } from './model/entry';
 
 export function gistOf(entry: Entry): Gist {
+  const attack = attackOf(entry);
+  if (attack) return attackGist(attack);
   switch (entry.kind) {
     case 'roll':
       return rollGist(entry);
@@ -25,7 +29,10 @@ export function gistOf(entry: Entry): Gist {
 export function outcomeOf(entry: Entry): string {
   if (entry.struck) return 'Taken back';
   if (!isResult(entry) || entry.outcome === null) return '';
-  if (entry.kind === 'play' && entry.mishap) return 'Mishap';
+  const attack = attackOf(entry);
+  const mishap = entry.kind === 'play' && entry.mishap;
+  if (attack) return `${landed(attack) ? 'Hit' : 'Miss'}${mishap ? ', and a mishap' : ''}`;
+  if (mishap) return 'Mishap';
   return entry.outcome === 'automatic' ? 'Automatic success' : capitalised(entry.outcome);
 }
 
@@ -70,5 +77,6 @@ export type StruckPart = 'whole' | 'answer';
 export function struckName(entry: Entry, part: StruckPart): string {
   if (entry.kind === 'roll' && entry.answer && part === 'answer') return `${entry.answer.name}’s answer`;
   if (entry.kind === 'cards') return entry.event === 'aura' ? 'the aura reading' : `${entry.name}’s discard`;
+  if (attackOf(entry)) return `${entry.name}’s attack`;
   return `${entry.name}’s ${entry.kind === 'granted' ? 'automatic success' : gistOf(entry).what}`;
 }

@@ -3,6 +3,7 @@ import { CardEventEntry, PlayEntry } from './cards/model/entry';
 import { publicCardEvent, publicPlay } from './cards/views/entry';
 import { RollEntry } from './dice/model/entry';
 import { publicRoll } from './dice/views/entry';
+import { attackOf } from './model/attack';
 import { type CommonResult, isSecretEntry, SHARED_ENTRIES } from './model/entry';
 import type { Seat } from './model/seat';
 import { publicSharedEntry } from './views/entry';
@@ -32,7 +33,7 @@ export function entriesFor(entries: readonly Entry[], seat: Seat): Entry[] {
 }
 
 export function canBeJudged(entry: Entry): entry is ResultEntry {
-  if (entry.struck) return false;
+  if (entry.struck || attackOf(entry)) return false;
   return (entry.kind === 'roll' && !entry.answer) || (entry.kind === 'play' && entry.total !== null);
 }
 

@@ -2,6 +2,7 @@ import type { Entry } from './entry';
 import { marksOf, sentenceOf, stepsOf, wordsOf } from './entry-text';
 import type { LogQuery } from './log-query';
 import { folded } from './log/fold';
+import { attackOf } from './model/attack';
 import { isResult } from './model/entry';
 
 const FOR_DEFENDER: Partial<Record<string, string>> = { success: 'failure', failure: 'success' };
@@ -20,7 +21,8 @@ export function matcher({ text, characterId, filter }: LogQuery): (entry: Entry)
   return (entry) => {
     const answerer = entry.kind === 'roll' ? entry.answer?.characterId : null;
     const othersEntry = characterId !== null && entry.characterId !== characterId;
-    if (othersEntry && answerer !== characterId) return false;
+    const targeted = attackOf(entry)?.blows.some((blow) => blow.characterId === characterId);
+    if (othersEntry && answerer !== characterId && !targeted) return false;
     if (!passes(entry, filter, othersEntry)) return false;
     if (terms.length === 0) return true;
     const readable = folded([sentenceOf(entry), ...marksOf(entry), ...wordsOf(entry), ...stepsOf(entry)].join(' '));

@@ -24,11 +24,14 @@ function seated(empty: Table, players: Sheet[], npcs: Sheet[], random: Random): 
   return { table, sheets, entries: [] };
 }
 
-/** Two player characters and an NPC, ready to play. */
+/** Two player characters and two NPCs, ready to play and to fight. */
 export function sampleTable(game: Game, random: Random): Records {
   const sheets: Sheet[] = game === 'dice' ? sampleDiceSheets() : sampleCardSheets();
   const table = newTable(game, game === 'dice' ? 'The Toll Bridge' : 'The Drowned Light', random);
-  return seated(table, sheets.slice(0, -1), sheets.slice(-1), random);
+  const npcs = sheets.slice(2);
+  const foes = npcs.map(({ id }, index) => ({ id, count: index === 0 ? 1 : 3, hidden: false }));
+  const encounters = [{ id: 'sample', name: game === 'dice' ? 'Trouble at the toll' : 'The ferry comes in', foes }];
+  return seated({ ...table, encounters }, sheets.slice(0, 2), npcs, random);
 }
 
 /** One starter character, ready to edit. */

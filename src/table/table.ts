@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Random } from '../rules/random';
 import { CardTable, newCardTable } from './cards/model/table';
 import { DiceTable, newDiceTable } from './dice/model/table';
+import { USUAL_CONDITIONS } from './model/condition';
 import { FORMAT } from './model/format';
 import type { Game } from './model/game';
 import { newId } from './model/ids';
@@ -21,6 +22,9 @@ export function newTable(game: Game, name: string, random: Random): Table {
     lastEntryId: 0,
     closed: [],
     undo: null,
+    fight: null,
+    conditions: USUAL_CONDITIONS,
+    encounters: [],
     roster: [],
   };
   return game === 'dice' ? newDiceTable(base) : newCardTable(base);

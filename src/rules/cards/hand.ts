@@ -22,3 +22,17 @@ export function strongestPlays(hand: readonly Card[], edge: number): Card[][] {
 export function coversDamage(discarded: readonly Card[], damage: number, cardsInHand: number): boolean {
   return worth(discarded) >= damage || discarded.length >= cardsInHand;
 }
+
+/** The fewest cards that cover the damage, since each is a wound, and of those the ones worth least. */
+export function cheapestDiscard(hand: readonly Card[], damage: number): Card[] {
+  const subsets = hand.reduce<Card[][]>((some, card) => [...some, ...some.map((each) => [...each, card])], [[]]);
+  const [cheapest] = subsets
+    .filter((cards) => worth(cards) >= damage)
+    .sort((a, b) => a.length - b.length || worth(a) - worth(b));
+  return cheapest ?? [...hand];
+}
+
+/** The least damage that takes every card of a hand. */
+export function damageToEmpty(hand: readonly Card[]): number {
+  return worth(hand.toSorted((a, b) => a.value - b.value).slice(1)) + 1;
+}

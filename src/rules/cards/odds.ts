@@ -58,3 +58,19 @@ export function oddsFrom(piles: Piles<Card>, trumpSuit: string, houseRule: House
 export function actionOdds(action: CardAction, piles: Piles<Card>): number {
   return oddsFrom(piles, action.trumpSuit, action.houseRule)(action);
 }
+
+/** Every total that an action can come to, with the house card that comes with it. */
+export function totalOdds(
+  action: CardAction,
+  piles: Piles<Card>,
+): { chance: number; total: number; house: Card | null }[] {
+  const base = action.attribute + worth(action.played);
+  const flipsFrom = leadsTrump(action.played, action.trumpSuit) ? chainOdds(action.trumpSuit) : () => NO_FLIPS;
+  return houseCases(piles, action.trumpSuit, action.houseRule).flatMap((each) =>
+    Array.from(flipsFrom(each.piles), (chance, added) => ({
+      chance: chance * each.chance,
+      total: base + added,
+      house: each.house,
+    })),
+  );
+}

@@ -28,9 +28,9 @@ export class Address extends Store {
   }
 
   /** Moves within the table that the address names. */
-  goTo(tab: Tab, characterId: string | null): void {
+  goTo(tab: Tab, characterId: string | null, replace?: boolean): void {
     const { route } = this.state.getState();
-    if ('base' in route) this.go(`${route.base}/${tab}/${characterId ?? ''}`);
+    if ('base' in route) this.go(`${route.base}/${tab}/${characterId ?? ''}`, replace);
   }
 
   /** The address of the app itself, for links that others open. */

@@ -35,11 +35,25 @@ export class Cues extends Store {
   #audio: AudioContext | undefined;
 
   play(game: Game): void {
+    if (this.#allowed && this.stores.get(Device).state.getState().sounds)
+      sound((this.#audio ??= new AudioContext()), game);
+    this.#buzz(12);
+  }
+
+  /** It is this player's turn, or their turn to defend. */
+  summon(): void {
+    this.#buzz([120, 80, 120]);
+  }
+
+  /** Browsers allow neither sound nor buzz until the page has been touched. */
+  get #allowed(): boolean {
     const { navigator } = this.page;
-    const { sounds, haptics } = this.stores.get(Device).state.getState();
-    // Browsers allow neither until the page has been touched.
-    if ('userActivation' in navigator && !navigator.userActivation.hasBeenActive) return;
-    if (sounds) sound((this.#audio ??= new AudioContext()), game);
-    if (haptics && 'vibrate' in navigator) navigator.vibrate(12);
+    return !('userActivation' in navigator) || navigator.userActivation.hasBeenActive;
+  }
+
+  #buzz(pattern: VibratePattern): void {
+    const { navigator } = this.page;
+    if (this.#allowed && this.stores.get(Device).state.getState().haptics && 'vibrate' in navigator)
+      navigator.vibrate(pattern);
   }
 }

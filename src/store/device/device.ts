@@ -18,6 +18,8 @@ interface Settings {
   pin: string | null;
   /** The tables that take guests. */
   hosted: string[];
+  /** By table id, the characters whom a guest is seated at. */
+  seated: Partial<Record<string, string[]>>;
   /** By table id: when it was last backed up, and its newest entry then. */
   backups: Partial<Record<string, { at: number; entryId: number }>>;
   guestName: string;
@@ -38,6 +40,7 @@ export class Device extends Store {
     handover: null,
     pin: null,
     hosted: [],
+    seated: {},
     backups: {},
     guestName: '',
     realDice: false,
@@ -52,6 +55,11 @@ export class Device extends Store {
     this.listen('storage', ({ key }) => key === KEY && void this.state.persist.rehydrate());
     // A page that Back brings out of the browser's cache has missed those events.
     this.listen('pageshow', ({ persisted }) => persisted && void this.state.persist.rehydrate());
+  }
+
+  seatedAt(tableId: string): string[] {
+    const { hosted, seated } = this.state.getState();
+    return (hosted.includes(tableId) ? seated[tableId] : undefined) ?? [];
   }
 
   set(change: Partial<Settings>): void {

@@ -3,7 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import { type HostState, hostTable } from '../../link/host/host';
 import { admit, assign, type Guest, reseat, Seating, turnAway } from '../../link/host/seating';
 import { RELAY_INFO_PATH, RelayInfo } from '../../link/protocol/envelope';
-import { Introduction } from '../../link/protocol/messages';
+import type { Introduction } from '../../link/protocol/messages';
 import { type DeviceRecord, deviceRecord } from '../../storage/database/device-record';
 import { seatingKey } from '../../storage/database/tables';
 import { SECRET_LENGTH } from '../../table/model/ids';
@@ -44,6 +44,11 @@ export class Hosting extends Store {
     const record = deviceRecord(this.stores.surroundings.database, seatingKey(open.id));
     this.#setHosted(open.id, true);
     const stops = [
+      this.state.subscribe(({ seating }, before) => {
+        if (!seating || seating === before.seating) return;
+        const characterIds = seating.guests.flatMap(({ characterId }) => characterId ?? []);
+        this.#device.set({ seated: { ...this.#device.state.getState().seated, [open.id]: characterIds } });
+      }),
       this.#session.state.subscribe((session) => session.open === open || this.#close()),
       // Stopping in one tab stops them all.
       this.#device.state.subscribe(({ hosted }) => hosted.includes(open.id) || this.#close()),

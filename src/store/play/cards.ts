@@ -1,8 +1,12 @@
 import { createStore } from 'zustand/vanilla';
+import { readyWeapon } from '../../table/cards/model/attack';
+import type { Intent } from '../../table/intent';
+import type { ActionRef } from '../../table/model/action';
 import { byId } from '../../table/model/ids';
 import type { Stores } from '../stores';
 import { TableStore } from '../table/table-store';
 import { Actions } from './actions';
+import { type Aimed, Attacks } from './attacks';
 import { Drafts, type TrayOf } from './drafts';
 
 export class CardPlay extends TableStore {
@@ -20,8 +24,31 @@ export class CardPlay extends TableStore {
     });
   }
 
-  playCards(tray: TrayOf, attributeId: string, skillId: string | null, cards: string[]): Promise<boolean> {
-    return this.#drafts.resolve(tray, (action) => ({ type: 'play', action, attributeId, skillId, cards }));
+  playCards(
+    tray: TrayOf,
+    attributeId: string,
+    skillId: string | null,
+    cards: string[],
+    aimed: Aimed | null = null,
+  ): Promise<boolean> {
+    const aim = aimed && { aim: this.stores.get(Attacks).aimOf(aimed) };
+    return this.#drafts.resolve(tray, (action) => ({ type: 'play', action, attributeId, skillId, cards, ...aim }));
+  }
+
+  async npcAttack(tray: TrayOf, aimed: Aimed): Promise<void> {
+    const attacks = this.stores.get(Attacks);
+    const attack = ({ id }: ActionRef, by: Aimed): Intent => ({
+      type: 'npcAttack',
+      actionId: id,
+      aim: attacks.aimOf(by),
+    });
+    if (!(await this.#drafts.naming({ ...tray, action: undefined }, (ref) => this.send(attack(ref, aimed))))) return;
+    attacks.clearTargets(tray);
+    await attacks.join(aimed, (fighter, sheet, ref) => {
+      const own = sheet.game === 'cards' && sheet.id !== tray.characterId;
+      const weaponId = own ? (readyWeapon(sheet, fighter)?.id ?? null) : aimed.weaponId;
+      return attack(ref, { ...aimed, fighter, allies: [], weaponId });
+    });
   }
 
   declare(tray: TrayOf, words: string, attributeId: string | null, skillId: string | null): Promise<boolean> {

@@ -16,7 +16,7 @@ export function currentAction<A extends CommonAction>(
   return (
     byId(theirs, picked) ??
     theirs.find(({ entering }) => entering) ??
-    theirs.find(({ answers }) => answers) ??
+    theirs.find(({ answers, defends }) => answers ?? defends) ??
     theirs.find((action) => !isUnspoken(action)) ??
     theirs[0]
   );

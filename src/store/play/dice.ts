@@ -1,7 +1,10 @@
-import type { Choice } from '../../table/dice/model/setup';
+import { type Attack, readyAttack } from '../../table/dice/model/arms';
+import { type Choice, plainChoice } from '../../table/dice/model/setup';
+import type { DiceSheet } from '../../table/dice/model/sheet';
 import { Device } from '../device/device';
 import { TableStore } from '../table/table-store';
 import { Actions } from './actions';
+import { type Aimed, Attacks } from './attacks';
 import { UNSPOKEN } from './current-action';
 import { Drafts, type TrayOf } from './drafts';
 
@@ -9,17 +12,49 @@ export class DicePlay extends TableStore {
   readonly #drafts = this.stores.get(Drafts);
 
   /** An action that was declared or called with one skill keeps it, so a tap on another begins a new action. */
-  chooseSkill({ characterId, action }: TrayOf, fixedSkillId: string | undefined, skillId: string): void {
-    const apart = fixedSkillId !== undefined && fixedSkillId !== skillId;
+  chooseSkill(
+    { characterId, action }: TrayOf,
+    fixedSkillId: string | undefined,
+    { id: skillId, defense }: DiceSheet['skills'][number],
+  ): void {
+    const apart = (fixedSkillId !== undefined && fixedSkillId !== skillId) || (Boolean(action?.defends) && !defense);
     if (apart) this.#drafts.pick(characterId, UNSPOKEN);
-    this.#drafts.change({ characterId, action: apart ? undefined : action }, { skillId });
+    this.#drafts.change({ characterId, action: apart ? undefined : action }, { skillId, weaponId: null });
   }
 
-  roll(tray: TrayOf, choice: Choice): Promise<boolean> {
+  chooseAttack(tray: TrayOf, { skill, weapon }: Attack): void {
+    this.#drafts.change(tray, { skillId: skill.id, weaponId: weapon?.id ?? null });
+  }
+
+  async roll(tray: TrayOf, choice: Choice, aimed: Aimed | null = null): Promise<boolean> {
+    const attacks = this.stores.get(Attacks);
     const real = this.stores.get(Device).state.getState().realDice;
-    if (tray.action && !tray.action.answers && !this.#drafts.of({ ...tray, action: undefined }).skillId)
+    if (
+      tray.action &&
+      !tray.action.answers &&
+      !this.view?.fight &&
+      !this.#drafts.of({ ...tray, action: undefined }).skillId
+    )
       this.#drafts.amend({ ...tray, action: undefined }, { skillId: choice.skillId });
-    return this.#drafts.resolve(tray, (action) => ({ type: 'roll', action, choice, real }));
+    const saved = await this.#drafts.resolve(tray, (action) => ({
+      type: 'roll',
+      action,
+      choice,
+      real,
+      ...(aimed && { aim: attacks.aimOf(aimed) }),
+    }));
+    if (saved && aimed)
+      await attacks.join(aimed, (fighter, sheet, action) => {
+        const own = sheet.game === 'dice' && sheet.id !== tray.characterId ? readyAttack(sheet, fighter) : undefined;
+        const aim = attacks.aimOf({
+          ...aimed,
+          fighter,
+          allies: [],
+          weaponId: own ? (own.weapon?.id ?? null) : aimed.weaponId,
+        });
+        return { type: 'roll', action, choice: own ? plainChoice(own.skill.id) : choice, real, aim };
+      });
+    return saved;
   }
 
   declare(tray: TrayOf, words: string, attributeId: string | null, choice: Choice): Promise<boolean> {

@@ -3,6 +3,7 @@ import type { Choice } from '../../table/dice/model/setup';
 import type { Entry } from '../../table/entry';
 import type { Intent } from '../../table/intent';
 import { type ActionRef, type CommonAction, isUnspoken } from '../../table/model/action';
+import { fighterFor } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
 import type { View } from '../../table/view';
 import { remembered } from '../device/remembered';
@@ -15,6 +16,9 @@ export interface Draft extends Partial<Omit<Choice, 'skillId'>> {
   skillId?: string | null;
   cards?: string[];
   secret?: boolean;
+  targetIds?: string[];
+  allyIds?: string[];
+  weaponId?: string | null;
   /** The action that it was last sent as. It is kept until that has a result, since real dice can be cancelled. */
   sentAs?: string;
 }
@@ -64,7 +68,9 @@ export class Drafts extends TableStore {
     );
     if (!asked?.characterId) return;
     const { characterId, id } = asked;
-    const pressing = open.some((action) => action.characterId === characterId && (action.entering ?? action.answers));
+    const pressing = open.some(
+      (action) => action.characterId === characterId && (action.entering ?? action.answers ?? action.defends),
+    );
     this.pick(characterId, pressing ? undefined : id);
   }
 
@@ -73,7 +79,10 @@ export class Drafts extends TableStore {
   }
 
   #keyFor({ characterId, action }: TrayOf): string {
-    return this.#keyOf(characterId, action && !isUnspoken(action) ? action.id : UNSPOKEN);
+    if (action && !isUnspoken(action)) return this.#keyOf(characterId, action.id);
+    // Each copy of an NPC has its own, and nothing chosen outside a fight stands in the way of the ready attack.
+    const fighter = fighterFor(this.view?.fight ?? null, characterId);
+    return this.#keyOf(fighter ? `${this.view?.fight?.id ?? ''}.${fighter.id}` : characterId, UNSPOKEN);
   }
 
   of(tray: TrayOf): Draft {
@@ -96,9 +105,9 @@ export class Drafts extends TableStore {
     this.state.setState(({ drafts }) => ({ drafts: { ...drafts, [this.#keyFor(tray)]: this.#spent(this.of(tray)) } }));
   }
 
-  /** One-off choices are for one action. A dice skill stays, so that rolling it again is one tap. */
+  /** One-off choices are for one action. Outside a fight a dice skill stays, so that rolling it again is one tap. */
   #spent({ skillId, secret }: Draft): Draft {
-    return this.view?.game === 'dice' ? { skillId, secret } : EMPTY;
+    return this.view?.game === 'dice' && !this.view.fight ? { skillId, secret } : EMPTY;
   }
 
   begin(): void {

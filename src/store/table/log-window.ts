@@ -1,3 +1,4 @@
+import { answersIn } from '../../table/dice/model/entry';
 import type { Entry } from '../../table/entry';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
@@ -21,7 +22,8 @@ export function storyIn(known: readonly Entry[], arrived: readonly Entry[]): Sto
   const newest = known[0]?.id ?? 0;
   return arrived.flatMap((entry) => {
     const before = byId(known, entry.id);
-    const answerOnly = before?.kind === 'roll' && entry.kind === 'roll' && !before.answer && entry.answer !== null;
+    const answerOnly =
+      before?.kind === 'roll' && entry.kind === 'roll' && answersIn(entry).length > answersIn(before).length;
     return answerOnly || (entry.id > newest && isStaged(entry)) ? { entryId: entry.id, answerOnly } : [];
   })[0];
 }

@@ -53,6 +53,11 @@ export class OpenTable extends Store {
     );
   }
 
+  async sheet(characterId: string): Promise<Sheet | null> {
+    if (!this.state.getState().sheets.has(characterId)) await this.loadSheet(characterId);
+    return this.state.getState().sheets.get(characterId) ?? null;
+  }
+
   loadOlder(): Promise<void> {
     const before = this.state.getState().entries?.at(-1)?.id ?? null;
     return this.#read(

@@ -15,8 +15,7 @@ export class Roster extends TableStore {
   }
 
   async duplicate({ id, npc }: MemberSummary): Promise<void> {
-    await this.table.loadSheet(id);
-    const sheet = this.table.state.getState().sheets.get(id);
+    const sheet = await this.table.sheet(id);
     if (sheet) await this.add({ ...sheet, name: copyName(sheet.name) }, npc);
   }
 

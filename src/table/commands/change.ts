@@ -4,6 +4,7 @@ import type { CommonAction } from '../model/action';
 import { type CommonEntry, type CommonResult, nextEntryId, type SharedEntry } from '../model/entry';
 import type { TableEvent } from '../model/event';
 import type { Game } from '../model/game';
+import type { Health } from '../model/health';
 import { byId } from '../model/ids';
 import { nameOf } from '../model/names';
 import { refuse } from '../model/refusal';
@@ -37,6 +38,23 @@ export interface GameRules<G extends GameShapes> {
   abandon?(change: Change<G>, action: ActionOf<G>): void;
   /** Undoes what a struck entry did, and gives the action that it was made for. */
   takeBack(change: Change<G>, entry: EntryOf<G>): ActionOf<G> | null;
+  /** What it reads to change or take back an entry, besides that entry. */
+  readsToAmend(table: G['table']): Reads;
+  /** The health that a character joins a fight with. */
+  startingHealth(table: G['table'], sheet: G['sheet']): Health;
+  /** A player character's health, if this command may have changed it. */
+  heroHealth(change: Change<G>, characterId: string): Health | null;
+  /**
+   * Deals a player character damage, or with less than 0 withdraws some that the entry dealt. Gives how much that came to,
+   * or null if only the fight counts their health.
+   */
+  harmHero(change: Change<G>, characterId: string, damage: number, entryId: number): number | null;
+  /** Damages or heals a player character by hand, in the game's own way if it has one. */
+  tendHero?(change: Change<G>, characterId: string, damage: number): void;
+  /** Follows any change in who is fighting. */
+  settleFighters?(table: G['table']): void;
+  /** Whether damage has been dealt that is not yet paid for. */
+  isOwing?(table: G['table']): boolean;
   /** Parses a sheet that is new or changed, and fits it to the table and the table to it. */
   acceptSheet(change: Change<G>, sheet: unknown): G['sheet'];
   /** Follows a change in who is present, an NPC or deleted. */

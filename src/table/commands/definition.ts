@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import type { Seat } from '../model/seat';
-import type { Change, GameShapes, Reads } from './change';
+import type { Change, GameRules, GameShapes, Reads } from './change';
 
 /** The schema of one kind of intent: an object with a literal `type`. */
 export type CommandSchema<I = unknown> = v.GenericSchema<I & { type: string }> & {
@@ -13,7 +13,7 @@ export interface Definition<S extends CommandSchema = CommandSchema, G extends G
   /** It destroys something, so the table keeps what it takes to undo it. */
   undoable?: boolean;
   permits(seat: Seat, intent: v.InferOutput<S>, table: G['table']): boolean;
-  reads(intent: v.InferOutput<S>, table: G['table']): Reads;
+  reads(intent: v.InferOutput<S>, table: G['table'], rules: GameRules<G>): Reads;
   apply(change: Change<G>, intent: v.InferOutput<S>): void;
 }
 
@@ -25,3 +25,17 @@ export const command: Define<GameShapes> = (definition) => definition;
 export const readsNothing = (): Reads => ({});
 export const readsSheet = ({ characterId }: { characterId: string }): Reads => ({ sheets: [characterId] });
 export const readsEntry = ({ entryId }: { entryId: number }): Reads => ({ entries: [entryId] });
+
+export function readsToAmend(
+  { entryId }: { entryId: number },
+  table: GameShapes['table'],
+  rules: GameRules<GameShapes>,
+): Reads {
+  const { sheets, entries = [] } = rules.readsToAmend(table);
+  return { sheets, entries: [entryId, ...entries] };
+}
+
+/** For a command that may end any open action. */
+export function readsAnswered(_: unknown, { actions }: GameShapes['table']): Reads {
+  return { entries: actions.map(({ answers }) => answers?.entryId) };
+}

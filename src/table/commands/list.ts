@@ -1,9 +1,13 @@
+import { CONDITION_COMMANDS } from './conditions';
+import { FIGHT_COMMANDS } from './fight';
+import { changeDamage, tend } from './harm';
 import { NOTE_COMMANDS } from './notes';
 import { addCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
 import { binTable, editGmNotes, renameTable } from './settings';
 import { SHEET_EDITS } from './sheet-edits';
 import { takeBack } from './take-back';
+import { TURN_COMMANDS } from './turns';
 import { undoCommand } from './undo';
 
 export const SHARED_COMMANDS = [
@@ -24,4 +28,9 @@ export const SHARED_COMMANDS = [
   renameTable,
   editGmNotes,
   binTable,
+  ...FIGHT_COMMANDS,
+  ...TURN_COMMANDS,
+  ...CONDITION_COMMANDS,
+  tend,
+  changeDamage,
 ] as const;

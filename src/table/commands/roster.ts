@@ -6,7 +6,7 @@ import { refuse } from '../model/refusal';
 import { Mark, newMember } from '../model/roster';
 import type { CommonTable } from '../model/table';
 import { type Change, memberOf } from './change';
-import { command, readsNothing } from './definition';
+import { command, readsAnswered, readsNothing } from './definition';
 import { abandonAction } from './open-actions';
 import { gmOnly } from './permissions';
 
@@ -40,7 +40,7 @@ export const markCharacter = command({
   schema: v.object({ type: v.literal('mark'), characterId: Id, mark: Mark, value: v.boolean() }),
   undoable: true,
   permits: gmOnly,
-  reads: (_, { actions }) => ({ entries: actions.map(({ answers }) => answers?.entryId) }),
+  reads: readsAnswered,
   apply(change, { characterId, mark, value }) {
     const { table } = change;
     const member = byId(table.roster, characterId) ?? refuse('missing', 'That character is not at the table.');

@@ -43,6 +43,7 @@ export const grant = command({
     const action = openAction(change, ref);
     if (!action) return;
     if (action.answers) refuse('rule', 'An answer needs a roll.');
+    if (action.defends) refuse('rule', 'To let the attack miss, cancel the defence.');
     if (!action.secret) change.rules.beginResult?.(change, ref.characterId);
     const result = commonResult(newEntry(change, ref.characterId, action.secret), action);
     change.written.entries.push({ ...result, kind: 'granted', outcome: 'automatic' });
@@ -67,7 +68,7 @@ export const cancel = command({
 export const stopEntering = command({
   schema: v.object({ type: v.literal('stopEntering'), actionId: Id }),
   permits: actionOwner,
-  reads: (intent, table) => cancel.reads({ ...intent, type: 'cancel' }, table),
+  reads: (intent, ...rest) => cancel.reads({ ...intent, type: 'cancel' }, ...rest),
   apply(change, { actionId }) {
     const action = byId(change.table.actions, actionId);
     if (action?.characterId === null) abandonAction(change, action);

@@ -4,7 +4,8 @@ import { byId } from '../model/ids';
 import { EntryId, Id } from '../model/primitives';
 import { refuse } from '../model/refusal';
 import { amend } from './change';
-import { command, readsEntry } from './definition';
+import { command, readsToAmend } from './definition';
+import { withdrawAttack } from './harm';
 import { closeAction, isMet } from './open-actions';
 import { gmOnly } from './permissions';
 
@@ -13,7 +14,7 @@ export const takeBack = command({
   schema: v.object({ type: v.literal('takeBack'), entryId: EntryId, reopenAs: Id }),
   undoable: true,
   permits: gmOnly,
-  reads: readsEntry,
+  reads: readsToAmend,
   apply(change, { entryId, reopenAs }) {
     const { table, rules } = change;
     if (isMet(table, reopenAs)) return;
@@ -22,6 +23,7 @@ export const takeBack = command({
     entry.struck = true;
     for (const action of table.actions) if (action.answers?.entryId === entryId) closeAction(table, action, null);
 
+    withdrawAttack(change, entry);
     const origin = rules.takeBack(change, entry);
     const member = byId(table.roster, entry.characterId);
     if (!isResult(entry) || member?.binned) return;

@@ -8,6 +8,7 @@ import type { Replaced, Undo } from '../model/undo';
 import { type Change, entryToWrite } from './change';
 import { command } from './definition';
 import { gmOnly } from './permissions';
+import { saveSheet } from './roster';
 
 type Fields = Record<string, unknown>;
 
@@ -21,33 +22,39 @@ const Rows = v.array(v.looseObject({ id: Id }));
 /** These only ever move on. */
 const NEVER_UNDONE = ['revision', 'lastEntryId', 'undo'];
 
+type Holder = Pick<Replaced, 'entryId' | 'sheetId'>;
+const TABLE: Holder = { entryId: null, sheetId: null };
+
 /** A list is compared row by row, so that a later change to another row does not stand in the way of an undo. */
-function replacedIn(entryId: number | null, before: Fields, after: Fields): Replaced[] {
+function replacedIn(holder: Holder, before: Fields, after: Fields): Replaced[] {
   return Object.keys(after).flatMap((field): Replaced[] => {
     const [old, now] = [before[field], after[field]];
     if (NEVER_UNDONE.includes(field) || same(old, now)) return [];
-    if (!v.is(Rows, old) || !v.is(Rows, now)) return [{ entryId, field, rowId: null, before: old, after: now }];
+    if (!v.is(Rows, old) || !v.is(Rows, now)) return [{ ...holder, field, rowId: null, before: old, after: now }];
     return [...new Set([...old, ...now].map(({ id }) => id))]
-      .map((rowId) => ({ entryId, field, rowId, before: byId(old, rowId), after: byId(now, rowId) }))
+      .map((rowId) => ({ ...holder, field, rowId, before: byId(old, rowId), after: byId(now, rowId) }))
       .filter((row) => !same(row.before, row.after));
   });
 }
 
 /** The outcome is noted even where it stayed, so that a verdict given since stands in the way of an undo. */
 function replacedInEntry(before: CommonEntry, after: CommonEntry): Replaced[] {
-  const replaced = replacedIn(before.id, before, after);
+  const replaced = replacedIn({ ...TABLE, entryId: before.id }, before, after);
   if (replaced.length === 0 || !('outcome' in after) || replaced.some(({ field }) => field === 'outcome'))
     return replaced;
   return [
     ...replaced,
-    { entryId: after.id, field: 'outcome', rowId: null, before: after.outcome, after: after.outcome },
+    { ...TABLE, entryId: after.id, field: 'outcome', rowId: null, before: after.outcome, after: after.outcome },
   ];
 }
 
 /** Null for a command that changed nothing, as a repeated one does. */
 export function undoFor(commandId: string, before: CommonTable, { table, read, written }: Change): Undo | null {
   const replaced = [
-    ...replacedIn(null, before, table),
+    ...replacedIn(TABLE, before, table),
+    ...read.sheets.flatMap((sheet) =>
+      replacedIn({ ...TABLE, sheetId: sheet.id }, sheet, byId(written.sheets, sheet.id) ?? sheet),
+    ),
     ...read.entries.flatMap((entry) => replacedInEntry(entry, byId(written.entries, entry.id) ?? entry)),
   ];
   const addedEntryIds = written.entries.filter(({ id }) => !byId(read.entries, id)).map(({ id }) => id);
@@ -71,12 +78,21 @@ export const undoCommand = command({
   schema: v.object({ type: v.literal('undo'), commandId: Id }),
   permits: gmOnly,
   reads: (_, { undo }) => ({
+    sheets: undo?.replaced.map(({ sheetId }) => sheetId),
     entries: [...(undo?.replaced.map(({ entryId }) => entryId ?? undefined) ?? []), ...(undo?.addedEntryIds ?? [])],
   }),
   apply(change, { commandId }) {
     const { table, rules, written } = change;
     const { replaced, addedEntryIds } = table.undo?.commandId === commandId ? table.undo : tooLate();
-    for (const part of replaced) putBack(part.entryId === null ? table : entryToWrite(change, part.entryId), part);
+    const sheets = structuredClone(change.read.sheets);
+    const holderOf = ({ entryId, sheetId }: Holder): Fields =>
+      sheetId !== null
+        ? (byId(sheets, sheetId) ?? tooLate())
+        : entryId === null
+          ? table
+          : entryToWrite(change, entryId);
+    for (const part of replaced) putBack(holderOf(part), part);
+    for (const sheet of sheets) if (replaced.some(({ sheetId }) => sheetId === sheet.id)) saveSheet(change, sheet);
     for (const entryId of addedEntryIds) entryToWrite(change, entryId).struck = true;
     table.undo = null;
     parseOrRefuse(rules.schemas.table, table, 'Table');

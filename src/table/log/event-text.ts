@@ -1,5 +1,6 @@
 import { DECKS } from '../../rules/cards/decks';
 import type { TableEvent } from '../model/event';
+import { leftText, summaryText } from './fight-text';
 import { counted } from './phrases';
 
 export function eventText(event: TableEvent): string {
@@ -16,6 +17,23 @@ export function eventText(event: TableEvent): string {
       return 'Damage withdrawn';
     case 'healed':
       return `Heals ${counted(event.wounds, 'wound')}`;
+    case 'fightBegun':
+      return `A fight begins: ${[event.heroes, event.foes]
+        .map((names) => names.join(', '))
+        .filter(Boolean)
+        .join(' against ')}`;
+    case 'round':
+      return `Round ${event.round}`;
+    case 'joined':
+      return 'Joins the fight';
+    case 'left':
+      return 'Leaves the fight';
+    case 'condition':
+      return `Is ${event.on ? '' : 'no longer '}${event.name}`;
+    case 'health':
+      return `${event.healed ? 'Heals' : 'Takes'}${event.amount === null ? '' : ` ${event.amount}`}${event.healed ? '' : ' damage'}, ${leftText(event.left)}`;
+    case 'fightEnded':
+      return summaryText(event);
     case 'redealt':
       return 'Shuffles every card and deals again';
     case 'pinSkipped':

@@ -15,3 +15,10 @@ export interface Gist {
   what: string;
   value: string;
 }
+
+/** Never says 0% or 100% of what is merely unlikely or likely. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return '<1%';
+  return rounded === 100 && chance < 1 ? '>99%' : `${rounded}%`;
+}

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Aim, Defence } from './attack';
 import { LIMITS } from './limits';
 import { EntryId, Id, Name, Narration, whole } from './primitives';
 
@@ -21,6 +22,8 @@ export const CommonAction = v.object({
   secret: v.boolean(),
   /** The test that this action answers, and whose that is. */
   answers: v.nullable(v.object({ entryId: EntryId, characterId: v.nullable(Id), name: Name, skill: Name })),
+  aim: v.nullable(Aim),
+  defends: v.nullable(Defence),
   /** Real dice or cards that are being typed in. Each game gives this its own shape. */
   entering: v.nullable(v.object({})),
 });
@@ -51,6 +54,8 @@ export function newCommonAction(id: string, characterId: string | null): CommonA
     revealed: false,
     secret: false,
     answers: null,
+    aim: null,
+    defends: null,
     entering: null,
   };
 }
@@ -66,5 +71,5 @@ export function overruledName(
 
 /** Nobody has put it into words, and it answers no other test: it is only what the GM has set in the picker. */
 export function isUnspoken(action: CommonAction): boolean {
-  return action.words === '' && !action.answers;
+  return action.words === '' && !action.answers && !action.defends;
 }

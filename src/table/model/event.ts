@@ -1,8 +1,12 @@
 import * as v from 'valibot';
 import { DECK_IDS } from '../../rules/cards/decks';
-import { Count, Narration } from './primitives';
+import { Standing } from './health';
+import { LIMITS } from './limits';
+import { Count, listOf, Name, Narration } from './primitives';
 
-/** Bookkeeping that the log notes. A seat that reads an event reads all of it, so it holds no secret. */
+const Names = listOf(Name, LIMITS.fighters);
+
+/** Bookkeeping that the log notes. A seat that reads an event reads all of it, but for the numbers of an NPC's health. */
 export const TableEvent = v.variant('type', [
   /** Format 1 stored an event as its words. */
   v.object({ type: v.literal('sentence'), text: Narration }),
@@ -12,6 +16,22 @@ export const TableEvent = v.variant('type', [
   v.object({ type: v.literal('damageWithdrawn') }),
   v.object({ type: v.literal('healed'), wounds: Count }),
   v.object({ type: v.literal('redealt') }),
+  v.object({ type: v.literal('fightBegun'), heroes: Names, foes: Names }),
+  v.object({ type: v.literal('round'), round: Count }),
+  v.object({ type: v.picklist(['joined', 'left']) }),
+  v.object({ type: v.literal('condition'), name: Name, on: v.boolean() }),
+  v.object({
+    type: v.literal('health'),
+    npc: v.boolean(),
+    healed: v.boolean(),
+    amount: v.nullable(Count),
+    left: Standing,
+  }),
+  v.object({
+    type: v.literal('fightEnded'),
+    rounds: Count,
+    fighters: listOf(v.object({ name: Name, ...Standing.entries }), LIMITS.fighters),
+  }),
   v.object({ type: v.literal('pinSkipped') }),
   v.object({ type: v.literal('deckChanged'), deck: v.picklist(DECK_IDS) }),
 ]);

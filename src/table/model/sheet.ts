@@ -11,11 +11,15 @@ const Counter = v.object({
 });
 export type Counter = v.InferOutput<typeof Counter>;
 
+export const DamageBonus = whole(-LIMITS.damage, LIMITS.damage);
+
 export const CommonSheet = v.object({
   id: Id,
   name: Name,
   concept: Name,
   counters: rowsOf(Counter),
+  /** The counter that damage comes off. */
+  healthId: v.nullable(Id),
   gear: rowsOf(v.object({ id: Id, name: Name })),
   notes: Notes,
 });
@@ -27,6 +31,7 @@ export function commonStarterSheet(id: string, name: string): CommonSheet {
     name,
     concept: '',
     counters: [{ id: 'experience', name: 'Experience', value: 0, max: 0 }],
+    healthId: null,
     gear: [{ id: 'pack', name: 'Travelling pack' }],
     notes: '',
   };

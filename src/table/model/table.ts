@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { ClosedAction } from './action';
+import { ConditionKind } from './condition';
+import { Encounter, Fight } from './fight';
 import { FORMAT } from './format';
 import { LIMITS } from './limits';
 import { Count, Id, Name, Notes, rowsOf } from './primitives';
@@ -19,6 +21,9 @@ export const CommonTable = v.object({
   /** The latest actions to end, so that a late command can tell what became of its own. */
   closed: v.array(ClosedAction),
   undo: v.nullable(Undo),
+  fight: v.nullable(Fight),
+  conditions: rowsOf(ConditionKind),
+  encounters: rowsOf(Encounter),
   roster: v.pipe(
     rowsOf(Member, Infinity),
     v.check(

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { EntryId, Id, Name } from './primitives';
 
-/** One value that a command replaced: a field of the table or of an entry, or one row of a list. */
+/** One value that a command replaced: a field of the table, of an entry or of a sheet, or one row of a list. */
 const Replaced = v.object({
   entryId: v.nullable(EntryId),
+  sheetId: v.nullable(Id),
   field: Name,
   rowId: v.nullable(Id),
   before: v.optional(v.unknown()),

@@ -18,7 +18,7 @@ export function actionsFor<A extends CommonAction>(actions: A[], view: CommonVie
 }
 
 export function publicAction(action: CommonAction, unnamed: readonly string[]): Omit<CommonAction, 'entering'> {
-  const { answers } = action;
+  const { answers, aim, defends } = action;
   return {
     ...pick(action, 'id', 'characterId', 'stage', 'words', 'suggestedId', 'ruledId', 'revealed', 'secret'),
     answers: answers && {
@@ -26,6 +26,8 @@ export function publicAction(action: CommonAction, unnamed: readonly string[]): 
       characterId: null,
       name: publicName(answers.name, answers.characterId, unnamed),
     },
+    aim: aim && { ...pick(aim, 'fighterId', 'targetIds', 'weaponId'), allyIds: [], promptIds: [] },
+    defends: defends && pick(defends, 'fighterId', 'attackerId', 'attacker', 'weapon', 'prompted'),
     difficulty: action.revealed ? action.difficulty : null,
   };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { CommonEntry, CommonResult, SharedEntry } from '../model/entry';
 import { TableEvent } from '../model/event';
+import { publicStanding } from './fight';
 import { publicIdentity } from './names';
 import { pick } from './pick';
 
@@ -16,13 +17,20 @@ export function publicResult(entry: CommonResult): CommonResult {
   };
 }
 
+function publicEvent(event: TableEvent): TableEvent {
+  // An event's schema names its fields, and parsing leaves out any other.
+  const named = v.parse(TableEvent, event);
+  return named.type === 'health' && named.npc
+    ? { ...named, amount: null, left: publicStanding(named.left, true) }
+    : named;
+}
+
 export function publicSharedEntry(entry: SharedEntry): SharedEntry {
   switch (entry.kind) {
     case 'granted':
       return { ...publicResult(entry), kind: entry.kind };
     case 'event':
-      // An event's schema names its fields, and parsing leaves out any other.
-      return { ...commonEntry(entry), kind: entry.kind, event: v.parse(TableEvent, entry.event) };
+      return { ...commonEntry(entry), kind: entry.kind, event: publicEvent(entry.event) };
     default:
       return { ...commonEntry(entry), ...pick(entry, 'kind', 'text') };
   }

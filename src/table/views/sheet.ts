@@ -3,7 +3,7 @@ import { pick, pickEach } from './pick';
 
 export function commonSheet(sheet: CommonSheet): CommonSheet {
   return {
-    ...pick(sheet, 'id', 'name', 'concept', 'notes'),
+    ...pick(sheet, 'id', 'name', 'concept', 'healthId', 'notes'),
     counters: pickEach(sheet.counters, 'id', 'name', 'value', 'max'),
     gear: pickEach(sheet.gear, 'id', 'name'),
   };

@@ -1,8 +1,11 @@
 import * as v from 'valibot';
+import { ConditionKind } from '../model/condition';
+import { Encounter } from '../model/fight';
 import { EntryId, Id, Name, Notes } from '../model/primitives';
 import { type Member, MemberSummary } from '../model/roster';
 import { type Seat, SeatSchema } from '../model/seat';
 import type { CommonTable } from '../model/table';
+import { FightView, fightView } from './fight';
 import { pick } from './pick';
 
 export const CommonView = v.object({
@@ -10,11 +13,15 @@ export const CommonView = v.object({
   name: Name,
   seat: SeatSchema,
   roster: v.array(MemberSummary),
+  fight: v.nullable(FightView),
   gm: v.nullable(
     v.object({
       notes: Notes,
-      bin: v.array(MemberSummary) /** The entries whose cards can still be given back. */,
+      bin: v.array(MemberSummary),
+      /** The entries whose cards can still be given back. */
       restorable: v.array(EntryId),
+      conditions: v.array(ConditionKind),
+      encounters: v.array(Encounter),
     }),
   ),
 });
@@ -29,6 +36,13 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
     name: table.name,
     seat,
     roster: table.roster.filter(({ npc, binned }) => !binned && (isGm || !npc)).map(summary),
-    gm: isGm ? { notes: table.notes, bin: table.roster.filter(({ binned }) => binned).map(summary), restorable } : null,
+    fight: table.fight && fightView(table.fight, seat),
+    gm: isGm
+      ? {
+          ...pick(table, 'notes', 'conditions', 'encounters'),
+          bin: table.roster.filter(({ binned }) => binned).map(summary),
+          restorable,
+        }
+      : null,
   };
 }

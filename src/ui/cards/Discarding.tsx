@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { cardById } from '../../rules/cards/decks';
-import { coversDamage, worth } from '../../rules/cards/hand';
+import { cheapestDiscard, coversDamage, worth } from '../../rules/cards/hand';
 import { CardPlay } from '../../store/play/cards';
 import { type Hand, handLimit } from '../../table/cards/model/table';
 import { toggled } from '../controls/ChipSet';
@@ -11,11 +11,12 @@ import { useCardView } from './next-play';
 
 export function Discarding({ hand }: { hand: Hand }): ReactNode {
   const cardPlay = useStore(CardPlay);
-  const { realDeck } = useCardView();
+  const { realDeck, fight } = useCardView();
+  const suggested = fight ? cheapestDiscard(hand.cards.map(cardById), hand.damage).map(({ id }) => id) : [];
   const chosen =
     useSelect(CardPlay, ({ discarding }) => discarding[hand.id])?.filter(
       (card) => realDeck || hand.cards.includes(card),
-    ) ?? [];
+    ) ?? suggested;
   const cards = chosen.map(cardById);
   const covered = cards.length > 0 && coversDamage(cards, hand.damage, realDeck ? handLimit(hand) : hand.cards.length);
   return (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { cardById } from '../../rules/cards/decks';
 import { edgeAllows, leadsTrump, worth } from '../../rules/cards/hand';
+import { attackTitle } from '../../store/play/aiming';
 import { CardPlay } from '../../store/play/cards';
 import { Drafts } from '../../store/play/drafts';
 import { difficultyText } from '../../table/cards/log/names';
@@ -18,19 +19,24 @@ import { CARD_TOOLS } from './downloads';
 import { DrawButton, Holding } from './Holding';
 import { type NextPlay, useCardView } from './next-play';
 
-function summaryOf(sheet: CardSheet, { attribute, skillId, cards }: NextPlay): { headline: string; detail: string } {
+function summaryOf(
+  sheet: CardSheet,
+  { attribute, skillId, cards, weapon, aimed, unaimed }: NextPlay,
+): { headline: string; detail: string } {
   if (!attribute) return { headline: 'Tap an attribute', detail: 'Then a card, then Play' };
   const played = cards.map(cardById);
   const score = scoreOf(sheet, attribute.id);
   const sums = `${[score, ...played.map(({ value }) => value)].join(' + ')} = ${score + worth(played)}`;
   const edge = played.length > 0 && played.every(({ value }) => value <= sheet.edge);
   const notes = [
-    played.length > 0 ? sums : 'Choose a card',
+    played.length > 0 ? sums : unaimed ? 'Tap a target, then a card' : 'Choose a card',
     leadsTrump(played, attribute.suit) && 'trump flips more',
     byId(sheet.skills, skillId)?.name,
     edge && 'Edge: add a card',
   ];
-  return { headline: `${nameOf(attribute)} ${score}`, detail: notes.filter(Boolean).join(' · ') };
+  const own = `${nameOf(attribute)} ${score}`;
+  const headline = aimed ? attackTitle(weapon ? nameOf(weapon) : 'Attack', aimed) : own;
+  return { headline, detail: [aimed && nameOf(attribute), ...notes].filter(Boolean).join(' · ') };
 }
 
 export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; next: NextPlay }): ReactNode {
@@ -38,7 +44,8 @@ export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; n
   const drafts = useStore(Drafts);
   const view = useCardView();
   const tools = useDeferred(CARD_TOOLS);
-  const { action, attribute, skillId, cards } = next;
+  const { action, attribute, skillId, cards, aiming, aimed, unaimed } = next;
+  const fighting = Boolean(aimed ?? action?.defends) || unaimed;
   const ruled = byId(view.attributes, action?.ruledId);
   const opponent = facing(action?.opponent ?? null, attribute?.id);
 
@@ -58,29 +65,33 @@ export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; n
           opponent && `Against ${opponent.name} ${opponent.value ?? ''}`,
         ]}
       />
+      {aiming.fighter && tools && <tools.Weapons sheet={sheet} next={next} />}
       <Holding hand={hand} {...summaryOf(sheet, next)} chosen={cards} trumpSuit={attribute?.suit} onTap={tap} />
-      {!view.gm && attribute && tools && <tools.CardChances sheet={sheet} />}
+      {view.gm && tools && <tools.Prospects sheet={sheet} next={next} />}
+      {!view.gm && !fighting && attribute && tools && <tools.CardChances sheet={sheet} />}
       <div className="tray-foot">
         <DrawButton hand={hand} />
-        <DeclareButton
-          opens={(onClose) =>
-            tools && (
-              <tools.DeclareDialog
-                attributes={view.attributes}
-                attributeId={next.ownAttributeId}
-                onDeclare={(words, attributeId) => cardPlay.declare(next, words, attributeId, skillId)}
-                onClose={onClose}
-              />
-            )
-          }
-        />
+        {!action?.defends && !aimed && (
+          <DeclareButton
+            opens={(onClose) =>
+              tools && (
+                <tools.DeclareDialog
+                  attributes={view.attributes}
+                  attributeId={next.ownAttributeId}
+                  onDeclare={(words, attributeId) => cardPlay.declare(next, words, attributeId, skillId)}
+                  onClose={onClose}
+                />
+              )
+            }
+          />
+        )}
         <MainButton
           standsFor={action?.id}
-          inactive={!attribute || cards.length === 0}
+          inactive={!attribute || unaimed || cards.length === 0}
           shortcut="r"
-          onClick={() => attribute && cardPlay.playCards(next, attribute.id, skillId, cards)}
+          onClick={() => attribute && cardPlay.playCards(next, attribute.id, skillId, cards, aimed)}
         >
-          Play
+          {action?.defends ? 'Defend' : 'Play'}
         </MainButton>
       </div>
     </>

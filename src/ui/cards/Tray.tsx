@@ -21,6 +21,7 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
     if (action?.entering) return tools && <tools.RealFlips actionId={action.id} entering={action.entering} />;
     if (hand && holdsHand(view, sheet.id) && handLimit(hand) > 0)
       return hand.damage > 0 ? <Discarding hand={hand} /> : <Playing sheet={sheet} hand={hand} next={next} />;
+    if (next.aiming.fighter?.npc) return tools && <tools.NpcAttack sheet={sheet} next={next} />;
     const member = byId(view.roster, sheet.id);
     const reason = member?.npc
       ? 'is an NPC, and opposes with attributes alone.'

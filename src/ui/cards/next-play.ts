@@ -1,6 +1,10 @@
+import { type Aiming, aimingOf } from '../../store/play/aiming';
+import type { Aimed } from '../../store/play/attacks';
 import { Drafts, type TrayOf } from '../../store/play/drafts';
 import type { OpenCardAction } from '../../table/cards/model/action';
-import type { CardSheet } from '../../table/cards/model/sheet';
+import { readyWeapon } from '../../table/cards/model/attack';
+import { clashOf } from '../../table/cards/model/combat-style';
+import type { CardSheet, Weapon } from '../../table/cards/model/sheet';
 import { type Attribute, cardIdsOf, type Hand } from '../../table/cards/model/table';
 import type { CardView } from '../../table/cards/views/view';
 import { byId } from '../../table/model/ids';
@@ -22,6 +26,13 @@ export interface NextPlay extends TrayOf {
   skillId: string | null;
   /** The chosen cards, in the order chosen. */
   cards: string[];
+  aiming: Aiming;
+  /** What a tap on a target would attack with. */
+  weapon: Weapon | undefined;
+  /** Null until there is a target. */
+  aimed: Aimed | null;
+  /** It is the ready attack, and lacks its target. */
+  unaimed: boolean;
 }
 
 export function useNextPlay(sheet: CardSheet): NextPlay {
@@ -32,13 +43,29 @@ export function useNextPlay(sheet: CardSheet): NextPlay {
   const hand = byId(view.hands, sheet.id);
   const held = view.realDeck ? cardIdsOf(view.deck) : (hand?.cards ?? []);
   const ownAttributeId = draft.attributeId ?? action?.suggestedId ?? undefined;
+  const aiming = aimingOf(view, { characterId: sheet.id, action }, draft);
+  const { fighter, targets } = aiming;
+  const weapon =
+    draft.weaponId === undefined ? fighter && readyWeapon(sheet, fighter) : byId(sheet.weapons, draft.weaponId);
+  const aimed = fighter && targets.length > 0 ? { ...aiming, fighter, weaponId: weapon?.id ?? null } : null;
+  const unaimed = Boolean(fighter && !aimed && !(action?.ruledId ?? ownAttributeId));
+  const attacking = aimed !== null || unaimed;
+  const skillId =
+    draft.skillId === undefined ? (action?.skillId ?? (attacking ? weapon?.skillId : null)) : draft.skillId;
   return {
+    aiming,
+    weapon,
+    aimed,
+    unaimed,
     characterId: sheet.id,
     action,
     hand,
-    attribute: byId(view.attributes, action?.ruledId ?? ownAttributeId),
+    attribute: byId(
+      view.attributes,
+      action?.ruledId ?? (attacking ? clashOf(view.combat, weapon, false).attributeId : ownAttributeId),
+    ),
     ownAttributeId,
-    skillId: byId(sheet.skills, draft.skillId === undefined ? action?.skillId : draft.skillId)?.id ?? null,
+    skillId: byId(sheet.skills, skillId)?.id ?? null,
     cards: draft.cards?.filter((card) => held.includes(card)) ?? [],
   };
 }

@@ -11,3 +11,4 @@ export { beatsOf, EmptyStage, Scene } from './Scene';
 export { Settings } from './Settings';
 
 export { claimsOf } from './claims';
+export { NpcAttack, Prospects, Weapons } from './Attacking';

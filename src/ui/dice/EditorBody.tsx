@@ -115,7 +115,7 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         noun="modifier"
         rows={modifiers}
         shared={skills}
-        blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false }}
+        blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false, damage: 0 }}
         Under={ModifierFields}
       />
     </>

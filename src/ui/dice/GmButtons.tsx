@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Notices } from '../../store/device/notices';
 import { GmTools } from '../../store/play/gm-tools';
 import { parseDice } from '../../table/dice/log/notation';
+import { fighterFor } from '../../table/model/fight';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
@@ -51,8 +52,8 @@ function GmDice({ onClose }: Closable): ReactNode {
 
 export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
   const gmTools = useStore(GmTools);
-  const { openings } = useDiceView();
-  const open = sheet !== null && openings.includes(sheet.id);
+  const { openings, fight } = useDiceView();
+  const open = sheet !== null && openings.includes(fighterFor(fight, sheet.id)?.id ?? sheet.id);
   return (
     <>
       <Opener icon={Megaphone} shortcut="c" opens={(onClose) => <CallTest onClose={onClose} />}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Spread } from '../../rules/dice/chances';
-import { percent } from '../gm/Ladder';
+import { percent } from '../../table/log/phrases';
 
 const VISIBLE = 0.003;
 

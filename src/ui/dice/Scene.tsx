@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { SIDES } from '../../rules/dice/die';
 import { testName } from '../../table/dice/log/notation';
-import type { Side } from '../../table/dice/model/entry';
+import { answersIn, type Side } from '../../table/dice/model/entry';
 import type { SceneProps } from '../game/screens';
 import { Die } from '../pieces/Die';
 import { Figure } from '../stage/Figure';
 import { PoolScene } from './PoolScene';
+
+/** The log has the rest. */
+const MOST_ANSWERS = 3;
 
 function unitOf({ test, value }: Side): string {
   if (test.kind === 'excellency') return 'highest';
@@ -14,8 +17,8 @@ function unitOf({ test, value }: Side): string {
 
 export function Scene({ entry, beat, done, live, answerOnly, pace }: SceneProps): ReactNode {
   if (entry.kind !== 'roll') return null;
-  const { side, answer, opponent } = entry;
-  if (opponent === null) {
+  const { side, opponent, attack } = entry;
+  if (opponent === null && !attack) {
     return (
       <>
         <PoolScene {...{ side, beat, live, done, pace }} />
@@ -24,8 +27,10 @@ export function Scene({ entry, beat, done, live, answerOnly, pace }: SceneProps)
     );
   }
 
-  const half = (each: Side, settled: boolean): ReactNode => (
-    <div className="flex h-full min-w-0 flex-1 flex-col">
+  const answers = answersIn(entry).slice(0, MOST_ANSWERS);
+  const waitingFor = opponent ?? attack?.blows.find(({ hit }) => hit === null)?.name;
+  const half = (each: Side, settled: boolean, key: number = 0): ReactNode => (
+    <div key={key} className="flex h-full min-w-0 flex-1 flex-col">
       <PoolScene
         side={each}
         beat={settled ? Infinity : beat}
@@ -45,10 +50,11 @@ export function Scene({ entry, beat, done, live, answerOnly, pace }: SceneProps)
     <>
       {half(side, answerOnly)}
       <span className="h-3/4 border-l" />
-      {answer ? (
-        half(answer, false)
-      ) : (
-        <p className="hint line-clamp-3 flex-1 text-center">Waiting for {opponent} to answer</p>
+      {answers.map((each, index) => half(each, false, index + 1))}
+      {answers.length === 0 && (
+        <p className="hint line-clamp-3 flex-1 text-center">
+          {waitingFor ? `Waiting for ${waitingFor} to ${attack ? 'defend' : 'answer'}` : 'No defence'}
+        </p>
       )}
     </>
   );

@@ -6,6 +6,7 @@ import { fixedSkillId } from '../../table/dice/model/action';
 import { usualAttribute } from '../../table/dice/model/setup';
 import type { DiceSheet, Modifier } from '../../table/dice/model/sheet';
 import { capitalised } from '../../table/log/phrases';
+import { fighterFor } from '../../table/model/fight';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
@@ -32,7 +33,7 @@ const SkillLine = memo(function SkillLine({
   sheet: DiceSheet;
   skill: DiceSheet['skills'][number];
   chosen: boolean;
-  onChoose: (skillId: string) => void;
+  onChoose: (skill: DiceSheet['skills'][number]) => void;
 }): ReactNode {
   const usual = usualAttribute(sheet.attributes, skill);
   return (
@@ -40,7 +41,7 @@ const SkillLine = memo(function SkillLine({
       <Button
         className="choice flex w-full items-center gap-2 px-2 text-left"
         pressed={chosen}
-        onClick={() => onChoose(skill.id)}
+        onClick={() => onChoose(skill)}
       >
         <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
         {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
@@ -59,17 +60,17 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const actions = useStore(Actions);
   const dice = useStore(DicePlay);
   const sheet = ofGame(props.sheet, 'dice');
-  const { openings } = useDiceView();
+  const { openings, fight } = useDiceView();
   const next = useNextTest(sheet);
   const { characterId, action, choice, attributeId } = next;
   const fixed = fixedSkillId(action, sheet);
   const chooseSkill = useCallback(
-    (skillId: string) => dice.chooseSkill({ characterId, action }, fixed, skillId),
+    (skill: DiceSheet['skills'][number]) => dice.chooseSkill({ characterId, action }, fixed, skill),
     [dice, characterId, action, fixed],
   );
   return (
     <>
-      {openings.includes(sheet.id) && (
+      {openings.includes(fighterFor(fight, sheet.id)?.id ?? sheet.id) && (
         <p className="flex items-center gap-2 rounded-lg border border-bad px-3 py-1.5 text-sm text-bad">
           <ShieldOff aria-hidden />
           <span>

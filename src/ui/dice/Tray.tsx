@@ -2,6 +2,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { buildPool } from '../../rules/dice/pool';
 import { Device } from '../../store/device/device';
+import { attackTitle } from '../../store/play/aiming';
 import { DicePlay } from '../../store/play/dice';
 import { Drafts } from '../../store/play/drafts';
 import { poolText } from '../../table/dice/log/notation';
@@ -15,7 +16,7 @@ import { MainButton } from '../controls/MainButton';
 import { useSelect, useStore } from '../controls/stores';
 import { Die } from '../pieces/Die';
 import { DeclareButton, OpenActions } from '../sheet/OpenAction';
-import { ofGame } from '../table/open-table';
+import { ofGame, usePlace } from '../table/open-table';
 import { useDiceView, useNextTest } from './next-test';
 import { Toggles } from './Toggles';
 
@@ -46,17 +47,18 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
   const sheet = ofGame(props.sheet, 'dice');
   const { actions, gm } = useDiceView();
   const next = useNextTest(sheet);
+  const { tab } = usePlace();
   const real = useSelect(Device, (device) => device.realDice);
   const tools = useDeferred(DICE_TOOLS);
   const [adjusting, setAdjusting] = useState(false);
-  const { action, choice, setup, fault, secret, ownChoice } = next;
+  const { action, choice, setup, fault, secret, ownChoice, aiming, attack, aimed } = next;
 
   const entering = action?.entering ? action : actions.find(({ characterId }) => characterId === null);
   if (entering?.entering) return tools && <tools.RealDice actionId={entering.id} entering={entering.entering} />;
 
   const roll = async (): Promise<void> => {
     setAdjusting(false);
-    if (choice) await dice.roll(next, choice);
+    if (choice) await dice.roll(next, choice, aimed);
   };
   const ruled = byId(sheet.attributes, action?.ruledId);
   const manner = [choice?.kind === 'excellency' && 'Excellency', secret && 'secret', real && 'real dice'];
@@ -78,10 +80,20 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
       <div className="flex min-h-11 items-center gap-2">
         <p className="min-w-0 flex-1">
           <span className="title block truncate text-lg">
-            {setup?.skill ?? (fault ? 'This pool cannot be rolled' : 'Tap a skill on the sheet')}
+            {aimed && attack
+              ? attackTitle(nameOf(attack.weapon ?? attack.skill), aimed)
+              : (setup?.skill ?? (fault ? 'This pool cannot be rolled' : 'Tap a skill on the sheet'))}
           </span>
           <span className={`block text-sm ${fault ? 'text-bad' : 'text-soft'}`}>
-            {fault ?? [setup?.attribute, setup && poolText(setup), ...manner].filter(Boolean).join(' · ')}
+            {fault ??
+              [
+                setup?.attribute,
+                setup && poolText(setup),
+                ...manner,
+                aiming.fighter && !aimed && 'tap a target to attack',
+              ]
+                .filter(Boolean)
+                .join(' · ')}
           </span>
         </p>
         {setup && <Pool setup={setup} />}
@@ -91,7 +103,10 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
       )}
       {choice && <Toggles sheet={sheet} choice={choice} onChange={(toggles) => drafts.change(next, { toggles })} />}
       {choice && adjusting && tools && <tools.Adjustments sheet={sheet} next={next} choice={choice} />}
-      {!gm && setup && tools && <tools.DiceChances test={setup.test} />}
+      {aiming.fighter && tools && <tools.AttackChoices sheet={sheet} next={next} />}
+      {!gm && setup && !aimed && !action?.defends && !(aiming.fighter && tab === 'fight') && tools && (
+        <tools.DiceChances test={setup.test} />
+      )}
       <div className="tray-foot">
         <Button
           className="button shrink-0 aria-expanded:border-brass"
@@ -102,7 +117,7 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
         >
           <span className="@max-[19rem]:sr-only">Adjust</span>
         </Button>
-        {ownChoice && !action?.answers ? (
+        {ownChoice && !action?.answers && !aimed ? (
           <DeclareButton
             opens={(onClose) =>
               tools && (
@@ -117,7 +132,7 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
           />
         ) : null}
         <MainButton standsFor={action?.id} inactive={!setup} shortcut="r" onClick={roll}>
-          Roll
+          {action?.defends ? 'Defend' : 'Roll'}
         </MainButton>
       </div>
     </div>

@@ -1,4 +1,4 @@
-import type { Side } from '../../table/dice/model/entry';
+import { answersIn, type Side } from '../../table/dice/model/entry';
 import type { Entry } from '../../table/entry';
 
 /** For each die, the beats on which it shows a new face: the pool lands on beat 0, then each pass, then each wave of raises. */
@@ -12,6 +12,6 @@ export function throwBeats({ dice, passes }: Side): number[][] {
 }
 
 export function beatsOf(entry: Entry, answerOnly: boolean): number {
-  const sides = entry.kind === 'roll' ? [answerOnly ? null : entry.side, entry.answer] : [];
+  const sides = entry.kind === 'roll' ? [answerOnly ? null : entry.side, ...answersIn(entry)] : [];
   return 1 + Math.max(0, ...sides.flatMap((side) => (side ? throwBeats(side).flat() : [])));
 }

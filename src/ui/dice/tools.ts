@@ -12,3 +12,4 @@ export { Settings } from './Settings';
 export { beatsOf } from './story';
 
 export { claimsOf } from './claims';
+export { AttackChoices } from './AttackChoices';

@@ -4,6 +4,7 @@ import { canBeJudged, type Entry } from '../../table/entry';
 import { canTakeBack } from '../../table/view';
 import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';
+import { DamageSteps } from '../fight/DamageSteps';
 import { usePlace, useView } from '../table/open-table';
 import { likeliestPart, ShowOpponents, TakeBack } from './TakeBack';
 
@@ -19,6 +20,7 @@ export function EntryRulings({ entry }: { entry: Entry }): ReactNode {
   return (
     <>
       {canBeJudged(entry) && <Button onClick={judge}>Judge this</Button>}
+      <DamageSteps entry={entry} />
       {canTakeBack(view, entry) && (
         <>
           {likeliestPart(entry) === 'answer' && <TakeBack entry={entry} part="answer" />}

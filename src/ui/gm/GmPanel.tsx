@@ -5,6 +5,7 @@ import { Panel } from '../../store/play/panel';
 import { Rulings, type Subject } from '../../store/play/rulings';
 import { gistOf } from '../../table/entry-text';
 import { isUnspoken } from '../../table/model/action';
+import { attackOf } from '../../table/model/attack';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { MemberSummary } from '../../table/model/roster';
@@ -12,6 +13,7 @@ import { Button } from '../controls/Button';
 import { optionsOf, Select } from '../controls/Select';
 import { StandsFor } from '../controls/StandsFor';
 import { useSelect, useStore } from '../controls/stores';
+import { StartFight } from '../fight/StartFight';
 import { useGameTools } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
 import { Queue } from './Queue';
@@ -63,7 +65,7 @@ function Ruling({ subject }: { subject: Subject }): ReactNode {
 export function GmPanel(): ReactNode {
   const handOver = useStore(HandOver);
   const rulings = useStore(Rulings);
-  const { id, roster } = useView();
+  const { id, roster, fight } = useView();
   const { layout, characterId, go } = usePlace();
   const { Picker, GmButtons } = useGameTools();
   const subjects = useSubjects();
@@ -104,7 +106,10 @@ export function GmPanel(): ReactNode {
           <div className="grid grid-cols-[repeat(auto-fill,minmax(min(max(7rem,23%),100%),1fr))] gap-1.5 *:gap-1.5 *:px-2">
             {subject && !answers && <Ruling subject={subject} />}
             <GmButtons sheet={next?.sheet ?? null} />
-            <TakeBack entry={staged} part={staged ? likeliestPart(staged) : 'whole'} shortcut="z" />
+            {!fight && <StartFight />}
+            {!(staged && attackOf(staged) && layout === 'wide') && (
+              <TakeBack entry={staged} part={staged ? likeliestPart(staged) : 'whole'} shortcut="z" />
+            )}
             {staged && <ShowOpponents entry={staged} />}
             {member && !member.npc && (
               <Button

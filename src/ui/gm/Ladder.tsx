@@ -1,15 +1,9 @@
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Rulings, type Subject } from '../../store/play/rulings';
+import { percent } from '../../table/log/phrases';
 import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';
-
-/** Never says 0% or 100% of what is merely unlikely or likely. */
-export function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return '<1%';
-  return rounded === 100 && chance < 1 ? '>99%' : `${rounded}%`;
-}
 
 export interface Rung {
   difficulty: number;

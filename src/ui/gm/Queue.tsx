@@ -57,6 +57,8 @@ function Item({
 
 function stateOf(action: SeenAction): string {
   if (action.entering) return 'Typing in real dice or cards';
+  if (action.defends) return `To defend against ${action.defends.attacker}`;
+  if (action.aim) return 'To attack again';
   if (action.answers) return `To answer ${action.answers.name}’s ${action.answers.skill}`;
   if (action.stage === 'declared') return 'Waits for your ruling';
   const parts = [

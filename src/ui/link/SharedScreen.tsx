@@ -4,6 +4,7 @@ import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { View } from '../../table/view';
 import { useSelect } from '../controls/stores';
+import { LargeBoard } from '../fight/Fighters';
 import { GameToolsContext } from '../game/screens';
 import { EntryList } from '../log/EntryList';
 import { Announcer } from '../stage/Announcer';
@@ -21,6 +22,7 @@ export function SharedScreen({ view, children }: { view: View; children: ReactNo
       <main className="grid min-h-0 flex-1 grid-rows-2 text-[clamp(1.125rem,2.2vmax,3rem)] landscape:grid-cols-[minmax(0,5fr)_minmax(0,3fr)] landscape:grid-rows-1">
         <div className="felt flex min-h-0 min-w-0 flex-col p-[0.5em]">
           <h1 className="title truncate px-3 text-accent">{nameOf(view)}</h1>
+          {view.fight && <LargeBoard fight={view.fight} />}
           {tools && <Stage className="flex-1" />}
           {view.actions.slice(-3).map(({ id, characterId, words }) => (
             <p key={id} className="truncate px-3 text-[0.8em]">

@@ -20,7 +20,7 @@ function Line({ entry }: { entry: Entry }): ReactNode {
           className={`min-w-0 flex-1 basis-36 text-[0.875em] whitespace-pre-wrap ${entry.struck ? 'text-soft line-through' : ''}`}
         >
           <span className="title text-[1.1em]">{entry.name}</span> {what}{' '}
-          {value && <b className="whitespace-nowrap">{value}</b>}{' '}
+          {value && <b className="inline-block">{value}</b>}{' '}
           <span className="text-[0.85em] text-soft">{marksOf(entry).join(', ')}</span>
         </span>{' '}
         <OutcomeTag entry={entry} />
@@ -53,6 +53,10 @@ export const EntryRow = memo(function EntryRow({ entry, Actions, onCorrect }: Pr
       onClick={() => onCorrect(entry)}
     />
   );
+  if (entry.kind === 'event' && entry.event.type === 'round')
+    return (
+      <h3 className="title border-b bg-brass/15 py-1 text-center text-[0.875em] text-accent">{gistOf(entry).what}</h3>
+    );
   if (entry.kind === 'scene')
     return (
       <div className="flex items-center border-b bg-brass/15 px-1.5">

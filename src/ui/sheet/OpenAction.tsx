@@ -23,7 +23,9 @@ export function DeclareButton({ opens }: { opens: (onClose: () => void) => React
   );
 }
 
-function titleOf({ answers, words }: CommonAction): string {
+function titleOf({ answers, defends, aim, words }: CommonAction): string {
+  if (defends) return `${defends.attacker} attacks: ${defends.weapon}`;
+  if (aim && !words) return 'Your attack, again';
   if (answers) return `Answer ${answers.name}’s ${answers.skill}`;
   return words ? `“${words}”` : 'The action that the GM set';
 }
@@ -41,8 +43,9 @@ function Said({ characterId, action, facts }: Props & { action: CommonAction }):
       <p role="status" className="min-w-0 flex-1 py-1.5 pr-2 text-sm">
         {action.words && <span className="line-clamp-2 italic">“{action.words}” </span>}
         <span className="line-clamp-3 text-accent">
-          {[waiting && 'Waiting for the GM', action.answers && titleOf(action), ...facts].filter(Boolean).join(' · ') ||
-            'The GM is ready'}
+          {[waiting && 'Waiting for the GM', (action.answers ?? action.defends) && titleOf(action), ...facts]
+            .filter(Boolean)
+            .join(' · ') || 'The GM is ready'}
         </span>
       </p>
       {!isUnspoken(action) && (

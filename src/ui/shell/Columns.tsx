@@ -4,6 +4,7 @@ import { OpenTable } from '../../store/table/open-table';
 import { deferred, useDeferred } from '../controls/deferred';
 import { useMedia } from '../controls/media';
 import { useScrollReset } from '../controls/scroll-reset';
+import { StandsFor } from '../controls/StandsFor';
 import { useSelect } from '../controls/stores';
 import { GameToolsContext } from '../game/screens';
 import { RosterBar } from '../roster/RosterBar';
@@ -19,7 +20,7 @@ const PANEL = 'relative min-h-0 overflow-y-auto';
 
 /** Arranges the sheet, the play area, the GM's panel and the log for the size of the screen. */
 export const Columns = memo(function Columns(): ReactNode {
-  const { gm, game } = useView();
+  const { gm, game, fight } = useView();
   const { SheetBody, Tray } = GAME_SCREENS[game];
   const { tab, layout, characterId } = usePlace();
   const sheet = useSheet(characterId);
@@ -33,12 +34,12 @@ export const Columns = memo(function Columns(): ReactNode {
   const [wide, phone] = [layout === 'wide', layout === 'phone'];
   // With little height, the result makes way while the next action is put together.
   const tight = useMedia('(max-height: 33.99em)') || phone;
-  const withTray = !phone || tab === 'sheet';
+  const withTray = !phone || tab === 'sheet' || tab === 'fight';
   const makingWay = tight && composing && withTray;
   const onSheet = wide || tab === 'sheet' || tab === 'edit';
   const stageSize = phone
     ? 'h-[clamp(120px,19dvh,11rem)] shrink-0 text-[min(1rem,5.5vw)]'
-    : wide && gm
+    : wide && gm && !fight
       ? `${game === 'dice' ? 'h-[clamp(9rem,100dvh-39rem,26rem)]' : 'h-[clamp(9rem,100dvh-43rem,22rem)]'} shrink-0`
       : 'min-h-32 flex-1';
   const absence =
@@ -77,18 +78,22 @@ export const Columns = memo(function Columns(): ReactNode {
         ) : (
           !tight && <div className={stageSize} />
         ))}
+      {gm && !makingWay && (wide || tab === 'fight') && panels && <panels.AttackRulings />}
       {!wide && gm && tab !== 'gm' && !makingWay && panels && <panels.QuickJudge />}
-      {sheet && withTray && <Tray key={sheet.id} sheet={sheet} />}
-      {wide && gm && (
+      <StandsFor meaning={fight && characterId}>{sheet && withTray && <Tray key={sheet.id} sheet={sheet} />}</StandsFor>
+      {wide && gm && fight && panels && <panels.FightPanel fight={fight} />}
+      {wide && gm && !fight && (
         <div className={`${PANEL} min-h-40 flex-1 border-t bg-black/15`}>{panels && <panels.GmPanel />}</div>
       )}
     </section>
   );
 
+  const board = fight && panels && <panels.FightBoard fight={fight} />;
   const tabbed = (
     <>
       {sheetPanel}
       {tab === 'gm' && <div className={`felt ${PANEL} flex-1 print:hidden`}>{panels && <panels.GmPanel />}</div>}
+      {tab === 'fight' && board}
       {tab === 'log' && panels && <panels.Log />}
     </>
   );
@@ -96,6 +101,7 @@ export const Columns = memo(function Columns(): ReactNode {
   return (
     <>
       {panels && <panels.TableWatch />}
+      {wide && board}
       {wide ? (
         <main className="grid min-h-0 flex-1 grid-cols-[minmax(0,10fr)_minmax(0,14fr)_minmax(0,8fr)] gap-3 p-3 print:block print:p-0">
           {sheetPanel}

@@ -21,7 +21,7 @@ function usePlaceAt(view: View): Place {
   const route = useDeferredValue(latest);
   const wide = useMedia('(min-width: 68em) and (min-height: 34em)');
   const split = useMedia('(min-width: 40em)');
-  const tab = tabAt(route, view.gm !== null);
+  const tab = tabAt(route, view);
   const characterId = characterAt(view, 'base' in route ? route.characterId : undefined);
   useEffect(() => device.set({ lastPath: current || null }), [current, device]);
 
@@ -32,7 +32,7 @@ function usePlaceAt(view: View): Place {
       layout: wide ? 'wide' : split ? 'split' : 'phone',
       go(to) {
         if (to.characterId) drafts.turnedAway();
-        address.goTo(to.tab ?? tab, to.characterId ?? characterId);
+        address.goTo(to.tab ?? tab, to.characterId ?? characterId, to.replace);
       },
     }),
     [tab, characterId, wide, split, address, drafts],

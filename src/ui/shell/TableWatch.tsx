@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { Device } from '../../store/device/device';
 import { Session } from '../../store/table/session';
 import { useSelect } from '../controls/stores';
+import { FightWatch } from '../fight/FightWatch';
 import { BackupReminder } from '../files/BackupReminder';
 import { Shortcuts } from '../help/Shortcuts';
 import { Announcer } from '../stage/Announcer';
@@ -11,7 +12,7 @@ import { JoinRequests } from './Inviting';
 
 /** What goes on around an open table, whichever tab is showing. */
 export function TableWatch(): ReactNode {
-  const { id, gm } = useView();
+  const { id, gm, fight } = useView();
   const hosted = useSelect(Device, (device) => device.hosted.includes(id));
   useWakeLock();
   const local = useSelect(Session, ({ open }) => open?.table);
@@ -20,6 +21,7 @@ export function TableWatch(): ReactNode {
     <>
       {gm && hosted && <JoinRequests />}
       {gm && <BackupReminder tableId={id} />}
+      {fight && <FightWatch fight={fight} />}
       <Shortcuts />
       <Announcer />
     </>

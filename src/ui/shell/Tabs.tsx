@@ -1,4 +1,4 @@
-import { Crown, type LucideIcon, ScrollText, UserRound } from 'lucide-react';
+import { Crown, type LucideIcon, ScrollText, Swords, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Address } from '../../store/device/address';
 import type { Tab } from '../../store/device/route';
@@ -7,11 +7,12 @@ import { useSelect } from '../controls/stores';
 import { tabAt, usePlace, useView } from '../table/open-table';
 
 export function Tabs(): ReactNode {
-  const { gm, actions } = useView();
+  const view = useView();
+  const { gm, actions, fight } = view;
   const { go } = usePlace();
   const tab = tabAt(
     useSelect(Address, ({ route }) => route),
-    gm !== null,
+    view,
   );
   const declared = actions.filter(({ stage, words }) => stage === 'declared' && words !== '').length;
   const button = (to: Tab, icon: LucideIcon, text: string, count: number = 0): ReactNode => (
@@ -33,6 +34,7 @@ export function Tabs(): ReactNode {
   return (
     <nav aria-label="Table" className="felt flex shrink-0 border-t pb-[env(safe-area-inset-bottom)] print:hidden">
       {button('sheet', UserRound, 'Sheet')}
+      {fight && button('fight', Swords, 'Fight')}
       {gm && button('gm', Crown, 'GM', declared)}
       {button('log', ScrollText, 'Log')}
     </nav>

@@ -3,6 +3,9 @@ import { Cues } from '../../store/device/cues';
 import type { Story } from '../../store/table/log-window';
 import type { Entry } from '../../table/entry';
 import { gistOf, wordsOf } from '../../table/entry-text';
+import { blowText } from '../../table/log/fight-text';
+import { capitalised } from '../../table/log/phrases';
+import { attackOf } from '../../table/model/attack';
 import { isResult } from '../../table/model/entry';
 import type { Game } from '../../table/model/game';
 import { useMedia } from '../controls/media';
@@ -45,6 +48,7 @@ export const Telling = memo(function Telling({
   const beats = beatsOf(entry, answerOnly);
   const beat = useBeat(beats, live, () => cues.play(game));
   const done = beat >= beats;
+  const attack = attackOf(entry);
   return (
     <div data-done={done} className="absolute inset-0 flex flex-col gap-1 px-3 py-2">
       <div className="flex min-h-[1.75em] items-center gap-2">
@@ -66,6 +70,13 @@ export const Telling = memo(function Telling({
       {isResult(entry) && (
         <p className="line-clamp-2 shrink-0 text-center text-[0.875em] leading-tight text-soft italic">
           {wordsOf(entry).at(-1)}
+        </p>
+      )}
+      {attack && (
+        <p
+          className={`title line-clamp-2 shrink-0 text-center ${attack.blows.length > 1 ? 'text-[0.9em]' : 'text-[1.125em]'} ${done ? '' : 'invisible'} ${entry.struck ? 'line-through' : ''}`}
+        >
+          {capitalised(attack.blows.map(blowText).join('; '))}
         </p>
       )}
       {!done && (

@@ -5,8 +5,9 @@ import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
 import { provided, useSelect, useStore } from '../controls/stores';
 
-export function tabAt(route: Route, isGm: boolean): Tab {
-  return 'tab' in route && (route.tab !== 'gm' || isGm) ? route.tab : 'sheet';
+export function tabAt(route: Route, { gm, fight }: View): Tab {
+  const tab = 'tab' in route ? route.tab : 'sheet';
+  return (tab === 'gm' && !gm) || (tab === 'fight' && !fight) ? 'sheet' : tab;
 }
 
 /** Where the user is at the table. It is kept in the address, so Back and reload follow it. */
@@ -15,7 +16,7 @@ export interface Place {
   characterId: string | null;
   /** `phone`: one column. `split`: tabs beside the play area. `wide`: everything side by side. */
   layout: 'phone' | 'split' | 'wide';
-  go: (to: { tab?: Tab; characterId?: string }) => void;
+  go: (to: { tab?: Tab; characterId?: string; replace?: boolean }) => void;
 }
 
 export const ViewContext = createContext<View | null>(null);

@@ -2,9 +2,9 @@ import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { useState } from 'react';
 import { expect, test } from 'vitest';
+import { percent } from '../../../src/table/log/phrases';
 import { NumberField } from '../../../src/ui/controls/NumberField';
 import { TextField } from '../../../src/ui/controls/TextField';
-import { percent } from '../../../src/ui/gm/Ladder';
 import { showPart } from '../../app/show-app';
 
 function Soft() {

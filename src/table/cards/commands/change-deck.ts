@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { logEvent } from '../../commands/change';
+import { abandonAction } from '../../commands/open-actions';
 import { gmOnly } from '../../commands/permissions';
+import { byId } from '../../model/ids';
 import { refuse } from '../../model/refusal';
+import { COMBAT_STYLES } from '../model/combat-style';
 import { fitSheet, Mapping } from '../model/sheet';
 import { attributesUnder, DeckIdSchema } from '../model/table';
 import { redeal } from './dealing';
@@ -19,10 +22,13 @@ export const changeDeck = cardCommand({
       change.written.sheets.push(fitSheet(fitSheet(sheet, table.attributes), attributes, mapping));
     const formerDecks = [
       ...table.formerDecks.filter(({ id }) => id !== deck && id !== table.deck),
-      { id: table.deck, attributes: table.attributes },
+      { id: table.deck, attributes: table.attributes, combat: table.combat },
     ];
-    Object.assign(table, { deck, attributes, formerDecks });
+    const combat = byId(table.formerDecks, deck)?.combat ?? COMBAT_STYLES[deck];
+    Object.assign(table, { deck, attributes, combat, formerDecks });
     for (const action of table.actions) Object.assign(action, { suggestedId: null, ruledId: null });
+
+    for (const action of table.actions) if (action.defends) abandonAction(change, action);
     redeal(change);
     logEvent(change, null, { type: 'deckChanged', deck });
   },

@@ -2,7 +2,9 @@ import { takeTop } from '../../../rules/cards/piles';
 import { shuffled } from '../../../rules/random';
 import { memberOf } from '../../commands/change';
 import { byId } from '../../model/ids';
+import { LIMITS } from '../../model/limits';
 import { refuse } from '../../model/refusal';
+import { pick } from '../../views/pick';
 import { cardIdsOf, type Hand, handLimit, holdsHand, restorableEntryIds } from '../model/table';
 import type { CardChange } from './definition';
 
@@ -68,8 +70,11 @@ export function forgetFormerHand({ table }: Dealer, hand: Hand): void {
 
 /** Call before a play or a discard changes the hand, so that the GM can take it back. */
 export function keepFormerHand(change: Dealer, hand: Hand, entryId: number): void {
+  const last = byId(change.table.formerHands, hand.id);
+  const earlier =
+    last?.damage === 0 && hand.damage > 0 ? pick(last, 'id', 'cards', 'size', 'wounds', 'damage', 'entryId') : null;
   forgetFormerHand(change, hand);
-  change.table.formerHands.push({ ...structuredClone(hand), entryId });
+  change.table.formerHands.push({ ...structuredClone(hand), entryId, earlier });
 }
 
 /** Shuffles cards into the deck. They were seen, so they cannot go back on top as they were. */
@@ -92,7 +97,12 @@ export function restoreHand(change: Dealer, entryId: number, turned: readonly st
   if (!former || !hand || !restorableEntryIds(table).includes(entryId))
     refuse('rule', 'That hand has changed since, so its cards cannot be given back.');
   const drawn = hand.cards;
-  Object.assign(hand, { cards: former.cards, wounds: former.wounds, damage: former.damage });
+  Object.assign(hand, {
+    cards: former.cards,
+    wounds: former.wounds,
+    damage: Math.min(LIMITS.damage, hand.damage + former.damage),
+  });
   forgetFormerHand(change, hand);
+  if (former.earlier) table.formerHands.push({ ...former.earlier, earlier: null });
   returnToDeck(change, [...drawn, ...turned]);
 }

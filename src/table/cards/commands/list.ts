@@ -1,3 +1,4 @@
+import { npcAttack, setCombatStyle } from './attacks';
 import { changeDeck } from './change-deck';
 import { dealAgain, readAura, refill, setRealDeck } from './deck';
 import { dropFlip, enterFlip, play } from './playing';
@@ -24,4 +25,6 @@ export const CARD_COMMANDS = [
   setTies,
   renameAttribute,
   setSuit,
+  npcAttack,
+  setCombatStyle,
 ] as const;

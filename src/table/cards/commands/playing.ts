@@ -2,11 +2,13 @@ import * as v from 'valibot';
 import { type Play, playOut, resumeAction } from '../../../rules/cards/action';
 import { cardById } from '../../../rules/cards/decks';
 import { edgeAllows } from '../../../rules/cards/hand';
+import { sheetsIn } from '../../commands/aiming';
 import { newEntry, sheetOf } from '../../commands/change';
-import { readsNothing, readsSheet } from '../../commands/definition';
+import { readsNothing } from '../../commands/definition';
 import { actionById, closeAction, isBlank, openAction } from '../../commands/open-actions';
 import { actionOwner, refOwner } from '../../commands/permissions';
 import { ActionRef, overruledName } from '../../model/action';
+import { Aim } from '../../model/attack';
 import { commonResult } from '../../model/entry';
 import { byId } from '../../model/ids';
 import { nameOf } from '../../model/names';
@@ -17,6 +19,7 @@ import { commit } from '../model/commitment';
 import type { PlayEntry } from '../model/entry';
 import { cardOrNone, judgePlay, openPlay } from '../model/judging';
 import { cardIdsOf, type Hand, handLimit, holdsHand } from '../model/table';
+import { aimPlay, finishAttack } from './attacks';
 import { discardCards, discardFromHand, drawCard, handOf, keepFormerHand, requireHeld, settleHand } from './dealing';
 import { type CardChange, cardCommand, FromHand } from './definition';
 import { nameOpponents } from './rulings';
@@ -38,13 +41,14 @@ function finishPlay(change: CardChange, hand: Hand, action: OpenCardAction, comm
     origin: isBlank(origin) ? null : origin,
   };
   nameOpponents(change, entry);
-  judgePlay(entry);
+  if (!action.attack) judgePlay(entry);
   change.written.entries.push(entry);
   closeAction(change.table, action, entry.id);
   if (play.total !== null && !entry.real) keepFormerHand(change, hand, entry.id);
   if (play.total !== null) discardFromHand(change, hand, commitment.played);
   discardCards(change, [...(entry.house === null ? [] : [entry.house]), ...entry.flips]);
   settleHand(change, hand);
+  if (action.attack) finishAttack(change, entry, action.attack);
 }
 
 /** Finishes a play with a real deck if it needs no more flips. */
@@ -62,10 +66,11 @@ export const play = cardCommand({
     attributeId: Id,
     skillId: v.nullable(Id),
     cards: FromHand,
+    aim: v.optional(Aim),
   }),
   permits: refOwner,
-  reads: ({ action }) => readsSheet(action),
-  apply(change, { action: ref, attributeId, skillId, cards }) {
+  reads: ({ action, aim }, table) => ({ sheets: [action.characterId, ...sheetsIn(aim, table)] }),
+  apply(change, { action: ref, attributeId, skillId, cards, aim }) {
     const { table } = change;
     const { characterId } = ref;
     const action = openAction(change, ref);
@@ -79,9 +84,10 @@ export const play = cardCommand({
     if (!edgeAllows(cards.map(cardById), sheet.edge))
       refuse('rule', `Another card may follow only one worth ${sheet.edge} or less, the Edge of ${nameOf(sheet)}.`);
 
+    const styled = aimPlay(change, action, sheet, skillId, aim);
     const attribute =
       byId(table.attributes, action.ruledId) ??
-      byId(table.attributes, attributeId) ??
+      byId(table.attributes, styled ?? attributeId) ??
       refuse('missing', 'The table has no such attribute.');
     const commitment = {
       ...commit(table, sheet, attribute, skillId, cards),

@@ -5,13 +5,15 @@ import { byId } from '../../model/ids';
 import { parseOrRefuse } from '../../model/refusal';
 import { sizedSheet } from '../../model/sheet';
 import { newCardAction } from '../model/action';
+import { npcHealth } from '../model/combat-style';
 import { CardEventEntry, PlayEntry } from '../model/entry';
 import { judgePlay } from '../model/judging';
 import { CardSheet, fitSheet } from '../model/sheet';
-import { CardTable, eachCardInOnePlace, newHand } from '../model/table';
+import { CardTable, eachCardInOnePlace, handLimit, newHand } from '../model/table';
 import { forgetFormerHand, restoreHand, returnToDeck, settleHand } from './dealing';
 import type { CardShapes } from './definition';
 import { asJudgeable, requireLevel } from './rulings';
+import { harmHero, tendHero, undoDiscardSince } from './wounds';
 
 export const CARD_RULES: GameRules<CardShapes> = {
   newAction: newCardAction,
@@ -27,6 +29,7 @@ export const CARD_RULES: GameRules<CardShapes> = {
     else if (entry.kind === 'cards' && !entry.real) returnToDeck(change, entry.cards);
     if (entry.kind !== 'play') return null;
     const turned = [...(entry.house === null ? [] : [entry.house]), ...entry.flips];
+    if (!entry.real && entry.total !== null && entry.characterId) undoDiscardSince(change, entry.characterId, entry.id);
     if (!entry.real && entry.total !== null) restoreHand(change, entry.id, turned);
     else if (!entry.real) returnToDeck(change, turned);
 
@@ -37,6 +40,18 @@ export const CARD_RULES: GameRules<CardShapes> = {
       entering?.turned.length && change.table.realDeck ? { ...entering, turned: entering.turned.slice(0, -1) } : null;
     return { ...origin, stage: entry.opponent ? 'set' : origin.stage, opponent: entry.opponent, entering: resumed };
   },
+  readsToAmend: ({ formerHands }) => ({
+    entries: formerHands.filter(({ damage }) => damage > 0).map(({ entryId }) => entryId),
+  }),
+  startingHealth: ({ combat }, sheet) => npcHealth(combat, sheet),
+  heroHealth({ table }, characterId) {
+    const hand = byId(table.hands, characterId);
+    return hand ? { value: handLimit(hand), max: hand.size } : null;
+  },
+  harmHero,
+  tendHero,
+  isOwing: ({ hands, fight }) => hands.some(({ id, damage }) => damage > 0 && byId(fight?.fighters ?? [], id)),
+
   acceptSheet(change, given) {
     const { hands, attributes } = change.table;
     requireGame(given, 'cards');

@@ -5,6 +5,7 @@ import { readsNothing } from '../../commands/definition';
 import { CALL, CharacterIds, confirm, DECLARATION, newAction } from '../../commands/open-actions';
 import { gmOnly, refOwner } from '../../commands/permissions';
 import { readsTarget, subjectOf, Target } from '../../commands/target';
+import { attackOf } from '../../model/attack';
 import { nameOf } from '../../model/names';
 import { Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
@@ -21,6 +22,7 @@ export function requireLevel(difficulty: number | null): void {
 }
 
 export function asJudgeable(entry: EntryOf<CardShapes>): PlayEntry {
+  if (attackOf(entry)) refuse('rule', 'An attack is settled. Change its damage, or take it back.');
   return entry.kind === 'play' && entry.total !== null
     ? entry
     : refuse('rule', 'That action was automatic, so there is no total to judge.');
@@ -63,6 +65,7 @@ export const opposePlay = cardCommand({
     const subject = subjectOf(change, target);
     const opposition = opponent && oppositionOf(change, opponent);
     if ('stage' in subject) {
+      if (subject.attack) refuse('rule', 'An attack is opposed by the fighters in it.');
       subject.opponent = facing(opposition, attributeOfPlay(change.table, subject.entering?.commitment)?.id);
       return;
     }

@@ -1,16 +1,69 @@
 import * as v from 'valibot';
 import { cardById } from '../../../rules/cards/decks';
 import { coversDamage } from '../../../rules/cards/hand';
-import { logEvent, newEntry } from '../../commands/change';
+import { amend, logEvent, newEntry } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
 import { closeAction, isMet } from '../../commands/open-actions';
 import { characterOwner, gmOnly } from '../../commands/permissions';
+import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { Id, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import { Damage, handLimit, holdsHand } from '../model/table';
-import { discardFromHand, forgetFormerHand, handOf, keepFormerHand, requireHeld, settleHand } from './dealing';
-import { cardCommand, FromHand } from './definition';
+import { Damage, type Hand, handLimit, holdsHand } from '../model/table';
+import {
+  discardFromHand,
+  forgetFormerHand,
+  handOf,
+  keepFormerHand,
+  requireHeld,
+  restoreHand,
+  settleHand,
+} from './dealing';
+import { type CardChange, cardCommand, FromHand } from './definition';
+
+function canLoseCards({ table }: CardChange, hand: Hand): boolean {
+  return holdsHand(table, hand.id) && handLimit(hand) > 0;
+}
+
+function noteDamage(change: CardChange, hand: Hand, damage: number): void {
+  if (hand.damage + damage > LIMITS.damage) refuse('invalid', `Damage can come to at most ${LIMITS.damage}.`);
+  hand.damage = damage === 0 ? 0 : hand.damage + damage;
+  logEvent(change, hand.id, damage === 0 ? { type: 'damageWithdrawn' } : { type: 'damaged', damage });
+}
+
+function healWounds(change: CardChange, hand: Hand, wounds: number): void {
+  const healed = Math.min(wounds, hand.wounds);
+  hand.wounds -= healed;
+  forgetFormerHand(change, hand);
+  settleHand(change, hand);
+  logEvent(change, hand.id, { type: 'healed', wounds: healed });
+}
+
+/** Among several, a hero who has nothing to lose or to heal is passed over. */
+export function tendHero(change: CardChange, characterId: string, damage: number): void {
+  const hand = handOf(change, characterId);
+  if (damage > 0 && canLoseCards(change, hand)) noteDamage(change, hand, damage);
+  if (damage < 0 && hand.wounds > 0) healWounds(change, hand, -damage);
+}
+
+/** Strikes a hand's latest discard, if no play lies between the entry and it. Its damage is owed again. */
+export function undoDiscardSince(change: CardChange, characterId: string, entryId: number): void {
+  const former = byId(change.table.formerHands, characterId);
+  if (!former?.damage || former.entryId < entryId || (former.earlier?.entryId ?? 0) > entryId) return;
+  amend(change, former.entryId).struck = true;
+  restoreHand(change, former.entryId, []);
+}
+
+/** Damage is owed until it is discarded for. */
+export function harmHero(change: CardChange, characterId: string, damage: number, entryId: number): number {
+  const hand = handOf(change, characterId);
+  if (hand.damage + damage < 0) undoDiscardSince(change, characterId, entryId);
+  const owed = hand.damage;
+  if (owed + damage < 0 && hand.wounds > 0)
+    refuse('rule', 'That hand has changed since it paid for the damage. Heal the wounds instead.');
+  if (canLoseCards(change, hand)) hand.damage = Math.min(LIMITS.damage, Math.max(0, owed + damage));
+  return hand.damage - owed;
+}
 
 export const dealDamage = cardCommand({
   // 0 withdraws damage that is still to be discarded for.
@@ -19,12 +72,8 @@ export const dealDamage = cardCommand({
   reads: readsNothing,
   apply(change, { characterId, damage }) {
     const hand = handOf(change, characterId);
-    if (damage > 0 && (!holdsHand(change.table, characterId) || handLimit(hand) === 0))
-      refuse('rule', 'That character has no cards to lose.');
-    if (hand.damage + damage > LIMITS.damage) refuse('invalid', `Damage can come to at most ${LIMITS.damage}.`);
-    hand.damage = damage === 0 ? 0 : hand.damage + damage;
-    forgetFormerHand(change, hand);
-    logEvent(change, characterId, damage === 0 ? { type: 'damageWithdrawn' } : { type: 'damaged', damage });
+    if (damage > 0 && !canLoseCards(change, hand)) refuse('rule', 'That character has no cards to lose.');
+    noteDamage(change, hand, damage);
   },
 });
 
@@ -57,11 +106,7 @@ export const heal = cardCommand({
   reads: readsNothing,
   apply(change, { characterId, wounds }) {
     const hand = handOf(change, characterId);
-    const healed = Math.min(wounds, hand.wounds);
-    if (healed === 0) refuse('rule', 'That character has no wounds.');
-    hand.wounds -= healed;
-    forgetFormerHand(change, hand);
-    settleHand(change, hand);
-    logEvent(change, characterId, { type: 'healed', wounds: healed });
+    if (hand.wounds === 0) refuse('rule', 'That character has no wounds.');
+    healWounds(change, hand, wounds);
   },
 });

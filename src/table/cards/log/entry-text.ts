@@ -1,8 +1,12 @@
 import { cardById } from '../../../rules/cards/decks';
 import { LEVEL } from '../../../rules/cards/ladder';
 import { houseShift } from '../../../rules/cards/verdict';
+import { blowStep } from '../../log/fight-text';
 import { capitalised, counted, type Gist, signed } from '../../log/phrases';
+import type { Opposition } from '../model/action';
+import type { CardAttack, Shifts } from '../model/attack';
 import type { CardEventEntry, PlayEntry } from '../model/entry';
+import { blowIn } from '../model/judging';
 import { cardName, difficultyText } from './names';
 
 const names = (ids: readonly string[]): string => ids.map((id) => cardName(cardById(id))).join(', ');
@@ -20,12 +24,18 @@ export function houseEffect({ house, houseRule }: PlayEntry): string {
   return shift === 0 ? 'no change' : `${shift > 0 ? 'setback' : 'rally'} ${signed(shift)}`;
 }
 
-function targetSteps(entry: PlayEntry): string[] {
-  const { difficulty, skill, house, opponent, target, total, tiesSucceed } = entry;
+function targetSteps(
+  entry: PlayEntry,
+  opponent: Pick<Opposition, 'name' | 'value'> | null,
+  target: number | null,
+  shifts: Shifts,
+): string[] {
+  const { difficulty, skill, house, total, tiesSucceed } = entry;
   if (difficulty === null) return [];
   const parts = [
     difficultyText(difficulty),
     skill === null ? '' : `skill ${signed(-LEVEL)}`,
+    ...shifts.map(({ name, levels }) => `${name} ${signed(-LEVEL * levels)}`),
     house === null ? '' : `house card ${signed(houseShift(entry.houseRule, cardById(house)))}`,
     opponent ? `${opponent.name} ${signed(opponent.value ?? 0)}` : '',
   ];
@@ -39,17 +49,40 @@ function targetSteps(entry: PlayEntry): string[] {
   ];
 }
 
+function blowSteps(entry: PlayEntry, attack: CardAttack): string[] {
+  return attack.blows.flatMap((blow) => {
+    const { terms } = blow;
+    if (!terms) return blowStep(blow);
+    const { target, base, damage } = blowIn(entry, attack, terms);
+    const opponent = {
+      name: `${attack.defended ? attack.attacker : blow.name}’s ${terms.against}`,
+      value: terms.opposition,
+    };
+    return [
+      ...targetSteps(entry, opponent, target, [...entry.shifts, ...terms.shifts]),
+      damage === null
+        ? ''
+        : `Damage: ${terms.basis} ${base}, weapon ${signed(attack.bonus ?? 0)}, protection −${terms.protection} = ${damage}`,
+      blowStep(blow),
+    ];
+  });
+}
+
 export function playSteps(entry: PlayEntry): string[] {
-  const { attribute, overruled, skill, played, house, flips, total, real } = entry;
+  const { attribute, overruled, skill, played, house, flips, total, real, attack, shifts } = entry;
   const addends = [attribute.value, ...[...played, ...flips].map((id) => cardById(id).value)];
   return [
+    attack?.defended ? `${attack.blows[0]?.name ?? ''} defends` : '',
     `${attribute.name} ${attribute.value}, trump ${capitalised(attribute.suit)}${overruled === null ? '' : `, overruled from ${overruled}`}`,
     skill === null ? '' : `Skill: ${skill}, one level easier`,
+    ...shifts.map(
+      ({ name, levels }) => `${name}: ${counted(Math.abs(levels), 'level')} ${levels < 0 ? 'harder' : 'easier'}`,
+    ),
     total === null ? 'The cards stay in the hand' : `${real ? 'Real deck: played' : 'Played'} ${names(played)}`,
     house === null ? '' : `House card: ${names([house])}, ${houseEffect(entry)}`,
     flips.length > 0 ? `Trump flips: ${names(flips)}` : '',
     total === null ? '' : `Total: ${addends.join(' + ')} = ${total}`,
-    ...targetSteps(entry),
+    ...(attack ? blowSteps(entry, attack) : targetSteps(entry, entry.opponent, entry.target, shifts)),
   ].filter(Boolean);
 }
 

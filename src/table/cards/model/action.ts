@@ -5,6 +5,7 @@ import { CommonAction, newCommonAction } from '../../model/action';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { Id, listOf, Name, rowsOf } from '../../model/primitives';
+import { CardAttack, Shifts } from './attack';
 import { Score } from './sheet';
 
 export const CardId = v.pipe(v.string(), v.check(isCardId, 'is not a card of any deck'));
@@ -19,6 +20,7 @@ export const Commitment = v.object({
   overruled: v.nullable(Name),
   skill: v.nullable(Name),
   played: CardIds,
+  shifts: Shifts,
   houseRule: HouseRuleSchema,
   tiesSucceed: v.boolean(),
 });
@@ -49,10 +51,11 @@ export const OpenCardAction = v.object({
   ...CommonAction.entries,
   skillId: v.nullable(Id),
   opponent: v.nullable(Opposition),
+  attack: v.nullable(CardAttack),
   entering: v.nullable(v.object({ commitment: Commitment, turned: listOf(v.nullable(CardId)) })),
 });
 export type OpenCardAction = v.InferOutput<typeof OpenCardAction>;
 
 export function newCardAction(id: string, characterId: string): OpenCardAction {
-  return { ...newCommonAction(id, characterId), skillId: null, opponent: null };
+  return { ...newCommonAction(id, characterId), skillId: null, opponent: null, attack: null };
 }

@@ -1,11 +1,13 @@
+import { type Affected, fighterFor, type Lineup } from '../../model/fight';
 import { byId } from '../../model/ids';
 import { nameOf } from '../../model/names';
 import type { Commitment } from './action';
+import { shiftsOf } from './attack';
 import { type CardSheet, scoreOf } from './sheet';
 import type { Attribute, CardTable } from './table';
 
 export function commit(
-  { houseRule, tiesSucceed }: Pick<CardTable, 'houseRule' | 'tiesSucceed'>,
+  { houseRule, tiesSucceed, fight }: Pick<CardTable, 'houseRule' | 'tiesSucceed'> & { fight: Lineup<Affected> | null },
   sheet: CardSheet,
   attribute: Attribute,
   skillId: string | null,
@@ -17,6 +19,7 @@ export function commit(
     overruled: null,
     skill: skill ? nameOf(skill) : null,
     played,
+    shifts: shiftsOf(fighterFor(fight, sheet.id), 1),
     houseRule,
     tiesSucceed,
   };

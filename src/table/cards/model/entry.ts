@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { CommonEntry, CommonResult } from '../../model/entry';
 import { Count, Id } from '../../model/primitives';
 import { CardId, CardIds, Commitment, OpenCardAction, Opposition } from './action';
+import { CardAttack } from './attack';
 
 export const PlayEntry = v.object({
   ...CommonResult.entries,
@@ -14,6 +15,7 @@ export const PlayEntry = v.object({
   opponent: v.nullable(Opposition),
   target: v.nullable(Count),
   mishap: v.boolean(),
+  attack: v.optional(CardAttack),
   real: v.boolean(),
   /** The GM's alone: the action as it stood, to reopen it. Null if nothing was said or set. */
   origin: v.nullable(OpenCardAction),

@@ -1,5 +1,5 @@
 import { DECKS } from '../../../rules/cards/decks';
-import { type CardSheet, starterCardSheet } from './sheet';
+import { type CardSheet, starterCardSheet, type Weapon } from './sheet';
 
 function character(
   id: string,
@@ -22,6 +22,10 @@ function character(
   };
 }
 
+function weapon(name: string, damage: number, rest: Partial<Weapon> = {}): Weapon {
+  return { id: name.toLowerCase(), name, damage, ranged: false, skillId: null, ...rest };
+}
+
 export function sampleCardSheets(): CardSheet[] {
   return [
     character(
@@ -35,12 +39,19 @@ export function sampleCardSheets(): CardSheet[] {
           { id: 'lantern', name: 'Storm lantern' },
           { id: 'key', name: 'Key to a door she has never found' },
         ],
+        weapons: [weapon('Boathook', 2), weapon('Sling', 1, { ranged: true })],
         notes: 'The light went out three nights ago. She did not put it out.',
       },
     ),
     character('tobias', 'Tobias Finch', 'Smuggler with one last debt', [7, 8, 5, 4], ['Brawling', 'Haggling'], {
       edge: 2,
+      weapons: [weapon('Cudgel', 2, { skillId: 'brawling' })],
+      armour: [{ id: 'coat', name: 'Oilskin coat', protection: 1 }],
     }),
-    character('ferryman', 'The Ferryman', 'Takes any coin but silver', [8, 4, 6, 9], [], { gear: [] }),
+    character('ferryman', 'The Ferryman', 'Takes any coin but silver', [8, 4, 6, 9], [], {
+      gear: [],
+      weapons: [weapon('Oar', 1)],
+    }),
+    character('drowned', 'Drowned', 'Rowed out, and came back on foot', [4, 3, 1, 2], [], { gear: [] }),
   ];
 }

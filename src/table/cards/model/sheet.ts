@@ -2,10 +2,13 @@ import * as v from 'valibot';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { Id, Name, rowsOf, whole } from '../../model/primitives';
-import { CommonSheet, commonStarterSheet } from '../../model/sheet';
+import { CommonSheet, commonStarterSheet, DamageBonus } from '../../model/sheet';
 
 export const Score = whole(0, LIMITS.cardAttribute);
 export const HandSize = whole(1, LIMITS.handSize);
+
+const Weapon = v.object({ id: Id, name: Name, damage: DamageBonus, ranged: v.boolean(), skillId: v.nullable(Id) });
+export type Weapon = v.InferOutput<typeof Weapon>;
 
 export const CardSheet = v.object({
   game: v.literal('cards'),
@@ -15,6 +18,9 @@ export const CardSheet = v.object({
   handSize: HandSize,
   edge: whole(0, LIMITS.edge),
   skills: rowsOf(v.object({ id: Id, name: Name })),
+  weapons: rowsOf(Weapon),
+  /** Shields too. It is written with either sign, and always protects. */
+  armour: rowsOf(v.object({ id: Id, name: Name, protection: DamageBonus })),
 });
 export type CardSheet = v.InferOutput<typeof CardSheet>;
 
@@ -60,7 +66,16 @@ export function suggestMapping(from: readonly Named[], to: readonly Named[]): Ma
 export function starterCardSheet(id: string, name: string, attributes: readonly Named[]): CardSheet {
   const skills = [{ id: 'athletics', name: 'Athletics' }];
   return fitSheet(
-    { game: 'cards', ...commonStarterSheet(id, name), attributes: [], handSize: 5, edge: 0, skills },
+    {
+      game: 'cards',
+      ...commonStarterSheet(id, name),
+      attributes: [],
+      handSize: 5,
+      edge: 0,
+      skills,
+      weapons: [],
+      armour: [],
+    },
     attributes,
   );
 }

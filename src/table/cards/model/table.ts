@@ -5,6 +5,7 @@ import { LIMITS } from '../../model/limits';
 import { EntryId, Id, Name, rowsOf, whole } from '../../model/primitives';
 import { CommonTable } from '../../model/table';
 import { CardIds, HouseRuleSchema, OpenCardAction } from './action';
+import { COMBAT_STYLES, CombatStyle } from './combat-style';
 import { type CardSheet, HandSize } from './sheet';
 
 export const DeckIdSchema = v.picklist(DECK_IDS);
@@ -30,9 +31,14 @@ export const CardSettings = v.object({
   tiesSucceed: v.boolean(),
   realDeck: v.boolean(),
   attributes: rowsOf(Attribute),
-  /** By deck: the names and suits that the table had when it last left that deck. */
-  formerDecks: rowsOf(v.object({ id: DeckIdSchema, attributes: rowsOf(Attribute) })),
+  combat: CombatStyle,
+  /** By deck: the names, suits and combat style that the table had when it last left that deck. */
+  formerDecks: rowsOf(v.object({ id: DeckIdSchema, attributes: rowsOf(Attribute), combat: CombatStyle })),
 });
+
+const HandBefore = v.object({ ...Hand.entries, entryId: EntryId });
+/** A discard keeps the hand from before the play that led to it, so that both can be taken back. */
+const FormerHand = v.object({ ...HandBefore.entries, earlier: v.nullable(HandBefore) });
 
 export const CardTable = v.object({
   game: v.literal('cards'),
@@ -43,7 +49,7 @@ export const CardTable = v.object({
   hands: rowsOf(Hand, Infinity),
   actions: rowsOf(OpenCardAction, Infinity),
   /** Each hand as it was before its last play or discard, until it changes again. */
-  formerHands: rowsOf(v.object({ ...Hand.entries, entryId: EntryId }), Infinity),
+  formerHands: rowsOf(FormerHand, Infinity),
 });
 export type CardTable = v.InferOutput<typeof CardTable>;
 
@@ -59,6 +65,7 @@ export function newCardTable(base: CommonTable): CardTable {
     ...base,
     ...settings,
     attributes: DECKS.playing.attributes,
+    combat: COMBAT_STYLES.playing,
     formerDecks: [],
     draw: [],
     discard: [],
@@ -78,7 +85,7 @@ export function suitedTo(table: CardTable, sheet: CardSheet): CardTable {
     ...attribute,
     name: byId(sheet.attributes, attribute.id)?.name ?? attribute.name,
   }));
-  return { ...table, deck, attributes };
+  return { ...table, deck, attributes, combat: COMBAT_STYLES[deck] };
 }
 
 /** A table's attributes once it has changed deck: as it left them, or else the deck's, under any name that it has for them. */
@@ -120,6 +127,7 @@ export function holdsHand(
 /** After a shuffle, a card that was played may have been dealt to someone else. */
 export function restorableEntryIds({ formerHands, hands }: CardTable): number[] {
   return formerHands
+    .flatMap((former) => (former.earlier ? [former, former.earlier] : former))
     .filter((former) =>
       hands.every(({ id, cards }) => id === former.id || !cards.some((card) => former.cards.includes(card))),
     )

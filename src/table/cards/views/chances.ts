@@ -1,14 +1,27 @@
+import type { Card } from '../../../rules/cards/card';
 import { cardById } from '../../../rules/cards/decks';
-import { strongestPlays } from '../../../rules/cards/hand';
+import { damageToEmpty, strongestPlays } from '../../../rules/cards/hand';
 import { DIFFICULTIES } from '../../../rules/cards/ladder';
-import { oddsFrom } from '../../../rules/cards/odds';
+import { oddsFrom, totalOdds } from '../../../rules/cards/odds';
+import { type Prospect, prospectOf } from '../../../rules/prospect';
 import { byId } from '../../model/ids';
 import { facing, type Opposition } from '../model/action';
+import type { CardAttack } from '../model/attack';
 import { commit } from '../model/commitment';
-import { judgedPlay } from '../model/judging';
+import { blowPlay, judgeBlow, judgedPlay } from '../model/judging';
 import type { CardSheet } from '../model/sheet';
 import type { Attribute } from '../model/table';
 import { type CardView, knownPiles } from './view';
+
+function cardsOf(view: CardView, characterId: string): Card[] {
+  return byId(view.hands, characterId)?.cards.map(cardById) ?? [];
+}
+
+function playsOf(view: CardView, sheet: CardSheet, chosen: string[]): string[][] {
+  return chosen.length > 0
+    ? [chosen]
+    : strongestPlays(cardsOf(view, sheet.id), sheet.edge).map((play) => play.map(({ id }) => id));
+}
 
 /**
  * The chance at each level, from what the view's seat knows. It is for the `chosen` cards or, with none, for the
@@ -22,13 +35,36 @@ export function ladderChances(
   chosen: string[],
   opposition: Opposition | null = null,
 ): number[] {
-  const hand = byId(view.hands, sheet.id)?.cards.map(cardById) ?? [];
-  const plays = chosen.length > 0 ? [chosen] : strongestPlays(hand, sheet.edge).map((play) => play.map(({ id }) => id));
   const opponent = facing(opposition, attribute.id);
   const chanceOf = oddsFrom(knownPiles(view, chosen), attribute.suit, view.houseRule);
-  const commitments = plays.map((played) => commit(view, sheet, attribute, skillId, played));
+  const commitments = playsOf(view, sheet, chosen).map((played) => commit(view, sheet, attribute, skillId, played));
   if (commitments.length === 0) return [];
   return DIFFICULTIES.map((difficulty) =>
     Math.max(...commitments.map((commitment) => chanceOf(judgedPlay(commitment, difficulty, opponent)))),
   );
+}
+
+/**
+ * What a blow may come to, for the `chosen` cards or else for the hero's best play. Null if there is no card to play.
+ * `hero` is whoever plays: the attacker, or the defender against an NPC.
+ */
+export function blowProspect(
+  view: CardView,
+  attack: CardAttack,
+  { id, npc, terms }: CardAttack['blows'][number],
+  hero: { sheet: CardSheet; attribute: Attribute; skillId: string | null; chosen: string[]; difficulty: number },
+): Prospect | null {
+  const { sheet, attribute, skillId, chosen, difficulty } = hero;
+  if (!terms) return null;
+  const dropsAt = npc ? (byId(view.fight?.fighters ?? [], id)?.health?.value ?? 0) : damageToEmpty(cardsOf(view, id));
+  const piles = knownPiles(view, chosen);
+  const prospects = playsOf(view, sheet, chosen).map((played) => {
+    const play = blowPlay(commit(view, sheet, attribute, skillId, played), difficulty, terms);
+    const endings = totalOdds(play, piles).map((each) => ({
+      chance: each.chance,
+      damage: judgeBlow(attack, terms, play, each).damage,
+    }));
+    return prospectOf(endings, dropsAt);
+  });
+  return prospects.sort((a, b) => a.hit - b.hit || a.damage - b.damage).at(attack.defended ? 0 : -1) ?? null;
 }

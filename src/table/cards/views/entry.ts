@@ -1,7 +1,9 @@
 import { commonEntry, publicResult } from '../../views/entry';
+import { publicAttack, publicBlow } from '../../views/fight';
 import { publicName } from '../../views/names';
-import { pick } from '../../views/pick';
+import { pick, pickEach } from '../../views/pick';
 import type { Commitment, Opposition } from '../model/action';
+import type { CardAttack } from '../model/attack';
 import type { CardEventEntry, PlayEntry } from '../model/entry';
 
 export function publicOpposition(
@@ -24,7 +26,18 @@ export function publicCommitment(commitment: Commitment): Commitment {
   return {
     ...pick(commitment, 'overruled', 'skill', 'played', 'houseRule', 'tiesSucceed'),
     attribute: pick(commitment.attribute, 'name', 'suit', 'value'),
+    shifts: pickEach(commitment.shifts, 'name', 'levels'),
   };
+}
+
+/** The damage to an NPC would give away its target or its armour. */
+function publicCardAttack(attack: CardAttack): CardAttack {
+  const blows = attack.blows.map((blow) => ({
+    ...publicBlow(blow),
+    damage: blow.npc ? null : blow.damage,
+    terms: null,
+  }));
+  return { ...publicAttack(attack), defended: attack.defended, blows };
 }
 
 export function publicPlay(entry: PlayEntry): PlayEntry {
@@ -35,6 +48,7 @@ export function publicPlay(entry: PlayEntry): PlayEntry {
     // Cards that stayed in the hand are still secret.
     played: entry.total === null ? [] : entry.played,
     opponent: publicOpposition(entry.opponent, entry.revealed, entry.unnamed),
+    ...(entry.attack && { attack: publicCardAttack(entry.attack) }),
     origin: null,
     target: entry.revealed ? entry.target : null,
   };

@@ -9,5 +9,7 @@ export function ownCardSheet(sheet: CardSheet): CardSheet {
     ...pick(sheet, 'game', 'handSize', 'edge'),
     attributes: pickEach(sheet.attributes, 'id', 'name', 'value'),
     skills: pickEach(sheet.skills, 'id', 'name'),
+    weapons: pickEach(sheet.weapons, 'id', 'name', 'damage', 'ranged', 'skillId'),
+    armour: pickEach(sheet.armour, 'id', 'name', 'protection'),
   };
 }

@@ -29,6 +29,7 @@ function publicOpenPlay(action: OpenCardAction, own: boolean, unnamed: readonly 
   return {
     ...publicAction(action, unnamed),
     skillId: own ? action.skillId : null,
+    attack: null,
     opponent: publicOpposition(facing(action.opponent, action.ruledId), action.revealed, unnamed),
     entering: own && entering ? { commitment: publicCommitment(entering.commitment), turned: entering.turned } : null,
   };
@@ -38,7 +39,7 @@ export function cardView(table: CardTable, base: CommonView): CardView {
   const held = table.hands.filter(({ id }) => controls(base.seat, id));
   return {
     ...base,
-    ...pick(table, 'game', 'deck', 'houseRule', 'tiesSucceed', 'realDeck', 'discard'),
+    ...pick(table, 'game', 'deck', 'houseRule', 'tiesSucceed', 'realDeck', 'combat', 'discard'),
     attributes: pickEach(table.attributes, 'id', 'name', 'suit'),
     formerDecks: base.gm ? table.formerDecks : [],
     drawCount: table.draw.length,

@@ -1,7 +1,7 @@
 import { opposeTest, takeBackAnswer } from './answers';
 import { setOpening } from './openings';
 import { dropFace, enterFaces, enterValue } from './real-dice';
-import { setChainRaises } from './settings';
+import { setChainRaises, setDamageRule } from './settings';
 import { callTest, declareTest, roll, rollDice } from './tests';
 
 export const DICE_COMMANDS = [
@@ -16,4 +16,5 @@ export const DICE_COMMANDS = [
   enterValue,
   setOpening,
   setChainRaises,
+  setDamageRule,
 ] as const;

@@ -1,9 +1,14 @@
 import * as v from 'valibot';
 import { logEvent, memberOf } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
+import { logFighter } from '../../commands/fighters';
 import { gmOnly } from '../../commands/permissions';
 import { nextEntryId } from '../../model/entry';
+import type { TableEvent } from '../../model/event';
+import { type Fighter, fighterFor } from '../../model/fight';
+import { byId } from '../../model/ids';
 import { Id } from '../../model/primitives';
+import type { Member } from '../../model/roster';
 import type { DiceTable } from '../model/table';
 import { type DiceChange, diceCommand } from './definition';
 
@@ -11,14 +16,29 @@ export function markOpening(table: DiceTable, characterId: string, open: boolean
   table.openings = [...table.openings.filter((id) => id !== characterId), ...(open ? [characterId] : [])];
 }
 
-/** A character acts. An NPC's Openings are logged for the GM alone. */
-export function endOpening(change: DiceChange, characterId: string, secret: boolean = false): void {
+/** Off the board, an NPC's Openings are logged for the GM alone. */
+function logOpening(change: DiceChange, who: Fighter | Member, event: TableEvent): void {
+  if ('characterId' in who) logFighter(change, who, event);
+  else logEvent(change, who.id, event, who.npc);
+}
+
+/** A character acts. */
+export function endOpening(change: DiceChange, characterId: string, secret: boolean = false, fighterId?: string): void {
   const { table } = change;
-  table.endedOpenings = table.endedOpenings.filter(({ id }) => id !== characterId);
-  if (!table.openings.includes(characterId)) return;
-  markOpening(table, characterId, false);
-  logEvent(change, characterId, { type: 'openingEnded' }, memberOf(change, characterId).npc);
-  table.endedOpenings.push({ id: characterId, entryId: nextEntryId(table.lastEntryId, secret) });
+  const fighter = byId(table.fight?.fighters ?? [], fighterId) ?? fighterFor(table.fight, characterId);
+  const id = fighter?.id ?? characterId;
+  table.endedOpenings = table.endedOpenings.filter((each) => each.id !== id);
+  if (!table.openings.includes(id)) return;
+  markOpening(table, id, false);
+  logOpening(change, fighter ?? memberOf(change, id), { type: 'openingEnded' });
+  table.endedOpenings.push({ id, entryId: nextEntryId(table.lastEntryId, secret) });
+}
+
+/** An NPC's Opening goes with it onto the board, and is gone when it leaves. */
+export function settleOpenings(table: DiceTable): void {
+  const isHere = (id: string): boolean => Boolean(byId(table.fight?.fighters ?? [], id) ?? byId(table.roster, id));
+  table.openings = [...new Set(table.openings.map((id) => fighterFor(table.fight, id)?.id ?? id))].filter(isHere);
+  table.endedOpenings = table.endedOpenings.filter(({ id }) => isHere(id));
 }
 
 export function restoreOpening(change: DiceChange, entryId: number): void {
@@ -29,12 +49,15 @@ export function restoreOpening(change: DiceChange, entryId: number): void {
 }
 
 export const setOpening = diceCommand({
+  // The id may be that of a fighter.
   schema: v.object({ type: v.literal('setOpening'), characterId: Id, open: v.boolean() }),
   permits: gmOnly,
   reads: readsNothing,
   apply(change, { characterId, open }) {
-    const { id, npc } = memberOf(change, characterId);
-    if (open !== change.table.openings.includes(id)) logEvent(change, id, { type: 'opening', open }, npc);
-    markOpening(change.table, id, open);
+    const { fight, openings } = change.table;
+    const who =
+      byId(fight?.fighters ?? [], characterId) ?? fighterFor(fight, characterId) ?? memberOf(change, characterId);
+    if (open !== openings.includes(who.id)) logOpening(change, who, { type: 'opening', open });
+    markOpening(change.table, who.id, open);
   },
 });

@@ -25,7 +25,7 @@ function waitingFor(
 }
 
 const reads = ({ actionId }: { actionId: string }, table: DiceTable): Reads =>
-  readsToFinish(byId(table.actions, actionId));
+  readsToFinish(byId(table.actions, actionId), table);
 
 export const enterFaces = diceCommand({
   schema: v.object({ type: v.literal('enterFaces'), actionId: Id, faces: listOf(Face, MOST_FACES) }),

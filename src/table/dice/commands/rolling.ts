@@ -1,6 +1,7 @@
 import type { TestKind } from '../../../rules/dice/die';
-import { type Roll, rollTest } from '../../../rules/dice/roll';
+import type { Roll } from '../../../rules/dice/roll';
 import { judgeOpposed, judgeValue } from '../../../rules/dice/verdict';
+import { sheetsIn } from '../../commands/aiming';
 import { amend, memberOf, newEntry, type Reads, sheetOf } from '../../commands/change';
 import { closeAction, isBlank } from '../../commands/open-actions';
 import { commonResult } from '../../model/entry';
@@ -10,12 +11,14 @@ import { refuse } from '../../model/refusal';
 import { unknownIds } from '../../model/roster';
 import { testName } from '../log/notation';
 import { type DiceAction, newDiceAction, type Opponent } from '../model/action';
-import type { RollEntry, Side } from '../model/entry';
+import type { RollEntry } from '../model/entry';
 import { setUpOpponent } from '../model/opponent';
 import type { Setup } from '../model/setup';
-import { countFaces } from '../model/tally';
+import type { DiceTable } from '../model/table';
+import { finishAttack, finishDefence } from './attacks';
 import type { DiceChange } from './definition';
 import { endOpening } from './openings';
+import { sideOf, throwDice } from './sides';
 
 export function amendRoll(change: DiceChange, entryId: number): RollEntry {
   const entry = amend(change, entryId);
@@ -33,9 +36,14 @@ export function judgeRoll(entry: RollEntry): void {
   else entry.outcome = difficulty === null ? null : judgeValue(side.value, difficulty);
 }
 
-/** What finishing a roll for this action reads: the sheet that opposes it, or the entry that it answers. */
-export function readsToFinish(action: DiceAction | undefined): Required<Reads> {
-  return { sheets: [action?.opponent?.characterId], entries: [action?.answers?.entryId] };
+/** What finishing a roll for this action reads: the sheets that oppose it, or the entry that it answers. */
+export function readsToFinish(action: DiceAction | undefined, table: DiceTable): Required<Reads> {
+  const sheets = [
+    action?.opponent?.characterId,
+    action?.defends && action.characterId,
+    ...sheetsIn(action?.aim, table),
+  ];
+  return { sheets, entries: [action?.answers?.entryId] };
 }
 
 /** Leaves a roll with no opponent and no verdict, and so back in the GM's queue. */
@@ -47,7 +55,7 @@ export function unoppose({ table }: DiceChange, entry: RollEntry): void {
 
 /** A player character is asked to answer. Anyone else, and anyone in a secret test, answers through the GM at once. */
 export function oppose(change: DiceChange, entry: RollEntry, opponent: Opponent | null): void {
-  if (entry.answer) refuse('rule', 'That test has had its answer.');
+  if (entry.answer ?? entry.attack) refuse('rule', 'That test has had its answer.');
   unoppose(change, entry);
   if (!opponent) return;
   const { kind } = entry.side.test;
@@ -72,37 +80,33 @@ export function oppose(change: DiceChange, entry: RollEntry, opponent: Opponent 
 
 export function finishRoll(change: DiceChange, setup: Setup, roll: Roll, action: DiceAction): void {
   const { table } = change;
-  const { secret, answers, opponent } = action;
-  const side: Side = { ...setup, ...roll, real: action.entering !== null };
-  countFaces((secret ? table.secretTallies : table.tallies)[side.real ? 'real' : 'app'], roll.dice);
+  const { secret, answers, opponent, aim, defends } = action;
+  const side = sideOf(change, setup, roll, { real: action.entering !== null, secret });
   if (answers) {
     closeAction(table, action, answers.entryId);
-    return judgeRoll(Object.assign(amendRoll(change, answers.entryId), { answer: side, answerOrigin: action }));
+    const asked = amendRoll(change, answers.entryId);
+    if (defends) return finishDefence(change, asked, defends, side);
+    return judgeRoll(Object.assign(asked, { answer: side, answerOrigin: action }));
   }
   // A secret roll leaves a player character's Opening alone, since the player would see it go.
-  if (setup.characterId !== null && !setup.defense && (setup.npc || !secret))
-    endOpening(change, setup.characterId, secret);
+  if (setup.characterId !== null && (aim || !setup.defense) && (setup.npc || !secret))
+    endOpening(change, setup.characterId, secret, aim?.fighterId);
   // The entry holds these itself.
   const origin = { ...action, words: '', difficulty: null };
   const entry: RollEntry = {
     ...commonResult(newEntry(change, setup.characterId, secret), action),
-    ...{ kind: 'roll', secret, side, opponent: null, answer: null, struckAnswers: [] },
+    ...{ kind: 'roll', secret, side, opponent: null, answer: null, struckAnswers: [], name: setup.name },
     ...(!isBlank(origin) && { origin }),
   };
   change.written.entries.push(entry);
   closeAction(table, action, entry.id);
-  if (opponent) oppose(change, entry, opponent);
+  if (aim) finishAttack(change, entry, aim);
+  else if (opponent) oppose(change, entry, opponent);
   else judgeRoll(entry);
 }
 
 /** Rolls for an open action, or with real dice waits for their faces. */
 export function startRoll(change: DiceChange, setup: Setup, action: DiceAction, real: boolean): void {
   if (real) action.entering = { setup, faces: [] };
-  else
-    finishRoll(
-      change,
-      setup,
-      rollTest(setup.test, (sides) => change.random(sides) + 1),
-      action,
-    );
+  else finishRoll(change, setup, throwDice(change, setup), action);
 }

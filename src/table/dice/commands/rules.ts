@@ -1,16 +1,18 @@
 import type { GameRules } from '../../commands/change';
 import { abandonAction } from '../../commands/open-actions';
 import { requireGame } from '../../model/game';
+import { countedHealth, fullHealth } from '../../model/health';
 import { byId } from '../../model/ids';
 import { parseOrRefuse, refuse } from '../../model/refusal';
 import { sizedSheet } from '../../model/sheet';
 import { newDiceAction } from '../model/action';
 import { RollEntry } from '../model/entry';
-import { DiceSheet } from '../model/sheet';
+import { DiceSheet, USUAL_HEALTH } from '../model/sheet';
 import { DiceTable } from '../model/table';
 import { reopened, uncountReal } from './answers';
+import { abandonDefence, harmHero } from './attacks';
 import type { DiceShapes } from './definition';
-import { endOpening, markOpening, restoreOpening } from './openings';
+import { endOpening, markOpening, restoreOpening, settleOpenings } from './openings';
 import { amendRoll, judgeRoll, unoppose } from './rolling';
 
 export const DICE_RULES: GameRules<DiceShapes> = {
@@ -22,14 +24,25 @@ export const DICE_RULES: GameRules<DiceShapes> = {
       if (difficulty !== null) subject.opponent = null;
       return;
     }
-    if (subject.kind !== 'roll' || subject.answer) refuse('rule', 'That action is settled without a difficulty.');
+    if (subject.kind !== 'roll' || subject.answer || subject.attack)
+      refuse('rule', 'That action is settled without a difficulty.');
     unoppose(change, subject);
     judgeRoll(Object.assign(subject, { difficulty }));
   },
   beginResult: endOpening,
-  abandon(change, { answers }) {
-    if (answers) unoppose(change, amendRoll(change, answers.entryId));
+  abandon(change, { answers, defends }) {
+    if (answers && defends) abandonDefence(change, amendRoll(change, answers.entryId), defends);
+    else if (answers) unoppose(change, amendRoll(change, answers.entryId));
   },
+
+  readsToAmend: ({ roster }) => ({ sheets: roster.filter(({ npc, binned }) => !npc && !binned).map(({ id }) => id) }),
+  startingHealth: (_, sheet) => countedHealth(sheet) ?? fullHealth(USUAL_HEALTH),
+  heroHealth({ written }, characterId) {
+    const sheet = byId(written.sheets, characterId);
+    return sheet ? countedHealth(sheet) : null;
+  },
+  harmHero,
+  settleFighters: settleOpenings,
   takeBack(change, entry) {
     restoreOpening(change, entry.id);
     if (entry.kind !== 'roll') return null;

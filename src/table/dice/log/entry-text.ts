@@ -1,7 +1,8 @@
 import { type Die, standingFace } from '../../../rules/dice/die';
 import { buildPool } from '../../../rules/dice/pool';
+import { blowStep } from '../../log/fight-text';
 import { counted, type Gist, signed } from '../../log/phrases';
-import type { RollEntry, Side } from '../model/entry';
+import type { DiceAttack, RollEntry, Side } from '../model/entry';
 import { diceNotation, poolText, testName } from './notation';
 
 function valueText({ test, value }: Side): string {
@@ -62,11 +63,30 @@ function sideSteps(side: Side): string[] {
   return [...poolSteps(side), ...throwSteps(side), `Value: ${valueText(side)}`].filter(Boolean);
 }
 
-export function rollSteps({ side, answer, opponent, difficulty, outcome, struckAnswers }: RollEntry): string[] {
+function blowSteps(side: Side, { blows, bonus, damageRule }: DiceAttack): string[] {
+  return blows.flatMap((blow) => {
+    const { name, defence, hit } = blow;
+    if (hit === null) return `Waiting for ${name} to defend`;
+    const margin = side.value - (defence?.value ?? 0);
+    const sums = {
+      margin: `margin ${margin}, weapon ${signed(bonus ?? 0)}`,
+      fixed: 'fixed by the weapon',
+      none: 'none at this table',
+    };
+    return [
+      ...(defence ? [`${name} defends`, ...sideSteps(defence)] : [`${name} rolls no defence`]),
+      ...(hit && margin > 0 && bonus !== null ? [`Damage: ${sums[damageRule]}`] : []),
+      blowStep(blow),
+    ];
+  });
+}
+
+export function rollSteps({ side, attack, answer, opponent, difficulty, outcome, struckAnswers }: RollEntry): string[] {
   const struck = struckAnswers.map(
     (each) => `Taken back: the answer of ${each.name}, ${testName(each)}, ${valueText(each)}`,
   );
   const steps = [...sideSteps(side), ...struck];
+  if (attack) return [...steps, ...blowSteps(side, attack)];
   if (answer) return [...steps, `${answer.name} answers`, ...sideSteps(answer)];
   if (opponent !== null) return [...steps, `Waiting for ${opponent} to answer`];
   return difficulty === null

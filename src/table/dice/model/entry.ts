@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { DAMAGE_RULES } from '../../../rules/dice/attack';
 import { ORIGINS } from '../../../rules/dice/die';
+import { Blow, CommonAttack } from '../../model/attack';
 import { CommonResult } from '../../model/entry';
 import { LIMITS } from '../../model/limits';
-import { Count, listOf, Name, whole } from '../../model/primitives';
+import { Count, listOf, Name, rowsOf, whole } from '../../model/primitives';
 import { DiceAction, Face, MOST_FACES } from './action';
 import { Setup } from './setup';
 import { SidesSchema } from './sheet';
@@ -30,6 +32,14 @@ export const Side = v.object({
 });
 export type Side = v.InferOutput<typeof Side>;
 
+const DiceAttack = v.object({
+  ...CommonAttack.entries,
+  damageRule: v.picklist(DAMAGE_RULES),
+  /** A target with no Defense skill rolls no defence. */
+  blows: rowsOf(v.object({ ...Blow.entries, defence: v.nullable(Side) }), LIMITS.fighters),
+});
+export type DiceAttack = v.InferOutput<typeof DiceAttack>;
+
 export const RollEntry = v.object({
   ...CommonResult.entries,
   kind: v.literal('roll'),
@@ -39,8 +49,14 @@ export const RollEntry = v.object({
   opponent: v.nullable(Name),
   answer: v.nullable(Side),
   struckAnswers: listOf(Side),
+  attack: v.optional(DiceAttack),
   /** The GM's alone: the action and the answer as they stood, to reopen them. Absent if nothing was said or set. */
   origin: v.nullish(DiceAction),
   answerOrigin: v.nullish(DiceAction),
 });
 export type RollEntry = v.InferOutput<typeof RollEntry>;
+
+/** The pools that have been rolled against a test. */
+export function answersIn({ answer, attack }: RollEntry): Side[] {
+  return [answer, ...(attack?.blows.map(({ defence }) => defence) ?? [])].filter((side) => side !== null);
+}

@@ -1,4 +1,6 @@
 import type { Sides } from '../../../rules/dice/die';
+import { fullHealth } from '../../model/health';
+import type { Counter } from '../../model/sheet';
 import { type DiceSheet, type Modifier, starterDiceSheet } from './sheet';
 
 type SkillRow = [name: string, rank: number, attributeId: string];
@@ -35,7 +37,7 @@ function modifier(
   skillId: string,
   always: boolean,
 ): Modifier {
-  return { id: source, name, source, kind, amount, die: 6, skillIds: [skillId], always };
+  return { id: source, name, source, kind, amount, die: 6, skillIds: [skillId], always, damage: 0 };
 }
 
 export function sampleDiceSheets(): DiceSheet[] {
@@ -58,10 +60,15 @@ export function sampleDiceSheets(): DiceSheet[] {
     ['Dodge', 2, 'agility'],
     ['Notice', 1, 'wits'],
   ];
+  const goblin: SkillRow[] = [
+    ['Spear', 2, 'agility'],
+    ['Dodge', 1, 'agility'],
+  ];
+  const health = (max: number): Counter[] => [{ id: 'health', name: 'Health', ...fullHealth(max) }];
   return [
     character('wren', 'Wren Ashdown', 'Disgraced duellist of the river guard', [6, 8, 10, 12], wren, {
       modifiers: [
-        modifier('Heirloom sabre', 'weapon', 'static', 2, 'swordplay', true),
+        { ...modifier('Heirloom sabre', 'weapon', 'static', 2, 'swordplay', true), damage: 1 },
         modifier('Single combat', 'specialty', 'inherent', 1, 'swordplay', false),
         modifier('Light-footed', 'advantage', 'soft', 1, 'stealth', true),
         modifier('Buff coat', 'armour', 'static', 1, 'dodge', true),
@@ -75,6 +82,11 @@ export function sampleDiceSheets(): DiceSheet[] {
     character('bram', 'Bram Hollis', 'Hedge doctor, slow to anger', [10, 6, 8, 6], bram, {}),
     character('troll', 'Bridge Troll', 'Wants the toll in teeth', [12, 6, 4, 2], troll, {
       modifiers: [modifier('Stony hide', 'race', 'static', 2, 'dodge', true)],
+      counters: health(14),
+      gear: [],
+    }),
+    character('goblin', 'Goblin', 'Collects what the troll drops', [4, 8, 6, 4], goblin, {
+      counters: health(4),
       gear: [],
     }),
   ];

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { sum } from '../../../rules/chance';
 import { type Sides, TEST_KINDS, type TestKind } from '../../../rules/dice/die';
 import { buildPool, OPENING_PENALTY } from '../../../rules/dice/pool';
+import { type Affected, fighterFor, type Lineup } from '../../model/fight';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { nameOf } from '../../model/names';
@@ -26,7 +27,7 @@ export const Choice = v.object({
 export type Choice = v.InferOutput<typeof Choice>;
 
 /** The most that any legal pool's modifiers can come to before they cancel. */
-const NET = LIMITS.pool + LIMITS.soft * (LIMITS.rows + 2);
+const NET = LIMITS.pool + LIMITS.soft * (LIMITS.rows + LIMITS.conditions + 2);
 
 /** A test that is ready to roll, with the names that the log shows. */
 export const Setup = v.object({
@@ -36,7 +37,7 @@ export const Setup = v.object({
   skill: Name,
   attribute: Name,
   overruled: v.nullable(Name),
-  modifiers: listOf(Name, LIMITS.rows + 1),
+  modifiers: listOf(Name, LIMITS.rows + LIMITS.conditions + 1),
   /** The part of `test` that came from no sheet. */
   oneOff: v.nullable(v.pick(Choice, ['inherent', 'soft', 'staticDice'])),
   defense: v.boolean(),
@@ -60,6 +61,7 @@ export interface Circumstances {
   chainRaises: boolean;
   openings: readonly string[];
   roster: readonly { id: string; npc: boolean }[];
+  fight: Lineup<Affected> | null;
 }
 
 function withinLimits(test: Parameters<typeof buildPool>[0]): string | null {
@@ -98,24 +100,28 @@ export function attributeFor(sheet: DiceSheet, choice: Choice): DiceSheet['attri
 }
 
 /** Steps 1 to 4 of a test. Refuses a pool past the limits. */
-export function setUp(sheet: DiceSheet, choice: Choice, table: Circumstances): Setup {
+export function setUp(sheet: DiceSheet, choice: Choice, table: Circumstances, fighterId?: string): Setup {
   const skill =
     byId(sheet.skills, choice.skillId) ??
     refuse('missing', `That skill is no longer on the sheet of ${nameOf(sheet)}.`);
   const attribute = attributeFor(sheet, choice) ?? refuse('rule', `${nameOf(sheet)} needs an attribute to roll.`);
   const active = modifiersFor(sheet, skill.id).filter(({ id, always }) => always || choice.toggles.includes(id));
   const ofKind = (kind: Modifier['kind']): Modifier[] => active.filter((modifier) => modifier.kind === kind);
-  const net = (kind: Modifier['kind']): number => sum(ofKind(kind).map(({ amount }) => amount));
+  const fighter = byId(table.fight?.fighters ?? [], fighterId) ?? fighterFor(table.fight, sheet.id);
+  const conditions = fighter?.conditions.filter(({ modifier }) => modifier !== 0) ?? [];
+  const net = (kind: Modifier['kind']): number =>
+    sum(ofKind(kind).map(({ amount }) => amount)) +
+    sum(conditions.map((each) => (each.kind === kind ? each.modifier : 0)));
   const { inherent, soft, staticDice } = choice;
-  const exposed = skill.defense && table.openings.includes(sheet.id);
+  const exposed = skill.defense && table.openings.includes(fighter?.id ?? sheet.id);
   return checked({
     characterId: sheet.id,
-    name: nameOf(sheet),
+    name: nameOf(fighter ?? sheet),
     npc: byId(table.roster, sheet.id)?.npc ?? false,
     skill: nameOf(skill),
     attribute: nameOf(attribute),
     overruled: null,
-    modifiers: [...active.map(nameOf), ...(exposed ? ['Opening'] : [])],
+    modifiers: [...[...active, ...conditions].map(nameOf), ...(exposed ? ['Opening'] : [])],
     oneOff: inherent || soft || staticDice.length > 0 ? { inherent, soft, staticDice } : null,
     defense: skill.defense,
     test: {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { SIDES } from '../../../rules/dice/die';
+import { fullHealth } from '../../model/health';
 import { LIMITS } from '../../model/limits';
 import { Id, listOf, Name, rowsOf, whole, wholeRule } from '../../model/primitives';
-import { CommonSheet, commonStarterSheet } from '../../model/sheet';
+import { CommonSheet, commonStarterSheet, DamageBonus } from '../../model/sheet';
 
 export const SidesSchema = v.picklist(SIDES);
 
@@ -27,6 +28,8 @@ const Modifier = v.pipe(
     /** Null for all skills. */
     skillIds: v.nullable(listOf(Id)),
     always: v.boolean(),
+    /** Used by a weapon. */
+    damage: DamageBonus,
   }),
   v.forward(
     v.check(
@@ -55,12 +58,15 @@ export const DiceSheet = v.object({
 });
 export type DiceSheet = v.InferOutput<typeof DiceSheet>;
 
+export const USUAL_HEALTH = 10;
+
 export function starterDiceSheet(id: string, name: string): DiceSheet {
   const base = commonStarterSheet(id, name);
   return {
     game: 'dice',
     ...base,
-    counters: [{ id: 'health', name: 'Health', value: 10, max: 10 }, ...base.counters],
+    counters: [{ id: 'health', name: 'Health', ...fullHealth(USUAL_HEALTH) }, ...base.counters],
+    healthId: 'health',
     attributes: ['Might', 'Agility', 'Wits', 'Presence'].map((each) => ({
       id: each.toLowerCase(),
       name: each,

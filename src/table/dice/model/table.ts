@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DAMAGE_RULES } from '../../../rules/dice/attack';
 import { LIMITS } from '../../model/limits';
 import { EntryId, Id, listOf, rowsOf } from '../../model/primitives';
 import { CommonTable } from '../../model/table';
@@ -9,7 +10,9 @@ export const DiceTable = v.object({
   game: v.literal('dice'),
   ...CommonTable.entries,
   chainRaises: v.boolean(),
-  openings: listOf(Id, LIMITS.characters),
+  damageRule: v.picklist(DAMAGE_RULES),
+  /** By character, or in a fight by fighter. */
+  openings: listOf(Id, LIMITS.characters + LIMITS.fighters),
   actions: rowsOf(DiceAction, Infinity),
   /** By character, the entry that ended their Opening, until they act again. Taking that back gives the Opening back. */
   endedOpenings: rowsOf(v.object({ id: Id, entryId: EntryId }), Infinity),
@@ -23,6 +26,7 @@ export function newDiceTable(base: CommonTable): DiceTable {
     game: 'dice',
     ...base,
     chainRaises: true,
+    damageRule: 'margin',
     openings: [],
     actions: [],
     endedOpenings: [],

@@ -1,8 +1,9 @@
 import { buildPool } from '../../../rules/dice/pool';
 import { publicResult } from '../../views/entry';
+import { publicAttack, publicBlow } from '../../views/fight';
 import { publicIdentity, publicName } from '../../views/names';
 import { pick, pickEach } from '../../views/pick';
-import type { RollEntry, Side } from '../model/entry';
+import type { DiceAttack, RollEntry, Side } from '../model/entry';
 import type { Setup } from '../model/setup';
 
 /** Everyone sees an NPC's dice, but not how its sheet made up that pool. */
@@ -31,8 +32,16 @@ function publicSide(side: Side, unnamed: readonly string[]): Side {
   };
 }
 
+function publicDiceAttack(attack: DiceAttack): DiceAttack {
+  const blows = attack.blows.map((blow) => ({
+    ...publicBlow(blow),
+    defence: blow.defence && publicSide(blow.defence, []),
+  }));
+  return { ...publicAttack(attack), damageRule: attack.damageRule, blows };
+}
+
 export function publicRoll(entry: RollEntry): RollEntry | null {
-  const { side, opponent, answer, unnamed } = entry;
+  const { side, opponent, answer, unnamed, attack } = entry;
   if (entry.secret) return null;
   return {
     ...publicResult(entry),
@@ -41,5 +50,6 @@ export function publicRoll(entry: RollEntry): RollEntry | null {
     opponent: opponent && publicName(opponent, entry.origin?.opponent?.characterId, unnamed),
     answer: answer && publicSide(answer, unnamed),
     struckAnswers: entry.struckAnswers.map((each) => publicSide(each, unnamed)),
+    ...(attack && { attack: publicDiceAttack(attack) }),
   };
 }

@@ -9,6 +9,17 @@ export function ownDiceSheet(sheet: DiceSheet): DiceSheet {
     ...commonSheet(sheet),
     attributes: pickEach(sheet.attributes, 'id', 'name', 'die'),
     skills: pickEach(sheet.skills, 'id', 'name', 'rank', 'attributeId', 'defense'),
-    modifiers: pickEach(sheet.modifiers, 'id', 'name', 'source', 'kind', 'amount', 'die', 'skillIds', 'always'),
+    modifiers: pickEach(
+      sheet.modifiers,
+      'id',
+      'name',
+      'source',
+      'kind',
+      'amount',
+      'die',
+      'skillIds',
+      'always',
+      'damage',
+    ),
   };
 }

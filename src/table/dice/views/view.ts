@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DAMAGE_RULES } from '../../../rules/dice/attack';
 import { byId } from '../../model/ids';
 import { Id } from '../../model/primitives';
 import { unknownIds } from '../../model/roster';
@@ -14,6 +15,7 @@ export const DiceView = v.object({
   game: v.literal('dice'),
   ...CommonView.entries,
   chainRaises: v.boolean(),
+  damageRule: v.picklist(DAMAGE_RULES),
   openings: v.array(Id),
   actions: v.array(DiceAction),
   tallies: Tallies,
@@ -38,8 +40,8 @@ export function diceView(table: DiceTable, base: CommonView): DiceView {
   return {
     game: 'dice',
     ...base,
-    chainRaises: table.chainRaises,
-    openings: table.openings.filter((id) => byId(base.roster, id)),
+    ...pick(table, 'chainRaises', 'damageRule'),
+    openings: table.openings.filter((id) => byId(base.roster, id) ?? byId(base.fight?.fighters ?? [], id)),
     actions: base.gm
       ? table.actions
       : actionsFor(table.actions, base).map((action) =>

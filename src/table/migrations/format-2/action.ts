@@ -16,11 +16,22 @@ function opponentTo2({ skillId, ...rest }: OldRecord): OldRecord {
 }
 
 export function actionTo2(old: OldRecord): OldRecord {
+  const action = { ...old, aim: null, defends: null };
   if (!('choice' in old))
-    return { ...old, secret: false, answers: null, opponent: changeRecord(old.opponent, oppositionTo2) };
+    return {
+      ...action,
+      secret: false,
+      answers: null,
+      attack: null,
+      opponent: changeRecord(old.opponent, oppositionTo2),
+      entering: changeRecord(old.entering, (each) => ({
+        ...each,
+        commitment: changeRecord(each.commitment, (play) => ({ ...play, shifts: [] })),
+      })),
+    };
   const { secret = false, ...entering } = isOldRecord(old.entering) ? old.entering : {};
   return {
-    ...old,
+    ...action,
     secret,
     lacking: [],
     opponent: changeRecord(old.opponent, opponentTo2),

@@ -1,7 +1,14 @@
+import { COMBAT_STYLES } from '../../cards/model/combat-style';
+import { USUAL_CONDITIONS } from '../../model/condition';
 import { changeRecords, isOldRecord, type OldRecord } from '../step';
 import { actionTo2 } from './action';
 
 const memberTo2 = (old: OldRecord): OldRecord => ({ ...old, known: false });
+
+function fightsTo2({ game, deck }: OldRecord): OldRecord {
+  const styles: OldRecord = COMBAT_STYLES;
+  return { fight: null, ...(game === 'dice' ? { damageRule: 'margin' } : { combat: styles[String(deck)] }) };
+}
 
 /** Format 1 could take back only the latest action, and kept what that needed in `latest`. */
 export function tableTo2(old: OldRecord): OldRecord {
@@ -14,11 +21,14 @@ export function tableTo2(old: OldRecord): OldRecord {
     format: 2,
     closed: [],
     undo: null,
+    ...fightsTo2(old),
+    conditions: USUAL_CONDITIONS,
+    encounters: [],
     roster: changeRecords(old.roster, memberTo2),
     actions: changeRecords(old.actions, actionTo2),
     ...(old.game === 'dice'
       ? { endedOpenings: clearedOpening ? [{ id: clearedOpening, entryId }] : [] }
-      : { formerDecks: [], formerHands: hand ? [{ ...hand, entryId }] : [] }),
+      : { formerDecks: [], formerHands: hand ? [{ ...hand, entryId, earlier: null }] : [] }),
   };
 }
 
@@ -26,6 +36,7 @@ export function tableTo2(old: OldRecord): OldRecord {
 export function viewTo2(old: OldRecord): OldRecord {
   return {
     ...old,
+    ...fightsTo2(old),
     roster: changeRecords(old.roster, memberTo2),
     actions: changeRecords(old.actions, actionTo2),
     ...(old.game === 'cards' && { formerDecks: [] }),

@@ -1,0 +1,43 @@
+import type { Aim, CommonAttack } from '../model/attack';
+import type { CommonResult } from '../model/entry';
+import type { Fighter } from '../model/fight';
+import { refuse } from '../model/refusal';
+import type { CommonTable } from '../model/table';
+import type { Change } from './change';
+import { fighterOf, fightOf, showFighter } from './fighters';
+
+/** The sheets of everyone in an attack. */
+export function sheetsIn(aim: Aim | null | undefined, { fight }: CommonTable): string[] {
+  const ids = aim ? [aim.fighterId, ...aim.targetIds] : [];
+  return fight?.fighters.filter(({ id }) => ids.includes(id)).map(({ characterId }) => characterId) ?? [];
+}
+
+export function partiesTo(change: Change, aim: Aim): { attacker: Fighter; targets: Fighter[] } {
+  return { attacker: fighterOf(change, aim.fighterId), targets: aim.targetIds.map((id) => fighterOf(change, id)) };
+}
+
+/** Checks an attack as it is made. Everyone in it comes out of hiding, and it is the one that is ready next time. */
+export function takeAim(change: Change, given: Aim, characterId: string, skillId: string | null): Aim {
+  const fight = fightOf(change);
+  // Only the GM's device knows who is seated.
+  const heroIds = fight.fighters.filter(({ npc }) => !npc).map(({ id }) => id);
+  const aim = {
+    ...given,
+    targetIds: [...new Set(given.targetIds)],
+    ...(change.seat.role !== 'gm' && { allyIds: [], promptIds: heroIds }),
+  };
+  const { attacker, targets } = partiesTo(change, aim);
+  if (attacker.characterId !== characterId) refuse('forbidden', 'That is another fighter’s attack.');
+  if (attacker.health.value === 0) refuse('rule', `${attacker.name} is down.`);
+  if (targets.includes(attacker)) refuse('rule', 'A fighter cannot be their own target.');
+  for (const fighter of [attacker, ...targets]) showFighter(change, fighter);
+  for (const id of aim.allyIds) fighterOf(change, id).spentIn = fight.round;
+  attacker.readied = { skillId, weaponId: aim.weaponId };
+  fight.attacked ||= attacker.id === fight.turnId;
+  return aim;
+}
+
+/** An attack needs no narration, unless its player put it into words. */
+export function asAttack<E extends CommonResult>(entry: E, attack: CommonAttack): E {
+  return Object.assign(entry, { name: attack.attacker, attack, narration: entry.words ? null : '' });
+}

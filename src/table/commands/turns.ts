@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { countedDown } from '../model/condition';
+import { type Fight, type Fighter, takesTurn, Turn, turnAfter } from '../model/fight';
+import { byId } from '../model/ids';
+import { LIMITS } from '../model/limits';
+import { Id } from '../model/primitives';
+import { refuse } from '../model/refusal';
+import { controls } from '../model/seat';
+import { type Change, logEvent } from './change';
+import { command, readsNothing } from './definition';
+import { fighterOf, fightOf } from './fighters';
+import { gmOnly } from './permissions';
+
+const PAST_KEPT = 20;
+
+export function beginTurn(change: Change, turn: Turn): void {
+  const fight = Object.assign(fightOf(change), turn, { attacked: false });
+  if (fight.round <= fight.reached) return;
+  fight.reached = fight.round;
+  logEvent(change, null, { type: 'round', round: fight.round });
+}
+
+/** Ends the turn of these fighters, and keeps the way back. */
+function endTurn(fight: Fight, fighters: readonly Fighter[]): void {
+  const timed = fighters.map(({ id, conditions }) => ({
+    id,
+    conditions: conditions.filter(({ rounds }) => rounds !== null),
+  }));
+  const counted = timed.filter(({ conditions }) => conditions.length > 0);
+  fight.past = [...fight.past, { round: fight.round, turnId: fight.turnId, counted }].slice(-PAST_KEPT);
+  for (const fighter of fighters) fighter.conditions = countedDown(fighter.conditions);
+}
+
+/** False if there is nobody to pass it to. */
+export function passTurn(change: Change, leaving: readonly string[] = []): boolean {
+  const fight = fightOf(change);
+  const next = turnAfter(fight, (fighter, round) => takesTurn(fighter, round) && !leaving.includes(fighter.id));
+  if (!next) return false;
+  const acting = fight.fighters.filter(({ id }) => id === fight.turnId);
+  endTurn(fight, [...acting, ...next.passed.filter(({ spentIn }) => spentIn === fight.round)]);
+  beginTurn(change, { round: next.round, turnId: next.fighter.id });
+  return true;
+}
+
+/** Takes fighters out. If it is the turn of one, it goes to whoever was next. */
+export function dismiss(change: Change, fighterIds: readonly string[]): void {
+  const fight = fightOf(change);
+  const stays = (id: string | null): boolean => id === null || !fighterIds.includes(id);
+  if (!stays(fight.turnId) && !passTurn(change, fighterIds))
+    fight.turnId = fight.fighters.find(({ id }) => stays(id))?.id ?? null;
+  fight.fighters = fight.fighters.filter(({ id }) => stays(id));
+  fight.past = fight.past.filter(({ turnId }) => stays(turnId));
+}
+
+/** A command for a turn that is over does nothing, so that two seats who end it together end only it. */
+function isCurrent({ table: { fight } }: Change, { round, turnId }: Turn): boolean {
+  return fight?.round === round && fight.turnId === turnId;
+}
+
+const nextTurn = command({
+  schema: v.object({ type: v.literal('nextTurn'), ...Turn.entries }),
+  permits: (seat, { turnId }) => controls(seat, turnId),
+  reads: readsNothing,
+  apply(change, turn) {
+    if (isCurrent(change, turn) && !passTurn(change))
+      refuse('rule', 'Everyone is down. Heal someone, or end the fight.');
+  },
+});
+
+const previousTurn = command({
+  schema: v.object({ type: v.literal('previousTurn'), ...Turn.entries }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, turn) {
+    if (!isCurrent(change, turn)) return;
+    const { fighters, past } = fightOf(change);
+    const { counted, ...before } = past.pop() ?? refuse('rule', 'There is no earlier turn to go back to.');
+    for (const fighter of fighters) {
+      const earlier = byId(counted, fighter.id)?.conditions ?? [];
+      const expired = earlier.filter(
+        (each) => !byId(countedDown(earlier), each.id) && !byId(fighter.conditions, each.id),
+      );
+      fighter.conditions = [...fighter.conditions.map((each) => byId(earlier, each.id) ?? each), ...expired].slice(
+        0,
+        LIMITS.conditions,
+      );
+    }
+    beginTurn(change, before);
+  },
+});
+
+const giveTurn = command({
+  schema: v.object({ type: v.literal('giveTurn'), fighterId: Id }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { fighterId }) {
+    const fight = fightOf(change);
+    if (fighterOf(change, fighterId).id === fight.turnId) return;
+    endTurn(fight, []);
+    for (const fighter of fight.fighters) for (const condition of fighter.conditions) condition.fresh = false;
+    beginTurn(change, { round: fight.round, turnId: fighterId });
+  },
+});
+
+export const TURN_COMMANDS = [nextTurn, previousTurn, giveTurn] as const;

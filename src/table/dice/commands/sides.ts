@@ -1,0 +1,15 @@
+import { type Roll, rollTest } from '../../../rules/dice/roll';
+import type { Side } from '../model/entry';
+import type { Setup } from '../model/setup';
+import { countFaces } from '../model/tally';
+import type { DiceChange } from './definition';
+
+export function throwDice({ random }: DiceChange, { test }: Setup): Roll {
+  return rollTest(test, (sides) => random(sides) + 1);
+}
+
+/** A pool and what it showed, counted among the table's faces. */
+export function sideOf({ table }: DiceChange, setup: Setup, roll: Roll, how: { real: boolean; secret: boolean }): Side {
+  countFaces((how.secret ? table.secretTallies : table.tallies)[how.real ? 'real' : 'app'], roll.dice);
+  return { ...setup, ...roll, real: how.real };
+}

@@ -1,0 +1,73 @@
+import type { TestKind } from '../../../rules/dice/die';
+import type { Aim, Defence } from '../../model/attack';
+import type { Fighter } from '../../model/fight';
+import { byId } from '../../model/ids';
+import { type Choice, type Circumstances, modifiersFor, plainChoice, type Setup, setUp } from './setup';
+import type { DiceSheet, Modifier } from './sheet';
+
+type Skill = DiceSheet['skills'][number];
+
+/** One way to attack: a skill, with a weapon or without. */
+export interface Attack {
+  skill: Skill;
+  weapon: Modifier | undefined;
+}
+
+const strongestFirst = (skills: readonly Skill[]): Skill[] => skills.toSorted((a, b) => b.rank - a.rank);
+
+/** The skill that a character defends with, unless their player picks another. */
+export function bestDefence({ skills }: DiceSheet): Skill | undefined {
+  return strongestFirst(skills).find(({ defense }) => defense);
+}
+
+/** Each weapon, with each skill that it is for. One for all skills is listed with the sheet's first that can attack. */
+export function attacksOf({ skills, modifiers }: DiceSheet): Attack[] {
+  const able = skills.filter(({ defense }) => !defense);
+  return modifiers
+    .filter(({ source }) => source === 'weapon')
+    .flatMap((weapon) =>
+      (weapon.skillIds ? able.filter(({ id }) => weapon.skillIds?.includes(id)) : able.slice(0, 1)).map((skill) => ({
+        skill,
+        weapon,
+      })),
+    );
+}
+
+/** An attack with this skill. Without a weapon that suits, it takes the one that the skill always has. */
+export function attackWith(sheet: DiceSheet, skill: Skill, weaponId: string | null | undefined): Attack {
+  const weapons = modifiersFor(sheet, skill.id).filter(({ source }) => source === 'weapon');
+  return { skill, weapon: byId(weapons, weaponId) ?? weapons.find(({ always }) => always) };
+}
+
+/** The attack that a fighter used last, or else their first weapon, or else their first skill. */
+export function readyAttack(sheet: DiceSheet, { readied }: Pick<Fighter, 'readied'>): Attack | undefined {
+  const last = byId(sheet.skills, readied?.skillId);
+  const first = sheet.skills.find(({ defense }) => !defense);
+  if (last) return attackWith(sheet, last, readied?.weaponId);
+  return attacksOf(sheet)[0] ?? (first && { skill: first, weapon: undefined });
+}
+
+/** The sheet with one weapon in hand, and the others put away. */
+export function armed(sheet: DiceSheet, weaponId: string | null): DiceSheet {
+  const modifiers = sheet.modifiers.flatMap((modifier) => {
+    if (modifier.source !== 'weapon') return modifier;
+    return modifier.id === weaponId ? { ...modifier, always: true } : [];
+  });
+  return { ...sheet, modifiers };
+}
+
+/** The pool that a fighter defends with at once. Null with no Defense skill, which makes the value 0. */
+export function defenceSetup(sheet: DiceSheet, kind: TestKind, table: Circumstances, fighterId: string): Setup | null {
+  const skill = bestDefence(sheet);
+  return skill && sheet.attributes.length > 0 ? setUp(sheet, plainChoice(skill.id, kind), table, fighterId) : null;
+}
+
+/** The pool for an action, be it a plain test, an attack or a defence. */
+export function setUpAction(
+  sheet: DiceSheet,
+  choice: Choice,
+  table: Circumstances,
+  { aim, defends }: { aim: Pick<Aim, 'fighterId' | 'weaponId'> | null; defends: Defence | null },
+): Setup {
+  return setUp(aim ? armed(sheet, aim.weaponId) : sheet, choice, table, (aim ?? defends)?.fighterId);
+}

@@ -1,0 +1,55 @@
+import type { Blow, CommonAttack } from '../model/attack';
+import type { ConditionKind } from '../model/condition';
+import type { TableEvent } from '../model/event';
+import type { Standing } from '../model/health';
+import { nameOf } from '../model/names';
+import { counted, type Gist } from './phrases';
+
+/** "7 of 10", or for an NPC in a player's eyes "hurt". */
+export function standingText({ health, state }: Standing): string {
+  return health && state !== 'down' ? `${health.value} of ${health.max}` : state;
+}
+
+export function leftText(left: Standing): string {
+  return left.health && left.state !== 'down' ? `${standingText(left)} left` : left.state;
+}
+
+/** "3 damage, 5 of 14 left". */
+export function harmText({ damage, left }: Blow): string {
+  return [damage !== null && `${damage} damage`, left && leftText(left)].filter(Boolean).join(', ');
+}
+
+export function blowText(blow: Blow): string {
+  if (blow.hit === null) return `${blow.name} has yet to defend`;
+  return blow.hit ? `hits ${blow.name}: ${harmText(blow)}` : `misses ${blow.name}`;
+}
+
+export function attackGist({ weapon, blows }: CommonAttack): Gist {
+  const [first, second] = blows;
+  const what = `${weapon} against ${first && !second ? first.name : counted(blows.length, 'target')}`;
+  if (second) return { what, value: blows.map(blowText).join('; ') };
+  return { what, value: first?.hit === null ? 'waiting for the defence' : first?.hit ? harmText(first) : '' };
+}
+
+/** The last step of a blow's working. */
+export function blowStep(blow: Blow): string {
+  return `${blow.ruled ? 'As the GM rules, it' : 'It'} ${blowText(blow)}`;
+}
+
+export function conditionText({ name, rounds }: ConditionKind): string {
+  return rounds === null ? nameOf({ name }) : `${nameOf({ name })} · ${counted(rounds, 'round')}`;
+}
+
+export function summaryText({ rounds, fighters }: Extract<TableEvent, { type: 'fightEnded' }>): string {
+  const down = fighters.filter(({ state }) => state === 'down').map(({ name }) => name);
+  const standing = fighters
+    .filter(({ state }) => state !== 'down')
+    .map((each) => `${each.name} (${standingText(each)})`);
+  return [
+    `The fight ends in round ${rounds}`,
+    down.length > 0 && `Down: ${down.join(', ')}`,
+    standing.length > 0 && `Standing: ${standing.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join('. ');
+}

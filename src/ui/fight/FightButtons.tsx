@@ -1,0 +1,92 @@
+import { ArrowDown, ArrowUp, Flag, ListOrdered, UserPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Fights } from '../../store/play/fights';
+import type { FightView } from '../../table/views/fight';
+import { Button, type ButtonProps } from '../controls/Button';
+import { Check } from '../controls/Check';
+import { type Closable, Dialog } from '../controls/Dialog';
+import { Opener } from '../controls/Opener';
+import { useStore } from '../controls/stores';
+import { Monogram } from '../pieces/Monogram';
+import { usePlace, useView } from '../table/open-table';
+import { RecruitDialog } from './RecruitDialog';
+import { FollowCheck } from './StartFight';
+
+function OrderDialog({ fight, onClose }: Closable & { fight: FightView }): ReactNode {
+  const fights = useStore(Fights);
+  const { game } = useView();
+  const { fighters } = fight;
+  return (
+    <Dialog title="Order and options" onClose={onClose}>
+      <ol className="space-y-0.5">
+        {fighters.map(({ id, name, side }, index) => (
+          <li key={id} className="flex items-center gap-2">
+            <Monogram name={name} foe={side === 'foes'} />
+            <span className="title min-w-0 flex-1 truncate">
+              {name} {id === fight.turnId && <span className="tag font-sans text-accent">Acting</span>}
+            </span>
+            <Button
+              icon={ArrowUp}
+              label={`Move ${name} earlier`}
+              inactive={index === 0}
+              onClick={() => fights.move(id, -1)}
+            />
+            <Button
+              icon={ArrowDown}
+              label={`Move ${name} later`}
+              inactive={index === fighters.length - 1}
+              onClick={() => fights.move(id, 1)}
+            />
+          </li>
+        ))}
+      </ol>
+      <div>
+        <FollowCheck checked={fight.follow} onChange={(follow) => fights.setOptions({ follow })} />
+        {game === 'dice' && (
+          <Check
+            checked={fight.realDice}
+            onChange={(realDice) => fights.setOptions({ realDice })}
+            hint="For everyone who would defend at once."
+          >
+            Roll real dice for defences
+          </Check>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** What the GM does to the fight as a whole. */
+export function FightButtons({ fight }: { fight: FightView }): ReactNode {
+  const fights = useStore(Fights);
+  const wide = usePlace().layout === 'wide';
+  const className = wide ? 'button quiet' : 'button';
+  const named = (label: string): Pick<ButtonProps, 'label' | 'children'> => (wide ? { label } : { children: label });
+  return (
+    <>
+      <Opener
+        className={className}
+        icon={UserPlus}
+        {...named('Add fighters')}
+        opens={(onClose) => (
+          <RecruitDialog
+            title="Add fighters"
+            submit="Add"
+            initial={[]}
+            onSubmit={(recruits) => fights.join(recruits)}
+            onClose={onClose}
+          />
+        )}
+      />
+      <Opener
+        className={className}
+        icon={ListOrdered}
+        {...named('Order')}
+        opens={(onClose) => <OrderDialog fight={fight} onClose={onClose} />}
+      />
+      <Button className={className} icon={Flag} label="End the fight" onClick={() => fights.end(fight.id)}>
+        {wide ? 'End' : 'End the fight'}
+      </Button>
+    </>
+  );
+}

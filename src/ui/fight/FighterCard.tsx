@@ -1,0 +1,100 @@
+import { memo, type ReactNode } from 'react';
+import { conditionText, standingText } from '../../table/log/fight-text';
+import type { SeenFighter } from '../../table/views/fight';
+import { Button } from '../controls/Button';
+import { Monogram } from '../pieces/Monogram';
+
+/** How full the bar is drawn when only the state is known. */
+const FULLNESS = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.3, down: 0 };
+
+interface Props {
+  fighter: SeenFighter;
+  acting: boolean;
+  targeted: boolean;
+  opening: boolean;
+  /** Damage that a hand has yet to discard for. */
+  owed: number;
+  /** Their health is a hand of cards. */
+  cards: boolean;
+  /** Without it, the card is only read. */
+  onTap?: (fighterId: string) => void;
+}
+
+export const FighterCard = memo(function FighterCard({
+  fighter,
+  acting,
+  targeted,
+  opening,
+  owed,
+  cards,
+  onTap,
+}: Props): ReactNode {
+  const { id, name, side, hidden, health, state, conditions } = fighter;
+  const down = state === 'down';
+  const standing = `${standingText(fighter)}${cards && !down ? ' cards' : ''}`;
+  const marks = [
+    owed > 0 && `Owes ${owed}`,
+    opening && 'Opening',
+    ...conditions.map(conditionText),
+    hidden && 'Hidden',
+  ].filter((mark) => mark !== false);
+  const badge = targeted ? 'Target' : acting && 'Acting';
+  const full = health ? health.value / health.max : FULLNESS[state];
+  const label = [name, standing, ...marks, side === 'foes' && 'foe', acting && 'acting'].filter(Boolean).join(', ');
+  const look = `relative flex size-full flex-col gap-[0.375em] rounded-xl border-2 p-[0.5em] text-left ${acting ? 'paper' : down ? 'bg-black/15' : 'bg-raised'} ${targeted ? 'border-dashed border-bad' : acting ? 'border-brass' : 'border-transparent'}`;
+  const face = (
+    <>
+      {badge && (
+        <span
+          className={`absolute -top-[0.9em] right-2 rounded-full px-2 text-[0.75em] leading-[1.4] font-bold text-brass-ink ${targeted ? 'bg-[#ffb9a8]' : 'bg-brass'}`}
+        >
+          {badge}
+        </span>
+      )}
+      <span className="flex items-center gap-[0.5em]">
+        <Monogram name={name} foe={side === 'foes'} className={down ? 'opacity-40' : ''} />
+        <span className="min-w-0">
+          <span className={`title line-clamp-2 text-[0.9375em] ${down ? 'text-soft line-through' : ''}`}>{name}</span>{' '}
+          <span className="block text-[0.8125em] leading-tight text-soft first-letter:uppercase">{standing}</span>
+        </span>
+      </span>
+      <span className="block h-[0.375em] w-full shrink-0 overflow-hidden rounded-full bg-black/20">
+        <span
+          className={`block h-full origin-left motion-safe:transition-transform ${full > 0.5 ? 'bg-good' : 'bg-bad'}`}
+          style={{ transform: `scaleX(${full})` }}
+        />
+      </span>
+      {marks.length > 0 && (
+        <span className="flex flex-wrap gap-1">
+          {marks.map((mark, index) => (
+            <span
+              key={index}
+              className="max-w-full truncate rounded-full border border-edge px-1.5 text-[0.75em] leading-[1.4]"
+            >
+              {mark}{' '}
+            </span>
+          ))}
+        </span>
+      )}
+    </>
+  );
+  return (
+    <li className="min-w-0">
+      {onTap ? (
+        <Button
+          className={look}
+          label={label}
+          pressed={targeted}
+          aria-current={acting || undefined}
+          onClick={() => onTap(id)}
+        >
+          {face}
+        </Button>
+      ) : (
+        <div className={look} aria-current={acting || undefined}>
+          {face}
+        </div>
+      )}
+    </li>
+  );
+});

@@ -1,0 +1,65 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { byId } from '../../table/model/ids';
+import type { Seat } from '../../table/model/seat';
+import type { FightView, SeenFighter } from '../../table/views/fight';
+import { useView } from '../table/open-table';
+import { FighterCard } from './FighterCard';
+
+interface Props {
+  fight: FightView;
+  className: string;
+  targets?: readonly SeenFighter[];
+  onTap?: (fighterId: string) => void;
+}
+
+/** Everyone in the fight, in the order of their turns. The acting fighter is kept in view. */
+export function Fighters({ fight: { fighters, turnId }, className, targets = [], onTap }: Props): ReactNode {
+  const view = useView();
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // After the frame, so that the layout which this needs does not hold up the tap.
+    const timer = setTimeout(() =>
+      list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
+    return () => clearTimeout(timer);
+  }, [turnId]);
+  return (
+    <ol
+      ref={list}
+      aria-label="Order"
+      tabIndex={onTap ? undefined : 0}
+      className={`relative grid scroll-p-12 gap-x-2 gap-y-3 pt-3 ${className}`}
+    >
+      {fighters.map((fighter) => (
+        <FighterCard
+          key={fighter.id}
+          fighter={fighter}
+          acting={fighter.id === turnId}
+          targeted={targets.includes(fighter)}
+          opening={view.game === 'dice' && view.openings.includes(fighter.id)}
+          owed={(view.game === 'cards' && byId(view.hands, fighter.id)?.damage) || 0}
+          cards={view.game === 'cards' && !fighter.npc}
+          onTap={onTap}
+        />
+      ))}
+    </ol>
+  );
+}
+
+export function turnText({ fighters, turnId }: FightView, seat: Seat): string {
+  const acting = byId(fighters, turnId);
+  if (!acting) return 'Nobody’s turn';
+  return seat.role === 'player' && seat.characterId === acting.id ? 'Your turn' : `${acting.name}’s turn`;
+}
+
+/** The board for the shared screen. */
+export function LargeBoard({ fight }: { fight: FightView }): ReactNode {
+  return (
+    <div role="group" aria-label="Fight" className="flex max-h-[60%] shrink-0 flex-col px-3 pb-2">
+      <h2 className="title text-[1.5em]">
+        <span className="text-accent">Round {fight.round}</span> · {turnText(fight, { role: 'screen' })}
+      </h2>
+      <Fighters fight={fight} className="grid-cols-[repeat(auto-fill,minmax(9.5em,1fr))] overflow-y-auto pt-[0.75em]" />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Panel } from '../../store/play/panel';
+import { attackOf } from '../../table/model/attack';
+import type { FightView } from '../../table/views/fight';
+import { Button } from '../controls/Button';
+import { StandsFor } from '../controls/StandsFor';
+import { useSelect } from '../controls/stores';
+import { DamageSteps } from '../fight/DamageSteps';
+import { FighterTools } from '../fight/FighterTools';
+import { GmPanel } from './GmPanel';
+import { useSubjects } from './subject';
+import { TakeBack } from './TakeBack';
+
+/** Under an attack on the stage: its damage to change, and the way to take it back. */
+export function AttackRulings(): ReactNode {
+  const entry = useSelect(Panel, (state) => state.entry);
+  if (!entry || entry.struck || !attackOf(entry)) return null;
+  return (
+    <div className="chip-row mx-0 shrink-0 justify-center-safe pb-2">
+      <StandsFor meaning={entry.id}>
+        <DamageSteps entry={entry} />
+        <TakeBack entry={entry} part="whole" shortcut="z" />
+      </StandsFor>
+    </div>
+  );
+}
+
+/** The foot of a wide screen in a fight. The difficulties open when there is an ordinary test to rule on. */
+export function FightPanel({ fight }: { fight: FightView }): ReactNode {
+  const { subject } = useSubjects();
+  const needed = Boolean(subject?.entry ?? (subject?.action && !subject.action.aim && !subject.action.defends));
+  const [choice, setChoice] = useState({ needed, open: needed });
+  const open = choice.needed === needed ? choice.open : needed;
+  return (
+    <div className="relative max-h-[55%] shrink-0 overflow-y-auto border-t bg-black/15">
+      <div className="flex flex-wrap gap-1.5 p-3 *:grow">
+        <FighterTools fight={fight} />
+        <Button
+          icon={open ? ChevronDown : ChevronUp}
+          aria-expanded={open}
+          onClick={() => setChoice({ needed, open: !open })}
+        >
+          GM panel
+        </Button>
+      </div>
+      {open && <GmPanel />}
+    </div>
+  );
+}
