@@ -37,7 +37,7 @@ export function ProspectLine({
       aria-label={`Chances against ${name}`}
       className={alone ? '' : 'flex flex-wrap items-baseline justify-between gap-x-3'}
     >
-      <p className="hint truncate">{alone ? against : name}</p>{' '}
+      <p className={`hint ${alone ? 'text-center text-xs' : 'truncate'}`}>{alone ? against : name}</p>{' '}
       <p className={`flex gap-x-3 ${alone ? 'justify-around text-center' : ''}`}>
         {figures.map(([figure, unit]) => (
           <span key={unit} className="text-xs text-soft">

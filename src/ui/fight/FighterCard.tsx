@@ -29,7 +29,7 @@ export const FighterCard = memo(function FighterCard({
   cards,
   onTap,
 }: Props): ReactNode {
-  const { id, name, side, hidden, health, state, conditions } = fighter;
+  const { id, name, number, side, hidden, health, state, conditions } = fighter;
   const down = state === 'down';
   const standing = `${standingText(fighter)}${cards && !down ? ' cards' : ''}`;
   const marks = [
@@ -51,10 +51,13 @@ export const FighterCard = memo(function FighterCard({
           {badge}
         </span>
       )}
-      <span className="flex items-center gap-[0.5em]">
+      <span className="flex min-h-[2.25em] items-center gap-[0.5em]">
         <Monogram name={name} foe={side === 'foes'} className={down ? 'opacity-40' : ''} />
         <span className="min-w-0">
-          <span className={`title line-clamp-2 text-[0.9375em] ${down ? 'text-soft line-through' : ''}`}>{name}</span>{' '}
+          <span className={`title flex text-[0.9375em] whitespace-nowrap ${down ? 'text-soft line-through' : ''}`}>
+            <span className="truncate">{number > 0 ? name.slice(0, -` ${number}`.length) : name}</span>
+            {number > 0 && <span>&nbsp;{number}</span>}
+          </span>{' '}
           <span className="block text-[0.8125em] leading-tight text-soft first-letter:uppercase">{standing}</span>
         </span>
       </span>
