@@ -7,7 +7,7 @@ test('a starter and a duplicate join the roster', async () => {
   const app = await startApp({ records: sit('dice').records });
   const id = await app.get(Roster).addStarter(false);
   await app.get(Roster).duplicate(app.view().roster[2]);
-  expect(app.view().roster.slice(3)).toMatchObject([
+  expect(app.view().roster.slice(4)).toMatchObject([
     { id, name: 'New character', npc: false },
     { name: 'Bridge Troll (copy)', npc: true },
   ]);

@@ -17,7 +17,7 @@ test.each([
       amount: -2,
       die: 6,
       skillIds: null,
-      always: false,
+      always: false, damage: 0,
     },
   ];
   const gm = await showApp({ records: at.records });

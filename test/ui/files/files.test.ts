@@ -33,7 +33,7 @@ test('a character moves to another device by link, and back by pasted text as a 
   await gm.fill('Or paste a file’s text, or a character link', file);
   await gm.tap('Import character');
   expect(heading(gm)).toBe(`${AWKWARD} (copy)`);
-  expect((await backUp(gm)).tables[0].sheets).toHaveLength(4);
+  expect((await backUp(gm)).tables[0].sheets).toHaveLength(5);
 });
 
 test('a dropped character of the wrong game is refused, and changes nothing', async () => {

@@ -55,8 +55,8 @@ test('an NPC that opposes a play is “an opponent”, even once the difficulty 
 test('Known to players is off at first, and names the NPC once it is on', async () => {
   const [gm, wren] = await showScene('dice', 'wren');
   await gm.tap('Roster');
-  expect(gm.field('Known to players')).not.toBeChecked();
-  await gm.check('Known to players');
+  expect(gm.in('listitem', 'Bridge Troll').field('Known to players')).not.toBeChecked();
+  await gm.in('listitem', 'Bridge Troll').check('Known to players');
   await gm.tap('Close');
   await trollOpposes(gm, wren);
   expect(wren.said()).toContain('Swordplay against Bridge Troll');

@@ -52,6 +52,6 @@ export function sampleCardSheets(): CardSheet[] {
       gear: [],
       weapons: [weapon('Oar', 1)],
     }),
-    character('drowned', 'Drowned', 'Rowed out, and came back on foot', [4, 3, 1, 2], [], { gear: [] }),
+    character('wight', 'Wight', 'Rowed out, and came back on foot', [4, 3, 1, 2], [], { gear: [] }),
   ];
 }

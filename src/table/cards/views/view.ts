@@ -39,7 +39,8 @@ export function cardView(table: CardTable, base: CommonView): CardView {
   const held = table.hands.filter(({ id }) => controls(base.seat, id));
   return {
     ...base,
-    ...pick(table, 'game', 'deck', 'houseRule', 'tiesSucceed', 'realDeck', 'combat', 'discard'),
+    ...pick(table, 'game', 'deck', 'houseRule', 'tiesSucceed', 'realDeck', 'discard'),
+combat: v.parse(CombatStyle, table.combat),
     attributes: pickEach(table.attributes, 'id', 'name', 'suit'),
     formerDecks: base.gm ? table.formerDecks : [],
     drawCount: table.draw.length,
