@@ -9,6 +9,7 @@ import { actionsFor, publicAction } from '../../views/action';
 import { pick, pickEach } from '../../views/pick';
 import { CommonView } from '../../views/view';
 import { CardIds, facing, OpenCardAction } from '../model/action';
+import { CombatStyle } from '../model/combat-style';
 import { CardSettings, type CardTable, Hand } from '../model/table';
 import { publicCommitment, publicOpposition } from './entry';
 
@@ -40,7 +41,7 @@ export function cardView(table: CardTable, base: CommonView): CardView {
   return {
     ...base,
     ...pick(table, 'game', 'deck', 'houseRule', 'tiesSucceed', 'realDeck', 'discard'),
-combat: v.parse(CombatStyle, table.combat),
+    combat: v.parse(CombatStyle, table.combat),
     attributes: pickEach(table.attributes, 'id', 'name', 'suit'),
     formerDecks: base.gm ? table.formerDecks : [],
     drawCount: table.draw.length,
