@@ -44,7 +44,9 @@ function limitRate(client: Client, role: keyof typeof ROLES): void {
       (total, part) => total + (typeof part === 'string' ? Buffer.byteLength(part) : 0),
       0,
     );
-    if (!packet.every((part) => typeof part === 'string' || typeof part === 'function')) client.disconnect(true);
+    const mayBeAnswered = packet[0] === 'alive';
+    if (!packet.every((part) => typeof part === 'string' || (mayBeAnswered && typeof part === 'function')))
+      client.disconnect(true);
     else if (size > MESSAGE_BYTES) turnAway(client, 'size');
     else if (spendMessage(1) && spendBytes(size)) next();
     else turnAway(client, 'rate');
@@ -54,7 +56,12 @@ function limitRate(client: Client, role: keyof typeof ROLES): void {
 function serveHost(relay: Relay, client: Client, room: string): void {
   const guests = relay.to(`guest:${room}`);
   client.on('toGuest', (guest, text) => relay.to(`guest:${room}:${guest}`).emit('fromHost', text));
-  client.on('drop', (guest) => relay.in(`guest:${room}:${guest}`).disconnectSockets(true));
+  client.on('drop', (guest) => {
+    const dropped = relay.in(`guest:${room}:${guest}`);
+    dropped.disconnectSockets(true);
+    // That goes by way of Redis, if there is one, which may be away.
+    dropped.local.disconnectSockets(true);
+  });
   client.on('disconnect', () => guests.emit('hostChanged'));
   client.emit('room', room);
   guests.emit('hostChanged');

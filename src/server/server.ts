@@ -22,6 +22,8 @@ export async function startServer(root: string, { port, host, cert, key, redis }
   const site = serveSite(root, lan);
   const server =
     cert && key ? createSecureServer({ cert: readFileSync(cert), key: readFileSync(key) }, site) : createServer(site);
+  // Node stops watching a socket that asks to upgrade, and socket.io takes on only those for its own path.
+  server.on('upgrade', (_, socket) => socket.on('error', () => socket.destroy()));
   const relay = attachRelay(server);
   const leaveRedis = redis ? await (await import('./redis')).shareThroughRedis(relay, redis) : undefined;
 
@@ -31,6 +33,7 @@ export async function startServer(root: string, { port, host, cert, key, redis }
       `Port ${port} is in use. If Saga Table is already running, open it there. Otherwise stop the other program, or choose another port with --port; browsers keep each port's tables apart.`,
     );
   });
+  server.on('error', (error) => console.error(`A connection failed: ${error.message}`));
   return {
     origin: localOrigin(scheme, bound()),
     lan: lan(),
@@ -38,7 +41,7 @@ export async function startServer(root: string, { port, host, cert, key, redis }
       const closing = relay.close();
       server.closeAllConnections();
       await closing;
-      await leaveRedis?.();
+      leaveRedis?.();
     },
   };
 }

@@ -1,15 +1,18 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import type { IncomingMessage, RequestListener } from 'node:http';
+import { accessSync } from 'node:fs';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import sirv from 'sirv';
 import { RELAY_INFO_PATH, type RelayInfo } from '../link/protocol/envelope';
+import { readBuildFile } from './build-files';
+
+const sha256 = (content: string | Buffer): string => createHash('sha256').update(content).digest('base64');
 
 /** The page's first script and its styles are inline, for a quick first paint; they are allowed by their hashes alone. */
 function securityPolicy(html: string): string {
   const hashes = (tag: string): string =>
     [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))]
-      .map(([, source = '']) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`)
+      // A browser turns every line end into LF before it hashes.
+      .map(([, source = '']) => `'sha256-${sha256(source.replace(/\r\n?/g, '\n'))}'`)
       .join(' ');
   return [
     "default-src 'none'",
@@ -28,30 +31,48 @@ function isFromThisMachine({ socket, headers }: IncomingMessage): boolean {
   );
 }
 
-/** Serves the build in `root`, and nothing else. */
+async function sendFile(
+  root: string,
+  path: string,
+  { headers }: IncomingMessage,
+  response: ServerResponse,
+): Promise<unknown> {
+  const file = await readBuildFile(root, path === '/' ? '/index.html' : path, String(headers['accept-encoding']));
+  if (!file) return response.writeHead(404, { 'Cache-Control': 'no-store' }).end();
+  const { bytes, type, encoding, html } = file;
+  const etag = `"${sha256(bytes)}"`;
+  if (html) response.setHeader('Content-Security-Policy', securityPolicy(html));
+  response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache');
+  response.setHeader('Vary', 'Accept-Encoding');
+  response.setHeader('ETag', etag);
+  if (headers['if-none-match']?.includes(etag)) return response.writeHead(304).end();
+  if (encoding) response.setHeader('Content-Encoding', encoding);
+  // The files are small, so a `Range` is answered with the whole, as HTTP allows.
+  return response.writeHead(200, { 'Content-Type': type, 'Content-Length': bytes.length }).end(bytes);
+}
+
+/** Serves whichever build is in `root` at the time, and nothing else. */
 export function serveSite(root: string, lanOrigins: () => string[]): RequestListener {
-  const policy = securityPolicy(readFileSync(join(root, 'index.html'), 'utf8'));
-  const files = sirv(root, {
-    etag: true,
-    brotli: true,
-    gzip: true,
-    setHeaders(response, path) {
-      response.setHeader(
-        'Cache-Control',
-        path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
-      );
-    },
-  });
-  return (request, response) => {
+  accessSync(join(root, 'index.html'));
+  const policy = securityPolicy('');
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
+    const [path = ''] = (request.url ?? '').split('?');
     response.setHeader('Content-Security-Policy', policy);
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
-    if (request.method !== 'GET' && request.method !== 'HEAD') response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    else if (request.url === `/${RELAY_INFO_PATH}`) {
-      const info: RelayInfo = { relay: true, addresses: isFromThisMachine(request) ? lanOrigins() : [] };
-      response
-        .writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })
-        .end(JSON.stringify(info));
-    } else files(request, response);
-  };
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    if (path !== `/${RELAY_INFO_PATH}`) return sendFile(root, path, request, response);
+    const info: RelayInfo = { relay: true, addresses: isFromThisMachine(request) ? lanOrigins() : [] };
+    return response
+      .writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' })
+      .end(JSON.stringify(info));
+  }
+
+  return (request, response) =>
+    void answer(request, response).catch((error: unknown) => {
+      console.error(`A request failed: ${String(error)}`);
+      response.writeHead(500, { 'Cache-Control': 'no-store' }).end();
+    });
 }

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { onPath } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
@@ -62,23 +63,26 @@ test('a short room id is refused', async () => {
   expect(await once(client((await relayOn()).origin, { room: 'short' }), 'refused')).toEqual(['handshake']);
 });
 
-async function startRedis(bin) {
+async function startRedis(skip) {
+  const bin = onPath('redis-server');
+  if (!bin) console.warn('Skipping a test of --redis: there is no redis-server on the PATH.');
+  skip(!bin);
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();
   await once(probe.close(), 'close');
-  const redis = spawn(bin, ['--bind', '127.0.0.1', '--port', String(port), '--save', '']);
-  onTestFinished(() => void redis.kill());
-  for await (const line of createInterface(redis.stdout))
-    if (/Ready to accept/.test(line)) return `redis://127.0.0.1:${port}`;
-  throw new Error('redis-server did not start.');
+  async function start() {
+    const redis = spawn(bin, ['--bind', '127.0.0.1', '--port', String(port), '--save', '']);
+    onTestFinished(() => void redis.kill());
+    for await (const line of createInterface(redis.stdout))
+      if (/Ready to accept/.test(line)) return () => (redis.kill('SIGKILL'), once(redis, 'exit'));
+    throw new Error('redis-server did not start.');
+  }
+  return { args: ['--redis', `redis://127.0.0.1:${port}`], start, stop: await start() };
 }
 
 test('two relay processes share a table through Redis', async ({ skip }) => {
-  const bin = onPath('redis-server');
-  if (!bin) console.warn('Skipping the test of --redis: there is no redis-server on the PATH.');
-  skip(!bin);
-  const args = ['--redis', await startRedis(bin)];
+  const { args } = await startRedis(skip);
   const [first, second] = [await serve({ args }), await serve({ args })];
   onTestFinished(() => Promise.all([first.stop(), second.stop()]));
 
@@ -89,4 +93,28 @@ test('two relay processes share a table through Redis', async ({ skip }) => {
   host.emit('drop', far.id);
   await once(far, 'disconnect');
   expect(near.connected).toBe(true);
+});
+
+test('without Redis each process plays on, and tables resume when it is back', async ({ skip }) => {
+  const { args, start, stop } = await startRedis(skip);
+  const [first, second] = [await serve({ args }), await serve({ args })];
+  onTestFinished(() => Promise.all([first.stop(), second.stop()]));
+  const { host, room } = await hostOn(first.origin);
+  const far = await guestOn(second.origin, room);
+
+  await stop();
+  far.emit('toHost', 'stale');
+  const near = await guestOn(first.origin, room);
+  await expectToPlay(host, near);
+  // The Redis client gives up on a queued command after five seconds.
+  await setTimeout(6000);
+  host.emit('drop', near.id);
+  await once(near, 'disconnect');
+  expect([host.connected, far.connected]).toEqual([true, true]);
+
+  const redialled = [host, far].map((each) => once(each, 'disconnect').then(() => once(each.connect(), 'connect')));
+  await start();
+  await Promise.all(redialled);
+  await expectToPlay(host, far);
+  expect(host.heard('fromGuest').flat()).not.toContain('stale');
 });
