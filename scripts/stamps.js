@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
  * @param {string[]} paths Files and folders, from the project's root.
  * @returns {string}
  */
-export function hashOf(paths) {
+function hashOf(paths) {
   const hash = createHash('sha256');
   const add = (/** @type {string} */ path) => {
     const full = join(ROOT, path);
