@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { sourceHash } from './scripts/stamps.js';
-import { firstPaint, markdown, precompress } from './scripts/vite-plugins.js';
+import { firstPaint, markdown, precompress, withIntegrity } from './scripts/vite-plugins.js';
 import { surfaces } from './tailwind.config.js';
 
 const felt = surfaces.felt.light.ground;
@@ -28,7 +28,16 @@ const offline = VitePWA({
     background_color: felt,
     icons,
   },
-  workbox: { globPatterns: ['**/*.{js,css,html,svg,png,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+  workbox: {
+    globPatterns: ['**/*.{js,css,html,svg,png,woff2}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    // Routes are in the fragment, so the app has one address. The host's other pages and caches are left alone.
+    navigateFallback: null,
+    cleanupOutdatedCaches: false,
+    ignoreURLParametersMatching: [/./],
+    manifestTransforms: [withIntegrity],
+  },
 });
 
 /**

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
@@ -86,5 +87,24 @@ export function precompress() {
         }
       },
     },
+  };
+}
+
+/**
+ * Has the service worker check the code that it caches. Otherwise, during an upload, it could keep the old page with
+ * the new scripts, for good.
+ * @template {{ url: string }} Entry
+ * @param {Entry[]} entries
+ * @returns {{ manifest: Entry[] }}
+ */
+export function withIntegrity(entries) {
+  const hash = (/** @type {string} */ url) =>
+    createHash('sha256')
+      .update(readFileSync(join('dist', url)))
+      .digest('base64');
+  return {
+    manifest: entries.map((entry) =>
+      /\.(js|css|html)$/.test(entry.url) ? { ...entry, integrity: `sha256-${hash(entry.url)}` } : entry,
+    ),
   };
 }

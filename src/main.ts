@@ -10,4 +10,7 @@ const stores = createApp({
   transport: async () => (await import('./link/transport/socket-transport')).socketTransport(location.href),
   page: window,
 });
-void import('./app/render').then(({ renderApp }) => renderApp(stores));
+void import('./app/render').then(
+  ({ renderApp }) => renderApp(stores),
+  () => document.getElementById('not-loaded')?.removeAttribute('hidden'),
+);

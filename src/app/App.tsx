@@ -3,6 +3,7 @@ import { Address } from '../store/device/address';
 import { Device, type Handover } from '../store/device/device';
 import type { Stores } from '../store/stores';
 import { deferred, useDeferred } from '../ui/controls/deferred';
+import { DownloadBar } from '../ui/controls/DownloadBar';
 import { FaultBar } from '../ui/controls/FaultBar';
 import { StoresContext, useSelect } from '../ui/controls/stores';
 import { TapShield } from '../ui/controls/TapShield';
@@ -58,6 +59,7 @@ export function App({ stores }: { stores: Stores }): ReactNode {
     <StoresContext value={stores}>
       <div className="flex h-dvh flex-col print:block print:h-auto">
         <FaultBar />
+        <DownloadBar />
         <CrashGuard>
           <Screens />
         </CrashGuard>

@@ -2,6 +2,7 @@ import { type ReactNode, use, useEffect, useState } from 'react';
 import { loadRules } from '../storage/database/local-table';
 import { AutomaticBackup } from '../store/backup/automatic';
 import { Device } from '../store/device/device';
+import { Downloads } from '../store/device/downloads';
 import { Offline } from '../store/device/offline';
 import { goOffline } from '../store/device/service-worker';
 import { LargePools } from '../store/play/large-pools';
@@ -14,13 +15,13 @@ import { DICE_TOOLS } from '../ui/dice/Tray';
 import { useFileDrop } from '../ui/files/file-drop';
 import { ImportDialog } from '../ui/files/ImportDialog';
 import { LIBRARY } from '../ui/home/Home';
-import { INVITES } from '../ui/shell/Inviting';
 import '../ui/serif.css';
+import { INVITES } from '../ui/shell/Inviting';
 
 /** What runs for as long as the app does, once the first screen is up. */
 export function Background(): ReactNode {
   const update = useSelect(Offline, (offline) => offline.update);
-  const [putOff, setPutOff] = useState(false);
+  const putOff = useSelect(Offline, (offline) => offline.putOff);
   const [dropped, setDropped] = useState<File>();
   const stores = provided(use(StoresContext));
   const idle = useSelect(Layers, ({ open }) => open.length === 0);
@@ -30,11 +31,11 @@ export function Background(): ReactNode {
     void stores.get(AutomaticBackup).watchForPauses();
     stores.get(LargePools).start();
     // The server may be gone by the time that the list of tables or a first change needs its code.
-    void LIBRARY.load();
+    void stores.get(Downloads).need(LIBRARY.load);
     void loadRules();
     // An update removes this version's files, so the parts that are not yet loaded load before it is offered.
-    void goOffline(stores, () =>
-      Promise.all([INVITES.load(), DICE_TOOLS.load(), CARD_TOOLS.load(), stores.surroundings.transport()]),
+    goOffline(stores, () =>
+      Promise.allSettled([INVITES.load(), DICE_TOOLS.load(), CARD_TOOLS.load(), stores.surroundings.transport()]),
     );
   }, [stores]);
 
@@ -45,7 +46,7 @@ export function Background(): ReactNode {
           <Button className="button primary" onClick={update}>
             Update
           </Button>
-          <Button className="button quiet" onClick={() => setPutOff(true)}>
+          <Button className="button quiet" onClick={() => stores.get(Offline).putOffUpdate()}>
             Later
           </Button>
         </Bar>

@@ -1,4 +1,5 @@
 import { Device } from '../store/device/device';
+import { Downloads } from '../store/device/downloads';
 import { Notices } from '../store/device/notices';
 import { Offline } from '../store/device/offline';
 import { onWake } from '../store/device/wake';
@@ -22,7 +23,10 @@ export function createApp(surroundings: Surroundings): Stores {
 
   session.state.subscribe(({ open }) => {
     if (open && stores.get(Device).state.getState().hosted.includes(open.id))
-      void import('../store/link/hosting').then(({ Hosting }) => stores.get(Hosting).start());
+      void stores
+        .get(Downloads)
+        .need(() => import('../store/link/hosting'))
+        .then(({ Hosting }) => stores.get(Hosting).start());
   });
   followAddress(stores);
   return stores;

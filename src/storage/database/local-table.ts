@@ -24,7 +24,7 @@ export interface LocalTable extends Authority {
 
 const NOT_LOADED: Refusal = {
   code: 'storage',
-  message: 'Part of the app could not be loaded, so that was not saved. Check the connection, then reload.',
+  message: 'Part of the app could not be loaded, so that was not saved. Check the connection, and try again.',
 };
 
 /** The rules that change a table are not needed to show one, so they load after the first screen. */

@@ -9,11 +9,17 @@ interface OfflineState {
   ready: boolean;
   /** Set while a new version waits. Calling it reloads this tab alone. */
   update: (() => void) | null;
+  /** The offer is hidden until the next check for a new version. */
+  putOff: boolean;
   install: (() => void) | null;
 }
 
 export class Offline extends Store {
-  readonly state = createStore<OfflineState>(() => ({ ready: false, update: null, install: null }));
+  readonly state = createStore<OfflineState>(() => ({ ready: false, update: null, putOff: false, install: null }));
+
+  putOffUpdate(): void {
+    this.state.setState({ putOff: true });
+  }
 
   /** The browser offers to install only once, early on. */
   watchForInstall(): void {

@@ -1,34 +1,61 @@
-import { Workbox } from 'workbox-window';
 import type { Stores } from '../stores';
 import { Offline } from './offline';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const RETRY_MS = 60 * 1000;
 
 /** Caches the whole app for offline starts. `beforeUpdate` runs while the old version's files can still be had. */
-export async function goOffline(stores: Stores, beforeUpdate: () => Promise<unknown>): Promise<void> {
+export function goOffline(stores: Stores, beforeUpdate: () => Promise<unknown>): void {
   const { navigator, location, document } = stores.surroundings.page;
   const { state } = stores.get(Offline);
   if (!('serviceWorker' in navigator)) return;
-  const worker = new Workbox('sw.js');
+  const workers = navigator.serviceWorker;
+  let registration: ServiceWorkerRegistration | undefined;
+  /** Another tab has taken the update, so this one only has to reload. */
   let replaced = false;
-  const update = (): void => {
-    if (replaced) return location.reload();
-    worker.addEventListener('controlling', () => location.reload());
-    worker.messageSkipWaiting();
-  };
-  const offer = (): void => void beforeUpdate().finally(() => state.setState({ update }));
-  worker.addEventListener('waiting', offer);
-  worker.addEventListener('controlling', () => {
+
+  function update(): void {
+    if (!registration?.waiting) return location.reload();
+    workers.addEventListener('controllerchange', () => location.reload());
+    // A tab that was loaded past the worker never changes controller.
+    if (!workers.controller) registration.waiting.addEventListener('statechange', () => location.reload());
+    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+  }
+
+  function offerAny(): void {
+    if (replaced || (registration?.waiting && registration.active))
+      void beforeUpdate().then(() => state.setState({ update, putOff: false }));
+  }
+
+  function followInstall(): void {
+    const worker = registration?.installing;
+    if (!worker) return;
+    worker.onstatechange = (): void => {
+      // An install fails if it meets a half-finished upload, or loses the connection.
+      if (worker.state === 'redundant') setTimeout(() => void check(), RETRY_MS);
+      else if (worker.state === 'installed') offerAny();
+      if (worker.state !== 'installing') worker.onstatechange = null;
+    };
+  }
+
+  async function check(): Promise<void> {
+    // With the server gone, or workers blocked, the app carries on as it is. A failed first install unregisters.
+    registration = (await workers.register('sw.js').catch(() => undefined)) ?? registration;
+    if (!registration) return;
+    registration.onupdatefound = followInstall;
+    followInstall();
+    if (registration.active?.state === 'activated') state.setState({ ready: true });
+    offerAny();
+    await registration.update().catch(() => undefined);
+  }
+
+  workers.addEventListener('controllerchange', () => {
     replaced = state.getState().ready;
-    if (replaced) offer();
     state.setState({ ready: true });
+    offerAny();
   });
-  state.setState({ ready: navigator.serviceWorker.controller !== null });
-  // With the server gone, or workers blocked, the app carries on as it is.
-  const check = (): void => void worker.update().catch(() => undefined);
-  const registration = await worker.register().catch(() => undefined);
-  if (!registration) return;
-  if (registration.active?.state === 'activated') state.setState({ ready: true });
-  setInterval(check, CHECK_EVERY_MS);
-  document.addEventListener('visibilitychange', () => document.hidden || check());
+  state.setState({ ready: workers.controller !== null });
+  void check();
+  setInterval(() => void check(), CHECK_EVERY_MS);
+  document.addEventListener('visibilitychange', () => void (document.hidden || check()));
 }

@@ -9,6 +9,7 @@ import { seatingKey } from '../../storage/database/tables';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Device } from '../device/device';
+import { Downloads } from '../device/downloads';
 import { Notices } from '../device/notices';
 import { onWake } from '../device/wake';
 import { Store } from '../stores';
@@ -55,7 +56,10 @@ export class Hosting extends Store {
     ];
     const shared = (this.#shared = { tableId: open.id, record, stops });
 
-    const [transport] = await Promise.all([this.stores.surroundings.transport(), this.#change((same) => same)]);
+    const [transport] = await Promise.all([
+      this.stores.get(Downloads).need(this.stores.surroundings.transport),
+      this.#change((same) => same),
+    ]);
     let seating = this.#seatingIn(await this.#notices.guarded(record.read));
     if (this.#shared !== shared) return;
     this.state.setState({ seating });

@@ -6,6 +6,7 @@ import { RELAY_REFUSALS } from '../../link/protocol/envelope';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import type { Sheet } from '../../table/sheet';
 import { Device } from '../device/device';
+import { Downloads } from '../device/downloads';
 import { Notices } from '../device/notices';
 import { onWake } from '../device/wake';
 import { Store } from '../stores';
@@ -67,7 +68,7 @@ export class Joining extends Store {
       free: [],
       waitingEdits: belongings.outbox.length,
     });
-    const transport = await this.stores.surroundings.transport();
+    const transport = await this.stores.get(Downloads).need(this.stores.surroundings.transport);
     if (this.#visit !== visit) return;
     const link = joinTable(transport, invite, belongings, {
       newId: () => this.newId(),

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { Downloads } from '../device/downloads';
 import { Store } from '../stores';
 
 const KEPT = 20;
@@ -9,19 +10,17 @@ export class LargePools extends Store {
   readonly #wanted = new Set<string>();
   #worker: Worker | undefined;
   #working = false;
+  #fail: ((error: Error) => void) | undefined;
 
   /** Call early, while the worker's file can be had, so that it outlasts an update or the server. */
   start(): Worker {
-    return (this.#worker ??= Object.assign(
-      new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }),
-      {
-        onmessage: ({ data }: MessageEvent<[string, Float64Array]>): void => {
-          this.#working = false;
-          this.state.setState(({ odds }) => ({ odds: new Map([...odds, data].slice(-KEPT)) }));
-          this.#work();
-        },
-      },
-    ));
+    if (this.#worker) return this.#worker;
+    this.#worker = new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' });
+    this.#worker.onerror = (): void => {
+      this.#worker = undefined;
+      this.#fail?.(new Error('The worker for odds did not load.'));
+    };
+    return this.#worker;
   }
 
   /** Gives a function that withdraws the request. */
@@ -36,6 +35,22 @@ export class LargePools extends Store {
     const test = [...this.#wanted].find((each) => !this.state.getState().odds.has(each));
     if (this.#working || test === undefined) return;
     this.#working = true;
-    this.start().postMessage(test);
+    void this.stores
+      .get(Downloads)
+      .need(() => this.#ask(test))
+      .then((answer) => {
+        this.#working = false;
+        this.state.setState(({ odds }) => ({ odds: new Map([...odds, answer].slice(-KEPT)) }));
+        this.#work();
+      });
+  }
+
+  #ask(test: string): Promise<[string, Float64Array]> {
+    return new Promise((resolve, reject) => {
+      const worker = this.start();
+      this.#fail = reject;
+      worker.onmessage = ({ data }: MessageEvent<[string, Float64Array]>): void => resolve(data);
+      worker.postMessage(test);
+    });
   }
 }

@@ -12,7 +12,7 @@ export function RescueButton(): ReactNode {
         stores
           .get(Notices)
           .complain(
-            'Saving needs a part of the app that could not be loaded. Your data is as it was; reload once you are connected.',
+            'Saving needs a part of the app that could not be loaded. Your data is as it was; try again once you are connected.',
           ),
     );
   return (

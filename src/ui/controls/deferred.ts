@@ -1,26 +1,26 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { Downloads } from '../../store/device/downloads';
+import { useStore } from './stores';
 
 /** A module that downloads apart from the first screen. */
 export interface Deferred<M> {
   load: () => Promise<void>;
-  state: Pick<StoreApi<{ module?: M; error?: Error }>, 'getState' | 'subscribe'>;
+  state: Pick<StoreApi<{ module?: M }>, 'getState' | 'subscribe'>;
 }
 
 export function deferred<M>(importModule: () => Promise<M>): Deferred<M> {
-  const state = createStore<{ module?: M; error?: Error }>(() => ({}));
-  const failed = (): void =>
-    state.setState({ error: new Error('Part of the app could not be loaded. Check the connection.') });
-  return { state, load: () => importModule().then((module) => state.setState({ module }), failed) };
+  const state = createStore<{ module?: M }>(() => ({}));
+  return { state, load: () => importModule().then((module) => state.setState({ module })) };
 }
 
 /** Gives the module as soon as it arrives, where Suspense would hold it back for up to 300 ms. */
 export function useDeferred<M>({ state, load }: Deferred<M>): M | undefined {
-  const { module, error } = useSyncExternalStore(state.subscribe, state.getState);
+  const downloads = useStore(Downloads);
+  const { module } = useSyncExternalStore(state.subscribe, state.getState);
   useEffect(() => {
     // The download starts with the frame that shows its caller, and so cannot hold that up.
-    if (!module) requestAnimationFrame(() => void load());
-  }, [module, load]);
-  if (error) throw error;
+    if (!module) requestAnimationFrame(() => void downloads.need(load));
+  }, [module, load, downloads]);
   return module;
 }

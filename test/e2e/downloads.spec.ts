@@ -1,0 +1,69 @@
+import { button, dialog, expect, field, PHONE, said, show, tap, test, trySample } from './app';
+
+test.use({ viewport: PHONE });
+
+const failure = (page) => page.getByRole('alert').filter({ hasText: /could not be loaded\. Check/ });
+
+/** Fails the matching requests until the function that it gives is called. */
+async function cut(page, pattern) {
+  await page.context().route(pattern, (route) => route.abort());
+  return () => page.context().unroute(pattern);
+}
+
+for (const file of ['index-*.js', 'render-*.js', 'play-*.js', 'play-*.css'])
+  test(`without ${file} there is a message, and Try again brings the app`, async ({ page }) => {
+    const mend = await cut(page, `**/assets/${file}`);
+    await page.goto('/');
+    await tap(page, 'Try the dice game');
+    await expect(failure(page)).toBeVisible();
+    await mend();
+    await tap(page, 'Try again', /^Swordplay/, 'Roll');
+    await expect(said(page)).toContainText('Swordplay');
+    await expect(failure(page)).toBeHidden();
+  });
+
+test('without the link’s code play goes on, and Try again opens the invitation', async ({ page }) => {
+  await trySample(page, 'dice');
+  const mend = await cut(page, '**/*');
+  await tap(page, 'Invite players', 'Try again');
+  await expect(page.getByText('The server still does not answer.')).toBeVisible();
+  await tap(page, /^Swordplay/, 'Roll');
+  await expect(said(page)).toContainText('Swordplay');
+  await mend();
+  await tap(page, 'Try again');
+  await expect(field(dialog(page), 'Invite link')).toHaveValue(/join/);
+});
+
+test('a part that keeps failing in this page, though the server answers, is fetched by a reload', async ({ page }) => {
+  await trySample(page, 'dice');
+  const mend = await cut(page, '**/assets/link-*');
+  await tap(page, 'Invite players');
+  await Promise.all([page.waitForEvent('load'), tap(page, 'Try again')]);
+  await mend();
+  await tap(page, 'Invite players');
+  await expect(field(page, 'Invite link')).toHaveValue(/join/);
+});
+
+test('a guest whose join screen failed gets it on Try again', async ({ page, device, baseURL }) => {
+  await trySample(page, 'dice');
+  await tap(page, 'Invite players');
+  const guest = await device({ baseURL });
+  const mend = await cut(guest, '**/assets/link-*');
+  await guest.goto(await field(page, 'Invite link').inputValue());
+  await expect(failure(guest)).toBeVisible();
+  await mend();
+  await tap(guest, 'Try again');
+  await expect(button(guest, 'Join')).toBeVisible();
+});
+
+test('the odds of a large pool arrive on Try again', async ({ page }) => {
+  const mend = await cut(page, '**/assets/odds.worker-*');
+  await trySample(page, 'dice');
+  await tap(page, /^Notice/, 'Adjust');
+  await field(page, 'Soft').fill('20');
+  await show(page, 'GM');
+  await expect(failure(page)).toBeVisible();
+  await mend();
+  await tap(page, 'Try again');
+  await expect(page.getByRole('img', { name: /^Chance of each value/ })).toBeVisible();
+});
