@@ -29,7 +29,8 @@ export function Background(): ReactNode {
   useFileDrop((file) => idle && !handedOver && setDropped(file));
   useEffect(() => {
     void stores.get(AutomaticBackup).watchForPauses();
-    stores.get(LargePools).start();
+    void stores.get(Imports).tidy();
+stores.get(LargePools).start();
     // The server may be gone by the time that the list of tables or a first change needs its code.
     void stores.get(Downloads).need(LIBRARY.load);
     void loadRules();

@@ -15,7 +15,7 @@ export interface RecordOfKind {
   entry: Entry;
 }
 
-const SCHEMAS: { [K in keyof RecordOfKind]: v.GenericSchema<unknown, RecordOfKind[K]> } = {
+export const RECORD_SCHEMAS: { [K in keyof RecordOfKind]: v.GenericSchema<unknown, RecordOfKind[K]> } = {
   table: TableSchema,
   sheet: SheetSchema,
   entry: EntrySchema,
@@ -37,7 +37,7 @@ export function storedForm(record: Sheet | Entry): unknown {
 export function parseStored<K extends keyof RecordOfKind>(kind: K, stored: unknown): RecordOfKind[K] | null {
   const format = formatOf(stored);
   if (format > FORMAT) return null;
-  const result = v.safeParse(SCHEMAS[kind], migrate(kind, stored, format), { abortEarly: true });
+  const result = v.safeParse(RECORD_SCHEMAS[kind], migrate(kind, stored, format), { abortEarly: true });
   return result.success ? result.output : null;
 }
 

@@ -29,20 +29,22 @@ export async function listTables(database: Database): Promise<TableSummary[]> {
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** Adds whole tables, all or none, and gives their ids. One whose id is taken becomes a copy. */
+/** Whether anything is stored under the id, even records that have lost their table. */
+export async function isTaken(transaction: WriteTransaction, id: string): Promise<boolean> {
+const traces = await Promise.all([transaction.objectStore('tables').getKey(id), ...LIST_NAMES.map((list) => transaction.objectStore(list).getKey(keysOfTable(id)))]);
+return traces.some(Boolean);
+}
+
+export function copyOfTable(table: Table, random: Random): Table {
+return { ...table, id: newId(random), name: copyName(table.name) };
+}
+
+/** Adds small tables at once, all or none, and gives their ids. One whose id is taken becomes a copy. */
 export function addTables(database: Database, random: Random, tables: readonly Records[]): Promise<string[]> {
   return database.write(async (transaction) => {
     const ids: string[] = [];
     for (const records of tables) {
-      const { id, name } = records.table;
-      const traces = await Promise.all([
-        transaction.objectStore('tables').getKey(id),
-        transaction.objectStore('sheets').getKey(keysOfTable(id)),
-        transaction.objectStore('entries').getKey(keysOfTable(id)),
-      ]);
-      const table = traces.some(Boolean)
-        ? { ...records.table, id: newId(random), name: copyName(name) }
-        : records.table;
+      const table = (await isTaken(transaction, records.table.id)) ? copyOfTable(records.table, random) : records.table;
       await putRecords(transaction, { ...records, table });
       ids.push(table.id);
     }

@@ -1,82 +1,110 @@
-import { faultIn } from '../../table/integrity';
-import { byId } from '../../table/model/ids';
-import { LIMITS } from '../../table/model/limits';
-import { refuse } from '../../table/model/refusal';
-import type { Records } from '../../table/records';
-import { starterSheet } from '../../table/sheet';
-import type { Database } from '../database/database';
-import type { OpenTableCopy } from '../database/open-table-copy';
-import { parseStored, type RecordOfKind, type StoredTable } from '../database/stored-records';
-import { keysOfTable } from '../database/stores';
-import { type Backup, FILE_HEADER } from './file-format';
-
-/** One table, or all with null, as of one moment. */
-async function readStored(database: Database, tableId: string | null): Promise<Map<string, StoredTable>> {
-  const transaction = (await database.open()).transaction(['tables', 'sheets', 'entries']);
-  const stored = new Map<string, StoredTable>();
-  for (const id of await transaction.objectStore('tables').getAllKeys(tableId)) {
-    const [table, sheets, entries] = await Promise.all([
-      transaction.objectStore('tables').get(id),
-      transaction.objectStore('sheets').getAll(keysOfTable(id)),
-      transaction.objectStore('entries').getAll(keysOfTable(id)),
-    ]);
-    stored.set(id, { table, sheets, entries });
-  }
-  return stored;
+export interface Backup {
+  tables: BatchedTable[];
+  /** What did not parse, as it was stored, so that it can be repaired. */
+  unreadable: Blob[];
 }
 
-/** Sorts records into what import accepts and what it would not. A starter sheet stands in for one that is unreadable. */
-function assemble(stored: Iterable<StoredTable>): Backup {
-  const backup: Backup = { ...FILE_HEADER, kind: 'backup', tables: [], unreadable: [] };
-  for (const each of stored) {
-    const unreadable: unknown[] = [];
-    const parsed = <K extends keyof RecordOfKind>(kind: K, found: unknown[]): RecordOfKind[K][] =>
-      found.flatMap((asStored) => {
-        const record = parseStored(kind, asStored);
-        if (!record) unreadable.push(asStored);
-        return record ? [record] : [];
-      });
-    const [table] = parsed('table', [each.table]);
-    const sheets = parsed('sheet', each.sheets);
-    const records: Records | undefined = table && {
-      table,
-      sheets: table.roster.map(({ id, name }) => byId(sheets, id) ?? starterSheet(table, id, name)),
-      entries: parsed('entry', each.entries).sort((a, b) => a.id - b.id),
-    };
-    const sound = records !== undefined && faultIn(records) === null;
-    if (sound) backup.tables.push(records);
-    backup.unreadable = backup.unreadable.concat(sound ? unreadable : [each]);
+/** Reads one table as often as it is asked to, making something of each batch. */
+type TableReader = <T extends object>(make: (list: ListName, stored: unknown[]) => T) => Promise<Snapshot<T> | null>;
+
+const emptyBackup = (): Backup => ({ tables: [], unreadable: [] });
+
+function listJson(batches: readonly Blob[]): Blob {
+  const filled = batches.filter(({ size }) => size > 0);
+  return new Blob(['[', ...filled.flatMap((json, index) => (index > 0 ? [',', json] : [json])), ']']);
+}
+
+function tableJson(table: unknown, batchesOf: (list: ListName) => Blob[]): Blob {
+  const lists = LIST_NAMES.flatMap((list) => [`,"${list}":`, listJson(batchesOf(list))]);
+  return new Blob([`{"table":${JSON.stringify(table)}`, ...lists, '}']);
+}
+
+function sortBatch(list: ListName, stored: unknown[]): Batch & { unreadable: Blob[] } {
+  const parsed = stored.map((each) => parseStored(RECORD_LISTS[list].kind, each));
+  const records = parsed.filter((record) => record !== null);
+  const unreadable = stored.filter((_, index) => !parsed[index]).map((each) => batchJson([each]));
+  return { json: batchJson(records), stubs: records.map(stubOf), unreadable };
+}
+
+/** Sorts a table into what import accepts and what it would not. A starter sheet stands in for one that is unreadable. */
+async function addToBackup(backup: Backup, read: TableReader): Promise<void> {
+  const sorted = await read(sortBatch);
+  if (!sorted) return;
+  const table = parseStored('table', sorted.table);
+  const batched = table && {
+    table,
+    format: FORMAT,
+    lists: {
+      ...sorted.lists,
+      sheets: table.roster.map(
+        ({ id, name }) =>
+          sorted.lists.sheets.find(({ stubs }) => byId(stubs, id)) ??
+          sortBatch('sheets', [storedForm(starterSheet(table, id, name))]),
+      ),
+    },
+  };
+  if (batched && faultInBatches(batched) === null) {
+    backup.tables.push(batched);
+    for (const batch of Object.values(sorted.lists).flat()) backup.unreadable.push(...batch.unreadable);
+  } else {
+    const raw = await read((_, stored) => batchJson(stored));
+    if (raw) backup.unreadable.push(tableJson(raw.table, (list) => raw.lists[list]));
   }
+}
+
+/** One table, or all with null. Each is as of one moment. */
+export async function gatherBackup(database: Database, tableId: string | null, onProgress: OnProgress): Promise<Backup> {
+  const backup = emptyBackup();
+  const ids = await database.use((opened) => opened.getAllKeys('tables', tableId));
+  for (const [index, id] of ids.entries())
+    await addToBackup(backup, (make) => readSnapshot(database, id, make, stepOf(onProgress, index, ids.length)));
   return backup;
 }
 
-export async function readBackup(database: Database, tableId: string | null): Promise<Backup> {
-  return assemble((await readStored(database, tableId)).values());
+export function backupBlob({ tables, unreadable }: Backup): Blob {
+  const header = JSON.stringify({ ...FILE_HEADER, kind: 'backup' }).slice(0, -1);
+  const whole = tables.map(({ table, lists }) => tableJson(table, (list) => lists[list].map(({ json }) => json)));
+  return new Blob([header, ',"tables":', listJson(whole), ',"unreadable":', listJson(unreadable), '}'], {
+    type: 'application/json',
+  });
 }
 
-export function backupBlob(backup: Backup): Blob {
-  const blob = new Blob([JSON.stringify(backup)], { type: 'application/json' });
-  if (blob.size <= LIMITS.fileBytes) return blob;
-  const advice =
-    backup.tables.length > 1 ? 'Back up one table at a time.' : 'Export its characters and journal instead.';
-  return refuse('invalid', `This backup would pass the import limit of ${LIMITS.fileBytes / 1e6} MB. ${advice}`);
-}
+const DUMP_BATCH = 50;
 
 /** Every store of a database that this version cannot open, apart from the device's secrets. */
-async function dumpNewerDatabase(database: Database): Promise<unknown[]> {
+async function dumpNewerDatabase(database: Database): Promise<Blob[]> {
   const newer = await database.openAnyVersion();
-  const stores = [...newer.objectStoreNames].filter((store) => store !== 'device');
-  const dump = await Promise.all(stores.map(async (store) => ({ store, records: await newer.getAll(store) })));
+  const dump: Blob[] = [];
+  for (const store of [...newer.objectStoreNames].filter((name) => name !== 'device')) {
+    const batches: Blob[] = [];
+    for (let after: IDBKeyRange | null = null, more = true; more; ) {
+      const keys: IDBValidKey[] = await newer.getAllKeys(store, after, DUMP_BATCH);
+      batches.push(batchJson(await newer.getAll(store, after, DUMP_BATCH)));
+      more = keys.length === DUMP_BATCH;
+      if (more) after = IDBKeyRange.lowerBound(keys.at(-1), true);
+    }
+    dump.push(new Blob([`{"store":${JSON.stringify(store)},"records":`, listJson(batches), '}']));
+  }
   newer.close();
   return dump;
 }
 
+function readerOfCopy(copy: OpenTableCopy): TableReader {
+  const { table, ...stored } = copy.recall();
+  const byIds = (a: unknown, b: unknown): number => Number((a as Listed).id) - Number((b as Listed).id) || 0;
+  return (make) =>
+    Promise.resolve({ table, lists: perList((list) => stored[list].sort(byIds).map((each) => make(list, [each]))) });
+}
+
 /** Whatever can still be reached when storage has a fault, from the database and from the page's memory. */
-export async function readRescue(database: Database, copy: OpenTableCopy | undefined): Promise<Backup> {
-  const stored = await readStored(database, null).catch(() => null);
-  const tables = stored ?? new Map<string, StoredTable>();
-  if (copy && !tables.has(copy.tableId)) tables.set(copy.tableId, copy.recall());
-  const backup = assemble(tables.values());
+export async function gatherRescue(
+  database: Database,
+  copy: OpenTableCopy | undefined,
+  onProgress: OnProgress,
+): Promise<Backup> {
+  const stored = await gatherBackup(database, null, onProgress).catch(() => null);
+  const backup = stored ?? emptyBackup();
+  if (copy && !backup.tables.some(({ table }) => table.id === copy.tableId)) await addToBackup(backup, readerOfCopy(copy));
   if (!stored) backup.unreadable.push(...(await dumpNewerDatabase(database).catch(() => [])));
   return backup.tables.length + backup.unreadable.length > 0
     ? backup

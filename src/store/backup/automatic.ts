@@ -1,94 +1,147 @@
 import { createStore } from 'zustand/vanilla';
-import { deviceRecord } from '../../storage/database/device-record';
-import { backupBlob, readBackup } from '../../storage/files/backup';
-import { refuse } from '../../table/model/refusal';
-import { Notices } from '../device/notices';
-import { Store } from '../stores';
-import { OpenTable } from '../table/open-table';
-import { Session } from '../table/session';
-import { Backups } from './backups';
-
-/** The parts of the File System Access API that TypeScript's own library leaves out. */
-interface Handle extends FileSystemFileHandle {
-  queryPermission: (options: { mode: 'readwrite' }) => Promise<PermissionState>;
-  requestPermission: Handle['queryPermission'];
-}
-
-const WRITE = { mode: 'readwrite' } as const;
 
 const PAUSE_MS = 15_000;
 
-type Picking = Window & { showSaveFilePicker?: (options: { suggestedName: string }) => Promise<Handle> };
+interface AutomaticState {
+  handle: FileHandle | null;
+  /** The browser wants a tap before it writes to the file again. */
+  paused: boolean;
+  /** Why the file is left as it is: the tables of which it holds more than this device, or data that is no table. */
+  held: Table[] | 'unknown' | null;
+}
 
-/** One file that is rewritten whenever play pauses, in browsers that can. */
+/** One file that is rewritten whenever play pauses, in browsers that can, unless that would lose something in it. */
 export class AutomaticBackup extends Store {
-  /** `paused`: the browser wants a tap before it writes to the file again. */
-  readonly state = createStore<{ handle: Handle | null; paused: boolean }>(() => ({ handle: null, paused: false }));
+  readonly state = createStore<AutomaticState>(() => ({ handle: null, paused: false, held: null }));
   readonly possible = 'showSaveFilePicker' in this.page;
   readonly #notices = this.stores.get(Notices);
-  readonly #session = this.stores.get(Session);
+  readonly #device = this.stores.get(Device);
+  readonly #work = this.stores.get(LongWork);
   readonly #record = deviceRecord(this.stores.surroundings.database, 'backup-file');
+  /** What the file held when it was last read or written here. */
+  #known: { version: string; survey: FileSurvey | 'unknown' } | null = null;
+  #refreshing = Promise.resolve();
 
-  async choose(): Promise<void> {
-    const handle = await (this.page as Picking)
-      .showSaveFilePicker?.({ suggestedName: 'saga-table.json' })
-      .catch((error: unknown) => {
-        if (!(error instanceof DOMException && error.name === 'AbortError'))
-          this.#notices.complain('The browser would not open its file picker.');
-      });
-    if (handle) await this.#keep(handle);
+  /** The save picker empties whatever file is chosen, so it suggests a name that none has. */
+  chooseNew(): Promise<boolean> {
+    return this.#choose((page) => page.showSaveFilePicker({ suggestedName: `saga-table-${this.newId(4)}.json` }));
+  }
+
+  chooseExisting(): Promise<boolean> {
+    return this.#choose(async (page) => {
+      const [handle] = await page.showOpenFilePicker();
+      // Where this needs a tap of its own, the backup starts as paused.
+      await Promise.allSettled([handle.requestPermission(TO_WRITE)]);
+      return handle;
+    });
   }
 
   async resume(): Promise<void> {
-    await this.state.getState().handle?.requestPermission(WRITE);
+    await this.state.getState().handle?.requestPermission(TO_WRITE);
+    await this.#refresh();
+  }
+
+  /** Brings in the tables of which the file holds more than this device, and then carries on refreshing it. */
+  async restore(): Promise<void> {
+    const { handle, held } = this.state.getState();
+    if (!handle || !Array.isArray(held)) return;
+    await this.#notices.guarded(async () => {
+      const file = await this.#fileOf(handle);
+      const known = this.#known;
+      if (known?.version !== versionOf(file) || known.survey === 'unknown') return;
+      const read = await this.#work.run('read kept file', `Reading ${handle.name}`, (onProgress) => readSagaFile(file, onProgress));
+      const tables = read.kind === 'backup' ? read.tables.filter(({ table }) => byId(held, table.id)) : [];
+      // One that came in as a copy is safe too, under its new id.
+      if (await this.stores.get(Imports).restore(tables))
+        known.survey.tables = known.survey.tables.filter(({ table }) => !byId(held, table.id));
+    });
     await this.#refresh();
   }
 
   /** Picks up the file chosen on an earlier visit, and refreshes it whenever play pauses. */
   async watchForPauses(): Promise<void> {
     let timer: ReturnType<typeof setTimeout> | undefined;
+    this.stores.signal.addEventListener('abort', () => clearTimeout(timer));
     this.stores.get(OpenTable).state.subscribe(({ view }, before) => {
-      if (!view || !before.view || !this.#session.state.getState().open) return;
+      if (!view || !before.view || !this.stores.get(Session).state.getState().open) return;
       clearTimeout(timer);
       timer = setTimeout(() => void this.#refresh(), PAUSE_MS);
     });
-    const handle = (await this.#notices.guarded(this.#record.read)) as Handle | null | undefined;
-    if (handle) this.state.setState({ handle, paused: (await handle.queryPermission(WRITE)) !== 'granted' });
+    const handle = (await this.#notices.guarded(this.#record.read)) as FileHandle | null | undefined;
+    if (handle) this.state.setState({ handle, paused: (await handle.queryPermission(TO_WRITE)) !== 'granted' });
   }
 
   forget(): Promise<void> {
     return this.#keep(null);
   }
 
-  async #keep(handle: Handle | null): Promise<void> {
+  async #choose(pick: (page: Picking) => Promise<FileHandle>): Promise<boolean> {
+    const handle = await pick(this.page as Picking).catch((error: unknown) => {
+      if (!(error instanceof DOMException && error.name === 'AbortError'))
+        this.#notices.complain('The browser would not open its file picker.');
+    });
+    if (handle) void this.#keep(handle);
+    return handle !== undefined;
+  }
+
+  async #keep(handle: FileHandle | null): Promise<void> {
+    this.#known = null;
+    this.state.setState({ handle, paused: false, held: null });
     await this.#notices.guarded(() => this.#record.update(() => handle));
-    this.state.setState({ handle, paused: false });
     await this.#refresh();
   }
 
-  async #refresh(): Promise<void> {
-    const { handle } = this.state.getState();
-    if (!handle) return;
-    const paused = (await handle.queryPermission(WRITE)) !== 'granted';
-    this.state.setState({ paused });
-    const backup = paused
-      ? undefined
-      : await this.#notices.guarded(() => readBackup(this.stores.surroundings.database, null));
-    if (!backup) return;
-    await this.#notices.guarded(async () => {
-      // If the browser has dropped the open table, the file holds the only copy.
-      const openId = this.#session.state.getState().open?.id;
-      if (openId && !backup.tables.some(({ table }) => table.id === openId))
-        refuse('storage', `${handle.name} was left as it is, since storage no longer has this table.`);
-      const blob = backupBlob(backup);
-      await handle
-        .createWritable()
-        .then((file) => blob.stream().pipeTo(file))
-        .catch(() => {
-          this.state.setState({ paused: true });
-          refuse('storage', `${handle.name} could not be written. Choose the backup file again.`);
-        });
-      this.stores.get(Backups).record(backup);
-    });
+  /** Refreshes take turns, so that an earlier one never lands on a later one. */
+  #refresh(): Promise<void> {
+    const refresh = async (): Promise<void> => {
+      const { handle } = this.state.getState();
+      if (!handle) return;
+      const paused = (await handle.queryPermission(TO_WRITE)) !== 'granted';
+      this.state.setState({ paused });
+      if (!paused) await this.#work.run('automatic', `Refreshing ${handle.name}`, (onProgress) => this.#write(handle, onProgress));
+    };
+    const turn = (): Promise<void> => this.#notices.guarded(refresh);
+    return (this.#refreshing = this.#refreshing.then(turn, turn));
+  }
+
+  #failed(handle: FileHandle): never {
+    this.state.setState({ paused: true });
+    return refuse('storage', `${handle.name} could not be written. Choose the backup file again.`);
+  }
+
+  #fileOf(handle: FileHandle): Promise<File> {
+    return handle.getFile().catch(() => this.#failed(handle));
+  }
+
+  #reasonToHold(before: FileSurvey | 'unknown', after: FileSurvey): AutomaticState['held'] {
+    if (before === 'unknown') return before;
+    const { erased } = this.#device.state.getState();
+    const lost = tablesLost(before, after).filter(({ id }) => !erased.includes(id));
+    if (lost.length > 0) return lost;
+    return before.unreadable > after.unreadable ? 'unknown' : null;
+  }
+
+  async #write(handle: FileHandle, onProgress: OnProgress): Promise<void> {
+    const file = await this.#fileOf(handle);
+    const version = versionOf(file);
+    const survey = this.#known?.version === version ? this.#known.survey : await surveyFile(file, (share) => onProgress(share / 5));
+    const backup = await gatherBackup(this.stores.surroundings.database, null, (share) => onProgress((1 + 4 * share) / 5));
+    const written = versionOf(await this.#fileOf(handle));
+    if (handle !== this.state.getState().handle) return;
+    // Another tab, or a service that keeps folders in step, has written to it meanwhile.
+    if (written !== version) return this.#write(handle, onProgress);
+    this.#known = { version, survey };
+    const held = this.#reasonToHold(survey, surveyOf(backup));
+    this.state.setState({ held });
+    if (held) return;
+    const blob = backupBlob(backup);
+    // The browser swaps the new content in only once it is whole.
+    await handle
+      .createWritable()
+      .then((target) => blob.stream().pipeTo(target))
+      .catch(() => this.#failed(handle));
+    const now = await this.#fileOf(handle);
+    if (now.size === blob.size) this.#known = { version: versionOf(now), survey: surveyOf(backup) };
+    this.#device.noteBackup(backup.tables.map(({ table }) => table), 'file');
   }
 }

@@ -10,6 +10,8 @@ export interface Handover {
   wrongPins?: number;
 }
 
+export type BackupWay = 'download' | 'share' | 'file' | 'restore';
+
 interface Settings {
   /** The route that the next visit opens. */
   lastPath: string | null;
@@ -20,8 +22,10 @@ interface Settings {
   hosted: string[];
   /** By table id, the characters whom a guest is seated at. */
   seated: Partial<Record<string, string[]>>;
-  /** By table id: when it was last backed up, and its newest entry then. */
-  backups: Partial<Record<string, { at: number; entryId: number }>>;
+  /** By table id: when it was last backed up, its newest entry then, and how. Without `by`, it was downloaded. */
+backups: Partial<Record<string, { at: number; entryId: number; by?: BackupWay }>>;
+/** The tables that the user erased, which the automatic backup may therefore drop. */
+erased: string[];
   guestName: string;
   realDice: boolean;
   sounds: boolean;
@@ -42,6 +46,7 @@ export class Device extends Store {
     hosted: [],
     seated: {},
     backups: {},
+erased: [],
     guestName: '',
     realDice: false,
     sounds: false,
@@ -66,7 +71,12 @@ export class Device extends Store {
     this.state.setState(change);
   }
 
-  /** False if storage is full or blocked, so that a reload would forget the last change. */
+  noteBackup(tables: readonly { id: string; lastEntryId: number }[], by: BackupWay): void {
+const made = tables.map(({ id, lastEntryId }) => [id, { at: Date.now(), entryId: lastEntryId, by }] as const);
+this.set({ backups: { ...this.state.getState().backups, ...Object.fromEntries(made) } });
+}
+
+/** False if storage is full or blocked, so that a reload would forget the last change. */
   isSaved(): boolean {
     const stored = this.state.persist.getOptions().storage?.getItem(KEY);
     return JSON.stringify(stored && 'state' in stored && stored.state) === JSON.stringify(this.state.getState());

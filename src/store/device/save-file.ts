@@ -22,14 +22,15 @@ export function canShare({ navigator }: Window): boolean {
   return 'canShare' in navigator && navigator.canShare({ files: asShareable(new Blob(), 'test') });
 }
 
-/** Resolves to false if the user closed the sheet. */
-export async function share(page: Window, blob: Blob, name: string): Promise<boolean> {
+/** Resolves to the way that the file went, or null if the user closed the sheet. */
+export async function share(page: Window, blob: Blob, name: string): Promise<'share' | 'download' | null> {
   try {
     await page.navigator.share({ files: asShareable(blob, name) });
   } catch (error) {
-    if (error instanceof DOMException && error.name === 'AbortError') return false;
+    if (error instanceof DOMException && error.name === 'AbortError') return null;
     // A large backup can take longer to read than a browser waits after a tap.
     download(page, blob, name);
-  }
-  return true;
+return 'download';
+}
+return 'share';
 }

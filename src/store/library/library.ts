@@ -76,16 +76,7 @@ export class Library extends Store {
     return this.#send(tableId, { type: 'binTable', binned: false });
   }
 
-  async import(tables: readonly Records[]): Promise<string | undefined> {
-    const id = await this.stores.get(NewTables).store(() => tables);
-    await this.load();
-    return id;
-  }
-
-  async duplicate(tableId: string): Promise<void> {
-    const backup = await this.#notices.guarded(() => readBackup(this.#database, tableId));
-    if (backup) await this.import(backup.tables);
-  }
+  
 
   async erase(tableId: string): Promise<void> {
     await this.#notices.guarded(() => eraseTable(this.#database, tableId));

@@ -11,10 +11,14 @@ export class NewTables extends Store {
   async store(tables: (random: Random) => readonly Records[]): Promise<string | undefined> {
     const { database, random } = this.stores.surroundings;
     const ids = await this.stores.get(Notices).guarded(() => addTables(database, random, tables(random)));
-    // Without this, a browser may clear the site's data to make room. Plain http and some builds of WebKit lack it.
-    if ('storage' in this.page.navigator) void this.page.navigator.storage.persist();
-    return ids?.[0];
-  }
+    this.askToKeep();
+return ids?.[0];
+}
+
+/** Without this, a browser may clear the site's data to make room. Plain http and some builds of WebKit lack it. */
+askToKeep(): void {
+if ('storage' in this.page.navigator) void this.page.navigator.storage.persist();
+}
 
   createSample(game: Game): Promise<string | undefined> {
     return this.store((random) => [sampleTable(game, random)]);

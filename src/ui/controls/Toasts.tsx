@@ -24,7 +24,7 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-2 top-[calc(env(safe-area-inset-top)+3.5rem)] z-50 flex justify-center print:hidden"
+      className="pointer-events-none fixed inset-x-2 top-[calc(env(safe-area-inset-top)+3.5rem)] z-50 flex flex-col items-center gap-2 print:hidden"
     >
       {toast && (
         <div
@@ -38,8 +38,6 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
             </Button>
           )}
           <Button className="button quiet" icon={X} label="Dismiss" onClick={() => notices.dismissToast()} />
-        </div>
-      )}
-    </div>
+        </div>)}{onTop && <WorkProgress />}</div>
   );
 }

@@ -8,6 +8,9 @@ const UNITS = [
   ['minute', 60_000],
 ] as const;
 
+/** Only a file that the app wrote itself is known to be there. */
+const DEEDS: Record<BackupWay, string> = { file: 'Backed up', download: 'Backup download started', share: 'Backup shared', restore: 'Restored from a backup' };
+
 function ago(at: number): string {
   const age = Date.now() - at;
   const [unit, length] = UNITS.find(([, each]) => age >= each) ?? [];
@@ -16,5 +19,5 @@ function ago(at: number): string {
 
 export function BackupAge({ tableId }: { tableId: string }): ReactNode {
   const last = useSelect(Device, (device) => device.backups[tableId]);
-  return last ? `Backed up ${ago(last.at)}` : 'Never backed up';
+  return last ? `${DEEDS[last.by ?? 'download']} ${ago(last.at)}` : 'Never backed up';
 }

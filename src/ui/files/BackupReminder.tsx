@@ -15,9 +15,16 @@ export function BackupReminder({ tableId }: { tableId: string }): ReactNode {
   const backups = useStore(Backups);
   const backedUpTo = useSelect(Device, (device) => device.backups[tableId]?.entryId ?? 0);
   const newest = useSelect(OpenTable, ({ entries }) => entries?.[0]?.id ?? 0);
-  const { handle, paused } = useSelect(AutomaticBackup, (state) => state);
+  const { handle, paused, held } = useSelect(AutomaticBackup, (state) => state);
   const [putOffAt, setPutOffAt] = useState<number | null>(null);
-  const resumable = handle !== null && paused;
+  if (handle && held)
+return (
+<Bar text={heldText(handle.name, held)}>
+{held === 'unknown' ? <ChooseFile /> : <RestoreFromFile />}
+<Button className="button quiet" onClick={() => automatic.forget()}>Stop refreshing</Button>
+</Bar>
+);
+const resumable = handle !== null && paused;
   const due = newest - Math.max(backedUpTo, putOffAt ?? 0) >= PILED_UP && (!handle || paused);
   if (!due && !(resumable && putOffAt === null)) return null;
   return (

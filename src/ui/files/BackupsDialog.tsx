@@ -8,27 +8,6 @@ import { Section } from '../controls/Section';
 import { useSelect, useStore } from '../controls/stores';
 import { BackupAge } from './BackupAge';
 
-const BUTTONS = 'flex flex-wrap gap-2 *:grow';
-
-function KeptFile(): ReactNode {
-  const automatic = useStore(AutomaticBackup);
-  const { handle, paused } = useSelect(AutomaticBackup, (state) => state);
-  return (
-    <Section title="Automatic">
-      <p className="hint">
-        {handle
-          ? `${handle.name} ${paused ? 'is waiting for your leave to be refreshed.' : 'is refreshed whenever play pauses.'}`
-          : 'Choose a file once, and it is refreshed whenever play pauses.'}
-      </p>
-      <div className={BUTTONS}>
-        {handle && paused && <Button onClick={() => automatic.resume()}>Resume backups</Button>}
-        <Button onClick={() => automatic.choose()}>Choose a backup file</Button>
-        {handle && <Button onClick={() => automatic.forget()}>Stop refreshing</Button>}
-      </div>
-    </Section>
-  );
-}
-
 export function BackupsDialog({ tableId, onClose }: Closable & { tableId: string }): ReactNode {
   const automatic = useStore(AutomaticBackup);
   const backups = useStore(Backups);
@@ -41,7 +20,7 @@ export function BackupsDialog({ tableId, onClose }: Closable & { tableId: string
         </b>
         .
       </p>
-      <div className={BUTTONS}>
+      <div className="flex flex-wrap gap-2 *:grow">
         <Button className="button primary" icon={Download} onClick={() => backups.backUp(null)}>
           Back up everything
         </Button>

@@ -44,55 +44,6 @@ function CharacterImport({ sheet, onDone }: { sheet: Sheet; onDone: Done }): Rea
   );
 }
 
-function BackupImport({
-  backup: { tables, unreadable },
-  onDone,
-}: {
-  backup: Extract<SagaFile, { kind: 'backup' }>;
-  onDone: Done;
-}): ReactNode {
-  const library = useStore(Library);
-  const notices = useStore(Notices);
-  const known = useSelect(Library, (library) => library.tables) ?? [];
-  const [busy, setBusy] = useState(false);
-  async function restore(): Promise<void> {
-    setBusy(true);
-    const id = await library.import(tables);
-    setBusy(false);
-    if (!id) return;
-    notices.tell(`Imported ${counted(tables.length, 'table')}.`);
-    onDone(tables.length === 1 && !tables[0]?.table.binned ? tablePath(id) : '/');
-  }
-  return (
-    <>
-      <ul className="space-y-3">
-        {tables.map(({ table, sheets, entries }, index) => (
-          <li key={index} className="flex items-center gap-3">
-            <GameMark game={table.game} />
-            <p>
-              <span className="title block text-xl">{nameOf(table)}</span>{' '}
-              <span className="hint">
-                {counted(sheets.length, 'character')}, {counted(entries.length, 'log entry', 'log entries')}.
-                {table.binned && ' It is in the bin.'}
-                {!busy && byId(known, table.id) && ' Already here, so it comes in as a copy.'}
-              </span>
-            </p>
-          </li>
-        ))}
-      </ul>
-      {unreadable.length > 0 && (
-        <p className="text-bad">
-          The file also holds {counted(unreadable.length, 'record')} that could not be read when it was made. They stay
-          in the file.
-        </p>
-      )}
-      <Button className="button primary w-full" inactive={busy || tables.length === 0} onClick={restore}>
-        {busy ? 'Importing…' : `Import ${counted(tables.length, 'table')}`}
-      </Button>
-    </>
-  );
-}
-
 export function ImportDialog({
   source,
   onClose,

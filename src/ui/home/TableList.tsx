@@ -19,7 +19,8 @@ import { TableBin } from './TableBin';
 function TableRow({ table }: { table: TableSummary }): ReactNode {
   const library = useStore(Library);
   const backups = useStore(Backups);
-  const { id, game, players } = table;
+  const imports = useStore(Imports);
+const { id, game, players } = table;
   const name = nameOf(table);
   return (
     <li className="flex flex-wrap items-center justify-end border-b last:border-0">
@@ -53,7 +54,7 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
           className="button quiet"
           icon={Copy}
           label={`Duplicate ${name}`}
-          onClick={() => library.duplicate(id)}
+          onClick={() => imports.duplicate(id)}
         />
         <Button className="button quiet" icon={Download} label={`Back up ${name}`} onClick={() => backups.backUp(id)} />
         <Button className="button quiet" icon={Trash2} label={`Delete ${name}`} onClick={() => library.bin(table)} />

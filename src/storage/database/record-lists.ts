@@ -1,0 +1,25 @@
+/**
+ * The records that lie beside a table, by the name of both their store and their list in a file. `batch` is how many
+ * are read at a time: few enough that a roll never waits long for its turn.
+ */
+export const RECORD_LISTS = {
+  sheets: { kind: 'sheet', batch: 1 },
+  entries: { kind: 'entry', batch: 60 },
+} as const;
+
+export type ListName = keyof typeof RECORD_LISTS;
+export type Listed = RecordOfKind[(typeof RECORD_LISTS)[ListName]['kind']];
+
+export const LIST_NAMES = Object.keys(RECORD_LISTS) as ListName[];
+
+export function perList<T>(make: (list: ListName) => T): Record<ListName, T> {
+  return Object.fromEntries(LIST_NAMES.map((list) => [list, make(list)])) as Record<ListName, T>;
+}
+
+/** Hears what share of some long work is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
+/** Follows the step at `index` of `count` equal ones. */
+export function stepOf(onProgress: OnProgress, index: number, count: number): OnProgress {
+  return (share) => onProgress((index + share) / count);
+}

@@ -1,0 +1,45 @@
+export interface BackupFile {
+  kind: 'backup';
+  tables: (BatchedTable & { entryCount: number })[];
+  /** How many records could not be read when the file was made. */
+  unreadable: number;
+  /** The few sheets that have a skill whose attribute was removed. */
+  oddSheets: Sheet[];
+}
+
+export type SagaFile = CharacterFile | BackupFile;
+
+/** Judges a file by its content alone, a batch at a time. Anything but wholly valid data is refused, with the cause. */
+export async function readSagaFile(blob: Blob, onProgress: OnProgress): Promise<SagaFile> {
+  const outline = await outlineOf(blob, (share) => onProgress(share / 4));
+  const file = parseFile(outline.text);
+  if (file.kind === 'character') return file;
+
+  const format = formatOf(parseJson(outline.text));
+  const backup: BackupFile = { kind: 'backup', tables: [], unreadable: outline.lists.get('unreadable')?.count ?? 0, oddSheets: [] };
+  let bytesRead = 0;
+  for (const [index, { table }] of file.tables.entries()) {
+    const place = `File › tables ${index + 1}`;
+    const batched: BatchedTable = { table, format, lists: perList(() => []) };
+    for (const list of LIST_NAMES) {
+      let before = 0;
+      for (const json of outline.lists.get(`${index}/${list}`)?.stretches ?? []) {
+        if (json.size > LIMITS.recordBytes)
+          refuse('invalid', `${place} › ${list} has a record past the limit of ${LIMITS.recordBytes / 1e6} MB.`);
+        const records = await recordsOfBatch(list, json, format, (at) => `${place} › ${list} ${before + at + 1}`);
+        before += records.length;
+        batched.lists[list].push({ json, stubs: records.map(stubOf) });
+        backup.oddSheets.push(...records.filter(hasLostAttribute));
+        onProgress((1 + (3 * (bytesRead += json.size)) / blob.size) / 4);
+      }
+    }
+    const fault = faultInBatches(batched);
+    if (fault) refuse('invalid', `${place} › ${fault}.`);
+    backup.tables.push({ ...batched, entryCount: countOf(batched, 'entries') });
+  }
+  return backup;
+}
+
+function hasLostAttribute(record: Listed): record is DiceSheet {
+  return 'game' in record && record.game === 'dice' && skillsWithoutAttribute(record).length > 0;
+}

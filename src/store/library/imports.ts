@@ -1,0 +1,43 @@
+/** Brings in whole tables of any size, while play goes on. */
+export class Imports extends Store {
+  readonly #notices = this.stores.get(Notices);
+  readonly #device = this.stores.get(Device);
+  readonly #work = this.stores.get(LongWork);
+
+  async #admit(tables: readonly BatchedTable[], onProgress: OnProgress): Promise<Table[]> {
+    const { database, random } = this.stores.surroundings;
+    const admitted = await admitTables(database, random, tables.map(arrivalOf), onProgress);
+    this.#device.set({ erased: this.#device.state.getState().erased.filter((id) => !byId(admitted, id)) });
+    this.stores.get(NewTables).askToKeep();
+    await this.stores.get(Library).load();
+    return admitted;
+  }
+
+  /** Gives the id of the first table, unless they were refused. */
+  restore(tables: readonly BatchedTable[]): Promise<string | undefined> {
+    const key = `import ${tables.map(({ table }) => `${table.id}@${table.revision}`).join()}`;
+    return this.#notices.guarded(() =>
+      this.#work.run(key, 'Importing', async (onProgress) => {
+        const admitted = await this.#admit(tables, onProgress);
+        this.#device.noteBackup(admitted, 'restore');
+        this.#notices.tell(`Imported ${counted(admitted.length, 'table')}.`);
+        return admitted[0]?.id;
+      }),
+    );
+  }
+
+  duplicate(tableId: string): Promise<void> {
+    return this.#notices.guarded(() =>
+      this.#work.run(`duplicate ${tableId}`, 'Duplicating', async (onProgress) => {
+        const { tables } = await gatherBackup(this.stores.surroundings.database, tableId, (share) => onProgress(share / 4));
+        const [copy] = await this.#admit(tables, (share) => onProgress((1 + 3 * share) / 4));
+        this.#notices.tell(`Made ${nameOf(copy ?? refuse('missing', 'That table is gone or cannot be read, so it was not duplicated.'))}.`);
+      }),
+    );
+  }
+
+  /** Frees the room taken by imports whose tab was closed half way. */
+  tidy(): Promise<void> {
+    return this.#notices.guarded(() => discardAbandoned(this.stores.surroundings.database));
+  }
+}
