@@ -1,5 +1,5 @@
 import { edit, sit } from '../table/sit';
-import { AWKWARD, expect, field, openRecords, sheet, tap, test, trySample } from './app';
+import { AWKWARD, expect, field, openRecords, PHONE, show, tap, test, trySample } from './app';
 
 test('a chosen file is refreshed when play pauses', async ({ page }) => {
   await page.clock.install();
@@ -21,16 +21,46 @@ test('a chosen file is refreshed when play pauses', async ({ page }) => {
   await expect.poll(kept).toContain('After the pause');
 });
 
+const LONG = 'Strength of character in the face of overwhelming odds and bad weather';
+const RENAMED = {
+  dice: { ...edit('wren', 'name', LONG), row: { list: 'attributes', id: 'agility' } },
+  cards: { type: 'renameAttribute', attributeId: 'physique', name: LONG },
+};
+
+const cutOff = (article) =>
+  [...article.querySelectorAll('span')]
+    .filter((each) => getComputedStyle(each).overflow !== 'visible')
+    .filter((each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight)
+    .map((each) => each.textContent);
+
 for (const [game, id] of [
   ['dice', 'wren'],
   ['cards', 'isolde'],
-]) {
-  test(`a ${game} sheet prints alone, on one page of A4 or Letter`, async ({ page }) => {
-    await openRecords(page, sit(game).send(edit(id, 'name', AWKWARD)).records);
-    for (const format of ['A4', 'Letter'])
-      expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(1);
-    await page.emulateMedia({ media: 'print' });
-    expect(await page.locator('body').innerText()).toBe(await sheet(page).innerText());
-    await expect(sheet(page)).toContainText(AWKWARD);
-  });
-}
+])
+  for (const [size, viewport, colorScheme] of [
+    ['laptop', { width: 1440, height: 900 }, 'light'],
+    ['phone', PHONE, 'dark'],
+  ])
+    test(`Print sheet on a ${size} prints the ${game} sheet alone and uncut, on one page`, async ({ device }) => {
+      const page = await device({ viewport, colorScheme });
+      await page.addInitScript(() => addEventListener('beforeprint', () => (window.printed = true)));
+      await openRecords(
+        page,
+        sit(game)
+          .send(edit(id, 'name', AWKWARD))
+          .send(RENAMED[game]).records,
+      );
+      await show(page, 'Log');
+      await tap(page, 'Menu', 'Print sheet');
+      await page.waitForFunction(() => window.printed);
+      for (const format of ['A4', 'Letter']) {
+        const pdf = await page.pdf({ format, path: test.info().outputPath(`${format}.pdf`) });
+        expect(String(pdf).match(/\/Type \/Page\b/g)).toHaveLength(1);
+      }
+      await page.emulateMedia({ media: 'print' });
+      const printed = page.locator('article');
+      expect(await page.locator('body').innerText()).toBe(await printed.innerText());
+      await expect(printed).toContainText(AWKWARD);
+      await expect(printed).toContainText(LONG);
+      expect(await printed.evaluate(cutOff)).toEqual([]);
+    });

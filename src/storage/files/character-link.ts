@@ -17,11 +17,13 @@ export async function characterLink(base: string, sheet: Sheet): Promise<string>
   return `${base}${ROUTE}${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
-export function isCharacterLink(text: string): boolean {
-  return /^\s*[^\s{]*#\/character\//.test(text);
+/** A file can quote a link in its notes, and is still a file. */
+export function hasCharacterLink(text: string): boolean {
+  return text.includes(ROUTE) && !text.trimStart().startsWith('{');
 }
 
-export async function textOfLink(link: string): Promise<string> {
+/** Null if the data is not one whole stream. */
+async function unpack(base64url: string): Promise<string | null> {
   let size = 0;
   const bounded = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
@@ -31,20 +33,31 @@ export async function textOfLink(link: string): Promise<string> {
     },
   });
   try {
-    const base64 = link
-      .slice(link.indexOf(ROUTE) + ROUTE.length)
-      .replaceAll('-', '+')
-      .replaceAll('_', '/');
+    const base64 = base64url.replaceAll('-', '+').replaceAll('_', '/');
     const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     return await new Response(
       new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(bounded),
     ).text();
   } catch {
-    return refuse(
-      'invalid',
-      size > MOST_BYTES
-        ? `The sheet in this link is past the limit of ${LIMITS.sheetBytes / 1000} kB.`
-        : 'This link is cut off or damaged. Ask for it again, or for a file.',
-    );
+    if (size > MOST_BYTES)
+      refuse('invalid', `The sheet in this link is past the limit of ${LIMITS.sheetBytes / 1000} kB.`);
+    return null;
   }
+}
+
+/** Reads the one character link in a message. */
+export async function textOfLink(message: string): Promise<string> {
+  const links = message
+    .split(ROUTE)
+    .slice(1)
+    .map((rest) => /^[\w-]*(?:\r?\n[\w-]+)*/.exec(rest)?.[0].split(/\r?\n/) ?? []);
+  const { size } = new Set(links.map(([first]) => first));
+  if (size > 1) refuse('invalid', `This text holds ${size} character links. Paste one at a time.`);
+  // Mail wraps a long link, so a next line is more of it or the sender's own word. The stream's checksum tells which.
+  const [lines = []] = links;
+  for (const count of new Set([1, lines.length, lines.length - 1])) {
+    const text = await unpack(lines.slice(0, count).join(''));
+    if (text) return text;
+  }
+  return refuse('invalid', 'This link is cut off or damaged. Ask for it again, or for a file.');
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { brokenReference, withSoundReferences } from '../../table/dice/model/references';
 import { faultIn } from '../../table/integrity';
 import { formatOf } from '../../table/migrations/migrate';
 import { FORMAT } from '../../table/model/format';
@@ -27,7 +28,7 @@ export type SagaFile = v.InferOutput<typeof FileSchema>;
 export type Backup = Extract<SagaFile, { kind: 'backup' }>;
 
 export function characterFile(sheet: Sheet): SagaFile {
-  return { ...FILE_HEADER, kind: 'character', sheet };
+  return { ...FILE_HEADER, kind: 'character', sheet: sheet.game === 'dice' ? withSoundReferences(sheet) : sheet };
 }
 
 function requireFileSize(bytes: number): void {
@@ -61,6 +62,11 @@ export function parseFile(text: string): SagaFile {
   for (const [index, records] of (file.kind === 'backup' ? file.tables : []).entries()) {
     const fault = faultIn(records);
     if (fault) refuse('invalid', `File › tables ${index + 1} › ${fault}.`);
+  }
+  // Backups hold sheets as they are stored, and so did the character files of format 1.
+  if (file.kind === 'character' && file.sheet.game === 'dice' && formatOf(data) > 1) {
+    const fault = brokenReference(file.sheet);
+    if (fault) refuse('invalid', `File › sheet › ${fault}.`);
   }
   return file;
 }

@@ -1,9 +1,12 @@
-/** Keeps letters of any script, and drops what a file system would refuse. */
+/** A mark belongs to the letter before it: many scripts write their vowels so. */
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
+/** Ends between whole letters, and at four bytes each leaves room for an ending in a name's 255. */
+const STEM = /^.{1,50}(?<!-)(?!\p{M})/u;
+
+/** Keeps words of any script, and drops what a file system would refuse. */
 export function fileName(title: string, ending: string): string {
-  const stem = Array.from(title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, ''))
-    .slice(0, 60)
-    .join('');
-  return `${stem || 'saga-table'}${ending}`;
+  const words = title.normalize().replaceAll('\u200d', '').match(WORD) ?? [];
+  return `${STEM.exec(words.join('-'))?.[0] ?? 'saga-table'}${ending}`;
 }
 
 /** Long enough for any browser to have begun reading the download. */

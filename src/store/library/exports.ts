@@ -2,7 +2,7 @@ import { characterLink } from '../../storage/files/character-link';
 import { characterFile } from '../../storage/files/file-format';
 import { journalOf } from '../../storage/files/journal';
 import { fitSheet } from '../../table/cards/model/sheet';
-import type { Entry } from '../../table/entry';
+import { entriesFor, type Entry } from '../../table/entry';
 import { type LogPage, WHOLE_LOG } from '../../table/log-query';
 import { nameOf } from '../../table/model/names';
 import { refuse } from '../../table/model/refusal';
@@ -33,8 +33,8 @@ export class Exports extends TableStore {
     return characterLink(this.stores.get(Address).home(), this.#forTravel(sheet));
   }
 
-  /** The journal holds the log as this seat sees it. */
-  async saveJournal(): Promise<void> {
+  /** The journal holds the log as this seat sees it, or as the players do. */
+  async saveJournal(reader: 'self' | 'players' = 'self'): Promise<void> {
     const { connection, view } = this.table.state.getState();
     if (!connection || !view) return;
     await this.notices.guarded(async () => {
@@ -45,10 +45,11 @@ export class Exports extends TableStore {
         if (page.cutShort) refuse('link', 'The journal needs the GM’s device, and you are cut off from it.');
         entries.push(...page.entries);
       } while (page.more);
+      const told = reader === 'players' ? entriesFor(entries, { role: 'player', characterId: null }) : entries;
       download(
         this.page,
-        new Blob([journalOf(nameOf(view), entries.reverse())], { type: 'text/markdown' }),
-        fileName(`${view.name} journal`, '.md'),
+        new Blob([journalOf(nameOf(view), told.reverse())], { type: 'text/markdown' }),
+        fileName(view.name, reader === 'players' ? '-players-journal.md' : '-journal.md'),
       );
     });
   }

@@ -41,7 +41,9 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
           >
             <span className="title min-w-7 shrink-0 text-center text-3xl">{scoreOf(sheet, attribute.id)}</span>
             <span className="min-w-0 flex-1">
-              <span className="line-clamp-2 text-sm leading-tight font-semibold">{nameOf(attribute)}</span>
+              <span className="line-clamp-2 print:line-clamp-none text-sm leading-tight font-semibold">
+                {nameOf(attribute)}
+              </span>
               <span className="flex items-center gap-1 text-xs text-soft">
                 <Suit suit={attribute.suit} className="size-5 rounded-full bg-ivory p-[3px]" />
                 {capitalised(attribute.suit)}

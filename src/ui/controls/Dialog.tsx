@@ -40,7 +40,7 @@ export function Dialog({
       aria-labelledby={id}
       closedby="any"
       onClose={(event) => event.target === dialog.current && onClose()}
-      className={`paper mx-auto mt-auto max-h-[92dvh] w-full flex-col overflow-hidden rounded-t-2xl border shadow-2xl backdrop:bg-black/60 open:flex sm:my-auto sm:rounded-2xl print:hidden ${wide ? 'max-w-3xl' : 'max-w-lg'}`}
+      className={`paper mx-auto mt-auto max-h-[92dvh] w-full flex-col overflow-hidden rounded-t-2xl border shadow-2xl backdrop:bg-black/60 open:flex sm:my-auto sm:rounded-2xl print:hidden! ${wide ? 'max-w-3xl' : 'max-w-lg'}`}
     >
       <FaultBar />
       <div className="flex items-center gap-2 border-b py-2 pr-2 pl-5">

@@ -45,7 +45,9 @@ const SkillLine = memo(function SkillLine({
         <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
         {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
         <span className="leader" />
-        <span className="hint max-w-[30%] shrink-0 truncate max-[16em]:hidden">{usual?.name}</span>{' '}
+        <span className="hint max-w-[30%] shrink-0 truncate max-[16em]:hidden print:max-w-[45%] print:whitespace-normal">
+          {usual?.name}
+        </span>{' '}
         <span className="min-w-10 shrink-0 text-right font-semibold">
           {skill.rank}
           {usual && `d${usual.die}`}
@@ -87,7 +89,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
             onClick={() => actions.chooseAttribute(next, attribute.id)}
           >
             <Die sides={attribute.die} tone="felt" className="size-12" />
-            <span className="line-clamp-2 text-sm font-medium">{nameOf(attribute)}</span>
+            <span className="line-clamp-2 print:line-clamp-none text-sm font-medium">{nameOf(attribute)}</span>
           </Button>
         ))}
       </div>

@@ -1,8 +1,11 @@
 import { Upload } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { previewFile, type SagaFile } from '../../store/library/preview';
+import { Button } from '../controls/Button';
 import { Input } from '../controls/TextField';
 import { useFileDrop } from './file-drop';
+import { LostAttributes } from './LostAttributes';
 
 export type Source = Blob | string;
 
@@ -22,9 +25,24 @@ export function FileSource({
     return () => void (wanted = false);
   }, [source]);
   useFileDrop(setSource);
+  const picker = useRef<HTMLInputElement>(null);
+  function chooseAnother(): void {
+    // The button goes with the preview, so the picker must be there to take its focus.
+    flushSync(() => setSource(undefined));
+    picker.current?.focus();
+  }
 
   const result = read?.source === source ? read?.result : undefined;
-  if (result && !('refusal' in result)) return children(result);
+  if (result && !('refusal' in result))
+    return (
+      <>
+        <LostAttributes file={result} />
+        {children(result)}
+        <Button className="button quiet w-full" icon={Upload} onClick={chooseAnother}>
+          Choose another file
+        </Button>
+      </>
+    );
   return (
     <>
       {/* No `accept`: some pickers would grey out the app's own files. */}
@@ -32,6 +50,7 @@ export function FileSource({
         <Upload aria-hidden />
         Choose a file, or drop one here
         <input
+          ref={picker}
           type="file"
           className="sr-only"
           onClick={({ currentTarget }) => (currentTarget.value = '')}

@@ -9,6 +9,7 @@ import {
   Settings2,
   Share2,
   Upload,
+  Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Device } from '../../store/device/device';
@@ -123,6 +124,11 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
           <Button icon={FileText} onClick={() => exports.saveJournal()}>
             Export journal
           </Button>
+          {gm && (
+            <Button icon={Users} onClick={() => exports.saveJournal('players')}>
+              Export players’ journal
+            </Button>
+          )}
           <Opener icon={BookOpen} opens={(close) => <RulesDialog onClose={close} />}>
             Rules
           </Opener>

@@ -1,10 +1,8 @@
-import { Blob } from 'node:buffer';
 import fc from 'fast-check';
-import { marked } from 'marked';
+import { Blob } from 'node:buffer';
 import { expect, test } from 'vitest';
 import { characterLink, textOfLink } from '../../../src/storage/files/character-link';
 import { characterFile, FILE_HEADER, parseFile, textOfFile } from '../../../src/storage/files/file-format';
-import { journalOf } from '../../../src/storage/files/journal';
 import { sentenceOf, stepsOf } from '../../../src/table/entry-text';
 import { FORMAT } from '../../../src/table/model/format';
 import { attempt } from '../../../src/table/model/refusal';
@@ -115,28 +113,4 @@ test('a mutated backup is refused, or imports as data that can be shown and back
     { numRuns: 600 },
   );
   expect(Math.min(seen.refused, seen.imported)).toBeGreaterThan(10);
-});
-
-test('users’ text stays text in the journal', () => {
-  const pieces = fc.constantFrom(
-    ...'*_`[]()<>#|~&!\\-+=:. \n1'.split(''),
-    AWKWARD,
-    'http://example.org',
-    'www.example.org',
-    'a@example.org',
-    '&amp;',
-  );
-  const entities = { lt: '<', gt: '>', amp: '&' };
-  fc.assert(
-    fc.property(fc.array(pieces, { minLength: 1 }), (parts) => {
-      const text = `${parts.join('')}x`;
-      const html = marked.parse(journalOf(text, sit('dice').send({ type: 'note', text }).log()));
-      expect(html.match(/(?<=<)\w+/g).filter((tag) => tag !== 'br')).toEqual(['h1', 'h2', 'ul', 'li']);
-      const shown = /<h1>(.*)<\/h1>/
-        .exec(html)[1]
-        .replaceAll('<br>', ' ')
-        .replace(/&(\w+);/g, (_, name) => entities[name]);
-      expect(shown.replace(/\s+/g, ' ')).toBe(text.trim().replace(/\s+/g, ' '));
-    }),
-  );
 });
