@@ -43,7 +43,8 @@ for (const [game, id] of [
   ])
     test(`Print sheet on a ${size} prints the ${game} sheet alone and uncut, on one page`, async ({ device }) => {
       const page = await device({ viewport, colorScheme });
-      await page.addInitScript(() => addEventListener('beforeprint', () => (window.printed = true)));
+      // The browser's print window would wait for a person, so `pdf` below prints in its place.
+      await page.addInitScript(() => void (window.print = () => (window.printed = true)));
       await openRecords(
         page,
         sit(game)

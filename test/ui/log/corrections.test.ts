@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
-import { HandOver } from '../../../src/store/play/hand-over';
-import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { draft, player, sit } from '../../table/sit';
 
-const granted = () =>
-  sit('dice').send({ type: 'grant', action: draft('wren') });
+const granted = () => sit('dice').send({ type: 'grant', action: draft('wren') });
 
 test.each(['note', 'scene'])('a %s is corrected, removed and brought back', async (type) => {
   const app = await showApp({ records: sit('cards').send({ type, text: 'Teh ford' }).records });
@@ -44,9 +41,7 @@ test('half-typed text outlasts a reload, is hidden from a player, and narration 
   await app.unfold();
   await app.tap('Correct narration', 'Remove');
   expect(app.log()[0]).not.toContain('The gate opens');
-  app.get(HandOver).begin(app.view().id, app.sheetOf('wren'));
-  app.get(HandOver).stepTo('playing');
-  await settle();
+  await app.tap('Hand over', 'No PIN', 'I am Wren Ashdown');
   expect(app.view().seat).toEqual(player('wren'));
   expect(app.field('Write in the log')).toHaveValue('');
 });
