@@ -2,7 +2,6 @@ import { onTestFinished } from 'vitest';
 import { createApp } from '../../src/app/create-app';
 import { Database } from '../../src/storage/database/database';
 import { addTables } from '../../src/storage/database/tables';
-import { readBackup } from '../../src/storage/files/backup';
 import { Address } from '../../src/store/device/address';
 import { Notices } from '../../src/store/device/notices';
 import { tablePath } from '../../src/store/device/route';
@@ -10,6 +9,7 @@ import { Joining } from '../../src/store/link/joining';
 import { OpenTable } from '../../src/store/table/open-table';
 import { memoryTransport } from '../link/transport/memory-transport';
 import { loaded } from '../seeded';
+import { readBackup } from '../storage/files/whole';
 import { newBrowser, openPage } from './page';
 import { settle } from './settle';
 

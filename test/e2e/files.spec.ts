@@ -11,7 +11,7 @@ test('a chosen file is refreshed when play pauses', async ({ page }) => {
   const kept = () =>
     page.evaluate(async () => (await (await window.showSaveFilePicker()).getFile()).text()).catch(() => '');
   await trySample(page, 'dice');
-  await tap(page, 'Menu', 'Backups', 'Choose a backup file');
+  await tap(page, 'Menu', 'Backups', 'Choose a backup file', 'Start a new file');
   await expect.poll(kept).toContain('Wren Ashdown');
   await tap(page, 'Close', 'Close');
   await field(page, 'Write in the log').fill('After the pause');

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { readBelongings } from '../../src/link/guest/belongings';
 import { PROTOCOL } from '../../src/link/protocol/version';
-import { parseFile } from '../../src/storage/files/file-format';
 import { byId } from '../../src/table/model/ids';
 import { fixtureJson, fixtureText } from '../fixtures/format-1';
+import { readWhole } from '../storage/files/whole';
 import { roll } from '../table/sit';
 import { guestWith, linkedTable, until } from './linked-table';
 import { memoryTransport } from './transport/memory-transport';
@@ -11,7 +11,9 @@ import { memoryTransport } from './transport/memory-transport';
 const released = fixtureJson('link-messages.json');
 const [[, seating]] = fixtureJson('mid-play-database.json').stores.device;
 const belongings = readBelongings(fixtureText('guest-belongings.json'));
-const records = parseFile(fixtureText('mid-play-backup.json')).tables.find(({ table }) => table.game === 'dice');
+const records = (await readWhole(fixtureText('mid-play-backup.json'))).tables.find(
+  ({ table }) => table.game === 'dice',
+);
 const releasedUpdate = released.fromHost.find(({ body }) => body.type === 'update');
 
 /** A host that answers every hello with one message. */

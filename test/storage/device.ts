@@ -1,14 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import { IDBFactory } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
 import { wrap } from 'idb';
+import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
 import { Database } from '../../src/storage/database/database';
 import { openLocalTable } from '../../src/storage/database/local-table';
 import { addTables, listTables } from '../../src/storage/database/tables';
-import { readBackup } from '../../src/storage/files/backup';
 import { createRandom } from '../../src/storage/random';
 import { GM } from '../../src/table/model/seat';
-import 'fake-indexeddb/auto';
+import { readBackup } from './files/whole';
 
 export const command = (intent) => ({ id: randomUUID(), at: Date.now(), intent });
 

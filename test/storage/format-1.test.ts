@@ -3,15 +3,14 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { Seating } from '../../src/link/host/seating';
 import { deviceRecord } from '../../src/storage/database/device-record';
-import { readRescue } from '../../src/storage/files/backup';
 import { textOfLink } from '../../src/storage/files/character-link';
-import { parseFile } from '../../src/storage/files/file-format';
 import { sentenceOf } from '../../src/table/entry-text';
 import { WHOLE_LOG } from '../../src/table/log-query';
 import { byId } from '../../src/table/model/ids';
 import { contentOf, fixtureJson, fixtureText } from '../fixtures/format-1';
 import { edit, player, refTo, roll, takeBack } from '../table/sit';
 import { cleanBrowser, loadDump, openDevice } from './device';
+import { readRescue, readWhole } from './files/whole';
 
 async function fromDatabase(name) {
   const browser = cleanBrowser();
@@ -21,26 +20,26 @@ async function fromDatabase(name) {
 
 async function fromBackup(name) {
   const device = openDevice();
-  await device.addTables(parseFile(fixtureText(name)).tables);
+  await device.addTables((await readWhole(fixtureText(name))).tables);
   return device;
 }
 
 test.each(['backup.json', 'mid-play-backup.json', 'dice-character.json', 'card-character.json'])(
   '%s opens whole',
   (name) => {
-    expect(parseFile(fixtureText(name))).toMatchObject(contentOf(fixtureJson(name)));
+    expect(await readWhole(fixtureText(name))).toMatchObject(contentOf(fixtureJson(name)));
   },
 );
 
 test.each(['character-link.txt', 'card-character-link.txt'])('%s opens whole', async (name) => {
   const packed = Buffer.from(fixtureText(name).split('#/character/')[1], 'base64url');
   const content = contentOf(JSON.parse(inflateSync(packed).toString()));
-  expect(parseFile(await textOfLink(fixtureText(name)))).toMatchObject(content);
+  expect(await readWhole(await textOfLink(fixtureText(name)))).toMatchObject(content);
 });
 
 test('a link and a file of one character open alike', async () => {
-  expect(parseFile(await textOfLink(fixtureText('character-link.txt')))).toEqual(
-    parseFile(fixtureText('dice-character.json')),
+  expect(await readWhole(await textOfLink(fixtureText('character-link.txt')))).toEqual(
+    await readWhole(fixtureText('dice-character.json')),
   );
 });
 

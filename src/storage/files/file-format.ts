@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { brokenReference, withSoundReferences } from '../../table/dice/model/references';
-import { faultIn } from '../../table/integrity';
 import { formatOf } from '../../table/migrations/migrate';
 import { FORMAT } from '../../table/model/format';
-import { LIMITS } from '../../table/model/limits';
 import { parseOrRefuse, refuse } from '../../table/model/refusal';
 import { RecordsSchema } from '../../table/records';
 import { type Sheet, SheetSchema } from '../../table/sheet';
+import { parseJson } from './file-text';
 import { migrateFile } from './migrate-file';
 
 export const FILE_HEADER = { app: 'saga-table', format: FORMAT } as const;
@@ -24,34 +23,21 @@ const FileSchema = v.variant('kind', [
     unreadable: v.array(v.unknown()),
   }),
 ]);
-export type SagaFile = v.InferOutput<typeof FileSchema>;
-export type Backup = Extract<SagaFile, { kind: 'backup' }>;
+type ParsedFile = v.InferOutput<typeof FileSchema>;
+export type CharacterFile = Extract<ParsedFile, { kind: 'character' }>;
 
-export function characterFile(sheet: Sheet): SagaFile {
+export function characterFile(sheet: Sheet): CharacterFile {
   return { ...FILE_HEADER, kind: 'character', sheet: sheet.game === 'dice' ? withSoundReferences(sheet) : sheet };
-}
-
-function requireFileSize(bytes: number): void {
-  if (bytes > LIMITS.fileBytes)
-    refuse('invalid', `This file is larger than the limit of ${LIMITS.fileBytes / 1e6} MB.`);
 }
 
 const NOT_OURS = 'This is not a Saga Table backup or character.';
 
-function parseJson(text: string): unknown {
+/** Parses a character's file, or a backup's outline. Anything but wholly valid data is refused, with the cause. */
+export function parseFile(given: string): ParsedFile {
+  const text = given.trim();
   if (text === '') refuse('invalid', 'This file is empty.');
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (!text.startsWith('{')) refuse('invalid', `${NOT_OURS} Those start with “{”.`);
-    return refuse('invalid', `This file is cut off or damaged: ${error instanceof Error ? error.message : ''}`);
-  }
-}
-
-/** Judges a file by its content alone. Anything but wholly valid data is refused, with the cause. */
-export function parseFile(text: string): SagaFile {
-  requireFileSize(text.length);
-  const data = parseJson(text.trim());
+  if (!text.startsWith('{')) refuse('invalid', `${NOT_OURS} Those start with “{”.`);
+  const data = parseJson(text);
   if (!v.is(Ours, data)) refuse('invalid', NOT_OURS);
   if (formatOf(data) > FORMAT)
     refuse(
@@ -59,24 +45,10 @@ export function parseFile(text: string): SagaFile {
       `This file is from a newer version of Saga Table: its format is ${formatOf(data)}, and this version reads ${FORMAT}. Update, then import it.`,
     );
   const file = parseOrRefuse(FileSchema, migrateFile(data), 'File');
-  for (const [index, records] of (file.kind === 'backup' ? file.tables : []).entries()) {
-    const fault = faultIn(records);
-    if (fault) refuse('invalid', `File › tables ${index + 1} › ${fault}.`);
-  }
   // Backups hold sheets as they are stored, and so did the character files of format 1.
   if (file.kind === 'character' && file.sheet.game === 'dice' && formatOf(data) > 1) {
     const fault = brokenReference(file.sheet);
     if (fault) refuse('invalid', `File › sheet › ${fault}.`);
   }
   return file;
-}
-
-export async function textOfFile(file: Blob): Promise<string> {
-  requireFileSize(file.size);
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return refuse('invalid', 'This file is not UTF-8 text, or is cut off. If you edited it, save it as UTF-8.');
-  }
 }

@@ -1,4 +1,16 @@
-export interface BackupFile {
+import { skillsWithoutAttribute } from '../../table/dice/model/references';
+import type { DiceSheet } from '../../table/dice/model/sheet';
+import { formatOf } from '../../table/migrations/migrate';
+import { LIMITS } from '../../table/model/limits';
+import { refuse } from '../../table/model/refusal';
+import type { Sheet } from '../../table/sheet';
+import { LIST_NAMES, type Listed, type OnProgress, perList } from '../database/record-lists';
+import { type BatchedTable, countOf, faultInBatches, recordsOfBatch, stubOf } from './batch';
+import { type CharacterFile, parseFile } from './file-format';
+import { parseJson } from './file-text';
+import { outlineOf } from './outline';
+
+interface BackupFile {
   kind: 'backup';
   tables: (BatchedTable & { entryCount: number })[];
   /** How many records could not be read when the file was made. */
@@ -16,7 +28,12 @@ export async function readSagaFile(blob: Blob, onProgress: OnProgress): Promise<
   if (file.kind === 'character') return file;
 
   const format = formatOf(parseJson(outline.text));
-  const backup: BackupFile = { kind: 'backup', tables: [], unreadable: outline.lists.get('unreadable')?.count ?? 0, oddSheets: [] };
+  const backup: BackupFile = {
+    kind: 'backup',
+    tables: [],
+    unreadable: outline.lists.get('unreadable')?.count ?? 0,
+    oddSheets: [],
+  };
   let bytesRead = 0;
   for (const [index, { table }] of file.tables.entries()) {
     const place = `File › tables ${index + 1}`;

@@ -1,6 +1,7 @@
+import type { OnProgress } from '../../storage/database/record-lists';
 import { characterLink } from '../../storage/files/character-link';
 import { characterFile } from '../../storage/files/file-format';
-import { journalOf } from '../../storage/files/journal';
+import { journalAfter, journalOf } from '../../storage/files/journal';
 import { fitSheet } from '../../table/cards/model/sheet';
 import { entriesFor, type Entry } from '../../table/entry';
 import { type LogPage, WHOLE_LOG } from '../../table/log-query';
@@ -9,6 +10,7 @@ import { refuse } from '../../table/model/refusal';
 import { tableAround } from '../../table/new-tables';
 import type { Sheet } from '../../table/sheet';
 import { Address } from '../device/address';
+import { LongWork } from '../device/long-work';
 import { download, fileName } from '../device/save-file';
 import { TableStore } from '../table/table-store';
 import { NewTables } from './new-tables';
@@ -37,20 +39,35 @@ export class Exports extends TableStore {
   async saveJournal(reader: 'self' | 'players' = 'self'): Promise<void> {
     const { connection, view } = this.table.state.getState();
     if (!connection || !view) return;
-    await this.notices.guarded(async () => {
-      const entries: Entry[] = [];
+    const save = async (onProgress: OnProgress): Promise<void> => {
+      // The log is read from its end. The oldest entry so far waits, since its heading depends on the one before it.
+      const parts: Blob[] = [];
+      let waiting: Entry[] = [];
+      let newest: number | undefined;
+      let before: number | null = null;
       let page: LogPage;
       do {
-        page = await connection.readLog({ ...WHOLE_LOG, before: entries.at(-1)?.id ?? null });
+        page = await connection.readLog({ ...WHOLE_LOG, before });
         if (page.cutShort) refuse('link', 'The journal needs the GM’s device, and you are cut off from it.');
-        entries.push(...page.entries);
+        const told =
+          reader === 'players' ? entriesFor(page.entries, { role: 'player', characterId: null }) : page.entries;
+        const [oldest, ...later] = [...waiting, ...told].reverse();
+        parts.push(new Blob([journalAfter(oldest, later)]));
+        waiting = oldest ? [oldest] : [];
+        newest ??= page.entries[0]?.id;
+        before = page.entries.at(-1)?.id ?? null;
+        if (newest && before) onProgress(1 - before / newest);
       } while (page.more);
-      const told = reader === 'players' ? entriesFor(entries, { role: 'player', characterId: null }) : entries;
       download(
         this.page,
-        new Blob([journalOf(nameOf(view), told.reverse())], { type: 'text/markdown' }),
+        new Blob([journalOf(nameOf(view), waiting), ...parts.reverse()], { type: 'text/markdown' }),
         fileName(view.name, reader === 'players' ? '-players-journal.md' : '-journal.md'),
       );
-    });
+    };
+    await this.notices.guarded(() =>
+      this.stores
+        .get(LongWork)
+        .run(`journal ${view.id} ${JSON.stringify(view.seat)} ${reader}`, 'Writing the journal', save),
+    );
   }
 }

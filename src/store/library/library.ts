@@ -1,19 +1,16 @@
 import { createStore } from 'zustand/vanilla';
 import { openLocalTable } from '../../storage/database/local-table';
 import { eraseTable, listTables, type TableSummary } from '../../storage/database/tables';
-import { readBackup } from '../../storage/files/backup';
 import type { Connection } from '../../table/connection';
 import type { Intent } from '../../table/intent';
 import { nameOf } from '../../table/model/names';
 import { GM } from '../../table/model/seat';
-import type { Records } from '../../table/records';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
 import { Device } from '../device/device';
 import { Notices } from '../device/notices';
 import { Store } from '../stores';
 import { Session } from '../table/session';
-import { NewTables } from './new-tables';
 
 export type { TableSummary };
 
@@ -75,8 +72,6 @@ export class Library extends Store {
   restore(tableId: string): Promise<boolean> {
     return this.#send(tableId, { type: 'binTable', binned: false });
   }
-
-  
 
   async erase(tableId: string): Promise<void> {
     await this.#notices.guarded(() => eraseTable(this.#database, tableId));

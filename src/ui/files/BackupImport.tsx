@@ -1,7 +1,17 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { tablePath } from '../../store/device/route';
+import { Imports } from '../../store/library/imports';
+import { Library } from '../../store/library/library';
+import type { SagaFile } from '../../store/library/preview';
+import { counted } from '../../table/log/phrases';
+import { byId } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
+import { Button } from '../controls/Button';
+import { useSelect, useStore } from '../controls/stores';
+import { GameMark } from '../pieces/GameMark';
 
 interface Props {
-  backup: BackupFile;
+  backup: Extract<SagaFile, { kind: 'backup' }>;
   onDone: (path: string) => void;
 }
 
@@ -30,8 +40,8 @@ export function BackupImport({ backup: { tables, unreadable }, onDone }: Props):
             <p>
               <span className="title block text-xl">{nameOf(each.table)}</span>{' '}
               <span className="hint">
-                {counted(each.table.roster.length, 'character')}, {counted(each.entryCount, 'log entry', 'log entries')}.
-                {each.table.binned && ' It is in the bin.'}
+                {counted(each.table.roster.length, 'character')}, {counted(each.entryCount, 'log entry', 'log entries')}
+                .{each.table.binned && ' It is in the bin.'}
                 {!busy && byId(known, each.table.id) && ' Already here, so it comes in as a copy.'}
               </span>
             </p>
@@ -40,7 +50,8 @@ export function BackupImport({ backup: { tables, unreadable }, onDone }: Props):
       </ul>
       {unreadable > 0 && (
         <p className="text-bad">
-          The file also holds {counted(unreadable, 'record')} that could not be read when it was made. They stay in the file.
+          The file also holds {counted(unreadable, 'record')} that could not be read when it was made. They stay in the
+          file.
         </p>
       )}
       <Button className="button primary w-full" inactive={busy || tables.length === 0} onClick={restore}>

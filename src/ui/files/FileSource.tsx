@@ -19,9 +19,11 @@ export function FileSource({
 }): ReactNode {
   const [source, setSource] = useState(initial);
   const [read, setRead] = useState<{ source: Source; result: Awaited<ReturnType<typeof previewFile>> }>();
+  const [percent, setPercent] = useState(0);
   useEffect(() => {
     let wanted = true;
-    if (source) void previewFile(source).then((result) => wanted && setRead({ source, result }));
+    const follow = (share: number): unknown => wanted && setPercent(Math.floor(share * 100));
+    if (source) void previewFile(source, follow).then((result) => wanted && setRead({ source, result }));
     return () => void (wanted = false);
   }, [source]);
   useFileDrop(setSource);
@@ -65,7 +67,10 @@ export function FileSource({
       />
       {source && !result && (
         <p role="status" className="hint">
-          Reading…
+          Reading…{' '}
+          <span aria-hidden className="tabular-nums">
+            {percent}%
+          </span>
         </p>
       )}
       {source && result && (

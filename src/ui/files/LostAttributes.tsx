@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SagaFile } from '../../storage/files/file-format';
+import type { SagaFile } from '../../store/library/preview';
 import { skillsWithoutAttribute } from '../../table/dice/model/references';
 import { usualAttribute } from '../../table/dice/model/setup';
 import { counted } from '../../table/log/phrases';
@@ -9,7 +9,7 @@ const MOST_NAMED = 5;
 
 /** Says how the skills will roll whose attribute was removed before the file was made. */
 export function LostAttributes({ file }: { file: SagaFile }): ReactNode {
-  const sheets = file.kind === 'character' ? [file.sheet] : file.tables.flatMap((records) => records.sheets);
+  const sheets = file.kind === 'character' ? [file.sheet] : file.oddSheets;
   const lines = sheets
     .filter((sheet) => sheet.game === 'dice')
     .flatMap((sheet) =>

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { belongingsText, readBelongings } from '../../../src/link/guest/belongings';
 import { RELOAD_NOTICE } from '../../../src/link/protocol/reload-notice';
-import { parseFile } from '../../../src/storage/files/file-format';
 import { byId } from '../../../src/table/model/ids';
 import { contentOf, fixtureJson, fixtureText } from '../../fixtures/format-1';
+import { readWhole } from '../../storage/files/whole';
 import { guestWith, linkedTable, until } from '../linked-table';
 
 const old = fixtureJson('guest-belongings.json');
@@ -17,7 +17,9 @@ test('belongings of format 1 open whole, and are kept whole', () => {
 
 test('edits that waited in format 1 arrive, from the same seat', async () => {
   const [[, seating]] = fixtureJson('mid-play-database.json').stores.device;
-  const records = parseFile(fixtureText('mid-play-backup.json')).tables.find(({ table }) => table.id === old.view.id);
+  const records = (await readWhole(fixtureText('mid-play-backup.json'))).tables.find(
+    ({ table }) => table.id === old.view.id,
+  );
   const at = await linkedTable({ records, seating });
   const guest = guestWith(at.transport, { room: at.state.room, code: seating.code }, opened);
   await until(() => expect(guest.state).toMatchObject({ standing: 'seated', online: true, waitingEdits: 0 }));

@@ -1,10 +1,10 @@
 import { wrap } from 'idb';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { deviceRecord } from '../../../src/storage/database/device-record';
-import { readRescue } from '../../../src/storage/files/backup';
 import { FORMAT } from '../../../src/table/model/format';
 import { contentOf, fixtureJson } from '../../fixtures/format-1';
 import { cleanBrowser, loadDump, openDevice } from '../device';
+import { readRescue } from '../files/whole';
 
 const dump = fixtureJson('mid-play-database.json');
 const [[id]] = dump.stores.tables.filter(([, { game }]) => game === 'dice');

@@ -1,16 +1,15 @@
 import fc from 'fast-check';
-import { Blob } from 'node:buffer';
 import { expect, test } from 'vitest';
 import { characterLink, textOfLink } from '../../../src/storage/files/character-link';
-import { characterFile, FILE_HEADER, parseFile, textOfFile } from '../../../src/storage/files/file-format';
+import { characterFile, FILE_HEADER, parseFile } from '../../../src/storage/files/file-format';
 import { sentenceOf, stepsOf } from '../../../src/table/entry-text';
 import { FORMAT } from '../../../src/table/model/format';
-import { attempt } from '../../../src/table/model/refusal';
 import { GM } from '../../../src/table/model/seat';
 import { viewFor } from '../../../src/table/view';
 import { AWKWARD, edit, sit } from '../../table/sit';
 import { wander } from '../../table/wander';
 import { openDevice } from '../device';
+import { readWhole } from './whole';
 
 const sheet = sit('dice')
   .send(edit('wren', 'name', AWKWARD))
@@ -33,7 +32,7 @@ test.each([
   ['one line', JSON.stringify(file)],
   ['reordered keys', JSON.stringify(file, reversed, '\t')],
 ])('%s changes nothing', async (_, text) => {
-  expect(parseFile(await textOfFile(new Blob([text])))).toEqual(file);
+  expect(await readWhole(text)).toEqual(file);
   expect(parseFile(text)).toEqual(file);
 });
 
@@ -48,18 +47,14 @@ test.each([
   ],
   ['a file with no format', JSON.stringify({ ...file, format: undefined }), /format is missing/],
   ['a rank of 300', clean.replace('"rank": 4', '"rank": 300'), /skills 1 › rank must be a whole number from 1 to 100/],
-])('%s is refused with the cause', (_, text, message) => {
-  expect(() => parseFile(text)).toThrow(message);
+])('%s is refused with the cause', async (_, text, message) => {
+  await expect(readWhole(text)).rejects.toThrow(message);
 });
 
-test('a file past the size limit is refused before it is read', async () => {
-  await expect(textOfFile({ size: 200_000_001 })).rejects.toThrow('limit of 200 MB');
-});
-
-test('a backup with a doubled card is refused', () => {
+test('a backup with a doubled card is refused', async () => {
   const { records } = sit('cards');
   records.table.draw[0] = records.table.draw[1];
-  expect(() => parseFile(JSON.stringify({ ...backup, tables: [records] }))).toThrow(
+  await expect(readWhole(JSON.stringify({ ...backup, tables: [records] }))).rejects.toThrow(
     'each card of the deck exactly once',
   );
 });
@@ -95,7 +90,12 @@ test('a mutated backup is refused, or imports as data that can be shown and back
         const [holder, key] = places[at % places.length];
         holder[key] = value;
         const text = JSON.stringify(mutated);
-        const parsed = attempt(() => parseFile(gap === null ? text : text.slice(0, gap) + text.slice(gap + 1)));
+        const parsed = await readWhole(gap === null ? text : text.slice(0, gap) + text.slice(gap + 1)).catch(
+          (error) => {
+            if (!error.refusal) throw error;
+            return error;
+          },
+        );
         seen[parsed.refusal ? 'refused' : 'imported']++;
         if (parsed.refusal) return void expect(parsed.refusal.message).toMatch(/file|not a Saga Table/i);
         for (const [index, id] of (await addTables(parsed.tables)).entries()) {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Imports } from '../../../src/store/library/imports';
 import { Library } from '../../../src/store/library/library';
 import { NewTables } from '../../../src/store/library/new-tables';
 import { startApp } from '../../app/start-app';
@@ -10,7 +11,7 @@ test('a table that is not open is renamed, added to, duplicated and erased', asy
   const id = await app.get(NewTables).create('dice', 'Thursday');
   await library.rename(id, 'Friday');
   await library.addCharacter(id, sit('dice').sheet('wren'));
-  await library.duplicate(id);
+  await app.get(Imports).duplicate(id);
   await library.erase(id);
   expect(app.state(Library).tables).toMatchObject([
     { name: 'Friday (copy)', players: ['New character', 'Wren Ashdown'] },

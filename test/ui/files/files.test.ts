@@ -13,11 +13,11 @@ test('a backup is restored from the empty screen as equal data, and its age is s
   await app.tap('Import');
   await app.chooseFile(fixtureText('backup.json'), 'backup.bin');
   await app.tap('Import 2 tables');
-  expect(app.text().match(/Never backed up/g)).toHaveLength(2);
+  expect(app.text().match(/Restored from a backup just now/g)).toHaveLength(2);
   expect(await backUp(app)).toMatchObject(contentOf(fixtureJson('backup.json')));
   vi.setSystemTime(Date.now() + 3.5 * 86_400_000);
   onTestFinished(() => vi.useRealTimers());
-  expect((await app.reload()).text().match(/Backed up 3 days ago/g)).toHaveLength(2);
+  expect((await app.reload()).text().match(/Backup download started 3 days ago/g)).toHaveLength(2);
 });
 
 test('a character moves to another device by link, and back by pasted text as a copy', async () => {

@@ -2,7 +2,6 @@ import { fireEvent } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { Database } from '../../../src/storage/database/database';
 import { openLocalTable } from '../../../src/storage/database/local-table';
-import { readBackup } from '../../../src/storage/files/backup';
 import { tablePath } from '../../../src/store/device/route';
 import { Joining } from '../../../src/store/link/joining';
 import { OpenTable } from '../../../src/store/table/open-table';
@@ -14,6 +13,7 @@ import { settle, until } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { startApp } from '../../app/start-app';
 import { loaded } from '../../seeded';
+import { readBackup } from '../../storage/files/whole';
 import { edit, sit } from '../../table/sit';
 
 const HEALTH = 'Health (of 10)';
