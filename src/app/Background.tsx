@@ -13,9 +13,10 @@ import { provided, StoresContext, useSelect } from '../ui/controls/stores';
 import { DICE_TOOLS } from '../ui/dice/Tray';
 import { useFileDrop } from '../ui/files/file-drop';
 import { ImportDialog } from '../ui/files/ImportDialog';
+import { BinnedBar } from '../ui/home/BinnedBar';
 import { LIBRARY } from '../ui/home/Home';
-import { INVITES } from '../ui/shell/Inviting';
 import '../ui/serif.css';
+import { INVITES } from '../ui/shell/Inviting';
 
 /** What runs for as long as the app does, once the first screen is up. */
 export function Background(): ReactNode {
@@ -50,6 +51,7 @@ export function Background(): ReactNode {
           </Button>
         </Bar>
       )}
+      <BinnedBar />
       {dropped && <ImportDialog source={dropped} onClose={() => setDropped(undefined)} />}
     </>
   );

@@ -108,6 +108,7 @@ export function sit(game, seed = 1) {
       if (after.refusal) return after.refusal;
       records.table = after.table;
       replace(records.sheets, after.sheets);
+      records.sheets = records.sheets.filter(({ id }) => byId(after.table.roster, id));
       replace(records.entries, after.entries);
     },
     send(intent, seat) {

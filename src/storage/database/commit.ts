@@ -7,6 +7,7 @@ import type { Records } from '../../table/records';
 import type { Table } from '../../table/table';
 import type { Database } from './database';
 import { STORAGE_FAULTS, type StorageFault } from './faults';
+import { ringKey } from './receipts';
 import { parseOrReport, putRecords, type RecordOfKind } from './stored-records';
 
 interface Submission {
@@ -29,13 +30,20 @@ export function commitCommand(
   const readable = <K extends keyof RecordOfKind>(kind: K, found: unknown[]): RecordOfKind[K][] =>
     found.flatMap((stored) => (stored === undefined ? [] : (parseOrReport(database, kind, stored) ?? [])));
 
+  let decided: Records | undefined;
+  let tries = 0;
+
   return database
     .write(async (transaction): Promise<Committed> => {
       const receipts = transaction.objectStore('receipts');
+      // The connection was lost while an earlier try was committing, and that try was saved.
+      if (decided && (await receipts.get(ringKey(decided.table))) === command.id) return decided;
       const [stored, receipt] = await Promise.all([
         transaction.objectStore('tables').get(tableId),
         sender !== undefined && receipts.get([tableId, sender, command.id]),
       ]);
+      // Only a new connection is believed when it says that the table is gone.
+      if (stored === undefined && tries++ === 0) throw new DOMException('No table', 'UnknownError');
       if (stored === undefined) return failed(database.report('dropped'));
       const table = parseOrReport(database, 'table', stored);
       if (!table) return failed('unreadable');
@@ -49,11 +57,16 @@ export function commitCommand(
       const before = { table, sheets: readable('sheet', sheets), entries: readable('entry', entries) };
       const after = apply(before, seat, command, random);
       if ('refusal' in after) return after;
+      const staying = new Set(after.table.roster.map(({ id }) => id));
       await Promise.all([
         putRecords(transaction, after),
-        sender !== undefined && receipts.put(true, [tableId, sender, command.id]),
+        ...table.roster.flatMap(({ id }) =>
+          staying.has(id) ? [] : transaction.objectStore('sheets').delete([tableId, id]),
+        ),
+        receipts.put(command.id, ringKey(after.table)),
+        sender !== undefined && receipts.put(command.at, [tableId, sender, command.id]),
       ]);
-      return after;
-    })
+      return (decided = after);
+    }, true)
     .catch((error: unknown) => failed(database.reportError(error)));
 }

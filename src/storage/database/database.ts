@@ -1,9 +1,11 @@
 import { type IDBPDatabase, wrap } from 'idb';
 import { FORMAT } from '../../table/model/format';
-import type { StorageFault } from './faults';
+import { isLostConnection, type StorageFault } from './faults';
 import { type DatabaseStores, STORE_NAMES, type WriteTransaction } from './stores';
+import { transact } from './transact';
 
 const NAME = 'saga-table';
+const WRITTEN = 'any:write';
 
 /** One device's storage, as one tab has it. Nothing is opened until it is used. */
 export class Database {
@@ -12,6 +14,8 @@ export class Database {
   readonly #faultListeners = new Set<(fault: StorageFault) => void>();
   readonly #unblockListeners = new Set<() => void>();
   #opening: Promise<IDBPDatabase<DatabaseStores>> | null = null;
+
+  #current: IDBPDatabase<DatabaseStores> | null = null;
 
   constructor(indexedDB: IDBFactory | undefined, openChannel: (name: string) => BroadcastChannel) {
     this.#indexedDB = indexedDB;
@@ -36,6 +40,10 @@ export class Database {
   reportError(error: unknown): StorageFault {
     if (!(error instanceof DOMException)) throw error;
     if (error.name === 'QuotaExceededError') return this.report('full');
+    if (isLostConnection(error)) {
+      this.close();
+      return this.report('lost');
+    }
     return this.report(error.name === 'VersionError' ? 'newer' : 'unavailable');
   }
 
@@ -57,27 +65,59 @@ export class Database {
     return wrap(this.#request()) as Promise<IDBPDatabase>;
   }
 
-  /** Runs `work` in one transaction, and resolves once all of it is on disk. If it fails, nothing is written. */
-  async write<T>(work: (transaction: WriteTransaction) => T | Promise<T>): Promise<T> {
-    const transaction = (await this.open()).transaction(STORE_NAMES, 'readwrite', { durability: 'strict' });
-    const worked = async (): Promise<T> => {
-      try {
-        return await work(transaction);
-      } catch (error) {
-        if (!transaction.error) transaction.abort();
-        throw error;
-      }
-    };
-    const [result, commit] = await Promise.allSettled([worked(), transaction.done]);
-    if (result.status === 'rejected') throw result.reason;
-    if (commit.status === 'rejected') throw commit.reason;
-    return result.value;
+  /** Runs `work`, and once more on a new connection if the first turns out to be lost and `mayRepeat` agrees. */
+  async use<T>(
+    work: (opened: IDBPDatabase<DatabaseStores>) => Promise<T>,
+    mayRepeat: () => boolean = () => true,
+  ): Promise<T> {
+    const opening = this.open();
+    try {
+      return await work(await opening);
+    } catch (error) {
+      if (!isLostConnection(error)) throw error;
+      if (this.#opening === opening) this.close();
+      if (!mayRepeat()) throw error;
+      return work(await this.open());
+    }
+  }
+
+  /**
+   * Runs `work` in one transaction, and resolves once all of it is on disk. It is written whole or not at all.
+   * A connection lost while committing leaves it unknown which, so then only `repeatable` work is run again.
+   */
+  async write<T>(work: (transaction: WriteTransaction) => T | Promise<T>, repeatable: boolean = false): Promise<T> {
+    let committing = false;
+    const result = await this.use(
+      (opened) =>
+        transact(opened, async (transaction) => {
+          const value = await work(transaction);
+          committing = true;
+          return value;
+        }),
+      () => repeatable || !committing,
+    );
+    this.post(WRITTEN, null);
+    return result;
+  }
+
+  /** Says one thing to whoever has a channel on the subject, in this tab or another. */
+  post(subject: string, message: unknown): void {
+    const channel = this.channel(subject);
+    channel.postMessage(message);
+    channel.close();
+  }
+
+  /** Hears of every write, by any tab, until the function that it gives is called. */
+  onWrite(listener: () => void): () => void {
+    const channel = this.channel(WRITTEN);
+    channel.onmessage = listener;
+    return () => channel.close();
   }
 
   close(): void {
     // A failure to open goes to whoever asked for it.
     this.#opening?.then((opened) => opened.close()).catch(() => undefined);
-    this.#opening = null;
+    this.#opening = this.#current = null;
   }
 
   #request(version?: number): IDBOpenDBRequest {
@@ -100,8 +140,8 @@ export class Database {
     const opened = await (wrap(request) as Promise<IDBPDatabase<DatabaseStores>>);
     request.result.onversionchange = request.result.onclose = (): void => {
       opened.close();
-      this.#opening = null;
+      if (this.#current === opened) this.#opening = null;
     };
-    return opened;
+    return (this.#current = opened);
   }
 }

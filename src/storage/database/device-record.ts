@@ -10,15 +10,13 @@ export interface DeviceRecord {
 
 export function deviceRecord(database: Database, key: string): DeviceRecord {
   return {
-    read: async () => (await database.open()).get('device', key),
+    read: () => database.use((opened) => opened.get('device', key)),
     async update(change) {
       await database.write(async (transaction) => {
         const store = transaction.objectStore('device');
         await store.put(change(await store.get(key)), key);
       });
-      const channel = database.channel(key);
-      channel.postMessage(null);
-      channel.close();
+      database.post(key, null);
     },
     watch(listener) {
       const channel = database.channel(key);

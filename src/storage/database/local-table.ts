@@ -14,6 +14,7 @@ import type { Database } from './database';
 import { readLogPage } from './log-pages';
 import { copyOpenTable, type OpenTableCopy } from './open-table-copy';
 import { parseOrReport } from './stored-records';
+import { ERASED } from './stores';
 
 export interface LocalTable extends Authority {
   copy: OpenTableCopy;
@@ -33,11 +34,16 @@ export function loadRules(): Promise<typeof import('./commit') | null> {
 }
 
 async function readTable(database: Database, id: string): Promise<Table | null> {
-  const stored = await (await database.open()).get('tables', id);
+  const stored = await database.use((opened) => opened.get('tables', id));
   return stored === undefined ? null : parseOrReport(database, 'table', stored);
 }
 
-export async function openLocalTable(database: Database, random: Random, id: string): Promise<LocalTable | null> {
+export async function openLocalTable(
+  database: Database,
+  random: Random,
+  id: string,
+  onErased?: () => void,
+): Promise<LocalTable | null> {
   const first = await readTable(database, id);
   if (!first) return null;
   let table = first;
@@ -56,6 +62,7 @@ export async function openLocalTable(database: Database, random: Random, id: str
   }
 
   otherTabs.onmessage = ({ data }): void => {
+    if (data === ERASED) return onErased?.();
     const change = v.safeParse(RecordsSchema, data);
     if (change.success) publish(change.output, true);
     else database.report('unreadable');
@@ -91,7 +98,11 @@ export async function openLocalTable(database: Database, random: Random, id: str
       },
       async readSheet(characterId) {
         if (!controls(seatAt(table, seat), characterId)) return null;
-        const sheet = parseOrReport(database, 'sheet', await (await database.open()).get('sheets', [id, characterId]));
+        const sheet = parseOrReport(
+          database,
+          'sheet',
+          await database.use((opened) => opened.get('sheets', [id, characterId])),
+        );
         return sheet && sheetFor(sheet, seat);
       },
       readLog(query) {

@@ -1,8 +1,10 @@
+import type { IDBPDatabase } from 'idb';
 import { type Entry, entryFor } from '../../table/entry';
 import { isFiltered, type LogPage, type LogQuery } from '../../table/log-query';
 import type { Seat } from '../../table/model/seat';
 import type { Database } from './database';
 import { parseOrReport } from './stored-records';
+import type { DatabaseStores } from './stores';
 
 const PAGE = 30;
 /** How many ids a search reads at a time: few enough that typing gets a turn between reads. */
@@ -21,12 +23,16 @@ export async function readLogPage(
     IDBKeyRange.bound([tableId, low], [tableId, high], false, true);
   const entries: Entry[] = [];
   let before = query.before ?? Infinity;
-  while (before > 0 && wanted()) {
-    const { store } = (await database.open()).transaction('entries');
+  const readSpan = async (opened: IDBPDatabase<DatabaseStores>): Promise<{ low: number; found: unknown[] }> => {
+    const { store } = opened.transaction('entries');
     const newest = await store.openKeyCursor(between(0, before), 'prev');
-    if (!newest) break;
+    if (!newest) return { low: 0, found: [] };
     const low = Math.floor(newest.key[1]) - (matches ? SEARCH_SPAN : PAGE);
-    for (const stored of (await store.getAll(between(low, before))).reverse()) {
+    return { low, found: await store.getAll(between(low, before)) };
+  };
+  while (before > 0 && wanted()) {
+    const { low, found } = await database.use(readSpan);
+    for (const stored of found.reverse()) {
       const entry = parseOrReport(database, 'entry', stored);
       const seen = entry && entryFor(entry, seat);
       if (seen && (matches?.(seen) ?? true) && entries.push(seen) === PAGE) return { entries, more: true };

@@ -21,8 +21,10 @@ export function copyOpenTable(database: Database, first: Table): OpenTableCopy {
   const kept = { sheets: new Map<unknown, unknown>(), entries: new Map<unknown, unknown>() };
 
   async function fillFrom(store: keyof typeof kept, range: IDBKeyRange): Promise<void> {
-    const source = (await database.open()).transaction(store).store;
-    const [keys, values] = await Promise.all([source.getAllKeys(range), source.getAll(range)]);
+    const [keys, values] = await database.use((opened) => {
+      const source = opened.transaction(store).store;
+      return Promise.all([source.getAllKeys(range), source.getAll(range)]);
+    });
     keys.forEach(([, id], index) => kept[store].has(id) || kept[store].set(id, values[index]));
   }
 

@@ -5,8 +5,8 @@ export interface DatabaseStores extends DBSchema {
   tables: { key: string; value: unknown };
   sheets: { key: [tableId: string, characterId: string]; value: unknown };
   entries: { key: [tableId: string, entryId: number]; value: unknown };
-  /** The guests' commands that have been applied. */
-  receipts: { key: [tableId: string, sender: string, commandId: string]; value: true };
+  /** The commands that have been applied: see `receipts.ts`. */
+  receipts: { key: [tableId: string, sender: string, name: string]; value: unknown };
   /** What belongs to this device and goes in no file: link secrets, the backup file's handle. */
   device: { key: string; value: unknown };
 }
@@ -19,3 +19,6 @@ export type WriteTransaction = IDBPTransaction<DatabaseStores, StoreNames<Databa
 export function keysOfTable(tableId: string): IDBKeyRange {
   return IDBKeyRange.bound([tableId], [tableId, []]);
 }
+
+/** What a table's channel says once it has been erased. */
+export const ERASED = 'erased';

@@ -1,29 +1,32 @@
 import type { Random } from '../../rules/random';
 import type { Game } from '../../table/model/game';
 import { newId } from '../../table/model/ids';
-import { copyName } from '../../table/model/names';
+import { copyName, nameOf } from '../../table/model/names';
+import { refuse } from '../../table/model/refusal';
 import type { Records } from '../../table/records';
 import type { Database } from './database';
-import { parseOrReport, putRecords } from './stored-records';
-import { keysOfTable } from './stores';
+import { parseOrReport, parseStored, putRecords } from './stored-records';
+import { ERASED, keysOfTable } from './stores';
 
 export interface TableSummary {
   id: string;
   game: Game;
   name: string;
   binned: boolean;
+  revision: number;
   players: string[];
 }
 
 export async function listTables(database: Database): Promise<TableSummary[]> {
-  const stored = await (await database.open()).getAll('tables');
+  const stored = await database.use((opened) => opened.getAll('tables'));
   return stored
     .flatMap((each) => parseOrReport(database, 'table', each) ?? [])
-    .map(({ id, game, name, binned, roster }) => ({
+    .map(({ id, game, name, binned, revision, roster }) => ({
       id,
       game,
       name,
       binned,
+      revision,
       players: roster.filter((member) => !member.npc && !member.binned).map((member) => member.name),
     }))
     .sort((a, b) => a.name.localeCompare(b.name));
@@ -54,14 +57,27 @@ export function seatingKey(tableId: string): string {
   return `seating:${tableId}`;
 }
 
-export async function eraseTable(database: Database, id: string): Promise<void> {
-  await database.write((transaction) =>
-    Promise.all([
+/**
+ * Erases a table that is in the bin, or with `revision` one that has not changed since then.
+ * It only deletes, which a full device allows.
+ */
+export async function eraseTable(database: Database, id: string, revision?: number): Promise<void> {
+  await database.write(async (transaction) => {
+    const stored = await transaction.objectStore('tables').get(id);
+    if (stored === undefined) return;
+    const table = parseStored('table', stored) ?? refuse('storage', 'That table cannot be read, so it was not erased.');
+    if (!table.binned && table.revision !== revision)
+      refuse(
+        'rule',
+        `${nameOf(table)} ${revision === undefined ? 'is not in the bin' : 'has just changed'}, so it was not erased.`,
+      );
+    await Promise.all([
       transaction.objectStore('tables').delete(id),
       transaction.objectStore('device').delete(seatingKey(id)),
       ...(['sheets', 'entries', 'receipts'] as const).map((store) =>
         transaction.objectStore(store).delete(keysOfTable(id)),
       ),
-    ]),
-  );
+    ]);
+  }, true);
+  database.post(id, ERASED);
 }

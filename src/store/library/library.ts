@@ -1,9 +1,11 @@
 import { createStore } from 'zustand/vanilla';
+import { STORAGE_FAULTS } from '../../storage/database/faults';
 import { openLocalTable } from '../../storage/database/local-table';
 import { eraseTable, listTables, type TableSummary } from '../../storage/database/tables';
 import { readBackup } from '../../storage/files/backup';
 import type { Connection } from '../../table/connection';
 import type { Intent } from '../../table/intent';
+import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { GM } from '../../table/model/seat';
 import type { Records } from '../../table/records';
@@ -11,6 +13,7 @@ import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
 import { Device } from '../device/device';
 import { Notices } from '../device/notices';
+import { onWake } from '../device/wake';
 import { Store } from '../stores';
 import { Session } from '../table/session';
 import { NewTables } from './new-tables';
@@ -19,13 +22,33 @@ export type { TableSummary };
 
 /** The tables on this device. */
 export class Library extends Store {
-  /** Null until they have been read. */
-  readonly state = createStore<{ tables: TableSummary[] | null }>(() => ({ tables: null }));
+  /** `tables` is null until they have been read. `unbinnable` is one that the device has no room to put in the bin. */
+  readonly state = createStore<{ tables: TableSummary[] | null; unbinnable: TableSummary | null }>(() => ({
+    tables: null,
+    unbinnable: null,
+  }));
   readonly #notices = this.stores.get(Notices);
   readonly #database = this.stores.surroundings.database;
 
   async load(): Promise<void> {
     this.state.setState({ tables: (await this.#notices.guarded(() => listTables(this.#database))) ?? [] });
+  }
+
+  /** Keeps the list in step with every tab, until the function that it gives is called. */
+  follow(): () => void {
+    let waiting = false;
+    let reading = this.load();
+    // However many writes arrive during one read, one more read follows it.
+    const reread = (): void => {
+      if (waiting) return;
+      waiting = true;
+      reading = reading.then(() => {
+        waiting = false;
+        return this.load();
+      });
+    };
+    const stops = [this.#database.onWrite(reread), onWake(this.page, reread)];
+    return () => stops.forEach((stop) => stop());
   }
 
   /** Connects as the GM to a table that need not be the open one. */
@@ -70,6 +93,15 @@ export class Library extends Store {
     this.stores.get(Device).set({ lastPath: null });
     if (await this.#send(table.id, { type: 'binTable', binned: true }))
       this.#notices.tell(`${nameOf(table)} is in the bin.`, () => this.restore(table.id));
+    else if (this.#notices.state.getState().fault === STORAGE_FAULTS.full) {
+      this.#notices.showFault(null);
+      this.#notices.dismissToast();
+      this.state.setState(({ tables }) => ({ unbinnable: byId(tables ?? [], table.id) ?? null }));
+    }
+  }
+
+  keepUnbinnable(): void {
+    this.state.setState({ unbinnable: null });
   }
 
   restore(tableId: string): Promise<boolean> {
@@ -87,8 +119,14 @@ export class Library extends Store {
     if (backup) await this.import(backup.tables);
   }
 
+  /** Refuses a table that is not in the bin, unless the bin had no room for it and it has not changed since. */
   async erase(tableId: string): Promise<void> {
-    await this.#notices.guarded(() => eraseTable(this.#database, tableId));
+    const { unbinnable } = this.state.getState();
+    await this.#notices.guarded(async () => {
+      await eraseTable(this.#database, tableId, unbinnable?.id === tableId ? unbinnable.revision : undefined);
+      if (this.#notices.state.getState().fault === STORAGE_FAULTS.full) this.#notices.showFault(null);
+    });
+    this.keepUnbinnable();
     await this.load();
   }
 }

@@ -3,8 +3,9 @@ import { createStore } from 'zustand/vanilla';
 import { type HostState, hostTable } from '../../link/host/host';
 import { admit, assign, type Guest, reseat, Seating, turnAway } from '../../link/host/seating';
 import { RELAY_INFO_PATH, RelayInfo } from '../../link/protocol/envelope';
-import { Introduction } from '../../link/protocol/messages';
+import type { Introduction } from '../../link/protocol/messages';
 import { type DeviceRecord, deviceRecord } from '../../storage/database/device-record';
+import { pruneReceipts } from '../../storage/database/receipts';
 import { seatingKey } from '../../storage/database/tables';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -48,6 +49,7 @@ export class Hosting extends Store {
       // Stopping in one tab stops them all.
       this.#device.state.subscribe(({ hosted }) => hosted.includes(open.id) || this.#close()),
     ];
+    void this.#notices.guarded(() => pruneReceipts(this.stores.surroundings.database, open.id, Date.now()));
     const shared = (this.#shared = { tableId: open.id, record, stops });
 
     const [transport] = await Promise.all([this.stores.surroundings.transport(), this.#change((same) => same)]);

@@ -24,6 +24,10 @@ export class Roster extends TableStore {
     return this.send({ type: 'mark', characterId, mark, value });
   }
 
+  erase(characterId: string): Promise<boolean> {
+    return this.send({ type: 'eraseCharacter', characterId });
+  }
+
   remove({ id, ...member }: MemberSummary): Promise<boolean> {
     const intent = { type: 'mark', characterId: id, mark: 'binned', value: true } as const;
     return this.sendUndoable(intent, `${nameOf(member)} is in the bin.`, () => this.mark(id, 'binned', false));

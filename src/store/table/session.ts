@@ -30,7 +30,7 @@ export class Session extends Store {
     this.#wanted = seat;
     const opening = (this.#opening ??= {
       id,
-      table: this.#notices.guarded(() => openLocalTable(database, random, id)),
+      table: this.#notices.guarded(() => openLocalTable(database, random, id, () => this.#erased(id))),
     });
     const table = await opening.table;
     if (opening !== this.#opening) return true;
@@ -50,6 +50,13 @@ export class Session extends Store {
     this.#opening = this.#seat = null;
     this.state.setState({ open: null, missingId: null });
     this.#shown.attach(null);
+  }
+
+  #erased(id: string): void {
+    if (this.#opening?.id !== id) return;
+    this.close();
+    this.state.setState({ missingId: id });
+    this.#notices.tell('The table that was open here was erased in another tab.');
   }
 
   /** Looks for changes that this tab slept through. */

@@ -39,7 +39,7 @@ export interface GameRules<G extends GameShapes> {
   takeBack(change: Change<G>, entry: EntryOf<G>): ActionOf<G> | null;
   /** Parses a sheet that is new or changed, and fits it to the table and the table to it. */
   acceptSheet(change: Change<G>, sheet: unknown): G['sheet'];
-  /** Follows a change in who is present, an NPC or deleted. */
+  /** Follows a change in who is present, an NPC, deleted or erased. */
   settleMember(change: Change<G>, characterId: string): void;
 }
 

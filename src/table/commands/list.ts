@@ -1,5 +1,5 @@
 import { NOTE_COMMANDS } from './notes';
-import { addCharacter, markCharacter } from './roster';
+import { addCharacter, eraseCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
 import { binTable, editGmNotes, renameTable } from './settings';
 import { SHEET_EDITS } from './sheet-edits';
@@ -9,6 +9,7 @@ import { undoCommand } from './undo';
 export const SHARED_COMMANDS = [
   addCharacter,
   markCharacter,
+  eraseCharacter,
   ...SHEET_EDITS,
   setDifficulty,
   reveal,

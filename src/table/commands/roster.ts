@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { byId } from '../model/ids';
 import { LIMITS } from '../model/limits';
+import { nameOf } from '../model/names';
 import { Id, Name } from '../model/primitives';
 import { refuse } from '../model/refusal';
 import { Mark, newMember } from '../model/roster';
@@ -49,5 +50,22 @@ export const markCharacter = command({
     if (member.binned)
       for (const action of table.actions) if (action.characterId === member.id) abandonAction(change, action);
     change.rules.settleMember(change, member.id);
+  },
+});
+
+/** Storage deletes the sheet of whoever has left the roster. Their entries stay. */
+export const eraseCharacter = command({
+  schema: v.object({ type: v.literal('eraseCharacter'), characterId: Id }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { characterId }) {
+    const { table } = change;
+    const member = byId(table.roster, characterId);
+    if (!member) return;
+    if (!member.binned) refuse('rule', `${nameOf(member)} is not in the bin, and so was not erased.`);
+    table.roster = table.roster.filter((each) => each !== member);
+    // An undo could bring back an action or a hand of theirs.
+    table.undo = null;
+    change.rules.settleMember(change, characterId);
   },
 });

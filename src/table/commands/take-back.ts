@@ -3,6 +3,7 @@ import { isResult, isSecretEntry } from '../model/entry';
 import { byId } from '../model/ids';
 import { EntryId, Id } from '../model/primitives';
 import { refuse } from '../model/refusal';
+import { isGone } from '../model/roster';
 import { amend } from './change';
 import { command, readsEntry } from './definition';
 import { closeAction, isMet } from './open-actions';
@@ -24,7 +25,7 @@ export const takeBack = command({
 
     const origin = rules.takeBack(change, entry);
     const member = byId(table.roster, entry.characterId);
-    if (!isResult(entry) || member?.binned) return;
+    if (!isResult(entry) || isGone(table.roster, entry.characterId)) return;
     const action = origin ?? (member && rules.newAction(reopenAs, member.id));
     const { words, difficulty, revealed } = entry;
     // Dice with no character have no tray to be rolled from again.

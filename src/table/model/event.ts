@@ -12,6 +12,7 @@ export const TableEvent = v.variant('type', [
   v.object({ type: v.literal('damageWithdrawn') }),
   v.object({ type: v.literal('healed'), wounds: Count }),
   v.object({ type: v.literal('redealt') }),
+  v.object({ type: v.literal('dealtIn') }),
   v.object({ type: v.literal('pinSkipped') }),
   v.object({ type: v.literal('deckChanged'), deck: v.picklist(DECK_IDS) }),
 ]);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { byId } from './ids';
 import { Id, Name } from './primitives';
 
 export const MemberSummary = v.object({
@@ -25,4 +26,22 @@ export type Mark = v.InferOutput<typeof Mark>;
 /** The NPCs whose names players must not read. */
 export function unknownIds(roster: readonly MemberSummary[]): string[] {
   return roster.filter(({ npc, known }) => npc && !known).map(({ id }) => id);
+}
+
+/** Whether an id names a character who has been deleted or erased. */
+export function isGone(roster: readonly Member[], characterId: string | null | undefined): boolean {
+  return typeof characterId === 'string' && byId(roster, characterId)?.binned !== false;
+}
+
+/** Which of these characters players may not know by name. One who has been erased may have been unknown. */
+export function unknownAmong(
+  roster: readonly MemberSummary[],
+  ids: readonly (string | null | undefined)[] = [],
+): string[] {
+  return ids
+    .filter((id) => typeof id === 'string')
+    .filter((id) => {
+      const member = byId(roster, id);
+      return !member || unknownIds([member]).length > 0;
+    });
 }

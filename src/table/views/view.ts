@@ -13,7 +13,10 @@ export const CommonView = v.object({
   gm: v.nullable(
     v.object({
       notes: Notes,
-      bin: v.array(MemberSummary) /** The entries whose cards can still be given back. */,
+      /** The table itself is in the bin. */
+      binned: v.boolean(),
+      bin: v.array(MemberSummary),
+      /** The entries whose cards can still be given back. */
       restorable: v.array(EntryId),
     }),
   ),
@@ -29,6 +32,13 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
     name: table.name,
     seat,
     roster: table.roster.filter(({ npc, binned }) => !binned && (isGm || !npc)).map(summary),
-    gm: isGm ? { notes: table.notes, bin: table.roster.filter(({ binned }) => binned).map(summary), restorable } : null,
+    gm: isGm
+      ? {
+          notes: table.notes,
+          binned: table.binned,
+          bin: table.roster.filter(({ binned }) => binned).map(summary),
+          restorable,
+        }
+      : null,
   };
 }

@@ -1,10 +1,11 @@
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Backups } from '../../store/backup/backups';
 import { Library, type TableSummary } from '../../store/library/library';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
-import { Dialog } from '../controls/Dialog';
-import { Opener } from '../controls/Opener';
-import { useStore } from '../controls/stores';
+import { EraseButton, EraseDialog } from '../controls/EraseButton';
+import { useSelect, useStore } from '../controls/stores';
 
 export function TableBin({ tables }: { tables: TableSummary[] }): ReactNode {
   const library = useStore(Library);
@@ -16,22 +17,28 @@ export function TableBin({ tables }: { tables: TableSummary[] }): ReactNode {
           <Button label={`Restore ${nameOf(table)}`} onClick={() => library.restore(table.id)}>
             Restore
           </Button>
-          <Opener
-            className="button quiet text-bad"
-            label={`Erase ${nameOf(table)}`}
-            opens={(onClose) => (
-              <Dialog title={`Erase ${nameOf(table)}?`} onClose={onClose}>
-                <p>Its characters and its log leave this device. This alone cannot be undone.</p>
-                <Button className="button w-full border-bad text-bad" onClick={() => library.erase(table.id)}>
-                  Erase for good
-                </Button>
-              </Dialog>
-            )}
-          >
-            Erase
-          </Opener>
+          <EraseButton name={nameOf(table)} erase={() => library.erase(table.id)}>
+            <p>Its characters and its log leave this device. This cannot be undone.</p>
+          </EraseButton>
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Moving a table to the bin is a write, so a full device offers to erase it outright. */
+export function NoRoomInBin(): ReactNode {
+  const library = useStore(Library);
+  const backups = useStore(Backups);
+  const table = useSelect(Library, ({ unbinnable }) => unbinnable);
+  return (
+    table && (
+      <EraseDialog name={nameOf(table)} erase={() => library.erase(table.id)} onClose={() => library.keepUnbinnable()}>
+        <p>This device is too full to move it to the bin. Erasing it frees its space now, and cannot be undone.</p>
+        <Button className="button w-full" icon={Download} onClick={() => backups.backUp(table.id)}>
+          Back up first
+        </Button>
+      </EraseDialog>
+    )
   );
 }

@@ -14,7 +14,7 @@ import { BackupAge } from '../files/BackupAge';
 import { IosNote } from '../help/InstallOffer';
 import { GAME_NAMES, GameMark } from '../pieces/GameMark';
 import { HomeDialogs } from './HomeDialogs';
-import { TableBin } from './TableBin';
+import { NoRoomInBin, TableBin } from './TableBin';
 
 function TableRow({ table }: { table: TableSummary }): ReactNode {
   const library = useStore(Library);
@@ -66,7 +66,7 @@ function TableList(): ReactNode {
   const library = useStore(Library);
   const backups = useStore(Backups);
   const tables = useSelect(Library, (library) => library.tables);
-  useEffect(() => void library.load(), [library]);
+  useEffect(() => library.follow(), [library]);
   if (!tables?.length) return null;
   return (
     <div className="paper space-y-3 rounded-2xl p-5 shadow-xl">
@@ -92,6 +92,7 @@ export function Tables(): ReactNode {
     <>
       <IosNote />
       <TableList />
+      <NoRoomInBin />
       <HomeDialogs />
     </>
   );

@@ -7,6 +7,7 @@ import type { MemberSummary } from '../../table/model/roster';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
+import { EraseButton } from '../controls/EraseButton';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { type Place, usePlace, useView } from '../table/open-table';
@@ -90,6 +91,9 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
               <Button label={`Restore ${nameOf(member)}`} onClick={() => roster.mark(member.id, 'binned', false)}>
                 Restore
               </Button>
+              <EraseButton name={nameOf(member)} erase={() => roster.erase(member.id)}>
+                <p>Their sheet leaves this table. What they did stays in the log. This cannot be undone.</p>
+              </EraseButton>
             </div>
           ))}
         </Section>

@@ -11,6 +11,7 @@ test('a table that is not open is renamed, added to, duplicated and erased', asy
   await library.rename(id, 'Friday');
   await library.addCharacter(id, sit('dice').sheet('wren'));
   await library.duplicate(id);
+  await library.bin({ id, name: 'Friday' });
   await library.erase(id);
   expect(app.state(Library).tables).toMatchObject([
     { name: 'Friday (copy)', players: ['New character', 'Wren Ashdown'] },

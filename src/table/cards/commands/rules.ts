@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { GameRules } from '../../commands/change';
+import { type GameRules, logEvent } from '../../commands/change';
 import { requireGame } from '../../model/game';
 import { byId } from '../../model/ids';
 import { parseOrRefuse } from '../../model/refusal';
@@ -54,7 +54,11 @@ export const CARD_RULES: GameRules<CardShapes> = {
   settleMember(change, characterId) {
     const hand = byId(change.table.hands, characterId);
     if (!hand) return;
+    const held = hand.cards.length;
     forgetFormerHand(change, hand);
     settleHand(change, hand);
+    if (held === 0 && hand.cards.length > 0) logEvent(change, characterId, { type: 'dealtIn' });
+    if (!byId(change.table.roster, characterId))
+      change.table.hands = change.table.hands.filter((each) => each !== hand);
   },
 };

@@ -8,7 +8,7 @@ import { readsTarget, subjectOf, Target } from '../../commands/target';
 import { nameOf } from '../../model/names';
 import { Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import { unknownIds } from '../../model/roster';
+import { unknownAmong } from '../../model/roster';
 import { facing, type Opposition } from '../model/action';
 import { attributeOfPlay } from '../model/commitment';
 import type { PlayEntry } from '../model/entry';
@@ -49,7 +49,7 @@ function oppositionOf(change: CardChange, opponent: CardOpponent): Opposition {
 
 /** Notes which of a play's opponents are NPCs that players do not know. */
 export function nameOpponents({ table }: CardChange, entry: PlayEntry): void {
-  entry.unnamed = unknownIds(table.roster).filter((id) => entry.opponent?.characterIds.includes(id));
+  entry.unnamed = unknownAmong(table.roster, entry.opponent?.characterIds);
 }
 
 export const opposePlay = cardCommand({

@@ -3,7 +3,7 @@ import type { Card } from '../../../rules/cards/card';
 import { cardById, DECKS } from '../../../rules/cards/decks';
 import type { Piles } from '../../../rules/cards/piles';
 import { Count } from '../../model/primitives';
-import { unknownIds } from '../../model/roster';
+import { unknownAmong } from '../../model/roster';
 import { controls } from '../../model/seat';
 import { actionsFor, publicAction } from '../../views/action';
 import { pick, pickEach } from '../../views/pick';
@@ -46,7 +46,11 @@ export function cardView(table: CardTable, base: CommonView): CardView {
     actions: base.gm
       ? table.actions
       : actionsFor(table.actions, base).map((action) =>
-          publicOpenPlay(action, base.seat.role === 'player', unknownIds(table.roster)),
+          publicOpenPlay(
+            action,
+            base.seat.role === 'player',
+            unknownAmong(table.roster, action.opponent?.characterIds),
+          ),
         ),
   };
 }

@@ -3,10 +3,10 @@ import { readsEntry } from '../../commands/definition';
 import { isMet } from '../../commands/open-actions';
 import { gmOnly } from '../../commands/permissions';
 import { readsTarget, subjectOf, Target } from '../../commands/target';
-import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { EntryId, Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
+import { isGone } from '../../model/roster';
 import { type DiceAction, Opponent } from '../model/action';
 import type { RollEntry, Side } from '../model/entry';
 import { countFaces } from '../model/tally';
@@ -55,7 +55,7 @@ export const takeBackAnswer = diceCommand({
     uncountReal(change, entry, answer);
     const struckAnswers = [...entry.struckAnswers, answer].slice(-LIMITS.rows);
     Object.assign(entry, { answer: null, answerOrigin: null, outcome: null, narration: null, struckAnswers });
-    const gone = answer.characterId !== null && byId(table.roster, answer.characterId)?.binned !== false;
+    const gone = isGone(table.roster, answer.characterId);
     if (origin && !gone && (origin.characterId !== null || origin.entering))
       table.actions.push({ ...reopened(origin), id: reopenAs });
     else unoppose(change, entry);

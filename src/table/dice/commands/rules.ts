@@ -3,6 +3,7 @@ import { abandonAction } from '../../commands/open-actions';
 import { requireGame } from '../../model/game';
 import { byId } from '../../model/ids';
 import { parseOrRefuse, refuse } from '../../model/refusal';
+import { isGone } from '../../model/roster';
 import { sizedSheet } from '../../model/sheet';
 import { newDiceAction } from '../model/action';
 import { RollEntry } from '../model/entry';
@@ -36,7 +37,7 @@ export const DICE_RULES: GameRules<DiceShapes> = {
     for (const side of [entry.side, entry.answer]) uncountReal(change, entry, side);
     const origin = entry.origin && reopened(entry.origin);
     if (!origin) return null;
-    const opponentGone = byId(change.table.roster, origin.opponent?.characterId)?.binned;
+    const opponentGone = isGone(change.table.roster, origin.opponent?.characterId);
     return opponentGone ? { ...origin, opponent: null } : origin;
   },
   acceptSheet(_, sheet) {
@@ -45,7 +46,9 @@ export const DICE_RULES: GameRules<DiceShapes> = {
   },
   settleMember(change, characterId) {
     const { table } = change;
-    if (!table.roster.some(({ id, binned }) => id === characterId && binned)) return;
+    if (!isGone(table.roster, characterId)) return;
+    if (!byId(table.roster, characterId))
+      table.endedOpenings = table.endedOpenings.filter(({ id }) => id !== characterId);
     markOpening(table, characterId, false);
     for (const action of table.actions) if (action.opponent?.characterId === characterId) action.opponent = null;
     for (const action of table.actions)

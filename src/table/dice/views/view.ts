@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { byId } from '../../model/ids';
 import { Id } from '../../model/primitives';
-import { unknownIds } from '../../model/roster';
+import { unknownAmong } from '../../model/roster';
 import { actionsFor, publicAction } from '../../views/action';
 import { pick } from '../../views/pick';
 import { CommonView } from '../../views/view';
@@ -43,7 +43,11 @@ export function diceView(table: DiceTable, base: CommonView): DiceView {
     actions: base.gm
       ? table.actions
       : actionsFor(table.actions, base).map((action) =>
-          publicTest(action, base.seat.role === 'player', unknownIds(table.roster)),
+          publicTest(
+            action,
+            base.seat.role === 'player',
+            unknownAmong(table.roster, [action.answers?.characterId, action.entering?.setup.characterId]),
+          ),
         ),
     tallies: base.gm ? addTallies(table.tallies, table.secretTallies) : pick(table.tallies, 'app', 'real'),
   };

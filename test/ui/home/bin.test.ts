@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { Library } from '../../../src/store/library/library';
+import { NoteTaking } from '../../../src/store/table/notes';
+import { Session } from '../../../src/store/table/session';
+import { until } from '../../app/settle';
+import { showApp } from '../../app/show-app';
+import { startApp } from '../../app/start-app';
+import { faultyStorage } from '../../storage/faulty';
+import { sit } from '../../table/sit';
+
+/** A table open in one tab, and the list of tables in another. */
+async function twoTabs() {
+  const playing = await showApp({ records: sit('dice').records });
+  return { playing, list: await showApp({ browser: playing.browser, path: '/' }), id: playing.view().id };
+}
+
+test('a table deleted in one tab says so in the other, and the list follows its restore', async () => {
+  const { playing, list } = await twoTabs();
+  await list.tap(/^Delete /);
+  await until(() => expect(playing.text()).toContain('This table is in the bin.'));
+  await playing.tap('Restore');
+  await until(() => expect(list.all('button', /^Erase /)).toEqual([]));
+  await until(() => expect(playing.text()).not.toContain('in the bin'));
+});
+
+test('Erase refuses a table that is not in the bin', async () => {
+  const app = await startApp({ records: sit('dice').records });
+  await app.get(Library).erase(app.view().id);
+  expect(app.toast().text).toContain('is not in the bin, so it was not erased');
+  expect(await app.stored()).toHaveLength(1);
+});
+
+test('a table erased in one tab closes in the other', async () => {
+  const { playing, list, id } = await twoTabs();
+  await list.tap(/^Delete /, /^Erase /, 'Erase for good');
+  await until(() => expect(playing.state(Session)).toEqual({ open: null, missingId: id }));
+  expect(await list.stored()).toEqual([]);
+});
+
+test('a full device offers to back a table up and erase it outright', async () => {
+  const { list } = await twoTabs();
+  faultyStorage().full = true;
+  await list.tap(/^Delete /);
+  expect(await list.download('Back up first')).toContain('Wren Ashdown');
+  await list.tap('Erase for good');
+  expect(await list.stored()).toEqual([]);
+});
+
+test('that offer lapses if the table is played meanwhile', async () => {
+  const { playing, list } = await twoTabs();
+  const storage = faultyStorage();
+  storage.full = true;
+  await list.tap(/^Delete /);
+  storage.mend();
+  await playing.get(NoteTaking).write('note', 'Rain.');
+  await list.tap('Erase for good');
+  expect(list.toast().text).toContain('has just changed');
+  expect(await list.stored()).toHaveLength(1);
+});
