@@ -10,6 +10,7 @@ import { seatingKey } from '../../storage/database/tables';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Device } from '../device/device';
+import { Downloads } from '../device/downloads';
 import { Notices } from '../device/notices';
 import { onWake } from '../device/wake';
 import { Store } from '../stores';
@@ -45,6 +46,11 @@ export class Hosting extends Store {
     const record = deviceRecord(this.stores.surroundings.database, seatingKey(open.id));
     this.#setHosted(open.id, true);
     const stops = [
+      this.state.subscribe(({ seating }, before) => {
+        if (!seating || seating === before.seating) return;
+        const characterIds = seating.guests.flatMap(({ characterId }) => characterId ?? []);
+        this.#device.set({ seated: { ...this.#device.state.getState().seated, [open.id]: characterIds } });
+      }),
       this.#session.state.subscribe((session) => session.open === open || this.#close()),
       // Stopping in one tab stops them all.
       this.#device.state.subscribe(({ hosted }) => hosted.includes(open.id) || this.#close()),
@@ -52,7 +58,10 @@ export class Hosting extends Store {
     void this.#notices.guarded(() => pruneReceipts(this.stores.surroundings.database, open.id, Date.now()));
     const shared = (this.#shared = { tableId: open.id, record, stops });
 
-    const [transport] = await Promise.all([this.stores.surroundings.transport(), this.#change((same) => same)]);
+    const [transport] = await Promise.all([
+      this.stores.get(Downloads).need(this.stores.surroundings.transport),
+      this.#change((same) => same),
+    ]);
     let seating = this.#seatingIn(await this.#notices.guarded(record.read));
     if (this.#shared !== shared) return;
     this.state.setState({ seating });

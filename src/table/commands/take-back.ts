@@ -5,7 +5,8 @@ import { EntryId, Id } from '../model/primitives';
 import { refuse } from '../model/refusal';
 import { isGone } from '../model/roster';
 import { amend } from './change';
-import { command, readsEntry } from './definition';
+import { command, readsToAmend } from './definition';
+import { withdrawAttack } from './harm';
 import { closeAction, isMet } from './open-actions';
 import { gmOnly } from './permissions';
 
@@ -14,7 +15,7 @@ export const takeBack = command({
   schema: v.object({ type: v.literal('takeBack'), entryId: EntryId, reopenAs: Id }),
   undoable: true,
   permits: gmOnly,
-  reads: readsEntry,
+  reads: readsToAmend,
   apply(change, { entryId, reopenAs }) {
     const { table, rules } = change;
     if (isMet(table, reopenAs)) return;
@@ -23,6 +24,7 @@ export const takeBack = command({
     entry.struck = true;
     for (const action of table.actions) if (action.answers?.entryId === entryId) closeAction(table, action, null);
 
+    withdrawAttack(change, entry);
     const origin = rules.takeBack(change, entry);
     const member = byId(table.roster, entry.characterId);
     if (!isResult(entry) || isGone(table.roster, entry.characterId)) return;

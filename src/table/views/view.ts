@@ -1,8 +1,11 @@
 import * as v from 'valibot';
+import { ConditionKind } from '../model/condition';
+import { Encounter } from '../model/fight';
 import { EntryId, Id, Name, Notes } from '../model/primitives';
 import { type Member, MemberSummary } from '../model/roster';
 import { type Seat, SeatSchema } from '../model/seat';
 import type { CommonTable } from '../model/table';
+import { FightView, fightView } from './fight';
 import { pick } from './pick';
 
 export const CommonView = v.object({
@@ -10,6 +13,7 @@ export const CommonView = v.object({
   name: Name,
   seat: SeatSchema,
   roster: v.array(MemberSummary),
+  fight: v.nullable(FightView),
   gm: v.nullable(
     v.object({
       notes: Notes,
@@ -18,6 +22,8 @@ export const CommonView = v.object({
       bin: v.array(MemberSummary),
       /** The entries whose cards can still be given back. */
       restorable: v.array(EntryId),
+      conditions: v.array(ConditionKind),
+      encounters: v.array(Encounter),
     }),
   ),
 });
@@ -32,10 +38,10 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
     name: table.name,
     seat,
     roster: table.roster.filter(({ npc, binned }) => !binned && (isGm || !npc)).map(summary),
+    fight: table.fight && fightView(table.fight, seat),
     gm: isGm
       ? {
-          notes: table.notes,
-          binned: table.binned,
+          ...pick(table, 'notes', 'binned', 'conditions', 'encounters'),
           bin: table.roster.filter(({ binned }) => binned).map(summary),
           restorable,
         }

@@ -12,6 +12,27 @@ const SENTENCES = [
   [{ type: 'damageWithdrawn' }, 'Damage withdrawn'],
   [{ type: 'healed', wounds: 1 }, 'Heals 1 wound'],
   [{ type: 'healed', wounds: 2 }, 'Heals 2 wounds'],
+  [{ type: 'fightBegun', heroes: ['Ana', 'Bo'], foes: ['Orc'] }, 'A fight begins: Ana, Bo against Orc'],
+  [{ type: 'round', round: 2 }, 'Round 2'],
+  [{ type: 'joined' }, 'Joins the fight'],
+  [{ type: 'left' }, 'Leaves the fight'],
+  [{ type: 'condition', name: 'Dazed', on: false }, 'Is no longer Dazed'],
+  [
+    { type: 'health', healed: false, amount: 3, left: { health: { value: 7, max: 10 }, state: 'hurt' } },
+    'Takes 3 damage, 7 of 10 left',
+  ],
+  [{ type: 'health', healed: true, amount: null, left: { health: null, state: 'hurt' } }, 'Heals, hurt'],
+  [
+    {
+      type: 'fightEnded',
+      rounds: 3,
+      fighters: [
+        { name: 'Orc', health: null, state: 'down' },
+        { name: 'Ana', health: { value: 7, max: 10 }, state: 'hurt' },
+      ],
+    },
+    'The fight ends in round 3. Down: Orc. Standing: Ana (7 of 10)',
+  ],
   [{ type: 'redealt' }, 'Shuffles every card and deals again'],
   [{ type: 'pinSkipped' }, 'Takes the GM’s seat without the hand-over PIN'],
   [{ type: 'deckChanged', deck: 'fantasy' }, `Changes to the ${DECKS.fantasy.name} deck`],

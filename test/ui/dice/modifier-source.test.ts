@@ -18,6 +18,7 @@ test.each([
       die: 6,
       skillIds: null,
       always: false,
+      damage: 0,
     },
   ];
   const gm = await showApp({ records: at.records });
