@@ -36,6 +36,8 @@ export function eventText(event: TableEvent): string {
       return summaryText(event);
     case 'redealt':
       return 'Shuffles every card and deals again';
+    case 'dealtIn':
+      return 'Is dealt a new hand';
     case 'pinSkipped':
       return 'Takes the GM’s seat without the hand-over PIN';
     case 'deckChanged':
