@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SagaFile } from '../../storage/files/file-format';
+import type { SagaFile } from '../../store/library/preview';
 import { skillsWithoutAttribute } from '../../table/dice/model/references';
 import { usualAttribute } from '../../table/dice/model/setup';
 import { counted } from '../../table/log/phrases';
