@@ -5,6 +5,7 @@ import { Device } from '../store/device/device';
 import { Downloads } from '../store/device/downloads';
 import { Offline } from '../store/device/offline';
 import { goOffline } from '../store/device/service-worker';
+import { Imports } from '../store/library/imports';
 import { LargePools } from '../store/play/large-pools';
 import { CARD_TOOLS } from '../ui/cards/downloads';
 import { Bar } from '../ui/controls/Bar';
@@ -31,7 +32,7 @@ export function Background(): ReactNode {
   useEffect(() => {
     void stores.get(AutomaticBackup).watchForPauses();
     void stores.get(Imports).tidy();
-stores.get(LargePools).start();
+    stores.get(LargePools).start();
     // The server may be gone by the time that the list of tables or a first change needs its code.
     void stores.get(Downloads).need(LIBRARY.load);
     void loadRules();

@@ -1,5 +1,5 @@
 import { eachCardInOnePlace } from './cards/model/table';
-import type { Records } from './records';
+import type { Table } from './table';
 
 const sameIds = (a: readonly { id: string }[], b: Outlined['sheets']): boolean =>
   a
@@ -13,9 +13,9 @@ const sameIds = (a: readonly { id: string }[], b: Outlined['sheets']): boolean =
 
 /** As much of a table's records as is needed to check them against each other. */
 interface Outlined {
-table: Table;
-sheets: readonly { id: string | number; game?: string }[];
-entries: readonly { id: string | number }[];
+  table: Table;
+  sheets: readonly { id: string | number; game?: string }[];
+  entries: readonly { id: string | number }[];
 }
 
 /** What is wrong between the records of a whole table, each of which is valid alone. */
@@ -26,7 +26,8 @@ export function faultIn({ table, sheets, entries }: Outlined): string | null {
   if (table.actions.some(({ characterId }) => characterId !== null && !seated.has(characterId)))
     return 'actions names a character who is not in the roster';
   if (new Set(entries.map(({ id }) => id)).size < entries.length) return 'entries has two entries with one id';
-  if (entries.some(({ id }) => Number(id) > table.lastEntryId)) return 'lastEntryId must be at least the id of every entry';
+  if (entries.some(({ id }) => Number(id) > table.lastEntryId))
+    return 'lastEntryId must be at least the id of every entry';
   if (table.game === 'dice') return null;
   if (!sameIds(table.roster, table.hands)) return 'hands must hold one hand for each character in the roster';
   return eachCardInOnePlace(table) ? null : 'draw, discard and hands must hold each card of the deck exactly once';

@@ -26,7 +26,7 @@ async function fromBackup(name) {
 
 test.each(['backup.json', 'mid-play-backup.json', 'dice-character.json', 'card-character.json'])(
   '%s opens whole',
-  (name) => {
+  async (name) => {
     expect(await readWhole(fixtureText(name))).toMatchObject(contentOf(fixtureJson(name)));
   },
 );

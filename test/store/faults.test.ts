@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Backups } from '../../src/store/backup/backups';
-import { Library } from '../../src/store/library/library';
+import { Imports } from '../../src/store/library/imports';
 import { previewFile } from '../../src/store/library/preview';
 import { Joining } from '../../src/store/link/joining';
 import { NoteTaking } from '../../src/store/table/notes';
@@ -10,6 +10,7 @@ import { settle, until } from '../app/settle';
 import { startApp } from '../app/start-app';
 import { seeded } from '../seeded';
 import { faultyStorage } from '../storage/faulty';
+import { backupText, readWhole } from '../storage/files/whole';
 import { longCampaign } from '../table/campaign';
 import { sit } from '../table/sit';
 
@@ -46,8 +47,9 @@ test.each([1, 2, 3, 4])(
       (name) => note(gm, `GM ${name}`),
       (name) => note(guest, `Guest ${name}`),
       async (name) => {
-        if (await gm.get(Library).import([{ ...IMPORTED, table: { ...IMPORTED.table, id: name, name } }]))
-          imported.push(name);
+        const app = gm;
+        const file = await previewFile(backupText({ ...IMPORTED, table: { ...IMPORTED.table, id: name, name } }));
+        if (await app.get(Imports).restore(file.tables)) imported.push(name);
       },
       async () => {
         const [{ downloads }, due] = [gm, [...confirmed]];
@@ -95,6 +97,6 @@ test.each([1, 2, 3, 4])(
     expect(others.map(({ table }) => table.id)).toEqual(expect.arrayContaining(imported));
     for (const { entries } of others) expect(entries).toHaveLength(IMPORTED.entries.length);
     for (const { due, file } of backups)
-      expect(notesIn((await previewFile(await file.text())).tables[0])).toEqual(expect.arrayContaining(due));
+      expect(notesIn((await readWhole(await file.text())).tables[0])).toEqual(expect.arrayContaining(due));
   },
 );

@@ -1,5 +1,14 @@
 import { unwrap } from 'idb';
 import * as v from 'valibot';
+import type { Random } from '../../rules/random';
+import { newId } from '../../table/model/ids';
+import { refuse } from '../../table/model/refusal';
+import type { Table } from '../../table/table';
+import type { Database } from './database';
+import { LIST_NAMES, type Listed, type ListName, type OnProgress } from './record-lists';
+import { storedForm } from './stored-records';
+import { keysOfTable, type WriteTransaction } from './stores';
+import { copyOfTable, isTaken } from './tables';
 
 /** A whole table that is too large to hold in memory or to write at once. */
 export interface Arrival {

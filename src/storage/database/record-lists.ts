@@ -1,3 +1,5 @@
+import type { RecordOfKind } from './stored-records';
+
 /**
  * The records that lie beside a table, by the name of both their store and their list in a file. `batch` is how many
  * are read at a time: few enough that a roll never waits long for its turn.

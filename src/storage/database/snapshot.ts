@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import type { Database } from './database';
+import { LIST_NAMES, type Listed, type ListName, type OnProgress, perList, RECORD_LISTS } from './record-lists';
+import { keysOfTable } from './stores';
 
 /** A stretch of one list's keys, and what was made of its records. */
 interface Stretch<T> {
@@ -71,7 +74,8 @@ export async function readSnapshot<T extends object>(
     const unread = (): Stretch<T> | undefined => stretches.find(({ made }) => !made);
     let read = 0;
     while (table !== undefined && unread()) {
-      for (let next = unread(); next; next = unread()) onProgress(Math.min(1, (read += await readBatch(next)) / expected));
+      for (let next = unread(); next; next = unread())
+        onProgress(Math.min(1, (read += await readBatch(next)) / expected));
       const from = revisionOf(table);
       table = await readTable();
       const since = Array.from({ length: revisionOf(table) - from }, (_, index) => from + index + 1);
@@ -80,7 +84,8 @@ export async function readSnapshot<T extends object>(
       if (missed()) for (const stretch of stretches) delete stretch.made;
       forgetChanged();
     }
-    const madeOf = (name: ListName): T[] => stretches.flatMap(({ list, made }) => (list === name && made ? [made] : []));
+    const madeOf = (name: ListName): T[] =>
+      stretches.flatMap(({ list, made }) => (list === name && made ? [made] : []));
     return table === undefined ? null : { table, lists: perList(madeOf) };
   } finally {
     changes.close();

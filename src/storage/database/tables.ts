@@ -4,9 +4,11 @@ import { newId } from '../../table/model/ids';
 import { copyName, nameOf } from '../../table/model/names';
 import { refuse } from '../../table/model/refusal';
 import type { Records } from '../../table/records';
+import type { Table } from '../../table/table';
 import type { Database } from './database';
+import { LIST_NAMES } from './record-lists';
 import { parseOrReport, parseStored, putRecords } from './stored-records';
-import { ERASED, keysOfTable } from './stores';
+import { ERASED, keysOfTable, type WriteTransaction } from './stores';
 
 export interface TableSummary {
   id: string;
@@ -34,12 +36,15 @@ export async function listTables(database: Database): Promise<TableSummary[]> {
 
 /** Whether anything is stored under the id, even records that have lost their table. */
 export async function isTaken(transaction: WriteTransaction, id: string): Promise<boolean> {
-const traces = await Promise.all([transaction.objectStore('tables').getKey(id), ...LIST_NAMES.map((list) => transaction.objectStore(list).getKey(keysOfTable(id)))]);
-return traces.some(Boolean);
+  const traces = await Promise.all([
+    transaction.objectStore('tables').getKey(id),
+    ...LIST_NAMES.map((list) => transaction.objectStore(list).getKey(keysOfTable(id))),
+  ]);
+  return traces.some(Boolean);
 }
 
 export function copyOfTable(table: Table, random: Random): Table {
-return { ...table, id: newId(random), name: copyName(table.name) };
+  return { ...table, id: newId(random), name: copyName(table.name) };
 }
 
 /** Adds small tables at once, all or none, and gives their ids. One whose id is taken becomes a copy. */

@@ -1,3 +1,23 @@
+import { FORMAT } from '../../table/model/format';
+import { byId } from '../../table/model/ids';
+import { refuse } from '../../table/model/refusal';
+import { starterSheet } from '../../table/sheet';
+import type { Database } from '../database/database';
+import type { OpenTableCopy } from '../database/open-table-copy';
+import {
+  LIST_NAMES,
+  type Listed,
+  type ListName,
+  type OnProgress,
+  perList,
+  RECORD_LISTS,
+  stepOf,
+} from '../database/record-lists';
+import { readSnapshot, type Snapshot } from '../database/snapshot';
+import { parseStored, storedForm } from '../database/stored-records';
+import { type Batch, type BatchedTable, batchJson, faultInBatches, stubOf } from './batch';
+import { FILE_HEADER } from './file-format';
+
 export interface Backup {
   tables: BatchedTable[];
   /** What did not parse, as it was stored, so that it can be repaired. */
@@ -53,7 +73,11 @@ async function addToBackup(backup: Backup, read: TableReader): Promise<void> {
 }
 
 /** One table, or all with null. Each is as of one moment. */
-export async function gatherBackup(database: Database, tableId: string | null, onProgress: OnProgress): Promise<Backup> {
+export async function gatherBackup(
+  database: Database,
+  tableId: string | null,
+  onProgress: OnProgress,
+): Promise<Backup> {
   const backup = emptyBackup();
   const ids = await database.use((opened) => opened.getAllKeys('tables', tableId));
   for (const [index, id] of ids.entries())
@@ -77,7 +101,7 @@ async function dumpNewerDatabase(database: Database): Promise<Blob[]> {
   const dump: Blob[] = [];
   for (const store of [...newer.objectStoreNames].filter((name) => name !== 'device')) {
     const batches: Blob[] = [];
-    for (let after: IDBKeyRange | null = null, more = true; more; ) {
+    for (let after: IDBKeyRange | null = null, more = true; more;) {
       const keys: IDBValidKey[] = await newer.getAllKeys(store, after, DUMP_BATCH);
       batches.push(batchJson(await newer.getAll(store, after, DUMP_BATCH)));
       more = keys.length === DUMP_BATCH;
@@ -104,7 +128,8 @@ export async function gatherRescue(
 ): Promise<Backup> {
   const stored = await gatherBackup(database, null, onProgress).catch(() => null);
   const backup = stored ?? emptyBackup();
-  if (copy && !backup.tables.some(({ table }) => table.id === copy.tableId)) await addToBackup(backup, readerOfCopy(copy));
+  if (copy && !backup.tables.some(({ table }) => table.id === copy.tableId))
+    await addToBackup(backup, readerOfCopy(copy));
   if (!stored) backup.unreadable.push(...(await dumpNewerDatabase(database).catch(() => [])));
   return backup.tables.length + backup.unreadable.length > 0
     ? backup

@@ -1,3 +1,12 @@
+import { faultIn } from '../../table/integrity';
+import { migrate } from '../../table/migrations/migrate';
+import { parseOrRefuse } from '../../table/model/refusal';
+import type { Table } from '../../table/table';
+import type { Arrival } from '../database/arrivals';
+import { LIST_NAMES, type Listed, type ListName, perList, RECORD_LISTS } from '../database/record-lists';
+import { RECORD_SCHEMAS } from '../database/stored-records';
+import { bytesOf, parseJson, utf8Text } from './file-text';
+
 /** Some records of one list. Their text is in a blob, which the browser keeps outside the page's memory. */
 export interface Batch {
   /** JSON, with commas between the records and no brackets around them. */

@@ -1,3 +1,5 @@
+import { refuse } from '../../table/model/refusal';
+
 export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
   try {
     return new Uint8Array(await blob.arrayBuffer());

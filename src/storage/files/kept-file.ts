@@ -1,3 +1,11 @@
+import { Refused } from '../../table/model/refusal';
+import type { Table } from '../../table/table';
+import type { OnProgress } from '../database/record-lists';
+import type { Backup } from './backup';
+import { countOf } from './batch';
+import { parseFile } from './file-format';
+import { outlineOf } from './outline';
+
 /** Enough of a backup to tell whether another may replace it. */
 export interface FileSurvey {
   tables: { table: Table; entries: number }[];
@@ -12,7 +20,10 @@ export async function surveyFile(file: Blob, onProgress: OnProgress): Promise<Fi
     const outlined = parseFile(text);
     if (outlined.kind !== 'backup') return 'unknown';
     return {
-      tables: outlined.tables.map(({ table }, index) => ({ table, entries: lists.get(`${index}/entries`)?.count ?? 0 })),
+      tables: outlined.tables.map(({ table }, index) => ({
+        table,
+        entries: lists.get(`${index}/entries`)?.count ?? 0,
+      })),
       unreadable: lists.get('unreadable')?.count ?? 0,
     };
   } catch (error) {
@@ -31,6 +42,8 @@ export function surveyOf({ tables, unreadable }: Backup): FileSurvey {
 /** The tables of which `before` holds more than `after`: all of one, later play, or more of its log. */
 export function tablesLost(before: FileSurvey, after: FileSurvey): Table[] {
   const isKept = ({ table, entries }: FileSurvey['tables'][number]): boolean =>
-    after.tables.some((now) => now.table.id === table.id && now.table.revision >= table.revision && now.entries >= entries);
+    after.tables.some(
+      (now) => now.table.id === table.id && now.table.revision >= table.revision && now.entries >= entries,
+    );
   return before.tables.filter((each) => !isKept(each)).map(({ table }) => table);
 }

@@ -1,3 +1,7 @@
+import { formatOf, migrate } from '../../table/migrations/migrate';
+import { changeRecords, type OldRecord } from '../../table/migrations/step';
+import { FORMAT } from '../../table/model/format';
+
 /** Brings a file's outline to the latest format. The records in a backup's lists are migrated as they are read. */
 export function migrateFile(file: OldRecord): OldRecord {
   const format = formatOf(file);

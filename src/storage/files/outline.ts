@@ -1,3 +1,8 @@
+import { LIMITS } from '../../table/model/limits';
+import { refuse } from '../../table/model/refusal';
+import type { OnProgress } from '../database/record-lists';
+import { bytesOf, utf8Text } from './file-text';
+
 /** A list that was cut out of a file, in stretches that each hold whole records. */
 interface CutList {
   stretches: Blob[];

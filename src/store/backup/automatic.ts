@@ -1,4 +1,20 @@
 import { createStore } from 'zustand/vanilla';
+import { deviceRecord } from '../../storage/database/device-record';
+import type { OnProgress } from '../../storage/database/record-lists';
+import { backupBlob, gatherBackup } from '../../storage/files/backup';
+import { type FileSurvey, surveyFile, surveyOf, tablesLost } from '../../storage/files/kept-file';
+import { readSagaFile } from '../../storage/files/read-file';
+import { byId } from '../../table/model/ids';
+import { refuse } from '../../table/model/refusal';
+import type { Table } from '../../table/table';
+import { Device } from '../device/device';
+import { LongWork } from '../device/long-work';
+import { Notices } from '../device/notices';
+import { Imports } from '../library/imports';
+import { Store } from '../stores';
+import { OpenTable } from '../table/open-table';
+import { Session } from '../table/session';
+import { type FileHandle, type Picking, TO_WRITE, versionOf } from './file-access';
 
 const PAUSE_MS = 15_000;
 
@@ -49,7 +65,9 @@ export class AutomaticBackup extends Store {
       const file = await this.#fileOf(handle);
       const known = this.#known;
       if (known?.version !== versionOf(file) || known.survey === 'unknown') return;
-      const read = await this.#work.run('read kept file', `Reading ${handle.name}`, (onProgress) => readSagaFile(file, onProgress));
+      const read = await this.#work.run('read kept file', `Reading ${handle.name}`, (onProgress) =>
+        readSagaFile(file, onProgress),
+      );
       const tables = read.kind === 'backup' ? read.tables.filter(({ table }) => byId(held, table.id)) : [];
       // One that came in as a copy is safe too, under its new id.
       if (await this.stores.get(Imports).restore(tables))
@@ -98,7 +116,8 @@ export class AutomaticBackup extends Store {
       if (!handle) return;
       const paused = (await handle.queryPermission(TO_WRITE)) !== 'granted';
       this.state.setState({ paused });
-      if (!paused) await this.#work.run('automatic', `Refreshing ${handle.name}`, (onProgress) => this.#write(handle, onProgress));
+      if (!paused)
+        await this.#work.run('automatic', `Refreshing ${handle.name}`, (onProgress) => this.#write(handle, onProgress));
     };
     const turn = (): Promise<void> => this.#notices.guarded(refresh);
     return (this.#refreshing = this.#refreshing.then(turn, turn));
@@ -124,8 +143,11 @@ export class AutomaticBackup extends Store {
   async #write(handle: FileHandle, onProgress: OnProgress): Promise<void> {
     const file = await this.#fileOf(handle);
     const version = versionOf(file);
-    const survey = this.#known?.version === version ? this.#known.survey : await surveyFile(file, (share) => onProgress(share / 5));
-    const backup = await gatherBackup(this.stores.surroundings.database, null, (share) => onProgress((1 + 4 * share) / 5));
+    const survey =
+      this.#known?.version === version ? this.#known.survey : await surveyFile(file, (share) => onProgress(share / 5));
+    const backup = await gatherBackup(this.stores.surroundings.database, null, (share) =>
+      onProgress((1 + 4 * share) / 5),
+    );
     const written = versionOf(await this.#fileOf(handle));
     if (handle !== this.state.getState().handle) return;
     // Another tab, or a service that keeps folders in step, has written to it meanwhile.
@@ -142,6 +164,9 @@ export class AutomaticBackup extends Store {
       .catch(() => this.#failed(handle));
     const now = await this.#fileOf(handle);
     if (now.size === blob.size) this.#known = { version: versionOf(now), survey: surveyOf(backup) };
-    this.#device.noteBackup(backup.tables.map(({ table }) => table), 'file');
+    this.#device.noteBackup(
+      backup.tables.map(({ table }) => table),
+      'file',
+    );
   }
 }

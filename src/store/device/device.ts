@@ -23,9 +23,9 @@ interface Settings {
   /** By table id, the characters whom a guest is seated at. */
   seated: Partial<Record<string, string[]>>;
   /** By table id: when it was last backed up, its newest entry then, and how. Without `by`, it was downloaded. */
-backups: Partial<Record<string, { at: number; entryId: number; by?: BackupWay }>>;
-/** The tables that the user erased, which the automatic backup may therefore drop. */
-erased: string[];
+  backups: Partial<Record<string, { at: number; entryId: number; by?: BackupWay }>>;
+  /** The tables that the user erased, which the automatic backup may therefore drop. */
+  erased: string[];
   guestName: string;
   realDice: boolean;
   sounds: boolean;
@@ -46,7 +46,7 @@ export class Device extends Store {
     hosted: [],
     seated: {},
     backups: {},
-erased: [],
+    erased: [],
     guestName: '',
     realDice: false,
     sounds: false,
@@ -72,11 +72,11 @@ erased: [],
   }
 
   noteBackup(tables: readonly { id: string; lastEntryId: number }[], by: BackupWay): void {
-const made = tables.map(({ id, lastEntryId }) => [id, { at: Date.now(), entryId: lastEntryId, by }] as const);
-this.set({ backups: { ...this.state.getState().backups, ...Object.fromEntries(made) } });
-}
+    const made = tables.map(({ id, lastEntryId }) => [id, { at: Date.now(), entryId: lastEntryId, by }] as const);
+    this.set({ backups: { ...this.state.getState().backups, ...Object.fromEntries(made) } });
+  }
 
-/** False if storage is full or blocked, so that a reload would forget the last change. */
+  /** False if storage is full or blocked, so that a reload would forget the last change. */
   isSaved(): boolean {
     const stored = this.state.persist.getOptions().storage?.getItem(KEY);
     return JSON.stringify(stored && 'state' in stored && stored.state) === JSON.stringify(this.state.getState());

@@ -1,4 +1,6 @@
 import { createStore } from 'zustand/vanilla';
+import type { OnProgress } from '../../storage/database/record-lists';
+import { Store } from '../stores';
 
 interface Job {
   label: string;
@@ -24,7 +26,9 @@ export class LongWork extends Store {
         this.state.setState(({ jobs }) => ({ jobs: { ...jobs, [key]: { label, percent } } }));
     }).finally(() => {
       this.#running.delete(key);
-      this.state.setState(({ jobs }) => ({ jobs: Object.fromEntries(Object.entries(jobs).filter(([each]) => each !== key)) }));
+      this.state.setState(({ jobs }) => ({
+        jobs: Object.fromEntries(Object.entries(jobs).filter(([each]) => each !== key)),
+      }));
     });
     this.#running.set(key, started);
     return started;

@@ -33,7 +33,7 @@ export async function share(page: Window, blob: Blob, name: string): Promise<'sh
     if (error instanceof DOMException && error.name === 'AbortError') return null;
     // A large backup can take longer to read than a browser waits after a tap.
     download(page, blob, name);
-return 'download';
-}
-return 'share';
+    return 'download';
+  }
+  return 'share';
 }

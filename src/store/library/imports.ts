@@ -1,3 +1,19 @@
+import { admitTables, discardAbandoned } from '../../storage/database/arrivals';
+import type { OnProgress } from '../../storage/database/record-lists';
+import { gatherBackup } from '../../storage/files/backup';
+import { arrivalOf, type BatchedTable } from '../../storage/files/batch';
+import { counted } from '../../table/log/phrases';
+import { byId } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
+import { refuse } from '../../table/model/refusal';
+import type { Table } from '../../table/table';
+import { Device } from '../device/device';
+import { LongWork } from '../device/long-work';
+import { Notices } from '../device/notices';
+import { Store } from '../stores';
+import { Library } from './library';
+import { NewTables } from './new-tables';
+
 /** Brings in whole tables of any size, while play goes on. */
 export class Imports extends Store {
   readonly #notices = this.stores.get(Notices);
@@ -29,9 +45,13 @@ export class Imports extends Store {
   duplicate(tableId: string): Promise<void> {
     return this.#notices.guarded(() =>
       this.#work.run(`duplicate ${tableId}`, 'Duplicating', async (onProgress) => {
-        const { tables } = await gatherBackup(this.stores.surroundings.database, tableId, (share) => onProgress(share / 4));
+        const { tables } = await gatherBackup(this.stores.surroundings.database, tableId, (share) =>
+          onProgress(share / 4),
+        );
         const [copy] = await this.#admit(tables, (share) => onProgress((1 + 3 * share) / 4));
-        this.#notices.tell(`Made ${nameOf(copy ?? refuse('missing', 'That table is gone or cannot be read, so it was not duplicated.'))}.`);
+        this.#notices.tell(
+          `Made ${nameOf(copy ?? refuse('missing', 'That table is gone or cannot be read, so it was not duplicated.'))}.`,
+        );
       }),
     );
   }

@@ -110,8 +110,8 @@ export class Library extends Store {
     const { unbinnable } = this.state.getState();
     await this.#notices.guarded(async () => {
       await eraseTable(this.#database, tableId, unbinnable?.id === tableId ? unbinnable.revision : undefined);
-const device = this.stores.get(Device);
-device.set({ erased: [...device.state.getState().erased, tableId] });
+      const device = this.stores.get(Device);
+      device.set({ erased: [...device.state.getState().erased, tableId] });
       if (this.#notices.state.getState().fault === STORAGE_FAULTS.full) this.#notices.showFault(null);
     });
     this.keepUnbinnable();

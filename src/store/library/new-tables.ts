@@ -12,13 +12,13 @@ export class NewTables extends Store {
     const { database, random } = this.stores.surroundings;
     const ids = await this.stores.get(Notices).guarded(() => addTables(database, random, tables(random)));
     this.askToKeep();
-return ids?.[0];
-}
+    return ids?.[0];
+  }
 
-/** Without this, a browser may clear the site's data to make room. Plain http and some builds of WebKit lack it. */
-askToKeep(): void {
-if ('storage' in this.page.navigator) void this.page.navigator.storage.persist();
-}
+  /** Without this, a browser may clear the site's data to make room. Plain http and some builds of WebKit lack it. */
+  askToKeep(): void {
+    if ('storage' in this.page.navigator) void this.page.navigator.storage.persist();
+  }
 
   createSample(game: Game): Promise<string | undefined> {
     return this.store((random) => [sampleTable(game, random)]);

@@ -18,9 +18,9 @@ export const LIMITS = {
   notes: 100_000,
   sheetBytes: 500_000,
   /** Of a file apart from its lists of records, which are read a batch at a time and have no limit. */
-fileBytes: 200_000_000,
-recordBytes: 10_000_000,
-nesting: 64,
+  fileBytes: 200_000_000,
+  recordBytes: 10_000_000,
+  nesting: 64,
 } as const;
 
 /** The size of a value as JSON, which is how files and messages carry it. */

@@ -4,6 +4,7 @@ import { Notices } from '../../store/device/notices';
 import { Button } from './Button';
 import { isOnTop, Layers } from './layers';
 import { useSelect, useStore } from './stores';
+import { WorkProgress } from './WorkProgress';
 
 const SHOWN_MS = 8000;
 
@@ -38,6 +39,9 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
             </Button>
           )}
           <Button className="button quiet" icon={X} label="Dismiss" onClick={() => notices.dismissToast()} />
-        </div>)}{onTop && <WorkProgress />}</div>
+        </div>
+      )}
+      {onTop && <WorkProgress />}
+    </div>
   );
 }

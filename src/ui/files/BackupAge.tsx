@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Device } from '../../store/device/device';
+import { type BackupWay, Device } from '../../store/device/device';
 import { useSelect } from '../controls/stores';
 
 const UNITS = [
@@ -9,7 +9,12 @@ const UNITS = [
 ] as const;
 
 /** Only a file that the app wrote itself is known to be there. */
-const DEEDS: Record<BackupWay, string> = { file: 'Backed up', download: 'Backup download started', share: 'Backup shared', restore: 'Restored from a backup' };
+const DEEDS: Record<BackupWay, string> = {
+  file: 'Backed up',
+  download: 'Backup download started',
+  share: 'Backup shared',
+  restore: 'Restored from a backup',
+};
 
 function ago(at: number): string {
   const age = Date.now() - at;

@@ -6,6 +6,7 @@ import { OpenTable } from '../../store/table/open-table';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
 import { useSelect, useStore } from '../controls/stores';
+import { ChooseFile, heldText, RestoreFromFile } from './KeptFile';
 
 /** About an evening's play. */
 const PILED_UP = 60;
@@ -18,13 +19,15 @@ export function BackupReminder({ tableId }: { tableId: string }): ReactNode {
   const { handle, paused, held } = useSelect(AutomaticBackup, (state) => state);
   const [putOffAt, setPutOffAt] = useState<number | null>(null);
   if (handle && held)
-return (
-<Bar text={heldText(handle.name, held)}>
-{held === 'unknown' ? <ChooseFile /> : <RestoreFromFile />}
-<Button className="button quiet" onClick={() => automatic.forget()}>Stop refreshing</Button>
-</Bar>
-);
-const resumable = handle !== null && paused;
+    return (
+      <Bar text={heldText(handle.name, held)}>
+        {held === 'unknown' ? <ChooseFile /> : <RestoreFromFile />}
+        <Button className="button quiet" onClick={() => automatic.forget()}>
+          Stop refreshing
+        </Button>
+      </Bar>
+    );
+  const resumable = handle !== null && paused;
   const due = newest - Math.max(backedUpTo, putOffAt ?? 0) >= PILED_UP && (!handle || paused);
   if (!due && !(resumable && putOffAt === null)) return null;
   return (

@@ -4,9 +4,9 @@ import { AutomaticBackup } from '../../store/backup/automatic';
 import { Backups } from '../../store/backup/backups';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
-import { Section } from '../controls/Section';
-import { useSelect, useStore } from '../controls/stores';
+import { useStore } from '../controls/stores';
 import { BackupAge } from './BackupAge';
+import { KeptFile } from './KeptFile';
 
 export function BackupsDialog({ tableId, onClose }: Closable & { tableId: string }): ReactNode {
   const automatic = useStore(AutomaticBackup);

@@ -1,22 +1,16 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
 import { Address } from '../../store/device/address';
-import { Notices } from '../../store/device/notices';
 import { tablePath } from '../../store/device/route';
 import { Library } from '../../store/library/library';
 import { NewTables } from '../../store/library/new-tables';
-import type { SagaFile } from '../../store/library/preview';
-import { counted } from '../../table/log/phrases';
-import { byId } from '../../table/model/ids';
-import { nameOf } from '../../table/model/names';
 import { tableAround } from '../../table/new-tables';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
-import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { optionsOf, Select } from '../controls/Select';
 import { useSelect, useStore } from '../controls/stores';
-import { GameMark } from '../pieces/GameMark';
 import { ViewContext } from '../table/open-table';
+import { BackupImport } from './BackupImport';
 import { FileSource, type Source } from './FileSource';
 import { SheetPreview } from './SheetPreview';
 

@@ -1,5 +1,12 @@
 import { FilePlus, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AutomaticBackup } from '../../store/backup/automatic';
+import { nameOf } from '../../table/model/names';
+import { Button } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import { Opener } from '../controls/Opener';
+import { Section } from '../controls/Section';
+import { useSelect, useStore } from '../controls/stores';
 
 const LISTED = new Intl.ListFormat('en');
 
@@ -17,13 +24,21 @@ export function ChooseFile(): ReactNode {
       opens={(onClose) => (
         <Dialog title="Choose a backup file" onClose={onClose}>
           <div className="space-y-2">
-            <Button className="button primary w-full" icon={FolderOpen} onClick={async () => (await automatic.chooseExisting()) && onClose()}>
+            <Button
+              className="button primary w-full"
+              icon={FolderOpen}
+              onClick={async () => (await automatic.chooseExisting()) && onClose()}
+            >
               Use a file I have
             </Button>
             <p className="hint">It is read first. If it holds tables that this device lacks, you can restore them.</p>
           </div>
           <div className="space-y-2">
-            <Button className="button w-full" icon={FilePlus} onClick={async () => (await automatic.chooseNew()) && onClose()}>
+            <Button
+              className="button w-full"
+              icon={FilePlus}
+              onClick={async () => (await automatic.chooseNew()) && onClose()}
+            >
               Start a new file
             </Button>
             <p className="hint">Give it a new name. The browser empties a file that you replace.</p>

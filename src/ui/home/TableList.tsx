@@ -2,6 +2,7 @@ import { Copy, Download, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Backups } from '../../store/backup/backups';
 import { tablePath } from '../../store/device/route';
+import { Imports } from '../../store/library/imports';
 import { Library, type TableSummary } from '../../store/library/library';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
@@ -20,7 +21,7 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
   const library = useStore(Library);
   const backups = useStore(Backups);
   const imports = useStore(Imports);
-const { id, game, players } = table;
+  const { id, game, players } = table;
   const name = nameOf(table);
   return (
     <li className="flex flex-wrap items-center justify-end border-b last:border-0">
