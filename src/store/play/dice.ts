@@ -16,14 +16,15 @@ export class DicePlay extends TableStore {
     { characterId, action }: TrayOf,
     fixedSkillId: string | undefined,
     { id: skillId, defense }: DiceSheet['skills'][number],
+    weaponId: string | null = null,
   ): void {
     const apart = (fixedSkillId !== undefined && fixedSkillId !== skillId) || (Boolean(action?.defends) && !defense);
     if (apart) this.#drafts.pick(characterId, UNSPOKEN);
-    this.#drafts.change({ characterId, action: apart ? undefined : action }, { skillId, weaponId: null });
+    this.#drafts.change({ characterId, action: apart ? undefined : action }, { skillId, weaponId });
   }
 
-  chooseAttack(tray: TrayOf, { skill, weapon }: Attack): void {
-    this.#drafts.change(tray, { skillId: skill.id, weaponId: weapon?.id ?? null });
+  chooseAttack(tray: TrayOf, { skill, weapon }: Attack, fixedSkillId?: string): void {
+    this.chooseSkill(tray, fixedSkillId, skill, weapon?.id);
   }
 
   async roll(tray: TrayOf, choice: Choice, aimed: Aimed | null = null): Promise<boolean> {

@@ -1,6 +1,10 @@
 import type { DeckId } from '../../rules/cards/decks';
 import type { HouseRule } from '../../rules/cards/verdict';
+import type { DamageRule } from '../../rules/dice/attack';
+import { COMBAT_STYLES, type CombatStyle } from '../../table/cards/model/combat-style';
 import type { Mapping } from '../../table/cards/model/sheet';
+import type { ConditionKind } from '../../table/model/condition';
+import { nameOf } from '../../table/model/names';
 import { TableStore } from './table-store';
 
 export class TableSettings extends TableStore {
@@ -10,6 +14,33 @@ export class TableSettings extends TableStore {
 
   setChainRaises(chainRaises: boolean): Promise<boolean> {
     return this.send({ type: 'setChainRaises', chainRaises });
+  }
+
+  setDamageRule(damageRule: DamageRule): Promise<boolean> {
+    return this.send({ type: 'setDamageRule', damageRule });
+  }
+
+  changeCombatStyle(change: Partial<CombatStyle>): Promise<boolean> {
+    return this.send({ type: 'setCombatStyle', change });
+  }
+
+  restoreCombatStyle(deck: DeckId): Promise<boolean> {
+    return this.sendUndoable(
+      { type: 'setCombatStyle', change: COMBAT_STYLES[deck] },
+      'The combat style is the deck’s own again.',
+    );
+  }
+
+  /** One with no id is new. */
+  listCondition({ id = this.newId(), ...rest }: Omit<ConditionKind, 'id'> & { id?: string }): Promise<boolean> {
+    return this.send({ type: 'listCondition', condition: { id, ...rest } });
+  }
+
+  unlistCondition(condition: ConditionKind): Promise<boolean> {
+    return this.sendUndoable(
+      { type: 'unlistCondition', conditionId: condition.id },
+      `${nameOf(condition)} was removed.`,
+    );
   }
 
   setHouseRule(houseRule: HouseRule): Promise<boolean> {

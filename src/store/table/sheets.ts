@@ -1,4 +1,6 @@
 import type { List } from '../../table/commands/sheet-edits';
+import { fullHealth } from '../../table/model/health';
+import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';
 import { patchBetween } from '../../table/model/text-patch';
 import { TableStore } from './table-store';
@@ -28,6 +30,12 @@ export class Sheets extends TableStore {
     const row = { ...blank, id: this.newId(), name: '' };
     void this.send({ type: 'addRow', characterId, list, index, row });
     return row.id;
+  }
+
+  async addHealth(characterId: string, max: number): Promise<void> {
+    const row = { id: this.newId(), name: 'Health', ...fullHealth(max) };
+    if (await this.send({ type: 'addRow', characterId, list: 'counters', index: LIMITS.rows, row }))
+      await this.edit({ characterId, row: null }, 'healthId', row.id);
   }
 
   async removeRow(characterId: string, list: List, index: number, row: { id: string; name: string }): Promise<void> {

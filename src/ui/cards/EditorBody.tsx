@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import { Sheets } from '../../store/table/sheets';
-import { type CardSheet, scoreOf } from '../../table/cards/model/sheet';
+import { type CardSheet, scoreOf, type Weapon } from '../../table/cards/model/sheet';
 import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
+import { Check } from '../controls/Check';
 import { NumberField } from '../controls/NumberField';
 import { Section } from '../controls/Section';
-import { type Option, Select } from '../controls/Select';
+import { type Option, optionsOf, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
 import { saver } from '../sheet/edits';
-import { Rows } from '../sheet/Rows';
+import { type RowFieldsProps, Rows } from '../sheet/Rows';
 import { ofGame } from '../table/open-table';
 import { useCardView } from './next-play';
 
@@ -21,6 +22,36 @@ const HAND_SIZES = Array.from({ length: LIMITS.handSize }, (_, index): Option<nu
 ]);
 
 const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(max(8rem,40%),100%),1fr))] gap-2';
+
+const BONUS = { min: -LIMITS.damage, max: LIMITS.damage };
+
+function WeaponFields({ row: weapon, shared: skills, save }: RowFieldsProps<Weapon, CardSheet['skills']>): ReactNode {
+  return (
+    <>
+      <NumberField label="Damage bonus" value={weapon.damage} {...BONUS} onChange={save('damage')} />
+      <Select<string | null>
+        label="Skill"
+        value={byId(skills, weapon.skillId)?.id ?? null}
+        options={[[null, 'None'], ...optionsOf(skills)]}
+        onChange={save('skillId')}
+      />
+      <div className="self-end">
+        <Check checked={weapon.ranged} onChange={save('ranged')}>
+          Ranged
+        </Check>
+      </div>
+    </>
+  );
+}
+
+function ArmourFields({ row: armour, save }: RowFieldsProps<CardSheet['armour'][number]>): ReactNode {
+  return (
+    <>
+      <NumberField label="Protection" value={armour.protection} {...BONUS} onChange={save('protection')} />
+      <p className="hint self-center">It comes off damage, whichever its sign.</p>
+    </>
+  );
+}
 
 export function EditorBody(props: { sheet: Sheet }): ReactNode {
   const sheets = useStore(Sheets);
@@ -57,6 +88,23 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         <p className="hint">After a card worth no more than the Edge, another may be played with it.</p>
       </Section>
       <Rows characterId={sheet.id} list="skills" noun="skill" rows={sheet.skills} blank={{}} />
+      <Rows
+        characterId={sheet.id}
+        list="weapons"
+        noun="weapon"
+        rows={sheet.weapons}
+        shared={sheet.skills}
+        blank={{ damage: 1, ranged: false, skillId: null }}
+        Under={WeaponFields}
+      />
+      <Rows
+        characterId={sheet.id}
+        list="armour"
+        noun="armour"
+        rows={sheet.armour}
+        blank={{ protection: 1 }}
+        Under={ArmourFields}
+      />
     </>
   );
 }

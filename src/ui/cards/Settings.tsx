@@ -1,4 +1,4 @@
-import { Shuffle } from 'lucide-react';
+import { Shuffle, Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { DECK_IDS, type DeckId, DECKS } from '../../rules/cards/decks';
 import type { HouseRule } from '../../rules/cards/verdict';
@@ -10,11 +10,13 @@ import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
+import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { type Option, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
 import { MappingFields } from '../sheet/MappingFields';
+import { CombatStyleDialog } from './CombatStyleDialog';
 import { useCardView } from './next-play';
 
 const HOUSE_RULES: Option<HouseRule>[] = [
@@ -59,8 +61,11 @@ export function Settings(): ReactNode {
           onChange={(rule) => settings.setHouseRule(rule)}
         />
         <Check checked={tiesSucceed} onChange={(on) => settings.setTies(on)}>
-          Ties succeed
+          Ties succeed{' '}
         </Check>
+        <Opener icon={Swords} opens={(onClose) => <CombatStyleDialog onClose={onClose} />}>
+          Combat style
+        </Opener>
       </Section>
       <Section title="Cards">
         <Select

@@ -1,29 +1,40 @@
 import type { ReactNode } from 'react';
 import { Actions } from '../../store/play/actions';
 import { Drafts } from '../../store/play/drafts';
+import { npcHealth } from '../../table/cards/model/combat-style';
 import { scoreOf } from '../../table/cards/model/sheet';
 import { capitalised } from '../../table/log/phrases';
+import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
+import { useDeferred } from '../controls/deferred';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { Suit } from '../pieces/CardFace';
 import { ofGame } from '../table/open-table';
+import { CARD_TOOLS } from './downloads';
 import { useCardView, useNextPlay } from './next-play';
 
 export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const actions = useStore(Actions);
   const drafts = useStore(Drafts);
   const sheet = ofGame(props.sheet, 'cards');
-  const { attributes } = useCardView();
+  const { attributes, roster, combat } = useCardView();
+  const tools = useDeferred(CARD_TOOLS);
   const next = useNextPlay(sheet);
   const { attribute: chosen, skillId, hand } = next;
-  const facts = [
-    ['Hand size', sheet.handSize],
-    ['Edge', sheet.edge],
-    ['Wounds', hand?.wounds ?? 0],
-  ] as const;
+  // An NPC holds no hand.
+  const facts: [string, number][] = byId(roster, sheet.id)?.npc
+    ? [
+        ['Full health', npcHealth(combat, sheet).max],
+        ['Edge', sheet.edge],
+      ]
+    : [
+        ['Hand size', sheet.handSize],
+        ['Edge', sheet.edge],
+        ['Wounds', hand?.wounds ?? 0],
+      ];
   return (
     <>
       <div
@@ -76,6 +87,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
           </ul>
         </Section>
       )}
+      {tools && <tools.Arms sheet={sheet} />}
     </>
   );
 }

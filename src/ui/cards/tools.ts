@@ -12,3 +12,4 @@ export { Settings } from './Settings';
 
 export { claimsOf } from './claims';
 export { NpcAttack, Prospects, Weapons } from './Attacking';
+export { Arms } from './Arms';

@@ -32,7 +32,13 @@ function ModifierFields({
     await save('kind')(next);
   }
   async function setSource(source: Modifier['source']): Promise<void> {
-    if ((await save('source')(source)) && (source === 'weapon' || source === 'armour')) await setKind('static');
+    if (!(await save('source')(source)) || (source !== 'weapon' && source !== 'armour')) return;
+    await setKind('static');
+    await save('always')(true);
+    // Always on for all skills, a sword would add its dice to Persuasion.
+    const suited = skills.filter(({ defense }) => defense === (source === 'armour')).map(({ id }) => id);
+    if (source === 'armour') await save('skillIds')(suited);
+    else if (!skillIds?.some((id) => suited.includes(id))) await save('skillIds')(suited.slice(0, 1));
   }
   return (
     <>
@@ -41,6 +47,15 @@ function ModifierFields({
       <NumberField label="Amount" value={amount} {...AMOUNTS[kind]} onChange={save('amount')} />
       {kind === 'static' && (
         <Select label="Die type" value={modifier.die} options={DIE_OPTIONS} onChange={save('die')} />
+      )}
+      {modifier.source === 'weapon' && (
+        <NumberField
+          label="Damage bonus"
+          value={modifier.damage}
+          min={-LIMITS.damage}
+          max={LIMITS.damage}
+          onChange={save('damage')}
+        />
       )}
       <p className="hint col-span-full">{KIND_HINTS[kind]}</p>
       <Check checked={modifier.always} onChange={save('always')}>

@@ -3,6 +3,7 @@ import { memo, type ReactNode, useCallback } from 'react';
 import { Actions } from '../../store/play/actions';
 import { DicePlay } from '../../store/play/dice';
 import { fixedSkillId } from '../../table/dice/model/action';
+import { attacksOf } from '../../table/dice/model/arms';
 import { usualAttribute } from '../../table/dice/model/setup';
 import type { DiceSheet, Modifier } from '../../table/dice/model/sheet';
 import { capitalised } from '../../table/log/phrases';
@@ -10,18 +11,33 @@ import { fighterFor } from '../../table/model/fight';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
+import { useDeferred } from '../controls/deferred';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { Die } from '../pieces/Die';
 import { ofGame } from '../table/open-table';
-import { effectOf } from './modifier-text';
+import { damageText, effectOf } from './modifier-text';
 import { useDiceView, useNextTest } from './next-test';
+import { DICE_TOOLS } from './Tray';
 
-function scopeOf({ source, skillIds, always }: Modifier, { skills }: DiceSheet): string {
+function scopeOf(modifier: Modifier, { skills }: DiceSheet): string {
+  const { source, skillIds, always } = modifier;
   const names = skillIds && skills.filter(({ id }) => skillIds.includes(id)).map(nameOf);
-  return [capitalised(source), names ? names.join(', ') || 'no skill' : 'all skills', always ? '' : 'when chosen']
+  return [
+    capitalised(source),
+    names ? names.join(', ') || 'no skill' : 'all skills',
+    always ? '' : 'when chosen',
+    damageText(modifier),
+  ]
     .filter(Boolean)
     .join(' · ');
+}
+
+/** In a fight, what attacks and what defends come first. With no weapon, the attack is the first skill that can be one. */
+function fightingGroups(sheet: DiceSheet): Record<string, DiceSheet['skills']> {
+  const others = sheet.skills.filter(({ defense }) => !defense);
+  const unarmed = others.splice(0, attacksOf(sheet).length > 0 ? 0 : 1);
+  return { Attacks: unarmed, Defence: sheet.skills.filter(({ defense }) => defense), 'Other skills': others };
 }
 
 const SkillLine = memo(function SkillLine({
@@ -63,6 +79,9 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const { openings, fight } = useDiceView();
   const next = useNextTest(sheet);
   const { characterId, action, choice, attributeId } = next;
+  const tools = useDeferred(DICE_TOOLS);
+  const fighter = fighterFor(fight, sheet.id);
+  const groups = fighter ? fightingGroups(sheet) : { Skills: sheet.skills };
   const fixed = fixedSkillId(action, sheet);
   const chooseSkill = useCallback(
     (skill: DiceSheet['skills'][number]) => dice.chooseSkill({ characterId, action }, fixed, skill),
@@ -70,7 +89,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   );
   return (
     <>
-      {openings.includes(fighterFor(fight, sheet.id)?.id ?? sheet.id) && (
+      {openings.includes(fighter?.id ?? sheet.id) && (
         <p className="flex items-center gap-2 rounded-lg border border-bad px-3 py-1.5 text-sm text-bad">
           <ShieldOff aria-hidden />
           <span>
@@ -92,19 +111,27 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
           </Button>
         ))}
       </div>
-      <Section title="Skills">
-        <ul className="-mx-2 print:columns-2">
-          {sheet.skills.map((skill) => (
-            <SkillLine
-              key={skill.id}
-              sheet={sheet}
-              skill={skill}
-              chosen={skill.id === choice?.skillId}
-              onChoose={chooseSkill}
-            />
-          ))}
-        </ul>
-      </Section>
+      {Object.entries(groups).map(([title, skills]) => {
+        const weapons = title === 'Attacks' && attacksOf(sheet).length > 0;
+        return (
+          (weapons || skills.length > 0) && (
+            <Section key={title} title={title}>
+              <ul className="-mx-2 print:columns-2">
+                {weapons && tools && <tools.AttackLines sheet={sheet} next={next} />}
+                {skills.map((skill) => (
+                  <SkillLine
+                    key={skill.id}
+                    sheet={sheet}
+                    skill={skill}
+                    chosen={skill.id === choice?.skillId}
+                    onChoose={chooseSkill}
+                  />
+                ))}
+              </ul>
+            </Section>
+          )
+        );
+      })}
       {sheet.modifiers.length > 0 && (
         <Section title="Modifiers">
           <ul className="space-y-1.5">

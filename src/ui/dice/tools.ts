@@ -13,3 +13,4 @@ export { beatsOf } from './story';
 
 export { claimsOf } from './claims';
 export { AttackChoices } from './AttackChoices';
+export { AttackLines } from './AttackLines';

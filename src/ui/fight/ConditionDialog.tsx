@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Fights } from '../../store/play/fights';
-import { counted, signed } from '../../table/log/phrases';
-import type { ConditionKind } from '../../table/model/condition';
-import type { Game } from '../../table/model/game';
+import { counted } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
@@ -11,13 +9,9 @@ import { Dialog } from '../controls/Dialog';
 import { type Option, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
+import { conditionText } from './condition-text';
+import { EditConditions } from './EditConditions';
 import type { ChosenProps } from './TendDialog';
-
-export function effectText({ modifier, kind }: ConditionKind, game: Game): string {
-  if (modifier === 0) return 'no modifier';
-  if (game === 'dice') return `${kind} ${signed(modifier)}`;
-  return `${counted(Math.abs(modifier), 'level')} ${modifier < 0 ? 'harder' : 'easier'}`;
-}
 
 const DURATIONS: Option<number | null>[] = [
   [null, 'As listed'],
@@ -59,15 +53,12 @@ export function ConditionDialog({ fight, fighterIds, onClose }: ChosenProps): Re
               }
             >
               <span className="title text-base">{nameOf(kind)}</span>{' '}
-              <span className="text-xs font-normal">
-                {held
-                  ? 'Tap to end it'
-                  : `${effectText(kind, game)}${given.rounds ? `, ${counted(given.rounds, 'round')}` : ''}`}
-              </span>
+              <span className="text-xs font-normal">{held ? 'Tap to end it' : conditionText(given, game)}</span>
             </Button>
           );
         })}
       </div>
+      <EditConditions />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { fitSheet, type Mapping, suggestMapping } from '../../table/cards/model/sheet';
 import { counted } from '../../table/log/phrases';
+import { countedHealth } from '../../table/model/health';
 import { byId } from '../../table/model/ids';
 import { copyName, nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
@@ -18,6 +19,26 @@ interface Props {
   children?: ReactNode;
 }
 
+/** What the character would fight with. */
+function armsOf(sheet: Sheet): string {
+  const ofSource = (source: 'weapon' | 'armour'): { name: string }[] =>
+    sheet.game === 'dice'
+      ? sheet.modifiers.filter((each) => each.source === source)
+      : source === 'weapon'
+        ? sheet.weapons
+        : sheet.armour;
+  const health = countedHealth(sheet);
+  const listed = (title: string, rows: { name: string }[]): string | false =>
+    rows.length > 0 && `${title}: ${rows.map(nameOf).join(', ')}`;
+  return [
+    health && `Health ${health.value} of ${health.max}`,
+    listed('Weapons', ofSource('weapon')),
+    listed('Armour', ofSource('armour')),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
 /** Shows a character from elsewhere as it would join a table. It always joins as a new character. */
 export function SheetPreview({ sheet, view, action, onAccept, children }: Props): ReactNode {
   const [changed, setChanged] = useState<Mapping>();
@@ -33,8 +54,11 @@ export function SheetPreview({ sheet, view, action, onAccept, children }: Props)
         <p>
           <span className="title block text-xl">{nameOf(sheet)}</span>{' '}
           <span className="hint">
-            {[sheet.concept, GAME_NAMES[sheet.game], counted(sheet.skills.length, 'skill')].filter(Boolean).join(' · ')}
-          </span>
+            {[sheet.concept, GAME_NAMES[sheet.game], counted(sheet.skills.length, 'skill')]
+              .filter(Boolean)
+              .join(' · ')}{' '}
+          </span>{' '}
+          <span className="hint line-clamp-3">{armsOf(sheet)}</span>
         </p>
       </div>
       {children}

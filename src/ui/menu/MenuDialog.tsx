@@ -23,6 +23,7 @@ import { Section } from '../controls/Section';
 import { SharedText } from '../controls/SharedText';
 import { useSelect, useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
+import { EditConditions } from '../fight/EditConditions';
 import { BackupsDialog } from '../files/BackupsDialog';
 import { ExportDialog } from '../files/ExportDialog';
 import { ImportDialog } from '../files/ImportDialog';
@@ -44,6 +45,7 @@ function SettingsDialog({ onClose }: Closable): ReactNode {
     <Dialog title="Table settings" onClose={onClose}>
       <TextField label="Table name" value={name} onChange={(typed) => settings.rename(typed)} />
       <Settings />
+      <EditConditions />
     </Dialog>
   );
 }

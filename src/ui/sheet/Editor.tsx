@@ -12,6 +12,7 @@ import { useGameTools } from '../game/screens';
 import { usePlace } from '../table/open-table';
 import { CounterField } from './CounterField';
 import { textSaver } from './edits';
+import { HealthChoice } from './HealthChoice';
 import { type RowFieldsProps, Rows } from './Rows';
 
 function CounterFields({
@@ -70,6 +71,7 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
           blank={{ value: 0, max: 0 }}
           Under={CounterFields}
         />
+        <HealthChoice sheet={sheet} />
         <Rows characterId={sheet.id} list="gear" noun="item" rows={sheet.gear} blank={{}} />
         <SharedText label="Notes" lines={6} value={sheet.notes} onEdit={save('notes')} />
       </div>

@@ -3,9 +3,9 @@ import { showApp } from '../../app/show-app';
 import { sit } from '../../table/sit';
 
 test.each([
-  ['Weapon', { source: 'weapon', kind: 'static', amount: 1 }],
-  ['Armour', { source: 'armour', kind: 'static', amount: 1 }],
-  ['Race', { source: 'race', kind: 'inherent', amount: -2 }],
+  ['Weapon', { source: 'weapon', kind: 'static', amount: 1, always: true, skillIds: ['swordplay'] }],
+  ['Armour', { source: 'armour', kind: 'static', amount: 1, always: true, skillIds: ['dodge'] }],
+  ['Race', { source: 'race', kind: 'inherent', amount: -2, always: false, skillIds: null }],
 ])('the source %s gives a modifier its usual kind', async (source, expected) => {
   const at = sit('dice');
   at.sheet('wren').modifiers = [
@@ -17,7 +17,8 @@ test.each([
       amount: -2,
       die: 6,
       skillIds: null,
-      always: false, damage: 0,
+      always: false,
+      damage: 0,
     },
   ];
   const gm = await showApp({ records: at.records });

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { DicePlay } from '../../store/play/dice';
+import { poolText } from '../../table/dice/log/notation';
+import { fixedSkillId } from '../../table/dice/model/action';
+import { armed, attacksOf } from '../../table/dice/model/arms';
+import { plainChoice, setUp } from '../../table/dice/model/setup';
+import type { DiceSheet } from '../../table/dice/model/sheet';
+import { nameOf } from '../../table/model/names';
+import { attempt } from '../../table/model/refusal';
+import { Button } from '../controls/Button';
+import { useStore } from '../controls/stores';
+import { damageText } from './modifier-text';
+import { type NextTest, useDiceView } from './next-test';
+
+/** A fighter's weapons, each with the pool that it attacks with. */
+export function AttackLines({ sheet, next }: { sheet: DiceSheet; next: NextTest }): ReactNode {
+  const dice = useStore(DicePlay);
+  const view = useDiceView();
+  return attacksOf(sheet).map((attack) => {
+    const { skill, weapon } = attack;
+    const pool = attempt(() => setUp(armed(sheet, weapon?.id ?? null), plainChoice(skill.id), view));
+    return (
+      <li key={`${weapon?.id ?? ''} ${skill.id}`}>
+        <Button
+          className="choice flex w-full items-center gap-2 px-2 py-1 text-left"
+          pressed={weapon === next.attack?.weapon && skill === next.attack?.skill}
+          onClick={() => dice.chooseAttack(next, attack, fixedSkillId(next.action, sheet))}
+        >
+          <span className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2">
+            <span className="title min-w-0 text-lg">{nameOf(weapon ?? skill)}</span>{' '}
+            <span className="hint min-w-0">
+              {[nameOf(skill), weapon && damageText(weapon)].filter(Boolean).join(', ')}
+            </span>
+          </span>{' '}
+          <span className="max-w-[45%] shrink-0 text-right font-semibold">{'test' in pool && poolText(pool)}</span>
+        </Button>
+      </li>
+    );
+  });
+}
