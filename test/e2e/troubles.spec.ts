@@ -61,7 +61,7 @@ test('a table can be erased on a full device, and play goes on in the space', as
   await page.waitForTimeout(32_000);
   await tap(page, /^Delete /);
   await expect(dialog(page)).toContainText('too full');
-  await page.screenshot({ path: '/tmp/bins-full.png' });
+
   await tap(page, 'Erase for good');
   await expect(button(page, /^Delete /)).toHaveCount(0);
   await played(page);

@@ -5,7 +5,7 @@ import { previewFile } from '../../src/store/library/preview';
 import { Joining } from '../../src/store/link/joining';
 import { NoteTaking } from '../../src/store/table/notes';
 import { faultIn } from '../../src/table/integrity';
-import { seatGuest } from '../app/guests';
+import { inviteOf, seatGuest } from '../app/guests';
 import { settle, until } from '../app/settle';
 import { startApp } from '../app/start-app';
 import { seeded } from '../seeded';
@@ -36,6 +36,7 @@ test.each([1, 2, 3, 4])(
     let gm = await startApp({ records: sit(game).records });
     let guest = await seatGuest(gm, characterId);
     const { transport } = gm;
+    const invite = await inviteOf(gm);
     const tableId = gm.view().id;
     const [confirmed, refused, imported, backups] = [[], [], [], []];
     let killed;
@@ -71,7 +72,10 @@ test.each([1, 2, 3, 4])(
       storage.mend();
       transport.cut();
       transport.release();
-      if (random(4) === 0) guest = await guest.reload();
+      if (random(4) === 0) {
+        guest = await guest.reload();
+        await guest.get(Joining).resume(invite);
+      }
       if (killed === gm || random(8) === 0) {
         kill(gm);
         gm = await gm.reload();
