@@ -1,3 +1,4 @@
+import { unwrap } from 'idb';
 import type { Random } from '../../rules/random';
 import { apply, readsOf } from '../../table/apply';
 import type { Command } from '../../table/intent';
@@ -58,14 +59,12 @@ export function commitCommand(
       const after = apply(before, seat, command, random);
       if ('refusal' in after) return after;
       const staying = new Set(after.table.roster.map(({ id }) => id));
-      await Promise.all([
-        putRecords(transaction, after),
-        ...table.roster.flatMap(({ id }) =>
-          staying.has(id) ? [] : transaction.objectStore('sheets').delete([tableId, id]),
-        ),
-        receipts.put(command.id, ringKey(after.table)),
-        sender !== undefined && receipts.put(command.at, [tableId, sender, command.id]),
-      ]);
+      // Raw requests succeed or fail with the transaction, so they need no promise each.
+      const raw = unwrap(transaction);
+      for (const { id } of table.roster) if (!staying.has(id)) raw.objectStore('sheets').delete([tableId, id]);
+      raw.objectStore('receipts').put(command.id, ringKey(after.table));
+      if (sender !== undefined) raw.objectStore('receipts').put(command.at, [tableId, sender, command.id]);
+      await putRecords(transaction, after);
       return (decided = after);
     }, true)
     .catch((error: unknown) => failed(database.reportError(error)));
