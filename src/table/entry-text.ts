@@ -1,4 +1,5 @@
 import { cardEventText, playGist, playSteps } from './cards/log/entry-text';
+import { contestGist, contestSteps } from './dice/log/contest-text';
 import { rollGist, rollSteps } from './dice/log/entry-text';
 import type { Entry, ResultEntry } from './entry';
 import { eventText } from './log/event-text';
@@ -13,6 +14,8 @@ export function gistOf(entry: Entry): Gist {
   switch (entry.kind) {
     case 'roll':
       return rollGist(entry);
+    case 'contest':
+      return contestGist(entry);
     case 'play':
       return playGist(entry);
     case 'granted':
@@ -33,6 +36,7 @@ export function outcomeOf(entry: Entry): string {
   const mishap = entry.kind === 'play' && entry.mishap;
   if (attack) return `${landed(attack) ? 'Hit' : 'Miss'}${mishap ? ', and a mishap' : ''}`;
   if (mishap) return 'Mishap';
+  if (entry.kind === 'contest' && entry.outcome === 'success') return 'Decided';
   return entry.outcome === 'automatic' ? 'Automatic success' : capitalised(entry.outcome);
 }
 
@@ -50,6 +54,7 @@ export function wordsOf(entry: Entry): string[] {
 }
 
 export function marksOf(entry: Entry): string[] {
+  if (entry.kind === 'contest') return entry.contestants.some(({ side }) => side?.real) ? ['real dice'] : [];
   const real =
     entry.kind === 'roll'
       ? (entry.side.real || entry.answer?.real) && 'real dice'
@@ -59,6 +64,7 @@ export function marksOf(entry: Entry): string[] {
 
 export function stepsOf(entry: Entry): string[] {
   if (entry.kind === 'roll') return rollSteps(entry);
+  if (entry.kind === 'contest') return contestSteps(entry);
   return entry.kind === 'play' ? playSteps(entry) : [];
 }
 
@@ -76,6 +82,7 @@ export type StruckPart = 'whole' | 'answer';
 /** What a take-back strikes, as in "Took back Wren’s Swordplay". */
 export function struckName(entry: Entry, part: StruckPart): string {
   if (entry.kind === 'roll' && entry.answer && part === 'answer') return `${entry.answer.name}’s answer`;
+  if (entry.kind === 'contest') return entry.orders ? 'the roll for order' : 'the contest';
   if (entry.kind === 'cards') return entry.event === 'aura' ? 'the aura reading' : `${entry.name}’s discard`;
   if (attackOf(entry)) return `${entry.name}’s attack`;
   return `${entry.name}’s ${entry.kind === 'granted' ? 'automatic success' : gistOf(entry).what}`;

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { CardEventEntry, PlayEntry } from './cards/model/entry';
 import { publicCardEvent, publicPlay } from './cards/views/entry';
+import { ContestEntry } from './dice/model/contest';
 import { RollEntry } from './dice/model/entry';
-import { publicRoll } from './dice/views/entry';
+import { publicContest, publicRoll } from './dice/views/entry';
 import { attackOf } from './model/attack';
 import { type CommonResult, isSecretEntry, SHARED_ENTRIES } from './model/entry';
 import type { Seat } from './model/seat';
 import { publicSharedEntry } from './views/entry';
 
-export const EntrySchema = v.variant('kind', [RollEntry, PlayEntry, CardEventEntry, ...SHARED_ENTRIES]);
+export const EntrySchema = v.variant('kind', [RollEntry, ContestEntry, PlayEntry, CardEventEntry, ...SHARED_ENTRIES]);
 export type Entry = v.InferOutput<typeof EntrySchema>;
 export type ResultEntry = Extract<Entry, CommonResult>;
 
@@ -19,6 +20,8 @@ export function entryFor(entry: Entry, seat: Seat): Entry | null {
   switch (entry.kind) {
     case 'roll':
       return publicRoll(entry);
+    case 'contest':
+      return publicContest(entry);
     case 'play':
       return publicPlay(entry);
     case 'cards':

@@ -1,3 +1,4 @@
+import { type Contestant, type ContestEntry, leadersOf } from './dice/model/contest';
 import type { Entry } from './entry';
 import { marksOf, sentenceOf, stepsOf, wordsOf } from './entry-text';
 import type { LogQuery } from './log-query';
@@ -15,17 +16,27 @@ function passes(entry: Entry, filter: LogQuery['filter'], defending: boolean): b
   return !entry.struck && filter === (defending ? (FOR_DEFENDER[outcome] ?? outcome) : outcome);
 }
 
+/** A contest as it came out for one character, or null if they had no part in it. */
+function contestFor(entry: ContestEntry, characterId: string): Entry | null {
+  const isTheirs = (each: Contestant): boolean => each.characterId === characterId;
+  if (!entry.contestants.some(isTheirs)) return null;
+  const lost = entry.outcome !== null && !leadersOf(entry.contestants).some(isTheirs);
+  return { ...entry, characterId, outcome: lost ? 'failure' : entry.outcome };
+}
+
 /** Give the test a seat's form of each entry, so that a search finds only what the seat could read. */
 export function matcher({ text, characterId, filter }: LogQuery): (entry: Entry) => boolean {
   const terms = folded(text).split(/\s+/).filter(Boolean);
-  return (entry) => {
+  return (given) => {
+    const entry = given.kind === 'contest' && characterId !== null ? contestFor(given, characterId) : given;
+    if (!entry) return false;
     const answerer = entry.kind === 'roll' ? entry.answer?.characterId : null;
     const othersEntry = characterId !== null && entry.characterId !== characterId;
     const targeted = attackOf(entry)?.blows.some((blow) => blow.characterId === characterId);
     if (othersEntry && answerer !== characterId && !targeted) return false;
     if (!passes(entry, filter, othersEntry)) return false;
     if (terms.length === 0) return true;
-    const readable = folded([sentenceOf(entry), ...marksOf(entry), ...wordsOf(entry), ...stepsOf(entry)].join(' '));
+    const readable = folded([sentenceOf(given), ...marksOf(entry), ...wordsOf(entry), ...stepsOf(entry)].join(' '));
     return terms.every((term) => readable.includes(term));
   };
 }

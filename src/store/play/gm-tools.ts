@@ -1,4 +1,7 @@
 import type { Sides } from '../../rules/dice/die';
+import type { ContestTest } from '../../table/dice/model/contest';
+import type { Recruit } from '../../table/model/fight';
+import { Device } from '../device/device';
 import { TableStore } from '../table/table-store';
 import { Drafts } from './drafts';
 
@@ -12,6 +15,22 @@ export class GmTools extends TableStore {
 
   rollDice(dice: Sides[], how: { real: boolean; secret: boolean }): Promise<boolean> {
     return this.send({ type: 'rollDice', actionId: this.#ownAction(), dice, ...how });
+  }
+
+  #asking(real: boolean): { actionId: string; promptIds: string[]; real: boolean } {
+    return { actionId: this.#ownAction(), promptIds: this.stores.get(Device).seatedAt(this.view?.id ?? ''), real };
+  }
+
+  callContest(
+    test: ContestTest,
+    call: { words: string; fighterIds: string[]; others: Recruit[] },
+    real: boolean,
+  ): Promise<boolean> {
+    return this.send({ type: 'callContest', ...this.#asking(real), ...test, ...call });
+  }
+
+  rollForOrder({ skill, attribute }: Omit<ContestTest, 'kind'>, real: boolean): Promise<boolean> {
+    return this.send({ type: 'rollForOrder', ...this.#asking(real), skill, attribute });
   }
 
   setOpening(characterId: string, open: boolean): Promise<boolean> {

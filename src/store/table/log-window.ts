@@ -24,6 +24,7 @@ export function storyIn(known: readonly Entry[], arrived: readonly Entry[]): Sto
     const before = byId(known, entry.id);
     const answerOnly =
       before?.kind === 'roll' && entry.kind === 'roll' && answersIn(entry).length > answersIn(before).length;
-    return answerOnly || (entry.id > newest && isStaged(entry)) ? { entryId: entry.id, answerOnly } : [];
+    const decided = before?.kind === 'contest' && entry.kind === 'contest' && !before.outcome && entry.outcome !== null;
+    return answerOnly || decided || (entry.id > newest && isStaged(entry)) ? { entryId: entry.id, answerOnly } : [];
   })[0];
 }

@@ -18,7 +18,7 @@ export interface GameShapes {
   table: CommonTable & { game: Game; actions: CommonAction[] };
   sheet: CommonSheet;
   /** Besides the shared kinds. */
-  entry: CommonEntry & Partial<CommonResult> & { kind: 'roll' | 'play' | 'cards' };
+  entry: CommonEntry & Partial<CommonResult> & { kind: 'roll' | 'contest' | 'play' | 'cards' };
 }
 
 export type ActionOf<G extends GameShapes> = G['table']['actions'][number];

@@ -6,9 +6,10 @@ import { fighterName, followHero } from './fighters';
 import { abandonAction } from './open-actions';
 import { dismiss, passTurn } from './turns';
 
-/** An attack or a defence ends with its fighter. One that waits only on a hand ends with its attacker, or the last card, too. */
+/** An attack, a defence or a roll for order ends with its fighter. One that waits only on a hand ends with its attacker, or the last card, too. */
 function isStranded({ aim, defends, answers }: CommonAction, fighters: readonly Fighter[]): boolean {
   if (aim) return [aim.fighterId, ...aim.targetIds].some((id) => !byId(fighters, id));
+  if (answers?.contest?.placesId) return !byId(fighters, answers.contest.placesId);
   if (!defends) return false;
   const defender = byId(fighters, defends.fighterId);
   return !defender || (!answers && (defender.health.value === 0 || !byId(fighters, defends.attackerId)));

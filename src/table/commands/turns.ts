@@ -52,6 +52,24 @@ export function dismiss(change: Change, fighterIds: readonly string[]): void {
   fight.past = fight.past.filter(({ turnId }) => stays(turnId));
 }
 
+/** Puts these fighters first, in this order. The turn stays with its fighter, unless nobody has acted yet. */
+export function reorder(change: Change, fighterIds: readonly string[]): void {
+  const fight = fightOf(change);
+  const first = fighterIds.flatMap((id) => byId(fight.fighters, id) ?? []);
+  fight.fighters = [...new Set([...first, ...fight.fighters])];
+  const begun = fight.round > 1 || fight.past.length > 0 || fight.fighters.some(({ readied }) => readied);
+  const leader = fight.fighters.find((fighter) => takesTurn(fighter, fight.round));
+  if (!begun && leader) handTurn(change, leader.id);
+}
+
+/** Moves the turn without ending one. */
+function handTurn(change: Change, turnId: string): void {
+  const fight = fightOf(change);
+  if (turnId === fight.turnId) return;
+  for (const fighter of fight.fighters) for (const condition of fighter.conditions) condition.fresh = false;
+  beginTurn(change, { round: fight.round, turnId });
+}
+
 /** A command for a turn that is over does nothing, so that two seats who end it together end only it. */
 function isCurrent({ table: { fight } }: Change, { round, turnId }: Turn): boolean {
   return fight?.round === round && fight.turnId === turnId;
@@ -97,8 +115,7 @@ const giveTurn = command({
     const fight = fightOf(change);
     if (fighterOf(change, fighterId).id === fight.turnId) return;
     endTurn(fight, []);
-    for (const fighter of fight.fighters) for (const condition of fighter.conditions) condition.fresh = false;
-    beginTurn(change, { round: fight.round, turnId: fighterId });
+    handTurn(change, fighterId);
   },
 });
 

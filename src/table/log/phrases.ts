@@ -1,3 +1,5 @@
+import type { CommonAction } from '../model/action';
+
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
@@ -21,4 +23,9 @@ export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   if (rounded === 0 && chance > 0) return '<1%';
   return rounded === 100 && chance < 1 ? '>99%' : `${rounded}%`;
+}
+
+/** What an action that answers another is asked to do. */
+export function answerText({ name, skill, contest }: NonNullable<CommonAction['answers']>): string {
+  return contest ? `roll ${skill} ${contest.placesId ? 'for order' : 'in the contest'}` : `answer ${name}’s ${skill}`;
 }

@@ -21,7 +21,16 @@ export const CommonAction = v.object({
   /** It is for a secret roll, so its character's player does not see it. */
   secret: v.boolean(),
   /** The test that this action answers, and whose that is. */
-  answers: v.nullable(v.object({ entryId: EntryId, characterId: v.nullable(Id), name: Name, skill: Name })),
+  answers: v.nullable(
+    v.object({
+      entryId: EntryId,
+      characterId: v.nullable(Id),
+      name: Name,
+      skill: Name,
+      /** It is one roll of a contest. For a fight's order, it names its fighter. */
+      contest: v.optional(v.object({ placesId: v.nullable(Id) })),
+    }),
+  ),
   aim: v.nullable(Aim),
   defends: v.nullable(Defence),
   /** Real dice or cards that are being typed in. Each game gives this its own shape. */

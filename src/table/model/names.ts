@@ -12,3 +12,7 @@ export function copyName(name: string): string {
       .join('') + suffix
   );
 }
+
+export function idByName(rows: readonly { id: string; name: string }[], name: string): string | null {
+  return (name.trim() && rows.find((row) => row.name.trim().toLowerCase() === name.trim().toLowerCase())?.id) || null;
+}

@@ -25,6 +25,7 @@ export function publicAction(action: CommonAction, unnamed: readonly string[]): 
       ...pick(answers, 'entryId', 'skill'),
       characterId: null,
       name: publicName(answers.name, answers.characterId, unnamed),
+      ...(answers.contest && { contest: pick(answers.contest, 'placesId') }),
     },
     aim: aim && { ...pick(aim, 'fighterId', 'targetIds', 'weaponId'), allyIds: [], promptIds: [] },
     defends: defends && pick(defends, 'fighterId', 'attackerId', 'attacker', 'weapon', 'prompted'),

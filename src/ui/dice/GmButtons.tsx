@@ -1,4 +1,4 @@
-import { EyeOff, Megaphone, ShieldOff } from 'lucide-react';
+import { EyeOff, Megaphone, ShieldOff, Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Notices } from '../../store/device/notices';
 import { GmTools } from '../../store/play/gm-tools';
@@ -13,6 +13,7 @@ import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { usePlace } from '../table/open-table';
+import { CallContest } from './CallContest';
 import { CallTest } from './CallTest';
 import { useDiceView } from './next-test';
 
@@ -58,6 +59,9 @@ export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
     <>
       <Opener icon={Megaphone} shortcut="c" opens={(onClose) => <CallTest onClose={onClose} />}>
         Call for a test
+      </Opener>
+      <Opener icon={Trophy} opens={(onClose) => <CallContest onClose={onClose} />}>
+        Contest
       </Opener>
       <Opener icon={EyeOff} opens={(onClose) => <GmDice onClose={onClose} />}>
         Secret dice

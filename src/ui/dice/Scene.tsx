@@ -5,6 +5,7 @@ import { answersIn, type Side } from '../../table/dice/model/entry';
 import type { SceneProps } from '../game/screens';
 import { Die } from '../pieces/Die';
 import { Figure } from '../stage/Figure';
+import { ContestScene } from './ContestScene';
 import { PoolScene } from './PoolScene';
 
 /** The log has the rest. */
@@ -16,6 +17,7 @@ function unitOf({ test, value }: Side): string {
 }
 
 export function Scene({ entry, beat, done, live, answerOnly, pace }: SceneProps): ReactNode {
+  if (entry.kind === 'contest') return <ContestScene {...{ entry, beat, done, live, pace }} />;
   if (entry.kind !== 'roll') return null;
   const { side, opponent, attack } = entry;
   if (opponent === null && !attack) {

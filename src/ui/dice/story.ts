@@ -1,3 +1,4 @@
+import { type ContestEntry, type Ranked, ranking } from '../../table/dice/model/contest';
 import { answersIn, type Side } from '../../table/dice/model/entry';
 import type { Entry } from '../../table/entry';
 
@@ -11,7 +12,19 @@ export function throwBeats({ dice, passes }: Side): number[][] {
   return beats;
 }
 
+const MOST_STAGED = 4;
+
+/** The highest of a contest's rolls. The log has the rest. */
+export function stagedIn({ contestants }: ContestEntry): Ranked[] {
+  return ranking(contestants).slice(0, MOST_STAGED);
+}
+
 export function beatsOf(entry: Entry, answerOnly: boolean): number {
-  const sides = entry.kind === 'roll' ? [answerOnly ? null : entry.side, ...answersIn(entry)] : [];
+  const sides =
+    entry.kind === 'contest'
+      ? stagedIn(entry).map(({ side }) => side)
+      : entry.kind === 'roll'
+        ? [answerOnly ? null : entry.side, ...answersIn(entry)]
+        : [];
   return 1 + Math.max(0, ...sides.flatMap((side) => (side ? throwBeats(side).flat() : [])));
 }

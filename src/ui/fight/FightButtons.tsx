@@ -1,16 +1,52 @@
-import { ArrowDown, ArrowUp, Flag, ListOrdered, UserPlus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ArrowDown, ArrowUp, Dices, Flag, ListOrdered, UserPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { Fights } from '../../store/play/fights';
+import { GmTools } from '../../store/play/gm-tools';
+import type { Recruit } from '../../table/model/fight';
 import type { FightView } from '../../table/views/fight';
 import { Button, type ButtonProps } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
+import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { Monogram } from '../pieces/Monogram';
 import { usePlace, useView } from '../table/open-table';
+import { useContestFields } from './contest-fields';
 import { RecruitDialog } from './RecruitDialog';
 import { FollowCheck } from './StartFight';
+
+function AddFighters({ onClose }: Closable): ReactNode {
+  const fights = useStore(Fights);
+  const [recruits, setRecruits] = useState<Recruit[]>([]);
+  return (
+    <RecruitDialog
+      title="Add fighters"
+      submit="Add"
+      recruits={recruits}
+      onChange={setRecruits}
+      onSubmit={(chosen) => fights.join(chosen)}
+      onClose={onClose}
+    />
+  );
+}
+
+function RollForOrder({ fight, onClose }: Closable & { fight: FightView }): ReactNode {
+  const gmTools = useStore(GmTools);
+  const { test, real, fields } = useContestFields(fight.fighters.map(({ characterId }) => characterId));
+  return (
+    <Section title="By the dice">
+      {fields}
+      <Button
+        className="button w-full"
+        icon={Dices}
+        onClick={async () => (await gmTools.rollForOrder(test, real)) && onClose()}
+      >
+        Roll for order
+      </Button>
+    </Section>
+  );
+}
 
 function OrderDialog({ fight, onClose }: Closable & { fight: FightView }): ReactNode {
   const fights = useStore(Fights);
@@ -52,6 +88,7 @@ function OrderDialog({ fight, onClose }: Closable & { fight: FightView }): React
           </Check>
         )}
       </div>
+      {game === 'dice' && <RollForOrder fight={fight} onClose={onClose} />}
     </Dialog>
   );
 }
@@ -68,15 +105,7 @@ export function FightButtons({ fight }: { fight: FightView }): ReactNode {
         className={className}
         icon={UserPlus}
         {...named('Add fighters')}
-        opens={(onClose) => (
-          <RecruitDialog
-            title="Add fighters"
-            submit="Add"
-            initial={[]}
-            onSubmit={(recruits) => fights.join(recruits)}
-            onClose={onClose}
-          />
-        )}
+        opens={(onClose) => <AddFighters onClose={onClose} />}
       />
       <Opener
         className={className}

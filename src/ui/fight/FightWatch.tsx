@@ -32,7 +32,7 @@ export function FightWatch({ fight }: { fight: FightView }): ReactNode {
   const { seat, gm } = view;
   const open: readonly CommonAction[] = view.actions;
   const needed = gm ? neededBy(view, fight, device.seatedAt(view.id)) : undefined;
-  const defence = gm ? undefined : open.find(({ defends }) => defends);
+  const defence = gm ? undefined : open.find(({ defends, answers }) => defends ?? answers?.contest);
   const turn = `Round ${fight.round}: ${turnText(fight, seat)}`;
   const gmTurn = gm && turn;
   const summons = !gm && (defence?.id ?? (controls(seat, fight.turnId) && turn));

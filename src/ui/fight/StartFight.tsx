@@ -1,31 +1,54 @@
 import { Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Fights } from '../../store/play/fights';
+import { GmTools } from '../../store/play/gm-tools';
+import type { Recruit } from '../../table/model/fight';
 import { Check } from '../controls/Check';
 import type { Closable } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
 import type { Save } from '../controls/typed';
 import { useView } from '../table/open-table';
+import { useContestFields } from './contest-fields';
 import { RecruitDialog } from './RecruitDialog';
 
 function StartDialog({ onClose }: Closable): ReactNode {
   const fights = useStore(Fights);
-  const { roster, gm } = useView();
+  const { roster, gm, game } = useView();
+  const gmTools = useStore(GmTools);
+  const [rolling, setRolling] = useState(false);
   const [follow, setFollow] = useState(false);
   const present = roster
     .filter(({ npc, present }) => present && !npc)
     .map(({ id }) => ({ id, count: 1, hidden: false }));
   const [only, another] = gm?.encounters ?? [];
+  const [recruits, setRecruits] = useState([...present, ...(another ? [] : (only?.foes ?? []))]);
+  const order = useContestFields(recruits.filter(({ count }) => rolling && count > 0).map(({ id }) => id));
+
+  async function begin(chosen: Recruit[]): Promise<boolean> {
+    const begun = await fights.start(chosen, follow);
+    if (begun && rolling) await gmTools.rollForOrder(order.test, order.real);
+    return begun;
+  }
+
   return (
     <RecruitDialog
       title="Start a fight"
       submit="Begin"
-      initial={[...present, ...(another ? [] : (only?.foes ?? []))]}
-      onSubmit={(recruits) => fights.start(recruits, follow)}
+      recruits={recruits}
+      onChange={setRecruits}
+      onSubmit={begin}
       onClose={onClose}
     >
-      <FollowCheck checked={follow} onChange={setFollow} />
+      <div>
+        <FollowCheck checked={follow} onChange={setFollow} />
+        {game === 'dice' && (
+          <Check checked={rolling} onChange={setRolling}>
+            Roll for order
+          </Check>
+        )}
+        {rolling && order.fields}
+      </div>
     </RecruitDialog>
   );
 }

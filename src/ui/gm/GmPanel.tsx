@@ -98,7 +98,8 @@ export function GmPanel(): ReactNode {
         >
           {answers ? (
             <p className="hint py-6 text-center">
-              This roll answers {answers.name}’s {answers.skill}, so it takes no difficulty.
+              This roll {answers.contest ? 'is part of a contest' : `answers ${answers.name}’s ${answers.skill}`}, so it
+              takes no difficulty.
             </p>
           ) : (
             subject && <Picker subject={subject} />

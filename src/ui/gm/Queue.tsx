@@ -6,6 +6,7 @@ import { Panel } from '../../store/play/panel';
 import { OpenTable } from '../../store/table/open-table';
 import { awaitsVerdict, type Entry, type ResultEntry } from '../../table/entry';
 import { gistOf, outcomeOf } from '../../table/entry-text';
+import { answerText } from '../../table/log/phrases';
 import { isUnspoken } from '../../table/model/action';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
@@ -59,7 +60,7 @@ function stateOf(action: SeenAction): string {
   if (action.entering) return 'Typing in real dice or cards';
   if (action.defends) return `To defend against ${action.defends.attacker}`;
   if (action.aim) return 'To attack again';
-  if (action.answers) return `To answer ${action.answers.name}’s ${action.answers.skill}`;
+  if (action.answers) return `To ${answerText(action.answers)}`;
   if (action.stage === 'declared') return 'Waits for your ruling';
   const parts = [
     'Set',
@@ -77,7 +78,8 @@ function ActionItem({ action, current }: { action: SeenAction; current: boolean 
   const { claimsOf } = useGameTools();
   const { id, characterId, words } = action;
   const sheet = useSheet(characterId);
-  const name = nameOf(byId(useView().roster, characterId) ?? { name: 'GM' });
+  const contestant = action.answers?.contest && 'choice' in action ? action.entering?.setup : undefined;
+  const name = nameOf(byId(useView().roster, characterId) ?? contestant ?? { name: 'GM' });
   const open = (): void => {
     if (characterId === null) return go({ tab: 'sheet' });
     drafts.pick(characterId, id);

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Actions } from '../../store/play/actions';
 import { UNSPOKEN } from '../../store/play/current-action';
 import type { TrayOf } from '../../store/play/drafts';
+import { answerText, capitalised } from '../../table/log/phrases';
 import { type CommonAction, isUnspoken } from '../../table/model/action';
 import { Button } from '../controls/Button';
 import { Opener } from '../controls/Opener';
@@ -26,7 +27,7 @@ export function DeclareButton({ opens }: { opens: (onClose: () => void) => React
 function titleOf({ answers, defends, aim, words }: CommonAction): string {
   if (defends) return `${defends.attacker} attacks: ${defends.weapon}`;
   if (aim && !words) return 'Your attack, again';
-  if (answers) return `Answer ${answers.name}’s ${answers.skill}`;
+  if (answers) return capitalised(answerText(answers));
   return words ? `“${words}”` : 'The action that the GM set';
 }
 

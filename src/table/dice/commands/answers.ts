@@ -8,20 +8,14 @@ import { LIMITS } from '../../model/limits';
 import { EntryId, Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { type DiceAction, Opponent } from '../model/action';
-import type { RollEntry, Side } from '../model/entry';
-import { countFaces } from '../model/tally';
-import { type DiceChange, diceCommand } from './definition';
+import { diceCommand } from './definition';
 import { amendRoll, oppose, opposingSetup, unoppose } from './rolling';
+import { uncountReal } from './sides';
 
 /** An action as it was before its result: real dice wait for their last face again. */
 export function reopened(action: DiceAction): DiceAction {
   const { entering } = action;
   return { ...action, entering: entering && { ...entering, faces: entering.faces.slice(0, -1) } };
-}
-
-/** Real dice that are taken back are entered again, and would otherwise count twice. */
-export function uncountReal({ table }: DiceChange, { secret }: RollEntry, side: Side | null): void {
-  if (side?.real) countFaces((secret ? table.secretTallies : table.tallies).real, side.dice, -1);
 }
 
 export const opposeTest = diceCommand({

@@ -1,5 +1,6 @@
 import type { Change } from '../../commands/change';
 import type { Define } from '../../commands/definition';
+import type { ContestEntry } from '../model/contest';
 import type { RollEntry } from '../model/entry';
 import type { DiceSheet } from '../model/sheet';
 import type { DiceTable } from '../model/table';
@@ -7,7 +8,7 @@ import type { DiceTable } from '../model/table';
 export interface DiceShapes {
   table: DiceTable;
   sheet: DiceSheet;
-  entry: RollEntry;
+  entry: RollEntry | ContestEntry;
 }
 export type DiceChange = Change<DiceShapes>;
 

@@ -1,4 +1,5 @@
 import { opposeTest, takeBackAnswer } from './answers';
+import { callContest, rollForOrder } from './contests';
 import { setOpening } from './openings';
 import { dropFace, enterFaces, enterValue } from './real-dice';
 import { setChainRaises, setDamageRule } from './settings';
@@ -9,6 +10,8 @@ export const DICE_COMMANDS = [
   rollDice,
   declareTest,
   callTest,
+  callContest,
+  rollForOrder,
   opposeTest,
   takeBackAnswer,
   enterFaces,

@@ -16,6 +16,7 @@ import { setUpOpponent } from '../model/opponent';
 import type { Setup } from '../model/setup';
 import type { DiceTable } from '../model/table';
 import { finishAttack, finishDefence } from './attacks';
+import { contend } from './contests';
 import type { DiceChange } from './definition';
 import { endOpening } from './openings';
 import { sideOf, throwDice } from './sides';
@@ -84,6 +85,7 @@ export function finishRoll(change: DiceChange, setup: Setup, roll: Roll, action:
   const side = sideOf(change, setup, roll, { real: action.entering !== null, secret });
   if (answers) {
     closeAction(table, action, answers.entryId);
+    if (answers.contest) return contend(change, answers.entryId, action.id, side);
     const asked = amendRoll(change, answers.entryId);
     if (defends) return finishDefence(change, asked, defends, side);
     return judgeRoll(Object.assign(asked, { answer: side, answerOrigin: action }));

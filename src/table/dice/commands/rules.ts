@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { GameRules } from '../../commands/change';
 import { abandonAction } from '../../commands/open-actions';
 import { requireGame } from '../../model/game';
@@ -6,18 +7,21 @@ import { byId } from '../../model/ids';
 import { parseOrRefuse, refuse } from '../../model/refusal';
 import { sizedSheet } from '../../model/sheet';
 import { newDiceAction } from '../model/action';
+import { ContestEntry } from '../model/contest';
 import { RollEntry } from '../model/entry';
 import { DiceSheet, USUAL_HEALTH } from '../model/sheet';
 import { DiceTable } from '../model/table';
-import { reopened, uncountReal } from './answers';
+import { reopened } from './answers';
 import { abandonDefence, harmHero } from './attacks';
+import { contend, takeBackContest } from './contests';
 import type { DiceShapes } from './definition';
 import { endOpening, markOpening, restoreOpening, settleOpenings } from './openings';
 import { amendRoll, judgeRoll, unoppose } from './rolling';
+import { uncountReal } from './sides';
 
 export const DICE_RULES: GameRules<DiceShapes> = {
   newAction: newDiceAction,
-  schemas: { table: DiceTable, entry: RollEntry },
+  schemas: { table: DiceTable, entry: v.variant('kind', [RollEntry, ContestEntry]) },
   setDifficulty(change, subject, difficulty) {
     if ('stage' in subject) {
       subject.difficulty = difficulty;
@@ -30,8 +34,9 @@ export const DICE_RULES: GameRules<DiceShapes> = {
     judgeRoll(Object.assign(subject, { difficulty }));
   },
   beginResult: endOpening,
-  abandon(change, { answers, defends }) {
-    if (answers && defends) abandonDefence(change, amendRoll(change, answers.entryId), defends);
+  abandon(change, { id, answers, defends }) {
+    if (answers?.contest) contend(change, answers.entryId, id, null);
+    else if (answers && defends) abandonDefence(change, amendRoll(change, answers.entryId), defends);
     else if (answers) unoppose(change, amendRoll(change, answers.entryId));
   },
 
@@ -45,6 +50,7 @@ export const DICE_RULES: GameRules<DiceShapes> = {
   settleFighters: settleOpenings,
   takeBack(change, entry) {
     restoreOpening(change, entry.id);
+    if (entry.kind === 'contest') takeBackContest(change, entry);
     if (entry.kind !== 'roll') return null;
     for (const side of [entry.side, entry.answer]) uncountReal(change, entry, side);
     const origin = entry.origin && reopened(entry.origin);

@@ -13,3 +13,8 @@ export function sideOf({ table }: DiceChange, setup: Setup, roll: Roll, how: { r
   countFaces((how.secret ? table.secretTallies : table.tallies)[how.real ? 'real' : 'app'], roll.dice);
   return { ...setup, ...roll, real: how.real };
 }
+
+/** Real dice that are taken back are entered again, and would otherwise count twice. */
+export function uncountReal({ table }: DiceChange, { secret }: { secret: boolean }, side: Side | null): void {
+  if (side?.real) countFaces((secret ? table.secretTallies : table.tallies).real, side.dice, -1);
+}

@@ -7,11 +7,12 @@ import { gmOnly, refOwner } from '../../commands/permissions';
 import { ActionRef, overruledName } from '../../model/action';
 import { Aim } from '../../model/attack';
 import { byId } from '../../model/ids';
+import { idByName } from '../../model/names';
 import { Id, Name } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { newDiceAction, ruledChoice } from '../model/action';
 import { setUpAction } from '../model/arms';
-import { Choice, Dice, Kind, plainChoice, setUpDice } from '../model/setup';
+import { Choice, Dice, Kind, NO_SKILL, plainChoice, setUpDice } from '../model/setup';
 import { diceCommand } from './definition';
 import { readsToFinish, startRoll } from './rolling';
 
@@ -36,6 +37,7 @@ export const roll = diceCommand({
     action.aim = aim && !action.answers ? takeAim(change, aim, sheet.id, ruled.skillId) : null;
     const setup = setUpAction(sheet, ruled, change.table, action);
     if (action.defends && !setup.defense) refuse('rule', `${setup.skill} is not a Defense skill.`);
+    if (ruled.skillId === NO_SKILL.id && !action.answers?.contest) refuse('rule', 'Choose a skill to roll.');
     action.secret = ref.secret && !action.answers && !action.aim;
     startRoll(change, { ...setup, overruled: overruledName(action, sheet.attributes) }, action, real);
   },
@@ -62,10 +64,6 @@ export const declareTest = diceCommand({
     if (action) Object.assign(action, { words, choice, suggestedId: attributeId });
   },
 });
-
-function idByName(rows: readonly { id: string; name: string }[], name: string): string | null {
-  return (name.trim() && rows.find((row) => row.name.trim().toLowerCase() === name.trim().toLowerCase())?.id) || null;
-}
 
 export const callTest = diceCommand({
   // Each sheet has its own rows, so a call names the skill and the attribute. Blank leaves it to the player.

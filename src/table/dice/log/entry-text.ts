@@ -5,7 +5,7 @@ import { counted, type Gist, signed } from '../../log/phrases';
 import type { DiceAttack, RollEntry, Side } from '../model/entry';
 import { diceNotation, poolText, testName } from './notation';
 
-function valueText({ test, value }: Side): string {
+export function valueText({ test, value }: Side): string {
   return test.kind === 'excellency' ? `highest face ${value}` : counted(value, 'success', 'successes');
 }
 
@@ -59,7 +59,7 @@ function throwSteps({ dice, passes, real, test }: Side): string[] {
   ];
 }
 
-function sideSteps(side: Side): string[] {
+export function sideSteps(side: Side): string[] {
   return [...poolSteps(side), ...throwSteps(side), `Value: ${valueText(side)}`].filter(Boolean);
 }
 

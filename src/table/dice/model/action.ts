@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { CommonAction, newCommonAction } from '../../model/action';
-import { byId } from '../../model/ids';
 import { Id, listOf, Name, whole } from '../../model/primitives';
-import { Choice, Dice, Kind, Setup } from './setup';
+import { Choice, Dice, Kind, Setup, skillOf } from './setup';
 import type { DiceSheet } from './sheet';
 
 /** Far more faces than a legal pool ever shows, even with every reroll and raise. */
@@ -39,7 +38,7 @@ export function newDiceAction(id: string, characterId: string | null): DiceActio
 
 /** The skill that an action is for, while that is still on the sheet. */
 export function fixedSkillId(action: DiceAction | undefined, sheet: DiceSheet): string | undefined {
-  return byId(sheet.skills, action?.choice?.skillId)?.id;
+  return skillOf(sheet, action?.choice?.skillId)?.id;
 }
 
 /** A choice with what was declared and ruled laid over it. */

@@ -81,6 +81,19 @@ export function plainChoice(skillId: string, kind: TestKind = 'standard'): Choic
   return { skillId, attributeId: null, toggles: [], inherent: 0, soft: 0, staticDice: [], kind };
 }
 
+/** What a contest gives whoever lacks its skill: one die of an attribute. */
+export const NO_SKILL: DiceSheet['skills'][number] = {
+  id: '-no-skill-',
+  name: 'No skill',
+  rank: 1,
+  attributeId: null,
+  defense: false,
+};
+
+export function skillOf(sheet: DiceSheet, skillId: string | null | undefined): DiceSheet['skills'][number] | undefined {
+  return skillId === NO_SKILL.id ? NO_SKILL : byId(sheet.skills, skillId);
+}
+
 export function modifiersFor(sheet: DiceSheet, skillId: string): Modifier[] {
   return sheet.modifiers.filter(({ skillIds }) => skillIds?.includes(skillId) ?? true);
 }
@@ -102,8 +115,7 @@ export function attributeFor(sheet: DiceSheet, choice: Choice): DiceSheet['attri
 /** Steps 1 to 4 of a test. Refuses a pool past the limits. */
 export function setUp(sheet: DiceSheet, choice: Choice, table: Circumstances, fighterId?: string): Setup {
   const skill =
-    byId(sheet.skills, choice.skillId) ??
-    refuse('missing', `That skill is no longer on the sheet of ${nameOf(sheet)}.`);
+    skillOf(sheet, choice.skillId) ?? refuse('missing', `That skill is no longer on the sheet of ${nameOf(sheet)}.`);
   const attribute = attributeFor(sheet, choice) ?? refuse('rule', `${nameOf(sheet)} needs an attribute to roll.`);
   const active = modifiersFor(sheet, skill.id).filter(({ id, always }) => always || choice.toggles.includes(id));
   const ofKind = (kind: Modifier['kind']): Modifier[] => active.filter((modifier) => modifier.kind === kind);

@@ -3,6 +3,7 @@ import { publicResult } from '../../views/entry';
 import { publicAttack, publicBlow } from '../../views/fight';
 import { publicIdentity, publicName } from '../../views/names';
 import { pick, pickEach } from '../../views/pick';
+import { type ContestEntry, contestOutcome } from '../model/contest';
 import type { DiceAttack, RollEntry, Side } from '../model/entry';
 import type { Setup } from '../model/setup';
 
@@ -51,5 +52,25 @@ export function publicRoll(entry: RollEntry): RollEntry | null {
     answer: answer && publicSide(answer, unnamed),
     struckAnswers: entry.struckAnswers.map((each) => publicSide(each, unnamed)),
     ...(attack && { attack: publicDiceAttack(attack) }),
+  };
+}
+
+/** Players get the contest as it would be without its hidden fighters. */
+export function publicContest(entry: ContestEntry): ContestEntry {
+  const { unnamed } = entry;
+  const contestants = entry.contestants
+    .filter(({ hidden }) => !hidden)
+    .map((each) => ({
+      ...pick(each, 'id', 'hidden', 'withdrawn'),
+      ...publicIdentity(each, unnamed),
+      fighterId: null,
+      side: each.side && publicSide(each.side, unnamed),
+    }));
+  const seen = { contestants, orders: entry.orders && { fightId: entry.orders.fightId, formerIds: [] } };
+  return {
+    ...publicResult(entry),
+    ...pick(entry, 'kind', 'skill', 'testKind'),
+    ...seen,
+    outcome: contestOutcome(seen),
   };
 }

@@ -1,0 +1,83 @@
+import { EyeOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { folded } from '../../table/log/fold';
+import type { Recruit } from '../../table/model/fight';
+import { byId } from '../../table/model/ids';
+import { LIMITS } from '../../table/model/limits';
+import { nameOf } from '../../table/model/names';
+import type { MemberSummary } from '../../table/model/roster';
+import { Button } from '../controls/Button';
+import { NumberField } from '../controls/NumberField';
+import { Input } from '../controls/TextField';
+import { Monogram } from '../pieces/Monogram';
+
+/** A longer list of NPCs gets a search. */
+const MOST_LISTED = 8;
+
+export function recruitIn(recruits: readonly Recruit[], id: string): Recruit {
+  return byId(recruits, id) ?? { id, count: 0, hidden: false };
+}
+
+function NpcLine({
+  member,
+  recruit,
+  hideable,
+  onChange,
+}: Pick<Props, 'hideable'> & {
+  member: MemberSummary;
+  recruit: Recruit;
+  onChange: (recruit: Recruit) => void;
+}): ReactNode {
+  const name = nameOf(member);
+  return (
+    <li className="flex items-center gap-2">
+      <Monogram name={name} foe className={recruit.count > 0 ? '' : 'opacity-50'} />
+      <span className="title line-clamp-2 min-w-0 flex-1">{name}</span>
+      {hideable && recruit.count > 0 && (
+        <Button
+          className="button quiet"
+          icon={EyeOff}
+          label={`Hide ${name} from players`}
+          pressed={recruit.hidden}
+          onClick={() => onChange({ ...recruit, hidden: !recruit.hidden })}
+        />
+      )}
+      <NumberField
+        bare
+        className="w-32 shrink-0"
+        label={name}
+        value={recruit.count}
+        min={0}
+        max={LIMITS.fighters}
+        onChange={(count) => onChange({ ...recruit, count })}
+      />
+    </li>
+  );
+}
+
+interface Props {
+  npcs: MemberSummary[];
+  recruits: Recruit[];
+  hideable?: boolean;
+  onChange: (recruit: Recruit) => void;
+}
+
+/** Asks how many copies of each NPC. */
+export function NpcCounts({ npcs, recruits, hideable, onChange }: Props): ReactNode {
+  const [search, setSearch] = useState('');
+  const listed = npcs.filter(
+    ({ id, name }) => recruitIn(recruits, id).count > 0 || folded(name).includes(folded(search.trim())),
+  );
+  return (
+    <>
+      {npcs.length > MOST_LISTED && (
+        <Input bare label="Find an NPC" placeholder="Find an NPC" value={search} onChange={setSearch} />
+      )}
+      <ul className="space-y-1.5">
+        {listed.map((member) => (
+          <NpcLine key={member.id} {...{ member, hideable, onChange }} recruit={recruitIn(recruits, member.id)} />
+        ))}
+      </ul>
+    </>
+  );
+}
