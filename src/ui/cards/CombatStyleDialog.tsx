@@ -24,7 +24,7 @@ const BASES: Option<CombatStyle['heroDamage']>[] = [
   ['attribute', 'An attribute'],
 ];
 const TIMES = Array.from({ length: 10 }, (_, index): Option<number> => [index + 1, `× ${index + 1}`]);
-const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(6.5rem,100%),1fr))] items-end gap-2';
+const GRID = 'grid grid-cols-2 items-end gap-2';
 
 export function CombatStyleDialog({ onClose }: Closable): ReactNode {
   const settings = useStore(TableSettings);
@@ -48,8 +48,9 @@ export function CombatStyleDialog({ onClose }: Closable): ReactNode {
         const clash = combat[name];
         return (
           <Section key={name} title={CLASH_NAMES[name]}>
-            <div role="group" aria-label={CLASH_NAMES[name]} className={GRID}>
+            <div role="group" aria-label={CLASH_NAMES[name]} className={`${GRID} sm:grid-cols-3`}>
               <Select
+                className="max-sm:col-span-2"
                 label="Difficulty"
                 value={clash.difficulty}
                 options={LEVELS}

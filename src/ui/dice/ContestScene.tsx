@@ -23,12 +23,14 @@ export function ContestScene({
       <ol aria-label="Ranking" className="flex min-h-0 flex-1 divide-x divide-line empty:hidden">
         {staged.map(({ id, name, side }, index) => (
           <li key={id} className="flex min-w-0 flex-1 flex-col px-1">
-            <PoolScene {...{ side, beat, live, done, pace }} />
-            <div className="flex items-center justify-center gap-1">
-              {won && index === 0 && <Crown aria-hidden className="size-[1em] shrink-0 text-accent" />}
-              <span className="truncate text-[0.8em] text-soft">{name}</span>{' '}
+            <div className="flex min-h-0 flex-1 items-center pr-1">
+              <PoolScene {...{ side, beat, live, done, pace }} />
               <Figure inline value={done ? side.value : null} unit="" live={live} />
-            </div>
+            </div>{' '}
+            <p className="flex items-center justify-center gap-1 text-[0.8em] text-soft">
+              {won && index === 0 && <Crown aria-hidden className="size-[1.1em] shrink-0 text-accent" />}
+              <span className="truncate">{name}</span>
+            </p>
           </li>
         ))}
       </ol>

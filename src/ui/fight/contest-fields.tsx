@@ -40,7 +40,7 @@ export function useContestFields(characterIds: readonly string[]): { test: Named
   const attribute = chosen.attribute ?? commonest(usual)[0] ?? attributes[0] ?? '';
   const fields = (
     <>
-      <div className="grid grid-cols-2 items-end gap-2">
+      <div className="mb-2 grid grid-cols-2 items-end gap-2">
         <Select
           label="Skill"
           value={skill}
