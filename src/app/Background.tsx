@@ -14,6 +14,7 @@ import { provided, StoresContext, useSelect } from '../ui/controls/stores';
 import { DICE_TOOLS } from '../ui/dice/Tray';
 import { useFileDrop } from '../ui/files/file-drop';
 import { ImportDialog } from '../ui/files/ImportDialog';
+import { BinnedBar } from '../ui/home/BinnedBar';
 import { LIBRARY } from '../ui/home/Home';
 import '../ui/serif.css';
 import { INVITES } from '../ui/shell/Inviting';
@@ -51,6 +52,7 @@ export function Background(): ReactNode {
           </Button>
         </Bar>
       )}
+      <BinnedBar />
       {dropped && <ImportDialog source={dropped} onClose={() => setDropped(undefined)} />}
     </>
   );
