@@ -1,3 +1,6 @@
+import { createElement } from 'react';
+import { SheetPreview } from '../../../src/ui/files/SheetPreview';
+import { showPart } from '../../app/show-app';
 import { expect, test } from 'vitest';
 import { chosenIn, showScene, trayOf } from '../../app/scene';
 import { sit } from '../../table/sit';
@@ -68,4 +71,12 @@ test('an NPC’s sheet shows the health of its copies on the board, in place of 
   await gm.tap('End the fight');
   await gm.choose('Goblin');
   expect(gm.sheet().field('Health (of 4)').value).toBe('4');
+});
+
+test.each([
+  ['dice', 'wren', 'Health 10 of 10 · Weapons: Heirloom sabre · Armour: Buff coat'],
+  ['cards', 'tobias', 'Weapons: Cudgel · Armour: Oilskin coat'],
+])('an import’s preview names what a %s character fights with', async (game, id, text) => {
+  const part = await showPart(createElement(SheetPreview, { sheet: sit(game).sheet(id), view: null, action: 'Add' }));
+  expect(part.text()).toContain(text);
 });

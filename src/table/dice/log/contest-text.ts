@@ -23,7 +23,7 @@ export function standingText({ contestants, orders }: ContestEntry): string {
   return `${namesOf(leaders)} ${leaders.length > 1 ? 'tie' : 'wins'}`;
 }
 
-export function contestName({ skill, testKind, orders }: ContestEntry): string {
+function contestName({ skill, testKind, orders }: ContestEntry): string {
   return orders ? `by ${skill}` : `${skill}${testKind === 'excellency' ? ' (Excellency)' : ''}`;
 }
 
