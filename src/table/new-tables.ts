@@ -1,3 +1,4 @@
+import type { DeckId } from '../rules/cards/decks';
 import type { Random } from '../rules/random';
 import { redeal } from './cards/commands/dealing';
 import { sampleCardSheets } from './cards/model/sample';
@@ -35,8 +36,8 @@ export function sampleTable(game: Game, random: Random): Records {
 }
 
 /** One starter character, ready to edit. */
-export function starterTable(game: Game, name: string, random: Random): Records {
-  const table = newTable(game, name, random);
+export function starterTable(game: Game, name: string, random: Random, deck?: DeckId): Records {
+  const table = newTable(game, name, random, deck);
   return seated(table, [starterSheet(table, newId(random), 'New character')], [], random);
 }
 

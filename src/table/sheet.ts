@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { handByEdge, uses, USUAL_EDGE } from './cards/model/extras';
 import { CardSheet, starterCardSheet } from './cards/model/sheet';
 import { ownCardSheet } from './cards/views/sheet';
 import { DiceSheet, starterDiceSheet } from './dice/model/sheet';
@@ -19,5 +20,7 @@ export function sheetFor(sheet: Sheet, seat: Seat): Sheet | null {
 }
 
 export function starterSheet(table: Table | View, id: string, name: string): Sheet {
-  return table.game === 'dice' ? starterDiceSheet(id, name) : starterCardSheet(id, name, table.attributes);
+  if (table.game === 'dice') return starterDiceSheet(id, name);
+  const sheet = starterCardSheet(id, name, table.attributes);
+  return uses(table, 'handByEdge') ? { ...sheet, edge: USUAL_EDGE, handSize: handByEdge(USUAL_EDGE) } : sheet;
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { DeckId } from '../rules/cards/decks';
 import type { Random } from '../rules/random';
 import { CardTable, newCardTable } from './cards/model/table';
 import { DiceTable, newDiceTable } from './dice/model/table';
@@ -11,7 +12,7 @@ import type { CommonTable } from './model/table';
 export const TableSchema = v.variant('game', [DiceTable, CardTable]);
 export type Table = v.InferOutput<typeof TableSchema>;
 
-export function newTable(game: Game, name: string, random: Random): Table {
+export function newTable(game: Game, name: string, random: Random, deck: DeckId = 'playing'): Table {
   const base: CommonTable = {
     format: FORMAT,
     id: newId(random),
@@ -27,5 +28,5 @@ export function newTable(game: Game, name: string, random: Random): Table {
     encounters: [],
     roster: [],
   };
-  return game === 'dice' ? newDiceTable(base) : newCardTable(base);
+  return game === 'dice' ? newDiceTable(base) : newCardTable(base, deck);
 }

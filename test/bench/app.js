@@ -8,4 +8,4 @@ export { FILE_HEADER } from '../../src/storage/files/file-format';
 export { createRandom } from '../../src/storage/random';
 export { ladderChances } from '../../src/table/cards/views/chances';
 export { longCampaign } from '../table/campaign';
-export { edit, roll, sit } from '../table/sit';
+export { edit, roll, footing, sit } from '../table/sit';

@@ -4,7 +4,7 @@ import { PMF, pmfCache } from '@yipe/dice';
 import { app } from './build.js';
 import { heading, inTurns, median, row } from './report.js';
 
-const { DECKS, ladderChances, rollTest, sit, testOdds } = app;
+const { DECKS, footing, ladderChances, rollTest, sit, testOdds } = app;
 const random = app.createRandom();
 const pool = (rank, more) => ({
   kind: 'standard',
@@ -66,7 +66,9 @@ function cardPickers() {
         const at = sit('cards', seed).send({ type: 'setHouseRule', houseRule });
         if (deck !== at.table.deck) at.send({ type: 'changeDeck', deck, mapping: [] });
         const view = at.view();
-        return view.attributes.map((attribute) => () => ladderChances(view, at.sheet('tobias'), attribute, null, []));
+        return view.attributes.map(
+          (_, index) => () => ladderChances(view, footing(view, at.sheet('tobias'), index), []),
+        );
       }),
     ),
   );

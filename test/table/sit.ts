@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { apply, readsOf } from '../../src/table/apply';
+import { abilitiesOf } from '../../src/table/cards/model/ability';
 import { plainChoice } from '../../src/table/dice/model/setup';
 import { entriesFor } from '../../src/table/entry';
 import { byId, newId } from '../../src/table/model/ids';
@@ -137,3 +138,11 @@ export function sit(game, seed = 1) {
   };
   return at;
 }
+
+/** A plain play with the attribute at this place among the table's. */
+export const footing = (view, sheet, index) => ({
+  sheet,
+  ability: abilitiesOf(view, sheet)[index],
+  skillId: null,
+  doom: [],
+});

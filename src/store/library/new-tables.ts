@@ -1,3 +1,4 @@
+import type { DeckId } from '../../rules/cards/decks';
 import type { Random } from '../../rules/random';
 import { addTables } from '../../storage/database/tables';
 import type { Game } from '../../table/model/game';
@@ -20,7 +21,7 @@ export class NewTables extends Store {
     return this.store((random) => [sampleTable(game, random)]);
   }
 
-  create(game: Game, name: string): Promise<string | undefined> {
-    return this.store((random) => [starterTable(game, name, random)]);
+  create(game: Game, name: string, deck?: DeckId): Promise<string | undefined> {
+    return this.store((random) => [starterTable(game, name, random, deck)]);
   }
 }

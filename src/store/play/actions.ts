@@ -19,6 +19,7 @@ export class Actions extends TableStore {
   /** The GM's choice is a ruling once there is an action or a linked player to bind. Until then it is a draft, like a player's. */
   chooseAttribute(tray: TrayOf, attributeId: string): void {
     const { view } = this;
+    this.#drafts.amend(tray, { spell: null });
     const linked =
       view &&
       this.stores.get(Device).state.getState().hosted.includes(view.id) &&

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { readyWeapon } from '../../table/cards/model/attack';
+import type { Spell } from '../../table/cards/model/spell';
 import type { Intent } from '../../table/intent';
 import type { ActionRef } from '../../table/model/action';
 import { byId } from '../../table/model/ids';
@@ -29,10 +30,27 @@ export class CardPlay extends TableStore {
     attributeId: string,
     skillId: string | null,
     cards: string[],
-    aimed: Aimed | null = null,
+    { aimed, spell }: { aimed?: Aimed | null; spell?: Spell | null } = {},
   ): Promise<boolean> {
     const aim = aimed && { aim: this.stores.get(Attacks).aimOf(aimed) };
-    return this.#drafts.resolve(tray, (action) => ({ type: 'play', action, attributeId, skillId, cards, ...aim }));
+    return this.#drafts.resolve(tray, (action) => ({
+      type: 'play',
+      action,
+      attributeId,
+      skillId,
+      cards,
+      ...aim,
+      ...(spell && { spell }),
+    }));
+  }
+
+  /** A spell is an action of its own, so it lets go of any targets. */
+  chooseSpell(tray: TrayOf, spell: Spell | null): void {
+    this.#drafts.change(tray, { spell, attributeId: null, targetIds: [] });
+  }
+
+  flipExchange(round: number, card: string | null): Promise<boolean> {
+    return this.sendUndoable({ type: 'flipExchange', round, card }, 'The exchange card is flipped.');
   }
 
   async npcAttack(tray: TrayOf, aimed: Aimed): Promise<void> {

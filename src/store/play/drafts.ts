@@ -1,4 +1,5 @@
 import { shallow } from 'zustand/vanilla/shallow';
+import type { Spell } from '../../table/cards/model/spell';
 import type { Choice } from '../../table/dice/model/setup';
 import type { Entry } from '../../table/entry';
 import type { Intent } from '../../table/intent';
@@ -19,6 +20,7 @@ export interface Draft extends Partial<Omit<Choice, 'skillId'>> {
   targetIds?: string[];
   allyIds?: string[];
   weaponId?: string | null;
+  spell?: Spell | null;
   /** The action that it was last sent as. It is kept until that has a result, since real dice can be cancelled. */
   sentAs?: string;
 }

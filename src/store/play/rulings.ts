@@ -1,5 +1,7 @@
+import { cardById } from '../../rules/cards/decks';
 import type { TestKind } from '../../rules/dice/die';
 import type { CardOpponent } from '../../table/cards/commands/rulings';
+import { cardName } from '../../table/cards/log/names';
 import type { Target } from '../../table/commands/target';
 import type { Opponent } from '../../table/dice/model/action';
 import type { Entry, ResultEntry } from '../../table/entry';
@@ -51,6 +53,15 @@ export class Rulings extends TableStore {
     return this.#rule(subject, (target) => ({ type: 'opposePlay', target, opponent }));
   }
 
+  spendDoom(subject: Subject, card: string): Promise<boolean> {
+    const said = `Spent the ${cardName(cardById(card))}.`;
+    return this.#rule(
+      subject,
+      (target) => ({ type: 'spendDoom', target, card }),
+      (intent) => this.sendUndoable(intent, said),
+    );
+  }
+
   grant(tray: TrayOf): Promise<boolean> {
     return this.#drafts.resolve(tray, (action) => ({ type: 'grant', action }));
   }
@@ -86,15 +97,19 @@ export class Rulings extends TableStore {
     if (attributeId && !tray.action?.ruledId) await this.stores.get(Actions).ruleAttribute(tray, attributeId);
   }
 
-  #rule({ entry, sheet, action }: Subject, intentFor: (target: Target) => Intent): Promise<boolean> {
+  #rule(
+    { entry, sheet, action }: Subject,
+    intentFor: (target: Target) => Intent,
+    send = (intent: Intent): Promise<boolean> => this.send(intent),
+  ): Promise<boolean> {
     this.#panel.touch();
-    if (entry) return this.send(intentFor({ entryId: entry.id }));
+    if (entry) return send(intentFor({ entryId: entry.id }));
     const tray = { characterId: sheet.id, action };
     return this.#drafts.naming(tray, (ref) => {
       // Both commands name the same action, since neither waits for the other.
       void this.bindAttribute(tray);
       this.#drafts.pick(sheet.id, ref.id);
-      return this.send(intentFor({ action: ref }));
+      return send(intentFor({ action: ref }));
     });
   }
 

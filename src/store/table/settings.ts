@@ -1,5 +1,6 @@
 import type { DeckId } from '../../rules/cards/decks';
 import type { HouseRule } from '../../rules/cards/verdict';
+import type { Extra } from '../../table/cards/model/extras';
 import type { Mapping } from '../../table/cards/model/sheet';
 import { TableStore } from './table-store';
 
@@ -14,6 +15,11 @@ export class TableSettings extends TableStore {
 
   setHouseRule(houseRule: HouseRule): Promise<boolean> {
     return this.send({ type: 'setHouseRule', houseRule });
+  }
+
+  setExtra(extra: Extra, on: boolean): Promise<boolean> {
+    const intent = { type: 'setExtra', extra, on } as const;
+    return extra === 'doom' && !on ? this.sendUndoable(intent, 'The Doom bank was discarded.') : this.send(intent);
   }
 
   setTies(tiesSucceed: boolean): Promise<boolean> {

@@ -26,14 +26,16 @@ export class Sheets extends TableStore {
   /** Gives the new row's id at once, so that the row can take the focus as it appears. */
   addRow(characterId: string, list: List, index: number, blank: object): string {
     const row = { ...blank, id: this.newId(), name: '' };
-    void this.send({ type: 'addRow', characterId, list, index, row });
+    void this.insertRow(characterId, list, index, row);
     return row.id;
+  }
+
+  insertRow(characterId: string, list: List, index: number, row: object): Promise<boolean> {
+    return this.send({ type: 'addRow', characterId, list, index, row });
   }
 
   async removeRow(characterId: string, list: List, index: number, row: { id: string; name: string }): Promise<void> {
     if (await this.send({ type: 'removeRow', characterId, list, rowId: row.id }))
-      this.notices.tell(`${nameOf(row)} was removed.`, () =>
-        this.send({ type: 'addRow', characterId, list, index, row }),
-      );
+      this.notices.tell(`${nameOf(row)} was removed.`, () => this.insertRow(characterId, list, index, row));
   }
 }

@@ -51,6 +51,8 @@ export interface GameRules<G extends GameShapes> {
   harmHero(change: Change<G>, characterId: string, damage: number, entryId: number): number | null;
   /** Damages or heals a player character by hand, in the game's own way if it has one. */
   tendHero?(change: Change<G>, characterId: string, damage: number): void;
+  /** Follows the start of each round of a fight, once. */
+  beginRound?(change: Change<G>): void;
   /** Follows any change in who is fighting. */
   settleFighters?(table: G['table']): void;
   /** Whether damage has been dealt that is not yet paid for. */

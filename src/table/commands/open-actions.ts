@@ -62,7 +62,7 @@ export function abandonAction(change: Change, action: CommonAction): void {
 }
 
 export function isBlank(action: CommonAction): boolean {
-  const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
+  const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value === 0 || Boolean(value));
   return !Object.entries(action).some(
     ([field, value]) => isSet(value) && !['id', 'characterId', 'stage', 'secret'].includes(field),
   );

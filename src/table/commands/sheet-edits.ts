@@ -12,7 +12,7 @@ import { characterOwner } from './permissions';
 import { saveSheet } from './roster';
 import { applyPatch } from './text-merge';
 
-const List = v.picklist(['attributes', 'skills', 'modifiers', 'counters', 'gear']);
+const List = v.picklist(['attributes', 'skills', 'modifiers', 'powers', 'spells', 'counters', 'gear']);
 export type List = v.InferOutput<typeof List>;
 
 function rowsIn(sheet: CommonSheet, list: List): { id: string }[] {

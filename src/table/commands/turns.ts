@@ -18,6 +18,7 @@ export function beginTurn(change: Change, turn: Turn): void {
   if (fight.round <= fight.reached) return;
   fight.reached = fight.round;
   logEvent(change, null, { type: 'round', round: fight.round });
+  change.rules.beginRound?.(change);
 }
 
 /** Ends the turn of these fighters, and keeps the way back. */

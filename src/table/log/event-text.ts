@@ -1,7 +1,7 @@
 import { DECKS } from '../../rules/cards/decks';
 import type { TableEvent } from '../model/event';
 import { leftText, summaryText } from './fight-text';
-import { counted } from './phrases';
+import { capitalised, counted } from './phrases';
 
 export function eventText(event: TableEvent): string {
   switch (event.type) {
@@ -34,6 +34,8 @@ export function eventText(event: TableEvent): string {
       return `${event.healed ? 'Heals' : 'Takes'}${event.amount === null ? '' : ` ${event.amount}`}${event.healed ? '' : ' damage'}, ${leftText(event.left)}`;
     case 'fightEnded':
       return summaryText(event);
+    case 'exchange':
+      return `Flips the exchange card, ${event.value} of ${capitalised(event.suit)}${event.regained.length > 0 ? `. A card comes back to ${event.regained.join(', ')}` : ''}`;
     case 'redealt':
       return 'Shuffles every card and deals again';
     case 'pinSkipped':

@@ -3,7 +3,7 @@ import { Aim, Defence } from './attack';
 import { LIMITS } from './limits';
 import { EntryId, Id, Name, Narration, whole } from './primitives';
 
-export const Difficulty = whole(1, LIMITS.diceDifficulty);
+export const Difficulty = whole(0, LIMITS.difficulty);
 
 /** An action that has no result yet. Once it has one, it is a log entry. */
 export const CommonAction = v.object({

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DECK_IDS } from '../../rules/cards/decks';
 import { Standing } from './health';
 import { LIMITS } from './limits';
-import { Count, listOf, Name, Narration } from './primitives';
+import { Count, Id, listOf, Name, Narration } from './primitives';
 
 const Names = listOf(Name, LIMITS.fighters);
 
@@ -15,11 +15,12 @@ export const TableEvent = v.variant('type', [
   v.object({ type: v.literal('damaged'), damage: Count }),
   v.object({ type: v.literal('damageWithdrawn') }),
   v.object({ type: v.literal('healed'), wounds: Count }),
+  v.object({ type: v.literal('exchange'), suit: Id, value: Count, regained: listOf(Name, LIMITS.characters) }),
   v.object({ type: v.literal('redealt') }),
   v.object({ type: v.literal('fightBegun'), heroes: Names, foes: Names }),
   v.object({ type: v.literal('round'), round: Count }),
   v.object({ type: v.literal('joined') }),
-v.object({ type: v.literal('left') }),
+  v.object({ type: v.literal('left') }),
   v.object({ type: v.literal('condition'), name: Name, on: v.boolean() }),
   v.object({
     type: v.literal('health'),

@@ -1,8 +1,8 @@
 export const LIMITS = {
   pool: 100,
   soft: 20,
-  diceDifficulty: 200,
-  cardAttribute: 30,
+  difficulty: 200,
+  cardAttribute: 99,
   handSize: 12,
   edge: 10,
   damage: 200,

@@ -26,3 +26,7 @@ export type Mark = v.InferOutput<typeof Mark>;
 export function unknownIds(roster: readonly MemberSummary[]): string[] {
   return roster.filter(({ npc, known }) => npc && !known).map(({ id }) => id);
 }
+
+export function heroIds(roster: readonly Member[]): string[] {
+  return roster.filter(({ npc, binned }) => !npc && !binned).map(({ id }) => id);
+}

@@ -4,6 +4,7 @@ import type { Aimed } from '../../store/play/attacks';
 import { CardPlay } from '../../store/play/cards';
 import { Drafts } from '../../store/play/drafts';
 import { difficultyText } from '../../table/cards/log/names';
+import { abilitiesOf, weaponsOf } from '../../table/cards/model/ability';
 import { prepareAttack } from '../../table/cards/model/attack';
 import { clashOf } from '../../table/cards/model/combat-style';
 import type { CardSheet, Weapon } from '../../table/cards/model/sheet';
@@ -25,16 +26,17 @@ interface Props {
   next: NextPlay;
 }
 
-export function Weapons({ sheet: { weapons }, next }: Props): ReactNode {
+export function Weapons({ sheet, next }: Props): ReactNode {
+  const weapons = weaponsOf(sheet);
   const drafts = useStore(Drafts);
   const inUse = next.aimed !== null || next.unaimed;
   const chip = (weapon: Weapon | undefined): ReactNode => (
     <Chip
       key={weapon?.id}
-      pressed={inUse && weapon === next.weapon}
-      onClick={() => drafts.change(next, { weaponId: weapon?.id ?? null, attributeId: null })}
+      pressed={inUse && weapon?.id === next.weapon?.id}
+      onClick={() => drafts.change(next, { weaponId: weapon?.id ?? null, attributeId: null, spell: null })}
     >
-      {weapon ? `${nameOf(weapon)} ${signed(weapon.damage)}` : 'Unarmed'}
+      {weapon ? `${nameOf(weapon)} ${byId(sheet.powers, weapon.id)?.intensity ?? signed(weapon.damage)}` : 'Unarmed'}
     </Chip>
   );
   return (
@@ -61,7 +63,7 @@ function Foresight({
     other && attempt(() => prepareAttack(view, { fighter, sheet }, weaponId, [{ fighter: target, sheet: other }]));
   if (attack && 'refusal' in attack) return <p className="text-sm text-bad">{attack.refusal.message}</p>;
   const clash = clashOf(view.combat, next.weapon, fighter.npc);
-  const attribute = fighter.npc ? byId(view.attributes, clash.attributeId) : next.attribute;
+  const attribute = fighter.npc ? other && byId(abilitiesOf(view, other), clash.attributeId) : next.attribute;
   const difficulty = next.action?.difficulty ?? clash.difficulty;
   const blow = attack?.blows[0];
   if (!other || !attack || !blow?.terms || !attribute)
@@ -69,7 +71,12 @@ function Foresight({
   const hero = fighter.npc
     ? { sheet: other, skillId: null, chosen: [] }
     : { sheet, skillId: next.skillId, chosen: next.cards };
-  const prospect = blowProspect(view, attack, blow, { ...hero, attribute, difficulty });
+  const prospect = blowProspect(view, attack, blow, {
+    ...hero,
+    ability: attribute,
+    difficulty,
+    doom: next.action?.doom ?? [],
+  });
   const terms = `${difficultyText(difficulty)} + ${blow.terms.against} ${blow.terms.opposition}`;
   const against = fighter.npc
     ? `The best ${nameOf(attribute)} play must beat ${terms}`

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { Sheets } from '../../store/table/sheets';
-import { type CardSheet, scoreOf } from '../../table/cards/model/sheet';
-import { byId } from '../../table/model/ids';
+import { handByEdge, uses } from '../../table/cards/model/extras';
+import type { CardSheet } from '../../table/cards/model/sheet';
 import { LIMITS } from '../../table/model/limits';
-import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { NumberField } from '../controls/NumberField';
 import { Section } from '../controls/Section';
@@ -13,6 +12,8 @@ import { saver } from '../sheet/edits';
 import { Rows } from '../sheet/Rows';
 import { ofGame } from '../table/open-table';
 import { useCardView } from './next-play';
+import { PowerEditor } from './PowerEditor';
+import { FIELD_GRID, ScoreEditor } from './ScoreEditor';
 
 /** A list, not a typed number: typing 12 would pass through 1, and discard the hand. */
 const HAND_SIZES = Array.from({ length: LIMITS.handSize }, (_, index): Option<number> => [
@@ -20,43 +21,33 @@ const HAND_SIZES = Array.from({ length: LIMITS.handSize }, (_, index): Option<nu
   String(index + 1),
 ]);
 
-const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(max(8rem,40%),100%),1fr))] gap-2';
+const EDGES = Array.from({ length: LIMITS.edge + 1 }, (_, edge): Option<number> => [edge, String(edge)]);
 
 export function EditorBody(props: { sheet: Sheet }): ReactNode {
   const sheets = useStore(Sheets);
   const sheet = ofGame(props.sheet, 'cards');
-  const { attributes } = useCardView();
+  const view = useCardView();
   const save = saver<CardSheet>(sheets, sheet.id);
-  const kept = sheet.attributes.filter(({ id }) => !byId(attributes, id));
+  async function setEdge(edge: number): Promise<void> {
+    const follows = uses(view, 'handByEdge') && sheet.handSize === handByEdge(sheet.edge);
+    if ((await save('edge')(edge)) && follows) await save('handSize')(handByEdge(edge));
+  }
   return (
     <>
-      <Section title="Attributes">
-        <div className={GRID}>
-          {attributes.map((attribute) => (
-            <NumberField
-              key={attribute.id}
-              label={nameOf(attribute)}
-              value={scoreOf(sheet, attribute.id)}
-              min={0}
-              max={LIMITS.cardAttribute}
-              onChange={saver<{ value: number }>(sheets, sheet.id, { list: 'attributes', id: attribute.id })('value')}
-            />
-          ))}
-        </div>
-        {kept.length > 0 && (
-          <p className="hint">
-            Kept from another deck: {kept.map(({ name, value }) => `${name} ${value}`).join(', ')}.
-          </p>
-        )}
-      </Section>
+      <ScoreEditor sheet={sheet} />
       <Section title="Hand">
-        <div className={GRID}>
+        <div className={FIELD_GRID}>
           <Select label="Hand size" value={sheet.handSize} options={HAND_SIZES} onChange={save('handSize')} />
-          <NumberField label="Edge" value={sheet.edge} min={0} max={LIMITS.edge} onChange={save('edge')} />
+          {uses(view, 'handByEdge') ? (
+            <Select label="Edge" value={sheet.edge} options={EDGES} onChange={setEdge} />
+          ) : (
+            <NumberField label="Edge" value={sheet.edge} min={0} max={LIMITS.edge} onChange={save('edge')} />
+          )}
         </div>
         <p className="hint">After a card worth no more than the Edge, another may be played with it.</p>
       </Section>
       <Rows characterId={sheet.id} list="skills" noun="skill" rows={sheet.skills} blank={{}} />
+      <PowerEditor sheet={sheet} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { cardById } from '../../rules/cards/decks';
 import { CardPlay } from '../../store/play/cards';
 import { type Hand as HandState, handLimit } from '../../table/cards/model/table';
 import { Button } from '../controls/Button';
@@ -11,7 +12,7 @@ import { Hand } from './Hand';
 import { useCardView } from './next-play';
 
 function Piles(): ReactNode {
-  const { drawCount, discard } = useCardView();
+  const { drawCount, discard, bank } = useCardView();
   const tools = useDeferred(CARD_TOOLS);
   return (
     <Opener
@@ -20,7 +21,10 @@ function Piles(): ReactNode {
     >
       <CardBack className="w-6" />
       <span className="text-left text-xs">
-        <span className="block">Deck {drawCount}</span> <span className="block">Discards {discard.length}</span>
+        <span className="block">Deck {drawCount}</span> <span className="block">Discards {discard.length}</span>{' '}
+        {bank.length > 0 && (
+          <span className="block text-accent">Doom {bank.map((id) => cardById(id).value).join(', ')}</span>
+        )}
       </span>
     </Opener>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Drafts } from '../../store/play/drafts';
 import { Rulings, type Subject } from '../../store/play/rulings';
 import type { CardOpponent } from '../../table/cards/commands/rulings';
+import { abilitiesOf } from '../../table/cards/model/ability';
 import { facing, type Opposition } from '../../table/cards/model/action';
 import { attributeOfPlay } from '../../table/cards/model/commitment';
 import { ORDINARY_SCORE } from '../../table/cards/model/sheet';
@@ -14,6 +15,7 @@ import { NumberField } from '../controls/NumberField';
 import { optionsOf, Select } from '../controls/Select';
 import { useSelect, useStore } from '../controls/stores';
 import { OpponentForm, OpponentOpener } from '../gm/Opposing';
+import { useSheet } from '../table/open-table';
 import { useCardView } from './next-play';
 
 interface Opposed {
@@ -35,6 +37,8 @@ function OpponentDialog({
   const [characterIds, setCharacterIds] = useState(() => start.characterIds?.filter((id) => byId(others, id)) ?? []);
   /** Null follows the action's own attribute, through any overruling. */
   const [attributeId, setAttributeId] = useState(current?.attributeId ?? null);
+  const alone = useSheet(characterIds.length === 1 ? (characterIds[0] ?? null) : null);
+  const powers = alone?.game === 'cards' ? alone.powers : [];
   const [value, setValue] = useState(start.value ?? ORDINARY_SCORE);
   const oppose = async (opponent: CardOpponent | null): Promise<void> => {
     if (await rulings.opposePlay(subject, opponent)) onClose();
@@ -55,7 +59,10 @@ function OpponentDialog({
         <Select
           label="Opposes with"
           value={attributeId ?? attribute?.id ?? null}
-          options={[...(attribute ? [] : [[null, 'The action’s attribute'] as const]), ...optionsOf(attributes)]}
+          options={[
+            ...(attribute ? [] : [[null, 'The action’s attribute'] as const]),
+            ...optionsOf([...attributes, ...powers]),
+          ]}
           onChange={(id) => setAttributeId(id === attribute?.id ? null : id)}
         />
       ) : (
@@ -79,10 +86,11 @@ export function OpponentButton({ subject }: { subject: Subject }): ReactNode {
     Drafts,
     () => subject.sheet && drafts.of({ characterId: subject.sheet.id, action: subject.action }).attributeId,
   );
-  const opposedOf = ({ entry, action }: Subject): Opposed => {
+  const opposedOf = ({ entry, sheet, action }: Subject): Opposed => {
     if (entry?.kind === 'play') return { current: entry.opponent, attribute: attributeOfPlay(view, entry) };
     const open = byId(view.actions, action?.id);
-    const attribute = byId(view.attributes, open?.ruledId ?? drafted ?? open?.suggestedId);
+    const abilities = sheet?.game === 'cards' ? abilitiesOf(view, sheet) : [];
+    const attribute = byId(view.attributes, byId(abilities, open?.ruledId ?? drafted ?? open?.suggestedId)?.opposedId);
     return { current: facing(open?.opponent ?? null, attribute?.id), attribute };
   };
   const { current } = opposedOf(subject);

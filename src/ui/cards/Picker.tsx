@@ -2,15 +2,17 @@ import type { ReactNode } from 'react';
 import { DIFFICULTIES, type LADDER, levelName } from '../../rules/cards/ladder';
 import { Actions } from '../../store/play/actions';
 import type { Subject } from '../../store/play/rulings';
+import { abilitiesOf } from '../../table/cards/model/ability';
 import { verdictAt } from '../../table/cards/model/judging';
 import type { CardSheet } from '../../table/cards/model/sheet';
+import { costOf } from '../../table/cards/model/spell';
 import { ladderChances } from '../../table/cards/views/chances';
 import { nameOf } from '../../table/model/names';
 import { Chip } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { Chances, Ladder, type Rung } from '../gm/Ladder';
 import { ofGame, usePlace } from '../table/open-table';
-import { useCardView, useNextPlay } from './next-play';
+import { footingOf, useCardView, useNextPlay } from './next-play';
 
 const GUIDANCE: Record<(typeof LADDER)[number], [fits: string, examples: string]> = {
   Easy: ['Little effort, but a slip would cost.', 'Hop a ditch; calm a pony.'],
@@ -40,8 +42,14 @@ function rungsOf(described: boolean, prospect: (difficulty: number, index: numbe
 
 export function CardChances({ sheet }: { sheet: CardSheet }): ReactNode {
   const view = useCardView();
-  const { attribute, skillId, cards } = useNextPlay(sheet);
-  const chances = attribute ? ladderChances(view, sheet, attribute, skillId, cards) : [];
+  const next = useNextPlay(sheet);
+  const footing = footingOf(sheet, next);
+  const known = next.action?.difficulty ?? (next.spell && costOf(next.spell));
+  if (footing && known !== null && !levelName(known)) {
+    const [prospect] = ladderChances(view, footing, next.cards, null, [known]);
+    return <Chances rungs={[{ difficulty: known, prospect }]} />;
+  }
+  const chances = footing ? ladderChances(view, footing, next.cards) : [];
   return <Chances rungs={rungsOf(false, (_, index) => chances[index])} />;
 }
 
@@ -50,20 +58,19 @@ function NextPicker({ sheet }: { sheet: CardSheet }): ReactNode {
   const view = useCardView();
   const { layout } = usePlace();
   const next = useNextPlay(sheet);
-  const { action, attribute, skillId, cards } = next;
-  const chances = attribute
-    ? ladderChances(view, sheet, attribute, skillId, view.realDeck ? cards : [], action?.opponent)
-    : [];
+  const { action, attribute, cards } = next;
+  const footing = footingOf(sheet, next);
+  const chances = footing ? ladderChances(view, footing, view.realDeck ? cards : [], action?.opponent) : [];
   const basis = view.realDeck ? 'the card tapped in, against a full deck' : 'the best play in this hand';
   return (
     <>
       {layout !== 'wide' && (
         <div role="group" aria-label="Attribute for this action" className="flex flex-wrap gap-1.5">
-          {view.attributes.map((each) => (
+          {abilitiesOf(view, sheet).map((each) => (
             <Chip
               key={each.id}
               className="chip grow px-2"
-              pressed={each === attribute}
+              pressed={each.id === attribute?.id}
               onClick={() => actions.chooseAttribute(next, each.id)}
             >
               <span className="truncate">{nameOf(each)}</span>

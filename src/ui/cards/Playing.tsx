@@ -5,9 +5,12 @@ import { attackTitle } from '../../store/play/aiming';
 import { CardPlay } from '../../store/play/cards';
 import { Drafts } from '../../store/play/drafts';
 import { difficultyText } from '../../table/cards/log/names';
+import { abilitiesOf } from '../../table/cards/model/ability';
 import { facing } from '../../table/cards/model/action';
-import { type CardSheet, scoreOf } from '../../table/cards/model/sheet';
+import type { CardSheet } from '../../table/cards/model/sheet';
+import { costOf } from '../../table/cards/model/spell';
 import type { Hand } from '../../table/cards/model/table';
+import { signed } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { toggled } from '../controls/ChipSet';
@@ -21,11 +24,11 @@ import { type NextPlay, useCardView } from './next-play';
 
 function summaryOf(
   sheet: CardSheet,
-  { attribute, skillId, cards, weapon, aimed, unaimed }: NextPlay,
+  { attribute, skillId, cards, weapon, aimed, unaimed, spell }: NextPlay,
 ): { headline: string; detail: string } {
   if (!attribute) return { headline: 'Tap an attribute', detail: 'Then a card, then Play' };
   const played = cards.map(cardById);
-  const score = scoreOf(sheet, attribute.id);
+  const score = attribute.value;
   const sums = `${[score, ...played.map(({ value }) => value)].join(' + ')} = ${score + worth(played)}`;
   const edge = played.length > 0 && played.every(({ value }) => value <= sheet.edge);
   const notes = [
@@ -35,8 +38,12 @@ function summaryOf(
     edge && 'Edge: add a card',
   ];
   const own = `${nameOf(attribute)} ${score}`;
-  const headline = aimed ? attackTitle(weapon ? nameOf(weapon) : 'Attack', aimed) : own;
-  return { headline, detail: [aimed && nameOf(attribute), ...notes].filter(Boolean).join(' · ') };
+  const headline = aimed
+    ? attackTitle(weapon ? nameOf(weapon) : 'Attack', aimed)
+    : spell
+      ? `${nameOf(spell)}: ${costOf(spell)} points`
+      : own;
+  return { headline, detail: [(aimed ?? spell) && nameOf(attribute), ...notes].filter(Boolean).join(' · ') };
 }
 
 export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; next: NextPlay }): ReactNode {
@@ -46,8 +53,8 @@ export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; n
   const tools = useDeferred(CARD_TOOLS);
   const { action, attribute, skillId, cards, aiming, aimed, unaimed } = next;
   const fighting = Boolean(aimed ?? action?.defends) || unaimed;
-  const ruled = byId(view.attributes, action?.ruledId);
-  const opponent = facing(action?.opponent ?? null, attribute?.id);
+  const ruled = byId(abilitiesOf(view, sheet), action?.ruledId);
+  const opponent = facing(action?.opponent ?? null, attribute?.opposedId);
 
   function tap(card: string): void {
     const chosen = toggled(cards, card);
@@ -63,6 +70,7 @@ export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; n
           ruled && `Play with ${nameOf(ruled)}`,
           typeof action?.difficulty === 'number' && difficultyText(action.difficulty),
           opponent && `Against ${opponent.name} ${opponent.value ?? ''}`,
+          action?.doom[0] && `Doom ${signed(worth(action.doom.map(cardById)))}`,
         ]}
       />
       {aiming.fighter && tools && <tools.Weapons sheet={sheet} next={next} />}
@@ -71,12 +79,12 @@ export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; n
       {!view.gm && !fighting && attribute && tools && <tools.CardChances sheet={sheet} />}
       <div className="tray-foot">
         <DrawButton hand={hand} />
-        {!action?.defends && !aimed && (
+        {!action?.defends && !aimed && !next.spell && (
           <DeclareButton
             opens={(onClose) =>
               tools && (
                 <tools.DeclareDialog
-                  attributes={view.attributes}
+                  attributes={abilitiesOf(view, sheet)}
                   attributeId={next.ownAttributeId}
                   onDeclare={(words, attributeId) => cardPlay.declare(next, words, attributeId, skillId)}
                   onClose={onClose}
@@ -89,7 +97,7 @@ export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; n
           standsFor={action?.id}
           inactive={!attribute || unaimed || cards.length === 0}
           shortcut="r"
-          onClick={() => attribute && cardPlay.playCards(next, attribute.id, skillId, cards, aimed)}
+          onClick={() => attribute && cardPlay.playCards(next, attribute.id, skillId, cards, next)}
         >
           {action?.defends ? 'Defend' : 'Play'}
         </MainButton>

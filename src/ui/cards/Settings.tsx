@@ -15,6 +15,7 @@ import { type Option, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
 import { MappingFields } from '../sheet/MappingFields';
+import { ExtraSettings } from './ExtraSettings';
 import { useCardView } from './next-play';
 
 const HOUSE_RULES: Option<HouseRule>[] = [
@@ -61,6 +62,7 @@ export function Settings(): ReactNode {
         <Check checked={tiesSucceed} onChange={(on) => settings.setTies(on)}>
           Ties succeed
         </Check>
+        <ExtraSettings />
       </Section>
       <Section title="Cards">
         <Select

@@ -1,24 +1,29 @@
 import type { ReactNode } from 'react';
-import { Actions } from '../../store/play/actions';
 import { Drafts } from '../../store/play/drafts';
-import { scoreOf } from '../../table/cards/model/sheet';
-import { capitalised } from '../../table/log/phrases';
+import { abilitiesOf } from '../../table/cards/model/ability';
+import { hasFourScores } from '../../table/cards/model/extras';
+import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
+import { useDeferred } from '../controls/deferred';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
-import { Suit } from '../pieces/CardFace';
 import { ofGame } from '../table/open-table';
+import { CARD_TOOLS } from './downloads';
 import { useCardView, useNextPlay } from './next-play';
+import { Abilities, FourScores } from './Scores';
 
 export function SheetBody(props: { sheet: Sheet }): ReactNode {
-  const actions = useStore(Actions);
   const drafts = useStore(Drafts);
   const sheet = ofGame(props.sheet, 'cards');
-  const { attributes } = useCardView();
+  const view = useCardView();
+  const tools = useDeferred(CARD_TOOLS);
+  const abilities = abilitiesOf(view, sheet);
+  const [attributes, powers] = [abilities.slice(0, view.attributes.length), abilities.slice(view.attributes.length)];
+  const four = hasFourScores(view, sheet, byId(view.roster, sheet.id)?.npc ?? false);
   const next = useNextPlay(sheet);
-  const { attribute: chosen, skillId, hand } = next;
+  const { skillId, hand } = next;
   const facts = [
     ['Hand size', sheet.handSize],
     ['Edge', sheet.edge],
@@ -26,30 +31,11 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   ] as const;
   return (
     <>
-      <div
-        role="group"
-        aria-label="Attributes"
-        className="grid grid-cols-[repeat(auto-fit,minmax(min(max(8.5rem,40%),100%),1fr))] gap-1.5"
-      >
-        {attributes.map((attribute) => (
-          <Button
-            key={attribute.id}
-            className="choice flex items-center gap-2 not-aria-pressed:border-line px-2 py-1.5 text-left"
-            label={`${nameOf(attribute)} ${scoreOf(sheet, attribute.id)}, ${capitalised(attribute.suit)}`}
-            pressed={attribute === chosen}
-            onClick={() => actions.chooseAttribute(next, attribute.id)}
-          >
-            <span className="title min-w-7 shrink-0 text-center text-3xl">{scoreOf(sheet, attribute.id)}</span>
-            <span className="min-w-0 flex-1">
-              <span className="line-clamp-2 text-sm leading-tight font-semibold">{nameOf(attribute)}</span>
-              <span className="flex items-center gap-1 text-xs text-soft">
-                <Suit suit={attribute.suit} className="size-5 rounded-full bg-ivory p-[3px]" />
-                {capitalised(attribute.suit)}
-              </span>
-            </span>
-          </Button>
-        ))}
-      </div>
+      {four ? (
+        <FourScores sheet={sheet} />
+      ) : (
+        <Abilities label="Attributes" abilities={attributes} {...{ sheet, next }} />
+      )}
       <dl className="flex flex-wrap justify-around gap-x-4">
         {facts.map(([name, value]) => (
           <div key={name} className="flex items-baseline gap-2">
@@ -58,6 +44,12 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
           </div>
         ))}
       </dl>
+      {powers.length > 0 && (
+        <Section title="Powers">
+          <Abilities label="Powers" abilities={powers} {...{ sheet, next }} />
+        </Section>
+      )}
+      {tools && <tools.Spells sheet={sheet} next={next} />}
       {sheet.skills.length > 0 && (
         <Section title="Skills">
           <ul className="-mx-2 print:columns-2">

@@ -7,6 +7,6 @@ import { ofGame } from '../table/open-table';
 export function claimsOf(action: SeenAction, given: Sheet): string[] {
   const sheet = ofGame(given, 'cards');
   const skill = byId(sheet.skills, 'skillId' in action ? action.skillId : null);
-  const attribute = byId(sheet.attributes, action.ruledId ?? action.suggestedId);
+  const attribute = byId([...sheet.attributes, ...sheet.powers], action.ruledId ?? action.suggestedId);
   return [...(attribute ? [nameOf(attribute)] : []), ...(skill ? [`claims ${nameOf(skill)}`] : [])];
 }

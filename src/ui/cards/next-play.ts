@@ -1,11 +1,14 @@
 import { type Aiming, aimingOf } from '../../store/play/aiming';
 import type { Aimed } from '../../store/play/attacks';
 import { Drafts, type TrayOf } from '../../store/play/drafts';
+import { abilitiesOf, type Ability, weaponsOf } from '../../table/cards/model/ability';
 import type { OpenCardAction } from '../../table/cards/model/action';
 import { readyWeapon } from '../../table/cards/model/attack';
-import { clashOf } from '../../table/cards/model/combat-style';
+import { attackAbilityId } from '../../table/cards/model/combat-style';
+import type { Footing } from '../../table/cards/model/commitment';
 import type { CardSheet, Weapon } from '../../table/cards/model/sheet';
-import { type Attribute, cardIdsOf, type Hand } from '../../table/cards/model/table';
+import { ART_ATTRIBUTES, type Spell } from '../../table/cards/model/spell';
+import { cardIdsOf, type Hand } from '../../table/cards/model/table';
 import type { CardView } from '../../table/cards/views/view';
 import { byId } from '../../table/model/ids';
 import { useSelect, useStore } from '../controls/stores';
@@ -20,7 +23,9 @@ export function useCardView(): CardView {
 export interface NextPlay extends TrayOf {
   action: OpenCardAction | undefined;
   hand: Hand | undefined;
-  attribute: Attribute | undefined;
+  /** The attribute or power. */
+  attribute: Ability | undefined;
+  spell: Spell | null;
   /** The attribute without the GM's ruling, which a new declaration starts from. */
   ownAttributeId: string | undefined;
   skillId: string | null;
@@ -46,9 +51,10 @@ export function useNextPlay(sheet: CardSheet): NextPlay {
   const aiming = aimingOf(view, { characterId: sheet.id, action }, draft);
   const { fighter, targets } = aiming;
   const weapon =
-    draft.weaponId === undefined ? fighter && readyWeapon(sheet, fighter) : byId(sheet.weapons, draft.weaponId);
+    draft.weaponId === undefined ? fighter && readyWeapon(sheet, fighter) : byId(weaponsOf(sheet), draft.weaponId);
   const aimed = fighter && targets.length > 0 ? { ...aiming, fighter, weaponId: weapon?.id ?? null } : null;
-  const unaimed = Boolean(fighter && !aimed && !(action?.ruledId ?? ownAttributeId));
+  const spell = (!aimed && !action?.defends && draft.spell) || null;
+  const unaimed = Boolean(fighter && !aimed && !spell && !(action?.ruledId ?? ownAttributeId));
   const attacking = aimed !== null || unaimed;
   const skillId =
     draft.skillId === undefined ? (action?.skillId ?? (attacking ? weapon?.skillId : null)) : draft.skillId;
@@ -60,12 +66,18 @@ export function useNextPlay(sheet: CardSheet): NextPlay {
     characterId: sheet.id,
     action,
     hand,
+    spell,
     attribute: byId(
-      view.attributes,
-      action?.ruledId ?? (attacking ? clashOf(view.combat, weapon, false).attributeId : ownAttributeId),
+      abilitiesOf(view, sheet),
+      action?.ruledId ??
+        (attacking ? attackAbilityId(view.combat, sheet, weapon) : spell ? ART_ATTRIBUTES[spell.art] : ownAttributeId),
     ),
     ownAttributeId,
     skillId: byId(sheet.skills, skillId)?.id ?? null,
     cards: draft.cards?.filter((card) => held.includes(card)) ?? [],
   };
+}
+
+export function footingOf(sheet: CardSheet, { attribute, skillId, action }: NextPlay): Footing | undefined {
+  return attribute && { sheet, ability: attribute, skillId, doom: action?.doom ?? [] };
 }

@@ -12,3 +12,6 @@ export { Settings } from './Settings';
 
 export { claimsOf } from './claims';
 export { NpcAttack, Prospects, Weapons } from './Attacking';
+export { DoomBank as Spending, ExchangeCard as RoundCard } from './FaceUp';
+export { OtherDifficulty } from './OtherDifficulty';
+export { Spells } from './Spells';

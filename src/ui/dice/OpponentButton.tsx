@@ -19,14 +19,7 @@ function OtherDialog({ subject, onClose }: Closable & { subject: Subject }): Rea
   return (
     <Dialog title="Another difficulty" onClose={onClose}>
       <Form onSubmit={async () => (await rulings.judge(subject, difficulty)) && onClose()}>
-        <NumberField
-          label="Difficulty"
-          first
-          value={difficulty}
-          min={1}
-          max={LIMITS.diceDifficulty}
-          onChange={setNumber}
-        />
+        <NumberField label="Difficulty" first value={difficulty} min={1} max={LIMITS.difficulty} onChange={setNumber} />
         <Submit>Set</Submit>
       </Form>
     </Dialog>

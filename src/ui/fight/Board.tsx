@@ -7,6 +7,7 @@ import type { FightView } from '../../table/views/fight';
 import { Button } from '../controls/Button';
 import { StandsFor } from '../controls/StandsFor';
 import { useStore } from '../controls/stores';
+import { useGameTools } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
 import { Fighters, turnText } from './Fighters';
 import { useAiming } from './use-aiming';
@@ -42,6 +43,7 @@ function TurnButtons({ fight, onLeave }: { fight: FightView; onLeave: () => void
 export function Board({ fight, children }: { fight: FightView; children?: ReactNode }): ReactNode {
   const attacks = useStore(Attacks);
   const { seat } = useView();
+  const { RoundCard } = useGameTools();
   const wide = usePlace().layout === 'wide';
   const { tray, targets } = useAiming();
   // The cards are not drawn again for each change of tray.
@@ -62,6 +64,7 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
       className="felt mx-3 mt-3 flex shrink-0 items-center gap-3 rounded-xl px-4 shadow-md print:hidden"
     >
       <div className="flex w-28 shrink-0">{heading}</div>
+      {RoundCard && <RoundCard />}
       <Fighters
         {...{ fight, targets, onTap }}
         className="max-h-[30dvh] min-w-0 flex-1 grid-cols-[repeat(auto-fill,minmax(9.25rem,1fr))] overflow-y-auto px-1 pb-3"
@@ -75,6 +78,7 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
     <div role="group" aria-label="Fight" className="felt flex min-h-0 flex-1 flex-col print:hidden">
       <div className="flex shrink-0 items-center gap-1 border-b px-3 py-1">
         {heading}
+        {RoundCard && <RoundCard />}
         {buttons}
       </div>
       <div className="min-h-0 flex-1 overflow-y-auto px-3 pb-3">

@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, use, useEffect, useRef } from 'react';
 import { byId } from '../../table/model/ids';
 import type { Seat } from '../../table/model/seat';
 import type { FightView, SeenFighter } from '../../table/views/fight';
+import { GameToolsContext } from '../game/screens';
 import { useView } from '../table/open-table';
 import { FighterCard } from './FighterCard';
 
@@ -54,11 +55,15 @@ export function turnText({ fighters, turnId }: FightView, seat: Seat): string {
 
 /** The board for the shared screen. */
 export function LargeBoard({ fight }: { fight: FightView }): ReactNode {
+  const RoundCard = use(GameToolsContext)?.RoundCard;
   return (
     <div role="group" aria-label="Fight" className="flex max-h-[60%] shrink-0 flex-col px-3 pb-2">
-      <h2 className="title text-[1.5em]">
-        <span className="text-accent">Round {fight.round}</span> · {turnText(fight, { role: 'screen' })}
-      </h2>
+      <div className="flex items-center justify-between gap-3">
+        <h2 className="title text-[1.5em]">
+          <span className="text-accent">Round {fight.round}</span> · {turnText(fight, { role: 'screen' })}
+        </h2>
+        {RoundCard && <RoundCard />}
+      </div>
       <Fighters fight={fight} className="grid-cols-[repeat(auto-fill,minmax(9.5em,1fr))] overflow-y-auto pt-[0.75em]" />
     </div>
   );

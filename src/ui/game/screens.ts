@@ -30,6 +30,12 @@ export interface GameTools {
   claimsOf: (action: SeenAction, sheet: Sheet) => string[];
   OpponentButton: ComponentType<{ subject: Subject }>;
   GmButtons: ComponentType<{ sheet: Sheet | null }>;
+  /** For a difficulty that the picker does not show. */
+  OtherDifficulty?: ComponentType<{ subject: Subject }>;
+  /** What the GM holds that can be spent against an action or a result. */
+  Spending?: ComponentType<{ subject: Subject }>;
+  /** What the board shows beside the round. */
+  RoundCard?: ComponentType;
   /** Buttons for the head of the log. */
   LogButtons?: ComponentType;
   Settings: ComponentType;

@@ -2,12 +2,14 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Panel } from '../../store/play/panel';
 import { attackOf } from '../../table/model/attack';
+import { isResult } from '../../table/model/entry';
 import type { FightView } from '../../table/views/fight';
 import { Button } from '../controls/Button';
 import { StandsFor } from '../controls/StandsFor';
 import { useSelect } from '../controls/stores';
 import { DamageSteps } from '../fight/DamageSteps';
 import { FighterTools } from '../fight/FighterTools';
+import { useGameTools } from '../game/screens';
 import { GmPanel } from './GmPanel';
 import { useSubjects } from './subject';
 import { TakeBack } from './TakeBack';
@@ -15,11 +17,13 @@ import { TakeBack } from './TakeBack';
 /** Under an attack on the stage: its damage to change, and the way to take it back. */
 export function AttackRulings(): ReactNode {
   const entry = useSelect(Panel, (state) => state.entry);
-  if (!entry || entry.struck || !attackOf(entry)) return null;
+  const { Spending } = useGameTools();
+  if (!entry || entry.struck || !isResult(entry) || !attackOf(entry)) return null;
   return (
     <div className="chip-row mx-0 shrink-0 justify-center-safe pb-2">
       <StandsFor meaning={entry.id}>
         <DamageSteps entry={entry} />
+        {Spending && <Spending subject={{ entry }} />}
         <TakeBack entry={entry} part="whole" shortcut="z" />
       </StandsFor>
     </div>

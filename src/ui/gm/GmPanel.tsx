@@ -44,12 +44,13 @@ function SubjectSwitch({ subject, next, judge }: Subjects): ReactNode {
 
 function Ruling({ subject }: { subject: Subject }): ReactNode {
   const rulings = useStore(Rulings);
-  const { OpponentButton } = useGameTools();
+  const { OpponentButton, OtherDifficulty } = useGameTools();
   const { entry, sheet, action } = subject;
   const revealed = (entry ?? action)?.revealed ?? false;
   return (
     <>
       <OpponentButton subject={subject} />
+      {OtherDifficulty && <OtherDifficulty subject={subject} />}
       <Button icon={Eye} pressed={revealed} shortcut="v" onClick={() => rulings.reveal(subject, !revealed)}>
         Reveal
       </Button>
@@ -67,7 +68,7 @@ export function GmPanel(): ReactNode {
   const rulings = useStore(Rulings);
   const { id, roster, fight } = useView();
   const { layout, characterId, go } = usePlace();
-  const { Picker, GmButtons } = useGameTools();
+  const { Picker, GmButtons, Spending } = useGameTools();
   const subjects = useSubjects();
   const { subject, next } = subjects;
   const member = byId(roster, characterId);
@@ -103,6 +104,7 @@ export function GmPanel(): ReactNode {
           ) : (
             subject && <Picker subject={subject} />
           )}
+          {subject && Spending && <Spending subject={subject} />}
           <div className="grid grid-cols-[repeat(auto-fill,minmax(min(max(7rem,23%),100%),1fr))] gap-1.5 *:gap-1.5 *:px-2">
             {subject && !answers && <Ruling subject={subject} />}
             <GmButtons sheet={next?.sheet ?? null} />

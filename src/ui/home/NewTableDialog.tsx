@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { DECK_IDS, type DeckId } from '../../rules/cards/decks';
 import { Address } from '../../store/device/address';
 import { tablePath } from '../../store/device/route';
 import { NewTables } from '../../store/library/new-tables';
@@ -11,13 +12,20 @@ import { Input } from '../controls/TextField';
 import { IosNote } from '../help/InstallOffer';
 import { GAME_NAMES, GameMark } from '../pieces/GameMark';
 
+const KINDS: Record<DeckId, { name: string; about: string }> = {
+  playing: { name: 'Generic', about: 'Playing cards and four attributes.' },
+  superhero: { name: 'Superhero', about: 'Powers, Edge, the exchange card and the Doom bank.' },
+  fantasy: { name: 'Fantasy', about: 'Eight attributes, spells, and NPCs of four scores.' },
+};
+
 export function NewTableDialog({ onClose }: Closable): ReactNode {
   const newTables = useStore(NewTables);
   const address = useStore(Address);
   const [name, setName] = useState('');
   const [game, setGame] = useState<Game>('dice');
+  const [deck, setDeck] = useState<DeckId>('playing');
   const create = async (): Promise<void> => {
-    const id = await newTables.create(game, name.trim() || 'Our campaign');
+    const id = await newTables.create(game, name.trim() || 'Our campaign', deck);
     if (id) address.go(tablePath(id, '/edit'), true);
   };
   return (
@@ -33,6 +41,23 @@ export function NewTableDialog({ onClose }: Closable): ReactNode {
             </Button>
           ))}
         </div>
+        {game === 'cards' && (
+          <div role="group" aria-label="Kind of card game" className="grid gap-1">
+            {DECK_IDS.map((each) => (
+              <Button
+                key={each}
+                className="choice not-aria-pressed:border-line px-3 py-1.5 text-left"
+                label={KINDS[each].name}
+                aria-description={KINDS[each].about}
+                pressed={deck === each}
+                onClick={() => setDeck(each)}
+              >
+                <span className="title text-lg">{KINDS[each].name}</span>
+                <span className="hint block">{KINDS[each].about}</span>
+              </Button>
+            ))}
+          </div>
+        )}
         <Submit>Create table</Submit>
       </Form>
     </Dialog>

@@ -5,7 +5,7 @@ import { ladderChances } from '../../../src/table/cards/views/chances';
 import { outcomeOf, stepsOf } from '../../../src/table/entry-text';
 import { starterTable, tableAround } from '../../../src/table/new-tables';
 import { seeded } from '../../seeded';
-import { card, draft, edit, judge, play, player, sit, takeBack } from '../sit';
+import { card, draft, edit, footing, judge, play, player, sit, takeBack } from '../sit';
 
 const action = draft('isolde');
 const ahead = (difficulty) => judge(action, difficulty);
@@ -145,7 +145,7 @@ test('the GM’s odds count the real draw pile, and a player’s every unseen ca
   const at = sit('cards').stack('isolde', ['hearts 6']);
   Object.assign(at.table, { discard: at.table.draw.filter((id) => id !== card('clubs 1')), draw: [card('clubs 1')] });
   const daunting = (seat) =>
-    ladderChances(at.view(seat), at.sheet('isolde'), at.table.attributes[3], null, [card('hearts 6')])[3];
+    ladderChances(at.view(seat), footing(at.table, at.sheet('isolde'), 3), [card('hearts 6')])[3];
   expect(daunting({ role: 'gm' })).toBe(0);
   expect(daunting(player('isolde'))).toBeGreaterThan(0);
 });

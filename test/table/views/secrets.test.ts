@@ -9,7 +9,7 @@ import { matcher } from '../../../src/table/log-search';
 import { seatAt } from '../../../src/table/model/seat';
 import { viewFor } from '../../../src/table/view';
 import { seeded } from '../../seeded';
-import { draft, edit, judge, player, roll, sit, takeBack } from '../sit';
+import { draft, edit, footing, judge, player, roll, sit, takeBack } from '../sit';
 import { wander } from '../wander';
 
 /** All that a seat is given, and all that the app works out from that. */
@@ -17,7 +17,7 @@ function knownTo(seat, { table, sheets, entries }) {
   const view = viewFor(table, seat);
   const log = entriesFor(entries, seat);
   const own = sheets.find(({ id }) => id === view.seat.characterId);
-  const odds = own && view.game === 'cards' ? ladderChances(view, own, view.attributes[0], null, []) : null;
+  const odds = own && view.game === 'cards' ? ladderChances(view, footing(view, own, 0), []) : null;
   return { view, log, odds, journal: journalOf('Table', log) };
 }
 

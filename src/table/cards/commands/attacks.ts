@@ -11,9 +11,10 @@ import type { Fighter } from '../../model/fight';
 import { byId, newId } from '../../model/ids';
 import { Id } from '../../model/primitives';
 import { parseOrRefuse, refuse } from '../../model/refusal';
+import { weaponsOf } from '../model/ability';
 import { newCardAction, type OpenCardAction } from '../model/action';
 import { type CardAttack, type Combatant, prepareAttack } from '../model/attack';
-import { CLASHES, clashOf, CombatStyle } from '../model/combat-style';
+import { attackAbilityId, CLASHES, clashOf, CombatStyle } from '../model/combat-style';
 import type { PlayEntry } from '../model/entry';
 import { blowIn, isMishap } from '../model/judging';
 import type { CardSheet } from '../model/sheet';
@@ -39,7 +40,7 @@ function arm(
     weaponId,
     targets.map((target) => combatantOf(change, target)),
   );
-  action.difficulty ??= clashOf(table.combat, byId(by.sheet.weapons, weaponId), attacker.npc).difficulty;
+  action.difficulty ??= clashOf(table.combat, byId(weaponsOf(by.sheet), weaponId), attacker.npc).difficulty;
   action.opponent = null;
 }
 
@@ -57,14 +58,18 @@ export function aimPlay(
   action.aim = takeAim(change, aim, sheet.id, skillId);
   const { attacker, targets } = partiesTo(change, action.aim);
   arm(change, action, attacker, aim.weaponId, targets);
-  return clashOf(change.table.combat, byId(sheet.weapons, aim.weaponId), false).attributeId;
+  return attackAbilityId(change.table.combat, sheet, byId(weaponsOf(sheet), aim.weaponId));
 }
 
 export function finishAttack(change: CardChange, entry: PlayEntry, prepared: CardAttack): void {
   const attack = structuredClone(prepared);
-  asAttack(entry, attack);
+  judgeBlows(change, asAttack(entry, attack), attack);
+}
+
+/** Damage that the GM has set stands. */
+export function judgeBlows(change: CardChange, entry: PlayEntry, attack: CardAttack): void {
   for (const blow of attack.blows)
-    if (blow.terms) strike(change, entry.id, attack, blow, blowIn(entry, attack, blow.terms).damage);
+    if (blow.terms && !blow.ruled) strike(change, entry.id, attack, blow, blowIn(entry, attack, blow.terms).damage);
   judgeAttack(entry, attack);
   entry.mishap = isMishap(entry);
 }
@@ -81,7 +86,7 @@ export const npcAttack = cardCommand({
     if (!npc) refuse('rule', 'A player character attacks by playing a card.');
     const aim = takeAim(change, given, characterId, null);
     const { attacker, targets } = partiesTo(change, aim);
-    const { attributeId } = clashOf(table.combat, byId(sheetOf(change, characterId).weapons, aim.weaponId), true);
+    const { attributeId } = clashOf(table.combat, byId(weaponsOf(sheetOf(change, characterId)), aim.weaponId), true);
     for (const [index, target] of targets.entries()) {
       if (target.health.value === 0) refuse('rule', `${target.name} is down.`);
       const action = {

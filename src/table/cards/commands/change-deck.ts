@@ -25,8 +25,8 @@ export const changeDeck = cardCommand({
       { id: table.deck, attributes: table.attributes, combat: table.combat },
     ];
     const combat = byId(table.formerDecks, deck)?.combat ?? COMBAT_STYLES[deck];
-    Object.assign(table, { deck, attributes, combat, formerDecks });
-    for (const action of table.actions) Object.assign(action, { suggestedId: null, ruledId: null });
+    Object.assign(table, { deck, attributes, combat, formerDecks, exchanges: [] });
+    for (const action of table.actions) Object.assign(action, { suggestedId: null, ruledId: null, doom: [] });
 
     for (const action of table.actions) if (action.defends) abandonAction(change, action);
     redeal(change);

@@ -1,3 +1,4 @@
+import { cardById, isOdd } from '../../../rules/cards/decks';
 import { takeTop } from '../../../rules/cards/piles';
 import { shuffled } from '../../../rules/random';
 import { memberOf } from '../../commands/change';
@@ -5,6 +6,7 @@ import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { refuse } from '../../model/refusal';
 import { pick } from '../../views/pick';
+import { uses } from '../model/extras';
 import { cardIdsOf, type Hand, handLimit, holdsHand, restorableEntryIds } from '../model/table';
 import type { CardChange } from './definition';
 
@@ -40,6 +42,25 @@ export function discardFromHand(change: Dealer, hand: Hand, cards: readonly stri
   discardCards(change, cards);
 }
 
+/** Puts played cards away: Doom goes to the GM's bank, where the table has one. */
+export function playFromHand(change: Dealer, hand: Hand, cards: readonly string[]): void {
+  const { table } = change;
+  const banked = uses(table, 'doom') ? cards.filter((card) => isOdd(cardById(card))) : [];
+  hand.cards = hand.cards.filter((card) => !cards.includes(card));
+  // A real deck's cards are tapped in, so one of them can come twice.
+  table.bank = [...table.bank, ...banked].slice(-LIMITS.rows);
+  discardCards(
+    change,
+    cards.filter((card) => !banked.includes(card)),
+  );
+}
+
+/** False if the bank does not hold it. */
+export function takeFromBank({ table }: Dealer, card: string): boolean {
+  const at = table.bank.lastIndexOf(card);
+  return at >= 0 && table.bank.splice(at, 1).length > 0;
+}
+
 /** Draws or discards until the hand holds what it should, or no card is left. */
 export function settleHand(change: Dealer, hand: Hand): void {
   const limit = holdsHand(change.table, hand.id) && !change.table.realDeck ? handLimit(hand) : 0;
@@ -56,6 +77,7 @@ export function redeal(change: Dealer): void {
   Object.assign(table, {
     draw: table.realDeck ? [] : shuffled(cardIdsOf(table.deck), change.random),
     discard: [],
+    bank: [],
     formerHands: [],
   });
   for (const action of table.actions) action.entering = null;
@@ -81,6 +103,7 @@ export function keepFormerHand(change: Dealer, hand: Hand, entryId: number): voi
 export function returnToDeck({ table, random }: Dealer, cards: readonly string[]): void {
   const held = table.hands.flatMap((hand) => hand.cards);
   const loose = cards.filter((card) => cardIdsOf(table.deck).includes(card));
+  table.bank = table.bank.filter((card) => !held.includes(card));
   table.discard = table.discard.filter((card) => !cards.includes(card) && !held.includes(card));
   if (!table.realDeck)
     table.draw = shuffled(

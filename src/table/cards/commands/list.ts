@@ -1,6 +1,7 @@
 import { npcAttack, setCombatStyle } from './attacks';
 import { changeDeck } from './change-deck';
 import { dealAgain, readAura, refill, setRealDeck } from './deck';
+import { EXTRA_COMMANDS } from './extras';
 import { dropFlip, enterFlip, play } from './playing';
 import { callPlay, declarePlay, opposePlay } from './rulings';
 import { renameAttribute, setHouseRule, setSuit, setTies } from './settings';
@@ -27,4 +28,5 @@ export const CARD_COMMANDS = [
   setSuit,
   npcAttack,
   setCombatStyle,
+  ...EXTRA_COMMANDS,
 ] as const;

@@ -14,19 +14,22 @@ import { byId } from '../../model/ids';
 import { nameOf } from '../../model/names';
 import { Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
+import { abilitiesOf } from '../model/ability';
 import { CardId, type Commitment, facing, type OpenCardAction } from '../model/action';
 import { commit } from '../model/commitment';
 import type { PlayEntry } from '../model/entry';
-import { cardOrNone, judgePlay, openPlay } from '../model/judging';
+import { cardOrNone, houseRuleFor, judgePlay, openPlay } from '../model/judging';
+import { Spell } from '../model/spell';
 import { cardIdsOf, type Hand, handLimit, holdsHand } from '../model/table';
 import { aimPlay, finishAttack } from './attacks';
-import { discardCards, discardFromHand, drawCard, handOf, keepFormerHand, requireHeld, settleHand } from './dealing';
+import { discardCards, drawCard, handOf, keepFormerHand, playFromHand, requireHeld, settleHand } from './dealing';
 import { type CardChange, cardCommand, FromHand } from './definition';
 import { nameOpponents } from './rulings';
+import { beginSpell, paySpell } from './spells';
 
 function finishPlay(change: CardChange, hand: Hand, action: OpenCardAction, commitment: Commitment, play: Play): void {
   // The entry holds these itself.
-  const origin = { ...action, words: '', difficulty: null, opponent: null };
+  const origin = { ...action, words: '', difficulty: null, opponent: null, doom: [] };
   const entry: PlayEntry = {
     ...commonResult(newEntry(change, hand.id), action),
     kind: 'play',
@@ -45,7 +48,8 @@ function finishPlay(change: CardChange, hand: Hand, action: OpenCardAction, comm
   change.written.entries.push(entry);
   closeAction(change.table, action, entry.id);
   if (play.total !== null && !entry.real) keepFormerHand(change, hand, entry.id);
-  if (play.total !== null) discardFromHand(change, hand, commitment.played);
+  if (play.total !== null) playFromHand(change, hand, commitment.played);
+  if (commitment.spell) paySpell(change, hand.id, commitment.spell, 1);
   discardCards(change, [...(entry.house === null ? [] : [entry.house]), ...entry.flips]);
   settleHand(change, hand);
   if (action.attack) finishAttack(change, entry, action.attack);
@@ -67,10 +71,11 @@ export const play = cardCommand({
     skillId: v.nullable(Id),
     cards: FromHand,
     aim: v.optional(Aim),
+    spell: v.optional(Spell),
   }),
   permits: refOwner,
   reads: ({ action, aim }, table) => ({ sheets: [action.characterId, ...sheetsIn(aim, table)] }),
-  apply(change, { action: ref, attributeId, skillId, cards, aim }) {
+  apply(change, { action: ref, attributeId, skillId, cards, aim, spell }) {
     const { table } = change;
     const { characterId } = ref;
     const action = openAction(change, ref);
@@ -85,15 +90,19 @@ export const play = cardCommand({
       refuse('rule', `Another card may follow only one worth ${sheet.edge} or less, the Edge of ${nameOf(sheet)}.`);
 
     const styled = aimPlay(change, action, sheet, skillId, aim);
-    const attribute =
-      byId(table.attributes, action.ruledId) ??
-      byId(table.attributes, styled ?? attributeId) ??
-      refuse('missing', 'The table has no such attribute.');
+    const cast = spell && beginSpell(change, action, sheet, spell);
+    const abilities = abilitiesOf(table, sheet);
+    const ability =
+      byId(abilities, action.ruledId) ??
+      byId(abilities, cast ?? styled ?? attributeId) ??
+      refuse('missing', 'There is no such attribute or power.');
+    action.opponent = facing(action.opponent, ability.opposedId);
     const commitment = {
-      ...commit(table, sheet, attribute, skillId, cards),
-      overruled: overruledName(action, table.attributes),
+      ...commit(table, { sheet, ability, skillId, doom: action.doom }, cards),
+      overruled: overruledName(action, abilities),
+      ...(spell && { spell }),
     };
-    action.opponent = facing(action.opponent, attribute.id);
+    commitment.houseRule = houseRuleFor(commitment, Boolean(action.attack ?? action.opponent));
     if (table.realDeck) {
       action.entering = { commitment, turned: [] };
       return resumeReal(change, hand, action);
@@ -112,7 +121,7 @@ export const enterFlip = cardCommand({
   // A null card: the real deck has none left.
   schema: v.object({ type: v.literal('enterFlip'), actionId: Id, card: v.nullable(CardId) }),
   permits: actionOwner,
-  reads: readsNothing,
+  reads: ({ actionId }, { actions }) => ({ sheets: [byId(actions, actionId)?.characterId] }),
   apply(change, { actionId, card }) {
     const action = actionById(change, actionId);
     if (!action) return;

@@ -3,16 +3,20 @@ import type { GameRules } from '../../commands/change';
 import { requireGame } from '../../model/game';
 import { byId } from '../../model/ids';
 import { parseOrRefuse } from '../../model/refusal';
+import { heroIds } from '../../model/roster';
 import { sizedSheet } from '../../model/sheet';
 import { newCardAction } from '../model/action';
 import { npcHealth } from '../model/combat-style';
 import { CardEventEntry, PlayEntry } from '../model/entry';
+import { uses } from '../model/extras';
 import { judgePlay } from '../model/judging';
-import { CardSheet, fitSheet } from '../model/sheet';
+import { CardSheet, fitSheet, fitSpellPoints } from '../model/sheet';
 import { CardTable, eachCardInOnePlace, handLimit, newHand } from '../model/table';
-import { forgetFormerHand, restoreHand, returnToDeck, settleHand } from './dealing';
+import { forgetFormerHand, restoreHand, returnToDeck, settleHand, takeFromBank } from './dealing';
 import type { CardShapes } from './definition';
-import { asJudgeable, requireLevel } from './rulings';
+import { beginRound } from './extras';
+import { asJudgeable } from './rulings';
+import { paySpell } from './spells';
 import { harmHero, tendHero, undoDiscardSince } from './wounds';
 
 export const CARD_RULES: GameRules<CardShapes> = {
@@ -20,7 +24,6 @@ export const CARD_RULES: GameRules<CardShapes> = {
   schemas: { table: CardTable, entry: v.variant('kind', [PlayEntry, CardEventEntry]) },
   isSound: (table) => eachCardInOnePlace(table) && (table.realDeck || table.actions.every(({ entering }) => !entering)),
   setDifficulty(_, subject, difficulty) {
-    requireLevel(difficulty);
     if ('stage' in subject) subject.difficulty = difficulty;
     else judgePlay(Object.assign(asJudgeable(subject), { difficulty }));
   },
@@ -33,14 +36,24 @@ export const CARD_RULES: GameRules<CardShapes> = {
     if (!entry.real && entry.total !== null) restoreHand(change, entry.id, turned);
     else if (!entry.real) returnToDeck(change, turned);
 
+    if (entry.real) for (const card of entry.total === null ? [] : entry.played) takeFromBank(change, card);
+    const caster = byId(change.table.roster, entry.characterId);
+    if (entry.spell && caster && !caster.binned) paySpell(change, caster.id, entry.spell, -1);
     const origin = entry.origin ?? newCardAction(entry.actionId, entry.characterId ?? '');
     const { entering } = origin;
     // A real deck waits for its last flip again.
     const resumed =
       entering?.turned.length && change.table.realDeck ? { ...entering, turned: entering.turned.slice(0, -1) } : null;
-    return { ...origin, stage: entry.opponent ? 'set' : origin.stage, opponent: entry.opponent, entering: resumed };
+    return {
+      ...origin,
+      stage: entry.opponent ? 'set' : origin.stage,
+      opponent: entry.opponent,
+      doom: entry.doom,
+      entering: resumed,
+    };
   },
-  readsToAmend: ({ formerHands }) => ({
+  readsToAmend: ({ formerHands, roster }) => ({
+    sheets: heroIds(roster),
     entries: formerHands.filter(({ damage }) => damage > 0).map(({ entryId }) => entryId),
   }),
   startingHealth: ({ combat }, sheet) => npcHealth(combat, sheet),
@@ -50,13 +63,18 @@ export const CARD_RULES: GameRules<CardShapes> = {
   },
   harmHero,
   tendHero,
+  beginRound,
+  settleFighters(table) {
+    if (!table.fight) table.exchanges = [];
+  },
   isOwing: ({ hands, fight }) => hands.some(({ id, damage }) => damage > 0 && byId(fight?.fighters ?? [], id)),
 
   acceptSheet(change, given) {
     const { hands, attributes } = change.table;
     requireGame(given, 'cards');
     const parse = (sheet: unknown): CardSheet => parseOrRefuse(sizedSheet(CardSheet), sheet, 'Sheet');
-    const sheet = parse(given);
+    const parsed = parse(given);
+    const sheet = uses(change.table, 'spells') ? fitSpellPoints(parsed) : parsed;
     const known = byId(hands, sheet.id);
     if (known?.size !== sheet.handSize) {
       const hand = Object.assign(known ?? newHand(sheet), { size: sheet.handSize });

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { levelName } from '../../../rules/cards/ladder';
 import { type EntryOf, sheetOf } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
 import { CALL, CharacterIds, confirm, DECLARATION, newAction } from '../../commands/open-actions';
 import { gmOnly, refOwner } from '../../commands/permissions';
 import { readsTarget, subjectOf, Target } from '../../commands/target';
 import { attackOf } from '../../model/attack';
+import { byId } from '../../model/ids';
+import { LIMITS } from '../../model/limits';
 import { nameOf } from '../../model/names';
 import { Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
@@ -16,10 +17,6 @@ import type { PlayEntry } from '../model/entry';
 import { judgePlay } from '../model/judging';
 import { Score, scoreOf } from '../model/sheet';
 import { type CardChange, cardCommand, type CardShapes } from './definition';
-
-export function requireLevel(difficulty: number | null): void {
-  if (difficulty !== null && !levelName(difficulty)) refuse('invalid', 'The difficulty must be one of the six levels.');
-}
 
 export function asJudgeable(entry: EntryOf<CardShapes>): PlayEntry {
   if (attackOf(entry)) refuse('rule', 'An attack is settled. Change its damage, or take it back.');
@@ -45,8 +42,14 @@ function oppositionOf(change: CardChange, opponent: CardOpponent): Opposition {
     id,
     value: Math.max(...group.map((sheet) => scoreOf(sheet, id))),
   }));
+  const powers = group.length === 1 ? first.powers.map(({ id, intensity }) => ({ id, value: intensity })) : [];
   // A group is not named for its best member, which would tell players who that is.
-  return { ...opponent, name: group.length === 1 ? nameOf(first) : `a group of ${group.length}`, value: null, scores };
+  return {
+    ...opponent,
+    name: group.length === 1 ? nameOf(first) : `a group of ${group.length}`,
+    value: null,
+    scores: [...scores, ...powers.filter(({ id }) => !byId(scores, id))].slice(0, LIMITS.rows),
+  };
 }
 
 /** Notes which of a play's opponents are NPCs that players do not know. */
@@ -82,7 +85,6 @@ export const callPlay = cardCommand({
   permits: gmOnly,
   reads: readsNothing,
   apply(change, { actions, words, difficulty, attributeId }) {
-    requireLevel(difficulty);
     for (const ref of actions) {
       const action = newAction(change, ref);
       if (action) Object.assign(confirm(action), { words, difficulty, ruledId: attributeId });

@@ -21,7 +21,7 @@ import {
 } from './dealing';
 import { type CardChange, cardCommand, FromHand } from './definition';
 
-function canLoseCards({ table }: CardChange, hand: Hand): boolean {
+export function canLoseCards({ table }: CardChange, hand: Hand): boolean {
   return holdsHand(table, hand.id) && handLimit(hand) > 0;
 }
 
@@ -31,11 +31,15 @@ function noteDamage(change: CardChange, hand: Hand, damage: number): void {
   logEvent(change, hand.id, damage === 0 ? { type: 'damageWithdrawn' } : { type: 'damaged', damage });
 }
 
-function healWounds(change: CardChange, hand: Hand, wounds: number): void {
-  const healed = Math.min(wounds, hand.wounds);
-  hand.wounds -= healed;
+export function regain(change: CardChange, hand: Hand, wounds: number): void {
+  hand.wounds -= wounds;
   forgetFormerHand(change, hand);
   settleHand(change, hand);
+}
+
+function healWounds(change: CardChange, hand: Hand, wounds: number): void {
+  const healed = Math.min(wounds, hand.wounds);
+  regain(change, hand, healed);
   logEvent(change, hand.id, { type: 'healed', wounds: healed });
 }
 

@@ -7,6 +7,7 @@ import { LIMITS } from '../../model/limits';
 import { Id, listOf, Name, rowsOf } from '../../model/primitives';
 import { CardAttack, Shifts } from './attack';
 import { Score } from './sheet';
+import { Spell } from './spell';
 
 export const CardId = v.pipe(v.string(), v.check(isCardId, 'is not a card of any deck'));
 
@@ -21,6 +22,11 @@ export const Commitment = v.object({
   skill: v.nullable(Name),
   played: CardIds,
   shifts: Shifts,
+  /** The round's exchange card, which counts if the play is opposed. */
+  exchange: v.optional(CardId),
+  /** The Doom cards that the GM spent on the target. */
+  doom: CardIds,
+  spell: v.optional(Spell),
   houseRule: HouseRuleSchema,
   tiesSucceed: v.boolean(),
 });
@@ -52,10 +58,11 @@ export const OpenCardAction = v.object({
   skillId: v.nullable(Id),
   opponent: v.nullable(Opposition),
   attack: v.nullable(CardAttack),
+  doom: CardIds,
   entering: v.nullable(v.object({ commitment: Commitment, turned: listOf(v.nullable(CardId)) })),
 });
 export type OpenCardAction = v.InferOutput<typeof OpenCardAction>;
 
 export function newCardAction(id: string, characterId: string): OpenCardAction {
-  return { ...newCommonAction(id, characterId), skillId: null, opponent: null, attack: null };
+  return { ...newCommonAction(id, characterId), skillId: null, opponent: null, attack: null, doom: [] };
 }

@@ -6,7 +6,9 @@ import { LIMITS } from '../../model/limits';
 import { nameOf } from '../../model/names';
 import { Count, listOf, Name, rowsOf, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
+import { weaponsOf } from './ability';
 import { clashOf, type CombatStyle, DAMAGE_BASES, protectionOf } from './combat-style';
+import { FOUR_SCORES, hasFourScores, type WithExtras } from './extras';
 import { type CardSheet, Score, scoreOf, type Weapon } from './sheet';
 
 /** Conditions that make a play so many levels easier, or below 0 harder. */
@@ -52,36 +54,43 @@ export interface Combatant {
   sheet: CardSheet;
 }
 
-interface Arena {
+interface Arena extends WithExtras {
   combat: CombatStyle;
   attributes: readonly { id: string; name: string }[];
   fight: { id: string } | null;
 }
 
 /** The weapon that a fighter used last, or else their first. */
-export function readyWeapon({ weapons }: CardSheet, { readied }: Pick<Fighter, 'readied'>): Weapon | undefined {
+export function readyWeapon(sheet: CardSheet, { readied }: Pick<Fighter, 'readied'>): Weapon | undefined {
+  const weapons = weaponsOf(sheet);
   return readied?.weaponId === null ? undefined : (byId(weapons, readied?.weaponId) ?? weapons[0]);
 }
 
 /** An attack that lacks only the hero's play. */
 export function prepareAttack(
-  { combat, attributes, fight }: Arena,
+  table: Arena,
   attacker: Combatant,
   weaponId: string | null,
   targets: readonly Combatant[],
 ): CardAttack {
+  const { combat, attributes, fight } = table;
   const { npc, name } = attacker.fighter;
-  const weapon = byId(attacker.sheet.weapons, weaponId);
+  const power = byId(attacker.sheet.powers, weaponId);
+  const weapon = byId(weaponsOf(attacker.sheet), weaponId);
   const { againstId } = clashOf(combat, weapon, npc);
   const blows = targets.map((target) => {
     if (npc && target.fighter.npc) refuse('rule', 'Only players play cards. Between NPCs, give the damage by hand.');
     const other = npc ? attacker : target;
+    const paired = hasFourScores(table, other.sheet, other.fighter.npc)
+      ? FOUR_SCORES.find(({ ids }) => ids.some((id) => id === againstId))
+      : undefined;
+    const opposing = npc ? power : undefined;
     const terms: BlowTerms = {
-      against: byId(attributes, againstId)?.name ?? '',
-      opposition: scoreOf(other.sheet, againstId),
+      against: (opposing ?? paired ?? byId(attributes, againstId))?.name ?? '',
+      opposition: opposing?.intensity ?? scoreOf(other.sheet, againstId),
       shifts: shiftsOf(other.fighter, -1),
       basis: npc ? 'attribute' : combat.heroDamage,
-      base: scoreOf(attacker.sheet, npc ? (combat.npcDamageId ?? againstId) : combat.heroDamageId),
+      base: power?.intensity ?? scoreOf(attacker.sheet, npc ? (combat.npcDamageId ?? againstId) : combat.heroDamageId),
       protection: protectionOf(combat, target.sheet),
     };
     return { ...newBlow(target.fighter), terms };

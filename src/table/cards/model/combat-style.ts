@@ -4,6 +4,7 @@ import { LEVEL } from '../../../rules/cards/ladder';
 import { sum } from '../../../rules/chance';
 import { Difficulty } from '../../model/action';
 import { countedHealth, fullHealth, type Health } from '../../model/health';
+import { byId } from '../../model/ids';
 import { Id, whole } from '../../model/primitives';
 import { type CardSheet, scoreOf, type Weapon } from './sheet';
 
@@ -85,8 +86,9 @@ export function npcHealth({ healthId, healthTimes }: CombatStyle, sheet: CardShe
 }
 
 export function protectionOf({ protectionId }: CombatStyle, sheet: CardSheet): number {
+  const powers = sheet.powers.map(({ use, intensity }) => (use === 'armour' ? intensity : 0));
   return (
-    sum(sheet.armour.map(({ protection }) => Math.abs(protection))) +
+    sum([...powers, ...sheet.armour.map(({ protection }) => Math.abs(protection))]) +
     (protectionId === null ? 0 : scoreOf(sheet, protectionId))
   );
 }
@@ -94,4 +96,9 @@ export function protectionOf({ protectionId }: CombatStyle, sheet: CardSheet): n
 /** What the hero's play is: an attack, or a defence against an NPC's. */
 export function clashOf(style: CombatStyle, weapon: Weapon | undefined, defended: boolean): Clash {
   return style[`${weapon?.ranged ? 'ranged' : 'close'}${defended ? 'Defence' : 'Attack'}`];
+}
+
+/** What a hero attacks with: the power, if the weapon is one, and otherwise the style's attribute. */
+export function attackAbilityId(style: CombatStyle, sheet: CardSheet, weapon: Weapon | undefined): string {
+  return byId(sheet.powers, weapon?.id)?.id ?? clashOf(style, weapon, false).attributeId;
 }

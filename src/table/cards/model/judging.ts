@@ -1,8 +1,9 @@
 import type { CardAction, OpenPlay } from '../../../rules/cards/action';
 import type { Card } from '../../../rules/cards/card';
 import { cardById, isOdd } from '../../../rules/cards/decks';
+import { worth } from '../../../rules/cards/hand';
 import { afterSkill, LEVEL } from '../../../rules/cards/ladder';
-import { judgeTotal, type Verdict } from '../../../rules/cards/verdict';
+import { type HouseRule, judgeTotal, type Verdict } from '../../../rules/cards/verdict';
 import { sum } from '../../../rules/chance';
 import type { Commitment, Opposition } from './action';
 import type { BlowTerms, CardAttack } from './attack';
@@ -14,20 +15,27 @@ export interface Ruling {
   attack: CardAttack | null;
 }
 
+/** Against an opponent, the exchange card takes the place of Add the card. */
+export function houseRuleFor({ houseRule, exchange }: Commitment, opposed: boolean): HouseRule {
+  return opposed && exchange && houseRule === 'addCard' ? 'none' : houseRule;
+}
+
 /** A commitment and the GM's ruling, as the rules core takes them. */
 export function judgedPlay(
   commitment: Commitment,
   difficulty: number,
   opponent: Pick<Opposition, 'value'> | null,
 ): CardAction {
-  const { attribute, played, skill, shifts, houseRule, tiesSucceed } = commitment;
+  const { attribute, played, skill, shifts, exchange, doom, tiesSucceed } = commitment;
+  const opposing = opponent?.value ?? null;
+  const added = worth([...doom, ...(exchange && opposing !== null ? [exchange] : [])].map(cardById));
   return {
     attribute: attribute.value,
     trumpSuit: attribute.suit,
     played: played.map(cardById),
     difficulty: afterSkill(difficulty - LEVEL * sum(shifts.map(({ levels }) => levels)), skill !== null),
-    opposition: opponent?.value ?? null,
-    houseRule,
+    opposition: added > 0 ? (opposing ?? 0) + added : opposing,
+    houseRule: houseRuleFor(commitment, opposing !== null),
     tiesSucceed,
   };
 }
@@ -71,13 +79,15 @@ export function judgeBlow(
   terms: BlowTerms,
   play: CardAction,
   { total, house }: { total: number; house: Card | null },
+  exchange: string | undefined,
 ): { target: number; base: number; damage: number | null } {
   const { success, target = 0 } = judgeTotal(total, play, house);
   const base = { margin: total - target, total, attribute: terms.base }[terms.basis];
-  return { target, base, damage: success === defended ? null : Math.max(0, base + (bonus ?? 0) - terms.protection) };
+  const added = (bonus ?? 0) + (defended && exchange ? cardById(exchange).value : 0);
+  return { target, base, damage: success === defended ? null : Math.max(0, base + added - terms.protection) };
 }
 
 export function blowIn(entry: PlayEntry, attack: CardAttack, terms: BlowTerms): ReturnType<typeof judgeBlow> {
   const play = blowPlay(entry, entry.difficulty ?? 0, terms);
-  return judgeBlow(attack, terms, play, { total: entry.total ?? 0, house: cardOrNone(entry.house) });
+  return judgeBlow(attack, terms, play, { total: entry.total ?? 0, house: cardOrNone(entry.house) }, entry.exchange);
 }

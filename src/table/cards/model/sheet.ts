@@ -3,6 +3,7 @@ import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { Id, Name, rowsOf, whole } from '../../model/primitives';
 import { CommonSheet, commonStarterSheet, DamageBonus } from '../../model/sheet';
+import { ART_ATTRIBUTES, ARTS, Spell, spellPoints } from './spell';
 
 export const Score = whole(0, LIMITS.cardAttribute);
 export const HandSize = whole(1, LIMITS.handSize);
@@ -10,14 +11,32 @@ export const HandSize = whole(1, LIMITS.handSize);
 const Weapon = v.object({ id: Id, name: Name, damage: DamageBonus, ranged: v.boolean(), skillId: v.nullable(Id) });
 export type Weapon = v.InferOutput<typeof Weapon>;
 
+/** A letter after a score, which changes no total. */
+const Code = v.pipe(v.string(), v.regex(/^[A-Z]?$/, 'must be one letter, or nothing'));
+
+export const POWER_USES = ['action', 'close', 'ranged', 'armour'] as const;
+
+const Power = v.object({
+  id: Id,
+  name: Name,
+  intensity: Score,
+  /** The attribute whose suit is its trump. */
+  trumpId: v.nullable(Id),
+  /** Any power can be played. It may also be a close or a ranged attack, or armour. */
+  use: v.picklist(POWER_USES),
+});
+export type Power = v.InferOutput<typeof Power>;
+
 export const CardSheet = v.object({
   game: v.literal('cards'),
   ...CommonSheet.entries,
   /** By the ids of a table's attributes. Values that match none are kept, under the name that they last had. */
-  attributes: rowsOf(v.object({ id: Id, name: Name, value: Score })),
+  attributes: rowsOf(v.object({ id: Id, name: Name, value: Score, code: Code })),
   handSize: HandSize,
   edge: whole(0, LIMITS.edge),
   skills: rowsOf(v.object({ id: Id, name: Name })),
+  powers: rowsOf(Power),
+  spells: rowsOf(v.object({ id: Id, ...Spell.entries })),
   weapons: rowsOf(Weapon),
   /** Shields too. It is written with either sign, and always protects. */
   armour: rowsOf(v.object({ id: Id, name: Name, protection: DamageBonus })),
@@ -43,7 +62,8 @@ export function scoreOf(sheet: CardSheet, attributeId: string | null | undefined
 export function fitSheet(sheet: CardSheet, attributes: readonly Named[], mapping: Mapping = []): CardSheet {
   const fitted = attributes.map(({ id, name }) => {
     const source = byId(mapping, id);
-    return { id, name, value: scoreOf(sheet, byId(sheet.attributes, id) && !source?.replace ? id : source?.from) };
+    const from = byId(sheet.attributes, id) && !source?.replace ? id : source?.from;
+    return { id, name, value: scoreOf(sheet, from), code: byId(sheet.attributes, from)?.code ?? '' };
   });
   return { ...sheet, attributes: [...fitted, ...sheet.attributes.filter(({ id }) => !byId(attributes, id))] };
 }
@@ -73,9 +93,31 @@ export function starterCardSheet(id: string, name: string, attributes: readonly 
       handSize: 5,
       edge: 0,
       skills,
+      powers: [],
+      spells: [],
       weapons: [],
       armour: [],
     },
     attributes,
   );
+}
+
+/** The attribute with this id or, in another deck, the one most like it. */
+export function kindredIn<A extends Named>(attributes: readonly A[], id: string | null): A | undefined {
+  return (
+    byId(attributes, id) ??
+    attributes.find((each) => KINDRED.some((ids) => ids.includes(each.id) && ids.includes(id ?? '')))
+  );
+}
+
+/** Keeps each art's maximum at the square of its attribute. What has been spent stays spent. */
+export function fitSpellPoints(sheet: CardSheet): CardSheet {
+  const counters = sheet.counters.map((counter) => {
+    const art = ARTS.find((each) => each === counter.id);
+    const { max } = art ? spellPoints(art, scoreOf(sheet, ART_ATTRIBUTES[art])) : counter;
+    return max === counter.max
+      ? counter
+      : { ...counter, max, value: Math.max(0, Math.min(max, counter.value + max - counter.max)) };
+  });
+  return { ...sheet, counters };
 }

@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { DECK_IDS, type DeckId, DECKS } from '../../../rules/cards/decks';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
-import { EntryId, Id, Name, rowsOf, whole } from '../../model/primitives';
+import { Count, EntryId, Id, listOf, Name, rowsOf, whole } from '../../model/primitives';
 import { CommonTable } from '../../model/table';
-import { CardIds, HouseRuleSchema, OpenCardAction } from './action';
+import { CardId, CardIds, HouseRuleSchema, OpenCardAction } from './action';
 import { COMBAT_STYLES, CombatStyle } from './combat-style';
+import { ExtraSchema, extrasFor } from './extras';
 import { type CardSheet, HandSize } from './sheet';
 
 export const DeckIdSchema = v.picklist(DECK_IDS);
@@ -32,8 +33,16 @@ export const CardSettings = v.object({
   realDeck: v.boolean(),
   attributes: rowsOf(Attribute),
   combat: CombatStyle,
+  extras: listOf(ExtraSchema),
   /** By deck: the names, suits and combat style that the table had when it last left that deck. */
   formerDecks: rowsOf(v.object({ id: DeckIdSchema, attributes: rowsOf(Attribute), combat: CombatStyle })),
+});
+
+/** What lies face up by the GM. */
+export const FaceUp = v.object({
+  bank: CardIds,
+  /** The exchange cards of the fight's latest rounds. Each went to the discards as it was flipped. */
+  exchanges: listOf(v.object({ round: Count, card: CardId })),
 });
 
 const HandBefore = v.object({ ...Hand.entries, entryId: EntryId });
@@ -44,6 +53,7 @@ export const CardTable = v.object({
   game: v.literal('cards'),
   ...CommonTable.entries,
   ...CardSettings.entries,
+  ...FaceUp.entries,
   draw: CardIds,
   discard: CardIds,
   hands: rowsOf(Hand, Infinity),
@@ -57,16 +67,27 @@ export function cardIdsOf(deck: DeckId): string[] {
   return DECKS[deck].cards.map(({ id }) => id);
 }
 
+function settingsFor(deck: DeckId): Pick<CardTable, 'deck' | 'attributes' | 'combat' | 'extras' | 'tiesSucceed'> {
+  return {
+    deck,
+    attributes: DECKS[deck].attributes,
+    combat: COMBAT_STYLES[deck],
+    extras: extrasFor(deck),
+    tiesSucceed: deck === 'superhero',
+  };
+}
+
 /** It has no cards until its first deal. */
-export function newCardTable(base: CommonTable): CardTable {
-  const settings = { deck: 'playing', houseRule: 'none', tiesSucceed: false, realDeck: false } as const;
+export function newCardTable(base: CommonTable, deck: DeckId): CardTable {
   return {
     game: 'cards',
     ...base,
-    ...settings,
-    attributes: DECKS.playing.attributes,
-    combat: COMBAT_STYLES.playing,
+    ...settingsFor(deck),
+    houseRule: 'none',
+    realDeck: false,
     formerDecks: [],
+    bank: [],
+    exchanges: [],
     draw: [],
     discard: [],
     hands: [],
@@ -85,7 +106,7 @@ export function suitedTo(table: CardTable, sheet: CardSheet): CardTable {
     ...attribute,
     name: byId(sheet.attributes, attribute.id)?.name ?? attribute.name,
   }));
-  return { ...table, deck, attributes, combat: COMBAT_STYLES[deck] };
+  return { ...table, ...settingsFor(deck), attributes };
 }
 
 /** A table's attributes once it has changed deck: as it left them, or else the deck's, under any name that it has for them. */
@@ -112,7 +133,12 @@ export function handLimit({ size, wounds }: Pick<Hand, 'size' | 'wounds'>): numb
 }
 
 export function eachCardInOnePlace(table: CardTable): boolean {
-  const placed = [...table.draw, ...table.discard, ...table.hands.flatMap(({ cards }) => cards)];
+  const placed = [
+    ...(table.realDeck ? [] : table.bank),
+    ...table.draw,
+    ...table.discard,
+    ...table.hands.flatMap(({ cards }) => cards),
+  ];
   return placed.sort().join() === (table.realDeck ? [] : cardIdsOf(table.deck)).sort().join();
 }
 

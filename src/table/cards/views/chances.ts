@@ -7,10 +7,9 @@ import { type Prospect, prospectOf } from '../../../rules/prospect';
 import { byId } from '../../model/ids';
 import { facing, type Opposition } from '../model/action';
 import type { CardAttack } from '../model/attack';
-import { commit } from '../model/commitment';
-import { blowPlay, judgeBlow, judgedPlay } from '../model/judging';
+import { commit, exchangeCard, type Footing } from '../model/commitment';
+import { blowPlay, houseRuleFor, judgeBlow, judgedPlay } from '../model/judging';
 import type { CardSheet } from '../model/sheet';
-import type { Attribute } from '../model/table';
 import { type CardView, knownPiles } from './view';
 
 function cardsOf(view: CardView, characterId: string): Card[] {
@@ -29,17 +28,21 @@ function playsOf(view: CardView, sheet: CardSheet, chosen: string[]): string[][]
  */
 export function ladderChances(
   view: CardView,
-  sheet: CardSheet,
-  attribute: Attribute,
-  skillId: string | null,
+  footing: Footing,
   chosen: string[],
   opposition: Opposition | null = null,
+  difficulties: readonly number[] = DIFFICULTIES,
 ): number[] {
-  const opponent = facing(opposition, attribute.id);
-  const chanceOf = oddsFrom(knownPiles(view, chosen), attribute.suit, view.houseRule);
-  const commitments = playsOf(view, sheet, chosen).map((played) => commit(view, sheet, attribute, skillId, played));
+  const { sheet, ability } = footing;
+  const opponent = facing(opposition, ability.opposedId);
+  const chanceOf = oddsFrom(
+    knownPiles(view, chosen),
+    ability.suit,
+    houseRuleFor(commit(view, footing, []), Number.isInteger(opponent?.value)),
+  );
+  const commitments = playsOf(view, sheet, chosen).map((played) => commit(view, footing, played));
   if (commitments.length === 0) return [];
-  return DIFFICULTIES.map((difficulty) =>
+  return difficulties.map((difficulty) =>
     Math.max(...commitments.map((commitment) => chanceOf(judgedPlay(commitment, difficulty, opponent)))),
   );
 }
@@ -52,17 +55,17 @@ export function blowProspect(
   view: CardView,
   attack: CardAttack,
   { id, npc, terms }: CardAttack['blows'][number],
-  hero: { sheet: CardSheet; attribute: Attribute; skillId: string | null; chosen: string[]; difficulty: number },
+  hero: Footing & { chosen: string[]; difficulty: number },
 ): Prospect | null {
-  const { sheet, attribute, skillId, chosen, difficulty } = hero;
+  const { sheet, chosen, difficulty } = hero;
   if (!terms) return null;
   const dropsAt = npc ? (byId(view.fight?.fighters ?? [], id)?.health?.value ?? 0) : damageToEmpty(cardsOf(view, id));
   const piles = knownPiles(view, chosen);
   const prospects = playsOf(view, sheet, chosen).map((played) => {
-    const play = blowPlay(commit(view, sheet, attribute, skillId, played), difficulty, terms);
+    const play = blowPlay(commit(view, hero, played), difficulty, terms);
     const endings = totalOdds(play, piles).map((each) => ({
       chance: each.chance,
-      damage: judgeBlow(attack, terms, play, each).damage,
+      damage: judgeBlow(attack, terms, play, each, exchangeCard(view)).damage,
     }));
     return prospectOf(endings, dropsAt);
   });

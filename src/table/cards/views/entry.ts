@@ -5,6 +5,7 @@ import { pick, pickEach } from '../../views/pick';
 import type { Commitment, Opposition } from '../model/action';
 import type { CardAttack } from '../model/attack';
 import type { CardEventEntry, PlayEntry } from '../model/entry';
+import { SPELL_PARTS } from '../model/spell';
 
 export function publicOpposition(
   opponent: Opposition | null,
@@ -24,7 +25,9 @@ export function publicOpposition(
 
 export function publicCommitment(commitment: Commitment): Commitment {
   return {
-    ...pick(commitment, 'overruled', 'skill', 'played', 'houseRule', 'tiesSucceed'),
+    ...pick(commitment, 'overruled', 'skill', 'played', 'doom', 'houseRule', 'tiesSucceed'),
+    ...(commitment.exchange && pick(commitment, 'exchange')),
+    ...(commitment.spell && { spell: pick(commitment.spell, 'name', 'art', ...SPELL_PARTS) }),
     attribute: pick(commitment.attribute, 'name', 'suit', 'value'),
     shifts: pickEach(commitment.shifts, 'name', 'levels'),
   };

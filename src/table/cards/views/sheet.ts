@@ -1,13 +1,16 @@
 import { pick, pickEach } from '../../views/pick';
 import { commonSheet } from '../../views/sheet';
 import type { CardSheet } from '../model/sheet';
+import { SPELL_PARTS } from '../model/spell';
 
 /** A sheet as its own player reads it. */
 export function ownCardSheet(sheet: CardSheet): CardSheet {
   return {
     ...commonSheet(sheet),
     ...pick(sheet, 'game', 'handSize', 'edge'),
-    attributes: pickEach(sheet.attributes, 'id', 'name', 'value'),
+    attributes: pickEach(sheet.attributes, 'id', 'name', 'value', 'code'),
+    powers: pickEach(sheet.powers, 'id', 'name', 'intensity', 'trumpId', 'use'),
+    spells: pickEach(sheet.spells, 'id', 'name', 'art', ...SPELL_PARTS),
     skills: pickEach(sheet.skills, 'id', 'name'),
     weapons: pickEach(sheet.weapons, 'id', 'name', 'damage', 'ranged', 'skillId'),
     armour: pickEach(sheet.armour, 'id', 'name', 'protection'),

@@ -10,13 +10,14 @@ import { pick, pickEach } from '../../views/pick';
 import { CommonView } from '../../views/view';
 import { CardIds, facing, OpenCardAction } from '../model/action';
 import { CombatStyle } from '../model/combat-style';
-import { CardSettings, type CardTable, Hand } from '../model/table';
+import { CardSettings, type CardTable, FaceUp, Hand } from '../model/table';
 import { publicCommitment, publicOpposition } from './entry';
 
 export const CardView = v.object({
   game: v.literal('cards'),
   ...CommonView.entries,
   ...CardSettings.entries,
+  ...FaceUp.entries,
   drawCount: Count,
   discard: CardIds,
   /** The hands that the seat holds: all of them for the GM. */
@@ -31,6 +32,7 @@ function publicOpenPlay(action: OpenCardAction, own: boolean, unnamed: readonly 
     ...publicAction(action, unnamed),
     skillId: own ? action.skillId : null,
     attack: null,
+    doom: action.doom,
     opponent: publicOpposition(facing(action.opponent, action.ruledId), action.revealed, unnamed),
     entering: own && entering ? { commitment: publicCommitment(entering.commitment), turned: entering.turned } : null,
   };
@@ -40,7 +42,8 @@ export function cardView(table: CardTable, base: CommonView): CardView {
   const held = table.hands.filter(({ id }) => controls(base.seat, id));
   return {
     ...base,
-    ...pick(table, 'game', 'deck', 'houseRule', 'tiesSucceed', 'realDeck', 'discard'),
+    ...pick(table, 'game', 'deck', 'houseRule', 'tiesSucceed', 'realDeck', 'extras', 'bank', 'discard'),
+    exchanges: pickEach(table.exchanges, 'round', 'card'),
     combat: v.parse(CombatStyle, table.combat),
     attributes: pickEach(table.attributes, 'id', 'name', 'suit'),
     formerDecks: base.gm ? table.formerDecks : [],
@@ -56,6 +59,6 @@ export function cardView(table: CardTable, base: CommonView): CardView {
 
 /** The piles as the seat knows them: every card that it has not seen counts as the draw pile. */
 export function knownPiles(view: CardView, alsoSeen: readonly string[]): Piles<Card> {
-  const seen = new Set([...view.discard, ...view.hands.flatMap(({ cards }) => cards), ...alsoSeen]);
+  const seen = new Set([...view.discard, ...view.bank, ...view.hands.flatMap(({ cards }) => cards), ...alsoSeen]);
   return { draw: DECKS[view.deck].cards.filter(({ id }) => !seen.has(id)), discard: view.discard.map(cardById) };
 }

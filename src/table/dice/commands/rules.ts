@@ -4,8 +4,9 @@ import { requireGame } from '../../model/game';
 import { countedHealth, fullHealth } from '../../model/health';
 import { byId } from '../../model/ids';
 import { parseOrRefuse, refuse } from '../../model/refusal';
+import { heroIds } from '../../model/roster';
 import { sizedSheet } from '../../model/sheet';
-import { newDiceAction } from '../model/action';
+import { newDiceAction, requireDifficulty } from '../model/action';
 import { RollEntry } from '../model/entry';
 import { DiceSheet, USUAL_HEALTH } from '../model/sheet';
 import { DiceTable } from '../model/table';
@@ -19,6 +20,7 @@ export const DICE_RULES: GameRules<DiceShapes> = {
   newAction: newDiceAction,
   schemas: { table: DiceTable, entry: RollEntry },
   setDifficulty(change, subject, difficulty) {
+    requireDifficulty(difficulty);
     if ('stage' in subject) {
       subject.difficulty = difficulty;
       if (difficulty !== null) subject.opponent = null;
@@ -35,7 +37,7 @@ export const DICE_RULES: GameRules<DiceShapes> = {
     else if (answers) unoppose(change, amendRoll(change, answers.entryId));
   },
 
-  readsToAmend: ({ roster }) => ({ sheets: roster.filter(({ npc, binned }) => !npc && !binned).map(({ id }) => id) }),
+  readsToAmend: ({ roster }) => ({ sheets: heroIds(roster) }),
   startingHealth: (_, sheet) => countedHealth(sheet) ?? fullHealth(USUAL_HEALTH),
   heroHealth({ written }, characterId) {
     const sheet = byId(written.sheets, characterId);

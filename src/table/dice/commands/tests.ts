@@ -9,7 +9,7 @@ import { Aim } from '../../model/attack';
 import { byId } from '../../model/ids';
 import { Id, Name } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import { newDiceAction, ruledChoice } from '../model/action';
+import { newDiceAction, requireDifficulty, ruledChoice } from '../model/action';
 import { setUpAction } from '../model/arms';
 import { Choice, Dice, Kind, plainChoice, setUpDice } from '../model/setup';
 import { diceCommand } from './definition';
@@ -73,6 +73,7 @@ export const callTest = diceCommand({
   permits: gmOnly,
   reads: ({ actions }) => ({ sheets: actions.map(({ characterId }) => characterId) }),
   apply(change, { actions, words, difficulty, skill, attribute, kind }) {
+    requireDifficulty(difficulty);
     for (const ref of actions) {
       const sheet = sheetOf(change, ref.characterId);
       const [skillId, ruledId] = [idByName(sheet.skills, skill), idByName(sheet.attributes, attribute)];

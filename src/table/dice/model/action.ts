@@ -1,12 +1,19 @@
 import * as v from 'valibot';
 import { CommonAction, newCommonAction } from '../../model/action';
 import { byId } from '../../model/ids';
-import { Id, listOf, Name, whole } from '../../model/primitives';
+import { LIMITS } from '../../model/limits';
+import { Id, listOf, Name, whole, wholeRule } from '../../model/primitives';
+import { refuse } from '../../model/refusal';
 import { Choice, Dice, Kind, Setup } from './setup';
 import type { DiceSheet } from './sheet';
 
 /** Far more faces than a legal pool ever shows, even with every reroll and raise. */
 export const MOST_FACES = 1000;
+
+/** With dice, a difficulty of 0 could not be missed. */
+export function requireDifficulty(difficulty: number | null): void {
+  if (difficulty === 0) refuse('invalid', `A difficulty ${wholeRule(1, LIMITS.difficulty)}.`);
+}
 
 export const Face = whole(1, 12);
 

@@ -23,10 +23,11 @@ export function actionTo2(old: OldRecord): OldRecord {
       secret: false,
       answers: null,
       attack: null,
+      doom: [],
       opponent: changeRecord(old.opponent, oppositionTo2),
       entering: changeRecord(old.entering, (each) => ({
         ...each,
-        commitment: changeRecord(each.commitment, (play) => ({ ...play, shifts: [] })),
+        commitment: changeRecord(each.commitment, (play) => ({ ...play, shifts: [], doom: [] })),
       })),
     };
   const { secret = false, ...entering } = isOldRecord(old.entering) ? old.entering : {};

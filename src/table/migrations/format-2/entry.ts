@@ -16,7 +16,7 @@ export function entryTo2(old: OldRecord): OldRecord {
       return { ...result, side, answer, struckAnswers: [] };
     }
     case 'play':
-      return { ...result, opponent: changeRecord(old.opponent, oppositionTo2), shifts: [], origin: null };
+      return { ...result, opponent: changeRecord(old.opponent, oppositionTo2), shifts: [], doom: [], origin: null };
     case 'granted':
     case 'cards':
       return result;

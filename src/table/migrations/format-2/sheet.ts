@@ -12,5 +12,12 @@ export function sheetTo2(old: OldRecord): OldRecord {
   const sheet = { ...old, healthId: healthIdOf(old) };
   return old.game === 'dice'
     ? { ...sheet, modifiers: changeRecords(old.modifiers, (modifier) => ({ ...modifier, damage: 0 })) }
-    : { ...sheet, weapons: [], armour: [] };
+    : {
+        ...sheet,
+        attributes: changeRecords(old.attributes, (score) => ({ ...score, code: '' })),
+        powers: [],
+        spells: [],
+        weapons: [],
+        armour: [],
+      };
 }

@@ -7,7 +7,12 @@ const memberTo2 = (old: OldRecord): OldRecord => ({ ...old, known: false });
 
 function fightsTo2({ game, deck }: OldRecord): OldRecord {
   const styles: OldRecord = COMBAT_STYLES;
-  return { fight: null, ...(game === 'dice' ? { damageRule: 'margin' } : { combat: styles[String(deck)] }) };
+  return {
+    fight: null,
+    ...(game === 'dice'
+      ? { damageRule: 'margin' }
+      : { combat: styles[String(deck)], extras: [], bank: [], exchanges: [] }),
+  };
 }
 
 /** Format 1 could take back only the latest action, and kept what that needed in `latest`. */

@@ -1,0 +1,37 @@
+import { type CardSheet, kindredIn, type Power, scoreOf, type Weapon } from './sheet';
+
+/** What a play can be made with: an attribute, or a power whose intensity stands in for one. */
+export interface Ability {
+  id: string;
+  name: string;
+  suit: string;
+  value: number;
+  /** The attribute that opposes it, unless the GM chooses another. */
+  opposedId: string | undefined;
+}
+
+/** No card has it, so nothing is trump. */
+export const NO_SUIT = 'none';
+
+type Attributes = readonly { id: string; name: string; suit: string }[];
+
+export function abilityOfPower(attributes: Attributes, { id, name, intensity, trumpId }: Power): Ability {
+  const trump = kindredIn(attributes, trumpId);
+  return { id, name, suit: trump?.suit ?? NO_SUIT, value: intensity, opposedId: (trump ?? attributes[0])?.id };
+}
+
+export function abilitiesOf({ attributes }: { attributes: Attributes }, sheet: CardSheet): Ability[] {
+  return [
+    ...attributes.map(({ id, name, suit }) => ({ id, name, suit, value: scoreOf(sheet, id), opposedId: id })),
+    ...sheet.powers.map((power) => abilityOfPower(attributes, power)),
+  ];
+}
+
+/** A sheet's weapons, and its powers that attack. */
+export function weaponsOf({ weapons, powers }: CardSheet): Weapon[] {
+  const attacks = powers.filter(({ use }) => use === 'close' || use === 'ranged');
+  return [
+    ...attacks.map(({ id, name, use }) => ({ id, name, damage: 0, ranged: use === 'ranged', skillId: null })),
+    ...weapons,
+  ];
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { cardById } from '../../rules/cards/decks';
+import { CardPlay } from '../../store/play/cards';
+import { Rulings, type Subject } from '../../store/play/rulings';
+import { cardName } from '../../table/cards/log/names';
+import { exchangeCard } from '../../table/cards/model/commitment';
+import { uses } from '../../table/cards/model/extras';
+import { signed } from '../../table/log/phrases';
+import { Button } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import { Opener } from '../controls/Opener';
+import { useStore } from '../controls/stores';
+import { CardFace, Suit } from '../pieces/CardFace';
+import { CardKeypad } from './CardKeypad';
+import { useCardView } from './next-play';
+
+/** The banked cards, each a tap from the subject's target. */
+export function DoomBank({ subject }: { subject: Subject }): ReactNode {
+  const rulings = useStore(Rulings);
+  const { bank } = useCardView();
+  return (
+    bank.length > 0 && (
+      <div role="group" aria-label="Doom bank" className="flex min-w-0 items-center gap-1.5 overflow-x-auto *:shrink-0">
+        <span className="hint">Spend Doom</span>
+        {bank.map((id, index) => (
+          <Button
+            key={`${id} ${index}`}
+            className="chip"
+            label={`Spend the ${cardName(cardById(id))}`}
+            onClick={() => rulings.spendDoom(subject, id)}
+          >
+            <Suit suit={cardById(id).suit} className="size-5 rounded-full bg-ivory p-[3px]" />
+            {signed(cardById(id).value)}
+          </Button>
+        ))}
+      </div>
+    )
+  );
+}
+
+/** The round's exchange card, or for the GM the way to flip one that is missing. */
+export function ExchangeCard(): ReactNode {
+  const cardPlay = useStore(CardPlay);
+  const view = useCardView();
+  const { fight, gm, realDeck } = view;
+  const card = exchangeCard(view);
+  if (!fight || !uses(view, 'exchange')) return null;
+  if (card)
+    return (
+      <p className="flex shrink-0 items-center gap-1.5 text-[0.75em] leading-tight text-soft">
+        <span aria-hidden className="w-[2.75em]">
+          <CardFace card={cardById(card)} />
+        </span>
+        <span>
+          Exchange <b className="title block text-[1.5em] text-accent">{signed(cardById(card).value)}</b>
+        </span>
+      </p>
+    );
+  if (!gm) return null;
+  const flip = (flipped: string | null): Promise<boolean> => cardPlay.flipExchange(fight.round, flipped);
+  const look = 'button max-w-32 border-brass';
+  return realDeck ? (
+    <Opener
+      className={look}
+      opens={(onClose) => (
+        <Dialog title="Flip a card, and tap it in" onClose={onClose}>
+          <CardKeypad taken={[]} onTap={flip} />
+        </Dialog>
+      )}
+    >
+      Flip the exchange card
+    </Opener>
+  ) : (
+    <Button className={look} onClick={() => flip(null)}>
+      Flip the exchange card
+    </Button>
+  );
+}

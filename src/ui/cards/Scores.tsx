@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import { Actions } from '../../store/play/actions';
+import { type Ability, NO_SUIT } from '../../table/cards/model/ability';
+import { FOUR_SCORES } from '../../table/cards/model/extras';
+import { type CardSheet, scoreOf } from '../../table/cards/model/sheet';
+import { capitalised } from '../../table/log/phrases';
+import { byId } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
+import { Button } from '../controls/Button';
+import { useStore } from '../controls/stores';
+import { Suit } from '../pieces/CardFace';
+import { type NextPlay, useCardView } from './next-play';
+
+const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(max(8.5rem,40%),100%),1fr))] gap-1.5';
+
+function ScoreFace({
+  name,
+  value,
+  code = '',
+  children,
+}: {
+  name: string;
+  value: number;
+  code?: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <>
+      <span className="title min-w-7 shrink-0 text-center text-3xl">
+        {value}
+        {code && <span className="text-base text-accent">{code}</span>}
+      </span>{' '}
+      <span className="min-w-0 flex-1">
+        <span className="line-clamp-2 text-sm leading-tight font-semibold print:line-clamp-none">{name}</span>{' '}
+        <span className="flex items-center gap-1 text-xs text-soft">{children}</span>
+      </span>
+    </>
+  );
+}
+
+function Trump({ suit }: { suit: string }): ReactNode {
+  return suit === NO_SUIT ? (
+    'No trump'
+  ) : (
+    <>
+      <Suit suit={suit} className="size-5 rounded-full bg-ivory p-[3px]" />
+      {capitalised(suit)}
+    </>
+  );
+}
+
+/** A button for each attribute or power, to play with it. */
+export function Abilities({
+  label,
+  abilities,
+  sheet,
+  next,
+}: {
+  label: string;
+  abilities: Ability[];
+  sheet: CardSheet;
+  next: NextPlay;
+}): ReactNode {
+  const actions = useStore(Actions);
+  return (
+    <div role="group" aria-label={label} className={GRID}>
+      {abilities.map((ability) => {
+        const { id, value, suit } = ability;
+        const code = byId(sheet.attributes, id)?.code ?? '';
+        const use = byId(sheet.powers, id)?.use ?? 'action';
+        return (
+          <Button
+            key={id}
+            className="choice flex items-center gap-2 not-aria-pressed:border-line px-2 py-1.5 text-left"
+            label={`${nameOf(ability)} ${value}${code}, ${suit === NO_SUIT ? 'no trump' : capitalised(suit)}`}
+            pressed={id === next.attribute?.id}
+            onClick={() => actions.chooseAttribute(next, id)}
+          >
+            <ScoreFace name={nameOf(ability)} {...{ value, code }}>
+              <Trump suit={suit} />
+              {use !== 'action' && ` · ${use}`}
+            </ScoreFace>
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function FourScores({ sheet }: { sheet: CardSheet }): ReactNode {
+  const { attributes } = useCardView();
+  return (
+    <div role="group" aria-label="Attributes" className={GRID}>
+      {FOUR_SCORES.map(({ name, ids }) => (
+        <p key={name} className="flex items-center gap-2 rounded-lg border px-2 py-1.5">
+          <ScoreFace name={name} value={scoreOf(sheet, ids[0])} code={byId(sheet.attributes, ids[0])?.code}>
+            {ids.map((id) => byId(attributes, id)?.name).join(', ')}
+          </ScoreFace>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { showApp } from '../../app/show-app';
+
+async function newTable(kind) {
+  const gm = await showApp();
+  await gm.tap('New table', /card/i, kind, 'Create table');
+  return gm;
+}
+
+test('a superhero gets a code, a hand that follows Edge and a power, which is played at any difficulty', async () => {
+  const gm = await newTable('Superhero');
+  await gm.fill('Code of Strength', 'c');
+  await gm.select('Edge', '3');
+  await gm.tap('Add power');
+  await gm.fill('Power name', 'Air Control');
+  await gm.fill('Intensity', '42');
+  await gm.tap('Done');
+  expect(gm.hand()).toHaveLength(5);
+  expect(gm.all('button', 'Strength 5C, Strength')).toHaveLength(1);
+  await gm.tap(/^Air Control 42/, 'Other number');
+  await gm.fill('Difficulty', '41');
+  await gm.tap('Set the difficulty');
+  await gm.takeCard('');
+  await gm.tap('Play');
+  expect(gm.log()[0]).toMatch(/Air Control.*Success/);
+});
+
+test('a mage improvises a spell, and pays for it', async () => {
+  const gm = await newTable('Fantasy');
+  await gm.check(/^Sorcerer/);
+  await gm.tap('Done', 'Improvise a spell');
+  await gm.fill('Name', 'Flame');
+  await gm.tap('Raise Effect', 'Ready it, for 6 points');
+  await gm.takeCard('');
+  await gm.tap('Play');
+  expect(gm.log()[0]).toMatch(/Flame/);
+  expect(gm.field('Sorcery points (of 25)').value).toBe('19');
+});
+
+test('a Fantasy NPC is edited as four scores, each of which sets two attributes', async () => {
+  const gm = await newTable('Fantasy');
+  await gm.tap('Roster', 'New NPC');
+  await gm.fill('Physique', '36');
+  await gm.tap('Edit all eight');
+  expect(['Endurance', 'Strength', 'Agility'].map((name) => gm.field(name).value)).toEqual(['36', '36', '5']);
+});
