@@ -123,7 +123,7 @@ test('a change of deck and back loses no attribute', () => {
   const at = sit('cards');
   const before = at.sheet('isolde').attributes;
   at.send(changeDeck(at, 'fantasy'));
-  expect(at.sheet('isolde').attributes[0]).toEqual({ id: 'agility', name: 'Agility', value: 6 });
+  expect(at.sheet('isolde').attributes[0]).toEqual({ id: 'agility', name: 'Agility', value: 6, code: '' });
   expect(tableAround(at.sheet('isolde'), seeded(1)).table.deck).toBe('fantasy');
   expect(at.send(changeDeck(at, 'playing')).sheet('isolde').attributes.slice(0, 4)).toEqual(before);
 });
