@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Drafts } from '../../store/play/drafts';
 import { abilitiesOf } from '../../table/cards/model/ability';
+import { npcHealth } from '../../table/cards/model/combat-style';
 import { hasFourScores } from '../../table/cards/model/extras';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -21,14 +22,21 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const tools = useDeferred(CARD_TOOLS);
   const abilities = abilitiesOf(view, sheet);
   const [attributes, powers] = [abilities.slice(0, view.attributes.length), abilities.slice(view.attributes.length)];
-  const four = hasFourScores(view, sheet, byId(view.roster, sheet.id)?.npc ?? false);
+  const npc = byId(view.roster, sheet.id)?.npc ?? false;
+  const four = hasFourScores(view, sheet, npc);
   const next = useNextPlay(sheet);
   const { skillId, hand } = next;
-  const facts = [
-    ['Hand size', sheet.handSize],
-    ['Edge', sheet.edge],
-    ['Wounds', hand?.wounds ?? 0],
-  ] as const;
+  // An NPC holds no hand.
+  const facts: [string, number][] = npc
+    ? [
+        ['Full health', npcHealth(view.combat, sheet).max],
+        ['Edge', sheet.edge],
+      ]
+    : [
+        ['Hand size', sheet.handSize],
+        ['Edge', sheet.edge],
+        ['Wounds', hand?.wounds ?? 0],
+      ];
   return (
     <>
       {four ? (
@@ -68,6 +76,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
           </ul>
         </Section>
       )}
+      {tools && <tools.Arms sheet={sheet} />}
     </>
   );
 }

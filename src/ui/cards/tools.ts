@@ -15,3 +15,4 @@ export { NpcAttack, Prospects, Weapons } from './Attacking';
 export { DoomBank as Spending, ExchangeCard as RoundCard } from './FaceUp';
 export { OtherDifficulty } from './OtherDifficulty';
 export { Spells } from './Spells';
+export { Arms } from './Arms';
