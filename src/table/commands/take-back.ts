@@ -26,7 +26,7 @@ export const takeBack = command({
     withdrawAttack(change, entry);
     const origin = rules.takeBack(change, entry);
     const member = byId(table.roster, entry.characterId);
-    if (!isResult(entry) || member?.binned) return;
+    if (!isResult(entry) || isGone(table.roster, entry.characterId)) return;
     const action = origin ?? (member && rules.newAction(reopenAs, member.id));
     const { words, difficulty, revealed } = entry;
     // Dice with no character have no tray to be rolled from again.

@@ -38,6 +38,8 @@ export function eventText(event: TableEvent): string {
       return `Flips the exchange card, ${event.value} of ${capitalised(event.suit)}${event.regained.length > 0 ? `. A card comes back to ${event.regained.join(', ')}` : ''}`;
     case 'redealt':
       return 'Shuffles every card and deals again';
+    case 'dealtIn':
+      return 'Is dealt a new hand';
     case 'pinSkipped':
       return 'Takes the GM’s seat without the hand-over PIN';
     case 'deckChanged':

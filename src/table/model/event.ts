@@ -17,6 +17,7 @@ export const TableEvent = v.variant('type', [
   v.object({ type: v.literal('healed'), wounds: Count }),
   v.object({ type: v.literal('exchange'), suit: Id, value: Count, regained: listOf(Name, LIMITS.characters) }),
   v.object({ type: v.literal('redealt') }),
+  v.object({ type: v.literal('dealtIn') }),
   v.object({ type: v.literal('fightBegun'), heroes: Names, foes: Names }),
   v.object({ type: v.literal('round'), round: Count }),
   v.object({ type: v.literal('joined') }),

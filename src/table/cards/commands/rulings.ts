@@ -10,7 +10,6 @@ import { LIMITS } from '../../model/limits';
 import { nameOf } from '../../model/names';
 import { Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import { unknownIds } from '../../model/roster';
 import { facing, type Opposition } from '../model/action';
 import { attributeOfPlay } from '../model/commitment';
 import type { PlayEntry } from '../model/entry';
@@ -54,7 +53,7 @@ function oppositionOf(change: CardChange, opponent: CardOpponent): Opposition {
 
 /** Notes which of a play's opponents are NPCs that players do not know. */
 export function nameOpponents({ table }: CardChange, entry: PlayEntry): void {
-  entry.unnamed = unknownIds(table.roster).filter((id) => entry.opponent?.characterIds.includes(id));
+  entry.unnamed = unknownAmong(table.roster, entry.opponent?.characterIds);
 }
 
 export const opposePlay = cardCommand({
