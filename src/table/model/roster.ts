@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { byId } from './ids';
 import { Id, Name } from './primitives';
 
-
 export const MemberSummary = v.object({
   id: Id,
   name: Name,
@@ -31,6 +30,8 @@ export function unknownIds(roster: readonly MemberSummary[]): string[] {
 
 export function heroIds(roster: readonly Member[]): string[] {
   return roster.filter(({ npc, binned }) => !npc && !binned).map(({ id }) => id);
+}
+
 /** Whether an id names a character who has been deleted or erased. */
 export function isGone(roster: readonly Member[], characterId: string | null | undefined): boolean {
   return typeof characterId === 'string' && byId(roster, characterId)?.binned !== false;
