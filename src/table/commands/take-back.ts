@@ -3,6 +3,7 @@ import { isResult, isSecretEntry } from '../model/entry';
 import { byId } from '../model/ids';
 import { EntryId, Id } from '../model/primitives';
 import { refuse } from '../model/refusal';
+import { isGone } from '../model/roster';
 import { amend } from './change';
 import { command, readsToAmend } from './definition';
 import { withdrawAttack } from './harm';

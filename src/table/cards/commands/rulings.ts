@@ -10,6 +10,7 @@ import { LIMITS } from '../../model/limits';
 import { nameOf } from '../../model/names';
 import { Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
+import { unknownAmong } from '../../model/roster';
 import { facing, type Opposition } from '../model/action';
 import { attributeOfPlay } from '../model/commitment';
 import type { PlayEntry } from '../model/entry';

@@ -3,6 +3,7 @@ import type { Card } from '../../../rules/cards/card';
 import { cardById, DECKS } from '../../../rules/cards/decks';
 import type { Piles } from '../../../rules/cards/piles';
 import { Count } from '../../model/primitives';
+import { unknownAmong } from '../../model/roster';
 import { controls } from '../../model/seat';
 import { actionsFor, publicAction } from '../../views/action';
 import { pick, pickEach } from '../../views/pick';

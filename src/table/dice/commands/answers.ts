@@ -6,6 +6,7 @@ import { readsTarget, subjectOf, Target } from '../../commands/target';
 import { LIMITS } from '../../model/limits';
 import { EntryId, Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
+import { isGone } from '../../model/roster';
 import { type DiceAction, Opponent } from '../model/action';
 import type { RollEntry, Side } from '../model/entry';
 import { countFaces } from '../model/tally';

@@ -4,7 +4,7 @@ import { requireGame } from '../../model/game';
 import { countedHealth, fullHealth } from '../../model/health';
 import { byId } from '../../model/ids';
 import { parseOrRefuse, refuse } from '../../model/refusal';
-import { heroIds } from '../../model/roster';
+import { heroIds, isGone } from '../../model/roster';
 import { sizedSheet } from '../../model/sheet';
 import { newDiceAction, requireDifficulty } from '../model/action';
 import { RollEntry } from '../model/entry';

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { DAMAGE_RULES } from '../../../rules/dice/attack';
 import { byId } from '../../model/ids';
 import { Id } from '../../model/primitives';
+import { unknownAmong } from '../../model/roster';
 import { actionsFor, publicAction } from '../../views/action';
 import { pick } from '../../views/pick';
 import { CommonView } from '../../views/view';
