@@ -12,7 +12,17 @@ import { characterOwner } from './permissions';
 import { saveSheet } from './roster';
 import { applyPatch } from './text-merge';
 
-const List = v.picklist(['attributes', 'skills', 'modifiers', 'weapons', 'armour', 'counters', 'gear']);
+const List = v.picklist([
+  'attributes',
+  'skills',
+  'modifiers',
+  'powers',
+  'spells',
+  'weapons',
+  'armour',
+  'counters',
+  'gear',
+]);
 export type List = v.InferOutput<typeof List>;
 
 function rowsIn(sheet: CommonSheet, list: List): { id: string }[] {

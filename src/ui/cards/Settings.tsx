@@ -17,6 +17,7 @@ import { useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
 import { MappingFields } from '../sheet/MappingFields';
 import { CombatStyleDialog } from './CombatStyleDialog';
+import { ExtraSettings } from './ExtraSettings';
 import { useCardView } from './next-play';
 
 const HOUSE_RULES: Option<HouseRule>[] = [
@@ -63,6 +64,7 @@ export function Settings(): ReactNode {
         <Check checked={tiesSucceed} onChange={(on) => settings.setTies(on)}>
           Ties succeed{' '}
         </Check>
+        <ExtraSettings />
         <Opener icon={Swords} opens={(onClose) => <CombatStyleDialog onClose={onClose} />}>
           Combat style
         </Opener>
