@@ -28,6 +28,10 @@ export function unknownIds(roster: readonly MemberSummary[]): string[] {
   return roster.filter(({ npc, known }) => npc && !known).map(({ id }) => id);
 }
 
+export function heroIds(roster: readonly Member[]): string[] {
+  return roster.filter(({ npc, binned }) => !npc && !binned).map(({ id }) => id);
+}
+
 /** Whether an id names a character who has been deleted or erased. */
 export function isGone(roster: readonly Member[], characterId: string | null | undefined): boolean {
   return typeof characterId === 'string' && byId(roster, characterId)?.binned !== false;

@@ -33,6 +33,10 @@ const SENTENCES = [
     },
     'The fight ends in round 3. Down: Orc. Standing: Ana (7 of 10)',
   ],
+  [
+    { type: 'exchange', suit: 'agility', value: 3, regained: ['Ana'] },
+    'Flips the exchange card, 3 of Agility. A card comes back to Ana',
+  ],
   [{ type: 'redealt' }, 'Shuffles every card and deals again'],
   [{ type: 'pinSkipped' }, 'Takes the GM’s seat without the hand-over PIN'],
   [{ type: 'deckChanged', deck: 'fantasy' }, `Changes to the ${DECKS.fantasy.name} deck`],

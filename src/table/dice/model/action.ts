@@ -1,12 +1,18 @@
 import * as v from 'valibot';
 import { CommonAction, newCommonAction } from '../../model/action';
-import { byId } from '../../model/ids';
-import { Id, listOf, Name, whole } from '../../model/primitives';
-import { Choice, Dice, Kind, Setup } from './setup';
+import { LIMITS } from '../../model/limits';
+import { Id, listOf, Name, whole, wholeRule } from '../../model/primitives';
+import { refuse } from '../../model/refusal';
+import { Choice, Dice, Kind, Setup, skillOf } from './setup';
 import type { DiceSheet } from './sheet';
 
 /** Far more faces than a legal pool ever shows, even with every reroll and raise. */
 export const MOST_FACES = 1000;
+
+/** With dice, a difficulty of 0 could not be missed. */
+export function requireDifficulty(difficulty: number | null): void {
+  if (difficulty === 0) refuse('invalid', `A difficulty ${wholeRule(1, LIMITS.difficulty)}.`);
+}
 
 export const Face = whole(1, 12);
 
@@ -39,7 +45,7 @@ export function newDiceAction(id: string, characterId: string | null): DiceActio
 
 /** The skill that an action is for, while that is still on the sheet. */
 export function fixedSkillId(action: DiceAction | undefined, sheet: DiceSheet): string | undefined {
-  return byId(sheet.skills, action?.choice?.skillId)?.id;
+  return skillOf(sheet, action?.choice?.skillId)?.id;
 }
 
 /** A choice with what was declared and ruled laid over it. */
