@@ -102,7 +102,7 @@ test('the dice game across four devices, through reloads and a relay restart', a
     await tap(gm, /^Club/, 'Opponent');
     await field(dialog(gm), 'Opponent').selectOption('Bram Hollis');
     await tap(gm, 'Oppose', 'Roll');
-    await expect(bram.getByText('Answer Bridge Troll’s Club')).toBeVisible();
+    await expect(bram.getByText('Answer an opponent’s Club')).toBeVisible();
     await tap(bram, 'Roll');
     await expect(said(screen)).toContainText(/Club against Bram Hollis, \d+ to \d+/);
   });
@@ -125,7 +125,7 @@ test('the dice game across four devices, through reloads and a relay restart', a
   const backup = await backUp(gm);
   expect(backup.tables[0].entries.filter(({ kind }) => kind === 'roll')).toHaveLength(4);
   expect(JSON.stringify(backup)).not.toMatch(/hostKey|token/);
-  for (const page of guests) expectNoSecrets(page, /Stony hide|toll in teeth|"die":4/g);
+  for (const page of guests) expectNoSecrets(page, /Troll|Stony hide|toll in teeth|"die":4/g);
   expectNoSecrets(bram, /toll keeper/g);
 
   await tap(wren, 'Menu', 'Copy to my own table');
@@ -158,7 +158,7 @@ test('the card game across four devices, with two GM tabs and a dropped phone', 
   await tap(gm, 'Call for a test');
   await field(gm, 'Difficulty (secret)').selectOption('Daunting 16');
   await tap(gm, 'Call', 'Opponent', 'The Ferryman', 'Oppose');
-  await expect(isolde.getByText('Against The Ferryman')).toBeVisible();
+  await expect(isolde.getByText('Against an opponent')).toBeVisible();
   await play(isolde);
 
   await tobias.context().setOffline(true);
@@ -186,7 +186,7 @@ test('the card game across four devices, with two GM tabs and a dropped phone', 
   ]) {
     const known = [...table.discard, ...(table.hands.find((each) => each.id === id)?.cards ?? [])];
     expect(new Set(capture(page).match(/playing:\w+:\d+:\d/g))).toEqual(new Set(known));
-    expectNoSecrets(page, /any coin|Ferryman","value":\d/g);
+    expectNoSecrets(page, /any coin|Ferryman|opponent","value":\d/g);
   }
   await stopRelay();
 });

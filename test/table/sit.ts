@@ -36,7 +36,7 @@ export const play = (characterId, attributeId, cards, { skillId = null, action =
 });
 
 /** `subject` names an action, or is an entry's id. */
-export const targetOf = (subject) => (typeof subject === 'number' ? { entryId: subject } : { action: subject });
+const targetOf = (subject) => (typeof subject === 'number' ? { entryId: subject } : { action: subject });
 
 export const judge = (subject, difficulty) => ({ type: 'setDifficulty', target: targetOf(subject), difficulty });
 

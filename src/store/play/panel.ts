@@ -10,6 +10,7 @@ import { isStaged } from '../table/log-window';
 import { TableStore } from '../table/table-store';
 import { currentAction } from './current-action';
 import { Drafts } from './drafts';
+import { OwedVerdicts } from './owed-verdicts';
 
 interface PanelState {
   /** The result on the GM's stage. */
@@ -30,6 +31,7 @@ const isOpposedRoll = (entry: Entry | undefined): boolean => entry?.kind === 'ro
 /** What the GM's panel acts on. It moves only when the GM moves it, or has done with it. */
 export class Panel extends TableStore {
   readonly state = createStore<PanelState>(() => this.#opening());
+  readonly #owed = this.stores.get(OwedVerdicts);
   #touchedAt = -Infinity;
 
   constructor(stores: Stores) {
@@ -46,6 +48,7 @@ export class Panel extends TableStore {
       const unopposed = arrived.filter(
         (each) => awaitsVerdict(each) && isOpposedRoll(byId(before.entries ?? [], each.id)),
       );
+      this.#owed.add(unopposed.map(({ id }) => id));
       this.state.setState((state) => ({
         entry: latest(state.entry?.id) ?? state.entry,
         queued: [...state.queued, ...unopposed.map(({ id }) => id)],
@@ -88,7 +91,9 @@ export class Panel extends TableStore {
     const actionId =
       (result.kind === 'roll' && result.answerOrigin?.characterId && result.answerOrigin.id) ||
       ('actionId' in result ? result.actionId : '');
-    const own = actionId === action?.id || this.stores.get(Drafts).resolving.has(actionId);
+    const madeHere = this.stores.get(Drafts).resolving.has(actionId);
+    if (!madeHere && awaitsVerdict(result)) this.#owed.add([result.id]);
+    const own = actionId === action?.id || madeHere;
     const settled = onEntry ? !awaitsVerdict(entry) : !action;
     if (own || (settled && Date.now() - this.#touchedAt > JUST_TOUCHED_MS))
       this.state.setState({ entry: result, judging: true, unseen: [] });

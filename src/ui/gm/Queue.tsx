@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Actions } from '../../store/play/actions';
 import { Drafts } from '../../store/play/drafts';
+import { OwedVerdicts } from '../../store/play/owed-verdicts';
 import { Panel } from '../../store/play/panel';
 import { OpenTable } from '../../store/table/open-table';
 import { awaitsVerdict, type Entry, type ResultEntry } from '../../table/entry';
@@ -106,6 +107,7 @@ export function Queue(): ReactNode {
   const { layout } = usePlace();
   const { subject, next } = useSubjects();
   const { entry: staged, queued, unseen } = useSelect(Panel, (state) => state);
+  const owed = useSelect(OwedVerdicts, (byTable) => byTable[view.id]) ?? [];
   const entries = useSelect(OpenTable, (state) => state.entries) ?? [];
   // Above the picker, a line for what the picker already shows would move it from under the finger.
   const inPicker = (action: SeenAction): boolean =>
@@ -114,6 +116,7 @@ export function Queue(): ReactNode {
   const latest = latestResults(entries);
   const waiting = (entry: ResultEntry, index: number): boolean =>
     queued.includes(entry.id) ||
+    (owed.includes(entry.id) && entry.id !== staged?.id) ||
     (entry.words === '' ? latest.includes(entry) && entry.id !== staged?.id : index < LOOK_BACK);
   const results = [
     ...entries.filter(awaitsVerdict).filter(waiting),

@@ -111,3 +111,14 @@ test('a declaration does not draw the panel from the action that the GM is setti
     { words: 'I hide', difficulty: null },
   ]);
 });
+
+test('a phone’s unjudged rolls all wait, through a reload and a change of subject, until each is judged', async () => {
+  const [first, wren] = await showScene('dice', 'wren');
+  await wren.tap(/^Athletics/, 'Roll', /^Notice/, 'Roll', /^Dodge/, 'Roll');
+  const gm = await first.reload();
+  expect(gm.queue()).toEqual([expect.stringContaining('Notice'), expect.stringContaining('Athletics')]);
+  await turnTo(gm, /Athletics/);
+  await gm.pick(2);
+  expect(gm.queue()).toEqual([expect.stringContaining('Dodge'), expect.stringContaining('Notice')]);
+  expect(resultsOf(gm).map(({ difficulty }) => difficulty)).toEqual([2, null, null]);
+});
