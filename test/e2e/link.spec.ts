@@ -173,6 +173,8 @@ test('the card game across four devices, with two GM tabs and a dropped phone', 
   await startRelay();
   await play(isolde);
   await expect(log(gm)).toHaveCount(4);
+  await log(gm).first().getByRole('button').click();
+  await tap(gm, 'Judge this');
   await pick(gm, 'Easy');
   await show(tobias, 'Log');
   await expect(log(tobias).first()).toContainText('Success');

@@ -51,3 +51,17 @@ test('quick taps on different controls all count, even across a shared edge', as
   await tap(page, 'Roll', 'Roll');
   await expect(log(page).filter({ hasText: 'Athletics' })).toHaveCount(2);
 });
+
+test('the shield reaches the last pixel at which a second tap is dropped', async ({ page }) => {
+  await trySample(page, 'dice');
+  await settled(page);
+  const box = await button(page, /^Athletics/).boundingBox();
+  const at = [Math.round(box.x + 50), Math.round(box.y + box.height / 2)];
+  await page.evaluate(([x, y]) => {
+    new MutationObserver(() => {
+      window.covered ||= document.elementFromPoint(x + 20, y).hasAttribute('data-shield');
+    }).observe(document.body, { subtree: true, childList: true });
+  }, at);
+  await page.mouse.click(...at);
+  await expect.poll(() => page.evaluate(() => window.covered)).toBe(true);
+});
