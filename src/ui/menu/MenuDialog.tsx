@@ -9,6 +9,7 @@ import {
   Settings2,
   Share2,
   Upload,
+  Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Device } from '../../store/device/device';
@@ -23,6 +24,7 @@ import { Section } from '../controls/Section';
 import { SharedText } from '../controls/SharedText';
 import { useSelect, useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
+import { EditConditions } from '../fight/EditConditions';
 import { BackupsDialog } from '../files/BackupsDialog';
 import { ExportDialog } from '../files/ExportDialog';
 import { ImportDialog } from '../files/ImportDialog';
@@ -44,6 +46,7 @@ function SettingsDialog({ onClose }: Closable): ReactNode {
     <Dialog title="Table settings" onClose={onClose}>
       <TextField label="Table name" value={name} onChange={(typed) => settings.rename(typed)} />
       <Settings />
+      <EditConditions />
     </Dialog>
   );
 }
@@ -123,6 +126,11 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
           <Button icon={FileText} onClick={() => exports.saveJournal()}>
             Export journal
           </Button>
+          {gm && (
+            <Button icon={Users} onClick={() => exports.saveJournal('players')}>
+              Export players’ journal
+            </Button>
+          )}
           <Opener icon={BookOpen} opens={(close) => <RulesDialog onClose={close} />}>
             Rules
           </Opener>
