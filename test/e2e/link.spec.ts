@@ -62,9 +62,9 @@ const capture = (page) => page.received.join('\n').replaceAll('\\"', '"');
 function expectNoSecrets(page, pattern) {
   expect(capture(page)).toContain('"type":"update"');
   expect(capture(page).match(pattern)).toBeNull();
-  expect(
-    capture(page).match(/"(difficulty|target)":\d|"draw"|"gm":\{|GM ONLY|hostKey|"token"|"secret":true/g),
-  ).toBeNull();
+  // The table's combat style is a rule that all may read, and has difficulties of its own.
+  const rest = capture(page).replaceAll(/\{"difficulty":\d+,"attributeId":"\w+","againstId":"\w+"\}/g, '');
+  expect(rest.match(/"(difficulty|target)":\d|"draw"|"gm":\{|GM ONLY|hostKey|"token"|"secret":true/g)).toBeNull();
 }
 
 test('the dice game across four devices, through reloads and a relay restart', async ({ page: gm, device }) => {

@@ -15,7 +15,7 @@ export function leftText(left: Standing): string {
 }
 
 /** "3 damage, 5 of 14 left". */
-export function harmText({ damage, left }: Blow): string {
+function harmText({ damage, left }: Blow): string {
   return [damage !== null && `${damage} damage`, left && leftText(left)].filter(Boolean).join(', ');
 }
 

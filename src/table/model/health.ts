@@ -8,7 +8,7 @@ export const Health = v.object({ value: whole(0, LIMITS.counter), max: whole(1, 
 export type Health = v.InferOutput<typeof Health>;
 
 /** All that players are told of an NPC's health. */
-export const HealthState = v.picklist(['unhurt', 'hurt', 'badly hurt', 'down']);
+const HealthState = v.picklist(['unhurt', 'hurt', 'badly hurt', 'down']);
 export type HealthState = v.InferOutput<typeof HealthState>;
 
 /** Health as it is reported. Its numbers are null where they are withheld. */
