@@ -9,7 +9,6 @@ export type Health = v.InferOutput<typeof Health>;
 
 /** All that players are told of an NPC's health. */
 const HealthState = v.picklist(['unhurt', 'hurt', 'badly hurt', 'down']);
-export type HealthState = v.InferOutput<typeof HealthState>;
 
 /** Health as it is reported. Its numbers are null where they are withheld. */
 export const Standing = v.object({ health: v.nullable(Health), state: HealthState });
