@@ -1,3 +1,4 @@
+import type { IDBPDatabase } from 'idb';
 import { faultIn } from '../../table/integrity';
 import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
@@ -7,12 +8,15 @@ import { starterSheet } from '../../table/sheet';
 import type { Database } from '../database/database';
 import type { OpenTableCopy } from '../database/open-table-copy';
 import { parseStored, type RecordOfKind, type StoredTable } from '../database/stored-records';
-import { keysOfTable } from '../database/stores';
+import { type DatabaseStores, keysOfTable } from '../database/stores';
 import { type Backup, FILE_HEADER } from './file-format';
 
 /** One table, or all with null, as of one moment. */
-async function readStored(database: Database, tableId: string | null): Promise<Map<string, StoredTable>> {
-  const transaction = (await database.open()).transaction(['tables', 'sheets', 'entries']);
+async function readStored(
+  opened: IDBPDatabase<DatabaseStores>,
+  tableId: string | null,
+): Promise<Map<string, StoredTable>> {
+  const transaction = opened.transaction(['tables', 'sheets', 'entries']);
   const stored = new Map<string, StoredTable>();
   for (const id of await transaction.objectStore('tables').getAllKeys(tableId)) {
     const [table, sheets, entries] = await Promise.all([
@@ -51,7 +55,7 @@ function assemble(stored: Iterable<StoredTable>): Backup {
 }
 
 export async function readBackup(database: Database, tableId: string | null): Promise<Backup> {
-  return assemble((await readStored(database, tableId)).values());
+  return assemble((await database.use((opened) => readStored(opened, tableId))).values());
 }
 
 export function backupBlob(backup: Backup): Blob {
@@ -73,7 +77,7 @@ async function dumpNewerDatabase(database: Database): Promise<unknown[]> {
 
 /** Whatever can still be reached when storage has a fault, from the database and from the page's memory. */
 export async function readRescue(database: Database, copy: OpenTableCopy | undefined): Promise<Backup> {
-  const stored = await readStored(database, null).catch(() => null);
+  const stored = await database.use((opened) => readStored(opened, null)).catch(() => null);
   const tables = stored ?? new Map<string, StoredTable>();
   if (copy && !tables.has(copy.tableId)) tables.set(copy.tableId, copy.recall());
   const backup = assemble(tables.values());

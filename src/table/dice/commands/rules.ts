@@ -4,8 +4,9 @@ import { requireGame } from '../../model/game';
 import { countedHealth, fullHealth } from '../../model/health';
 import { byId } from '../../model/ids';
 import { parseOrRefuse, refuse } from '../../model/refusal';
+import { heroIds, isGone } from '../../model/roster';
 import { sizedSheet } from '../../model/sheet';
-import { newDiceAction } from '../model/action';
+import { newDiceAction, requireDifficulty } from '../model/action';
 import { RollEntry } from '../model/entry';
 import { DiceSheet, USUAL_HEALTH } from '../model/sheet';
 import { DiceTable } from '../model/table';
@@ -19,6 +20,7 @@ export const DICE_RULES: GameRules<DiceShapes> = {
   newAction: newDiceAction,
   schemas: { table: DiceTable, entry: RollEntry },
   setDifficulty(change, subject, difficulty) {
+    requireDifficulty(difficulty);
     if ('stage' in subject) {
       subject.difficulty = difficulty;
       if (difficulty !== null) subject.opponent = null;
@@ -35,7 +37,7 @@ export const DICE_RULES: GameRules<DiceShapes> = {
     else if (answers) unoppose(change, amendRoll(change, answers.entryId));
   },
 
-  readsToAmend: ({ roster }) => ({ sheets: roster.filter(({ npc, binned }) => !npc && !binned).map(({ id }) => id) }),
+  readsToAmend: ({ roster }) => ({ sheets: heroIds(roster) }),
   startingHealth: (_, sheet) => countedHealth(sheet) ?? fullHealth(USUAL_HEALTH),
   heroHealth({ written }, characterId) {
     const sheet = byId(written.sheets, characterId);
@@ -49,7 +51,7 @@ export const DICE_RULES: GameRules<DiceShapes> = {
     for (const side of [entry.side, entry.answer]) uncountReal(change, entry, side);
     const origin = entry.origin && reopened(entry.origin);
     if (!origin) return null;
-    const opponentGone = byId(change.table.roster, origin.opponent?.characterId)?.binned;
+    const opponentGone = isGone(change.table.roster, origin.opponent?.characterId);
     return opponentGone ? { ...origin, opponent: null } : origin;
   },
   acceptSheet(_, sheet) {
@@ -58,7 +60,9 @@ export const DICE_RULES: GameRules<DiceShapes> = {
   },
   settleMember(change, characterId) {
     const { table } = change;
-    if (!table.roster.some(({ id, binned }) => id === characterId && binned)) return;
+    if (!isGone(table.roster, characterId)) return;
+    if (!byId(table.roster, characterId))
+      table.endedOpenings = table.endedOpenings.filter(({ id }) => id !== characterId);
     markOpening(table, characterId, false);
     for (const action of table.actions) if (action.opponent?.characterId === characterId) action.opponent = null;
     for (const action of table.actions)
