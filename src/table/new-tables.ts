@@ -12,13 +12,14 @@ import { newMember } from './model/roster';
 import type { Records } from './records';
 import { type Sheet, SheetSchema, starterSheet } from './sheet';
 import { newTable, type Table, TableSchema } from './table';
+import type { Traveller } from './traveller';
 
-function seated(empty: Table, players: Sheet[], npcs: Sheet[], random: Random): Records {
+function seated(empty: Table, players: Sheet[], npcs: Sheet[], random: Random, wounds?: number): Records {
   const sheets = [...players, ...npcs];
   const roster = sheets.map((sheet) => newMember(sheet, npcs.includes(sheet)));
   const table = parseOrRefuse(TableSchema, { ...empty, roster }, 'Table');
   if (table.game === 'cards') {
-    table.hands = sheets.flatMap((sheet) => (sheet.game === 'cards' ? newHand(sheet) : []));
+    table.hands = sheets.flatMap((sheet) => (sheet.game === 'cards' ? newHand(sheet, wounds) : []));
     redeal({ table, random });
   }
   return { table, sheets, entries: [] };
@@ -41,9 +42,9 @@ export function starterTable(game: Game, name: string, random: Random): Records 
 }
 
 /** A new table for one character who has come from elsewhere, with the deck that their attributes are for. */
-export function tableAround(sheet: Sheet, random: Random): Records {
+export function tableAround({ sheet, wounds, trumps }: Traveller, random: Random): Records {
   const table = newTable(sheet.game, nameOf(sheet), random);
   if (table.game !== 'cards' || sheet.game !== 'cards') return seated(table, [sheet], [], random);
-  const suited = suitedTo(table, sheet);
-  return seated(suited, [parseOrRefuse(SheetSchema, fitSheet(sheet, suited.attributes), 'Sheet')], [], random);
+  const suited = suitedTo(table, sheet, trumps);
+  return seated(suited, [parseOrRefuse(SheetSchema, fitSheet(sheet, suited.attributes), 'Sheet')], [], random, wounds);
 }

@@ -13,8 +13,12 @@ URL.createObjectURL = (blob) => {
 /** One person's browser: a database, `localStorage`, and the tabs that share them. */
 export const newBrowser = () => ({ ...cleanBrowser(), local: new Map(), pages: new Set() });
 
-function storageOver(items, changed = () => {}) {
+export function storageOver(items, changed = () => {}) {
   return {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
     getItem: (key) => items.get(key) ?? null,
     setItem(key, value) {
       if (items.get(key) === value) return;
@@ -26,9 +30,9 @@ function storageOver(items, changed = () => {}) {
 }
 
 /** A tab. It reaches no network, and what it downloads goes to `downloads`. */
-export function openPage(browser, { path, size = 'laptop', motion = false, session }) {
+export function openPage(browser, { path, size = 'laptop', motion = false, session, origin = 'http://localhost' }) {
   const page = new Window({
-    url: `http://localhost/${path ? `#${path}` : ''}`,
+    url: `${origin}/${path ? `#${path}` : ''}`,
     ...SIZES[size],
     settings: { device: { prefersReducedMotion: motion ? 'no-preference' : 'reduce' } },
   });
@@ -37,7 +41,7 @@ export function openPage(browser, { path, size = 'laptop', motion = false, sessi
       if (other !== page) queueMicrotask(() => other.dispatchEvent(new other.StorageEvent('storage', { key })));
   }
   Object.defineProperties(page, {
-    localStorage: { value: storageOver(browser.local, tellOtherTabs) },
+    localStorage: { configurable: true, value: storageOver(browser.local, tellOtherTabs) },
     sessionStorage: { value: storageOver(session) },
   });
   page.fetch = async () => ({ json: async () => ({ relay: true, addresses: [] }) });

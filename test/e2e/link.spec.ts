@@ -128,7 +128,7 @@ test('the dice game across four devices, through reloads and a relay restart', a
   for (const page of guests) expectNoSecrets(page, /Stony hide|toll in teeth|"die":4/g);
   expectNoSecrets(bram, /toll keeper/g);
 
-  await tap(wren, 'Menu', 'Copy to my own table');
+  await tap(wren, 'Menu', 'Copy to my own table', 'Open a copy here for now');
   await stopRelay();
   await expect(wren.getByRole('heading', { level: 1 })).toHaveText(AWKWARD);
   await tap(wren, /^Notice/, 'Roll');

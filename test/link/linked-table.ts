@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, vi } from 'vitest';
+import { noBelongings } from '../../src/link/guest/belongings';
 import { joinTable } from '../../src/link/guest/guest';
 import { hostTable } from '../../src/link/host/host';
 import { admit, assign } from '../../src/link/host/seating';
@@ -17,6 +18,7 @@ export function guestWith(transport, invite, belongings) {
   guest.link = joinTable(transport, invite, belongings, {
     newId: randomUUID,
     keep: (kept) => (guest.kept = kept),
+    reread: () => null,
     onRefusal() {},
     onChange: (state) => (guest.state = state),
   });
@@ -49,7 +51,7 @@ export async function linkedTable(given = {}) {
 
   at.ask = (name, code = CODE) => {
     const self = { token: name.padEnd(25, '0'), name, screen: false };
-    return guestWith(transport, { room, code }, { self, view: null, sheet: null, entries: [], outbox: [] });
+    return guestWith(transport, { room, code }, noBelongings(self));
   };
   at.seat = async (characterId) => {
     const guest = at.ask(characterId);

@@ -1,14 +1,17 @@
 import type { Connection, Update } from '../../table/connection';
 import { type Command, editSheet, IntentSchema, isSheetEdit } from '../../table/intent';
 import { isFiltered, type LogPage } from '../../table/log-query';
+import { byId } from '../../table/model/ids';
 import { attempt, parseOrRefuse, type Refusal } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
+import { circumstancesOf, type Traveller } from '../../table/traveller';
 import type { RelayRefusal } from '../protocol/envelope';
 import type { HostBody, UnseatedStanding } from '../protocol/messages';
 import type { VersionStanding } from '../protocol/version';
 import type { Transport } from '../transport/transport';
-import type { Belongings } from './belongings';
+import type { Belongings, HandedBack } from './belongings';
 import { type Invite, openStream } from './guest-stream';
+import { characterIn, handBack } from './hand-back';
 import { enqueue, withWaitingEdits } from './outbox';
 
 export interface GuestState {
@@ -16,11 +19,14 @@ export interface GuestState {
   standing: UnseatedStanding | RelayRefusal | VersionStanding | 'seated' | 'connecting';
   free: string[];
   waitingEdits: number;
+  handedBack: HandedBack[];
 }
 
 export interface GuestSide {
   newId: () => string;
   keep: (belongings: Belongings) => void;
+  /** The belongings as other tabs have left them. */
+  reread: () => Belongings | null;
   onChange: (state: GuestState) => void;
   /** The host refused a command that nobody is waiting on any more. */
   onRefusal: (refusal: Refusal) => void;
@@ -29,6 +35,10 @@ export interface GuestSide {
 export interface GuestLink extends Connection {
   claim: (characterId: string) => void;
   ownSheet: () => Sheet | null;
+  character: () => Traveller | null;
+  changeHandedBack: (change: (handedBack: HandedBack[]) => HandedBack[]) => void;
+  /** Takes in what other tabs have queued, sent or been handed back. */
+  catchUp: () => void;
   check: () => void;
   close: () => void;
 }
@@ -39,11 +49,15 @@ const RESEND_MS = 5000;
 const PAGE_PAUSE_MS = 25;
 const ENTRIES_KEPT = 30;
 
+export function firstState({ view, outbox, handedBack }: Belongings): GuestState {
+  return { online: false, standing: view ? 'seated' : 'connecting', free: [], waitingEdits: outbox.length, handedBack };
+}
+
 export function joinTable(transport: Transport, invite: Invite, start: Belongings, side: GuestSide): GuestLink {
   let kept = start;
-  let state: GuestState = { online: false, standing: kept.view ? 'seated' : 'connecting', free: [], waitingEdits: 0 };
+  let state = firstState(kept);
   let resend: ReturnType<typeof setTimeout> | undefined;
-  let sentId = kept.outbox[0]?.id;
+
   /** A sheet that may hold the edit on its way. It waits for that edit's answer, or the edit would show twice. */
   let early: Sheet | null = null;
   const listeners = new Set<(update: Update) => void>();
@@ -54,7 +68,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
   function change(belongings: Partial<Belongings>, next: Partial<GuestState> = {}): void {
     kept = { ...kept, ...belongings };
     side.keep(kept);
-    side.onChange((state = { ...state, ...next, waitingEdits: kept.outbox.length }));
+    side.onChange((state = { ...state, ...next, waitingEdits: kept.outbox.length, handedBack: kept.handedBack }));
   }
 
   function tell(update: Partial<Update>): void {
@@ -70,14 +84,27 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
     const [first] = kept.outbox;
     clearTimeout(resend);
     if (!first || !state.online) return;
-    sentId = first.id;
+    if (!first.sent) change({ outbox: kept.outbox.with(0, { ...first, sent: true }) });
     stream.send({ type: 'command', id: first.id, intent: first.intent });
     resend = setTimeout(stream.restart, RESEND_MS);
+  }
+
+  function catchUp(): void {
+    // A tab that is sending keeps to its own order.
+    const found = early || (state.online && kept.outbox.length > 0) ? null : side.reread();
+    if (found?.self.token !== kept.self.token) return;
+    // Another tab may have had the answer that a tap in this one waits for. Asking again gets it.
+    const awaited = kept.outbox.filter(({ id }) => senders.has(id) && !byId(found.outbox, id));
+    const outbox = [...awaited, ...found.outbox];
+    change(state.online ? { outbox, handedBack: found.handedBack } : { ...found, outbox });
+    tell({});
+    sendFirst();
   }
 
   const abandonReads = (): void => readers.forEach((resolve) => resolve(null));
 
   function received(body: HostBody): void {
+    if (!state.online) catchUp();
     switch (body.type) {
       case 'standing':
         // The GM may yet admit a guest who waits, or undo a removal.
@@ -87,14 +114,17 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
         const [first] = kept.outbox;
         early = first && isSheetEdit(first.intent) && body.sheet.id === kept.sheet?.id ? body.sheet : null;
         if (early) return;
-        change({ sheet: body.sheet });
+        change({ ...(body.sheet.id !== kept.sheet?.id && handBack(kept, true)), sheet: body.sheet });
+        if (first !== kept.outbox[0]) sendFirst();
         return tell({});
       }
       case 'update': {
         const { view, entries, free, fresh } = body;
         const known = new Map([...kept.entries, ...entries].map((entry) => [entry.id, entry]));
+        const own = view.seat.role === 'player' && view.seat.characterId === kept.sheet?.id;
+        const circumstances = own ? circumstancesOf(view, kept.sheet?.id) : kept.circumstances;
         change(
-          { view, entries: [...known.values()].sort((a, b) => b.id - a.id).slice(0, ENTRIES_KEPT) },
+          { view, circumstances, entries: [...known.values()].sort((a, b) => b.id - a.id).slice(0, ENTRIES_KEPT) },
           { online: true, standing: 'seated', free },
         );
         if (fresh) abandonReads();
@@ -105,7 +135,9 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
         return readers.get(body.id)?.(body.page);
       case 'done':
         if (kept.outbox[0]?.id !== body.id) return;
-        change({ outbox: kept.outbox.slice(1), sheet: early ?? kept.sheet });
+        if (body.refusal && isSheetEdit(kept.outbox[0].intent))
+          change(handBack(kept, body.refusal.code === 'forbidden'));
+        change({ outbox: kept.outbox.filter(({ id }) => id !== body.id), sheet: early ?? kept.sheet });
         if (early ?? body.refusal) tell({});
         early = null;
         (senders.get(body.id) ?? ((refusal) => refusal && side.onRefusal(refusal)))(body.refusal);
@@ -118,6 +150,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
     received,
     lost(reason) {
       clearTimeout(resend);
+      early = null;
       abandonReads();
       change({}, { online: false, ...(reason && { standing: reason }) });
     },
@@ -125,12 +158,13 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
 
   async function send(command: Command): Promise<Refusal | null> {
     const { intent } = command;
+    if (!state.online) catchUp();
     const sheet = ownSheet();
     const isEdit = sheet !== null && isSheetEdit(intent) && intent.characterId === sheet.id;
     const checked = attempt(() => (isEdit ? editSheet(sheet, intent) : parseOrRefuse(IntentSchema, intent, 'Input')));
     if ('refusal' in checked) return checked.refusal;
     if (!isEdit && !state.online) return CUT_OFF;
-    change({ outbox: enqueue(kept.outbox, command, sentId) });
+    change({ outbox: enqueue(kept.outbox, command) });
     if (kept.outbox.length === 1) sendFirst();
     if (!isEdit) return new Promise((resolve) => senders.set(command.id, resolve));
     tell({});
@@ -157,6 +191,9 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
     },
     claim: (characterId) => stream.send({ type: 'claim', characterId }),
     ownSheet,
+    character: () => characterIn(kept),
+    changeHandedBack: (next) => change({ handedBack: next(kept.handedBack) }),
+    catchUp,
     check: stream.check,
     close() {
       clearTimeout(resend);

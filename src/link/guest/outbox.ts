@@ -2,6 +2,7 @@ import { type Command, editSheet, type Intent, isSheetEdit } from '../../table/i
 import { attempt } from '../../table/model/refusal';
 import { joinPatches } from '../../table/model/text-patch';
 import type { Sheet } from '../../table/sheet';
+import type { Waiting } from './belongings';
 
 /** One intent that does the work of two, if the second types on in the field of the first. */
 function joined(a: Intent, b: Intent): Intent | null {
@@ -15,9 +16,9 @@ function joined(a: Intent, b: Intent): Intent | null {
 }
 
 /** Adds a command. Typing joins the keystroke before it, unless that one has been sent and so may have arrived. */
-export function enqueue(outbox: readonly Command[], command: Command, sentId: string | undefined): Command[] {
+export function enqueue(outbox: readonly Waiting[], command: Command): Waiting[] {
   const last = outbox.at(-1);
-  const intent = last && last.id !== sentId && joined(last.intent, command.intent);
+  const intent = last && !last.sent && joined(last.intent, command.intent);
   return intent ? [...outbox.slice(0, -1), { ...command, intent }] : [...outbox, command];
 }
 

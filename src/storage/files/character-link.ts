@@ -1,15 +1,15 @@
 import { LIMITS } from '../../table/model/limits';
 import { refuse } from '../../table/model/refusal';
-import type { Sheet } from '../../table/sheet';
+import type { Traveller } from '../../table/traveller';
 import { characterFile } from './file-format';
 
 const ROUTE = '#/character/';
-/** A sheet and its header. A short link can unpack to far more. */
-const MOST_BYTES = LIMITS.sheetBytes + 1000;
+/** A sheet, its header and its trump suits. A short link can unpack to far more. */
+const MOST_BYTES = LIMITS.sheetBytes + 10_000;
 
 /** The sheet travels in the fragment, which a browser sends to no server. */
-export async function characterLink(base: string, sheet: Sheet): Promise<string> {
-  const packed = new Blob([JSON.stringify(characterFile(sheet))])
+export async function characterLink(base: string, character: Traveller): Promise<string> {
+  const packed = new Blob([JSON.stringify(characterFile(character))])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());

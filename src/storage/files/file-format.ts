@@ -5,7 +5,8 @@ import { FORMAT } from '../../table/model/format';
 import { LIMITS } from '../../table/model/limits';
 import { parseOrRefuse, refuse } from '../../table/model/refusal';
 import { RecordsSchema } from '../../table/records';
-import { type Sheet, SheetSchema } from '../../table/sheet';
+import { SheetSchema } from '../../table/sheet';
+import { Circumstances, type Traveller } from '../../table/traveller';
 import { migrateFile } from './migrate-file';
 
 export const FILE_HEADER = { app: 'saga-table', format: FORMAT } as const;
@@ -14,7 +15,7 @@ const Ours = v.object({ app: v.literal(FILE_HEADER.app) });
 const Header = { ...Ours.entries, format: v.literal(FORMAT) };
 
 const FileSchema = v.variant('kind', [
-  v.object({ ...Header, kind: v.literal('character'), sheet: SheetSchema }),
+  v.object({ ...Header, kind: v.literal('character'), sheet: SheetSchema, ...Circumstances.entries }),
   v.object({
     ...Header,
     kind: v.literal('backup'),
@@ -26,8 +27,8 @@ const FileSchema = v.variant('kind', [
 export type SagaFile = v.InferOutput<typeof FileSchema>;
 export type Backup = Extract<SagaFile, { kind: 'backup' }>;
 
-export function characterFile(sheet: Sheet): SagaFile {
-  return { ...FILE_HEADER, kind: 'character', sheet };
+export function characterFile({ sheet, wounds, trumps }: Traveller): SagaFile {
+  return { ...FILE_HEADER, kind: 'character', wounds, trumps, sheet };
 }
 
 function requireFileSize(bytes: number): void {

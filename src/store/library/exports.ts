@@ -1,36 +1,24 @@
 import { characterLink } from '../../storage/files/character-link';
 import { characterFile } from '../../storage/files/file-format';
 import { journalOf } from '../../storage/files/journal';
-import { fitSheet } from '../../table/cards/model/sheet';
 import type { Entry } from '../../table/entry';
 import { type LogPage, WHOLE_LOG } from '../../table/log-query';
 import { nameOf } from '../../table/model/names';
 import { refuse } from '../../table/model/refusal';
-import { tableAround } from '../../table/new-tables';
-import type { Sheet } from '../../table/sheet';
+import type { Traveller } from '../../table/traveller';
 import { Address } from '../device/address';
 import { download, fileName } from '../device/save-file';
 import { TableStore } from '../table/table-store';
-import { NewTables } from './new-tables';
 
 /** Takes a character or the journal out of the open table. */
 export class Exports extends TableStore {
-  /** A card sheet leaves with the names that this table gives its attributes. */
-  #forTravel(sheet: Sheet): Sheet {
-    return sheet.game === 'cards' && this.view?.game === 'cards' ? fitSheet(sheet, this.view.attributes) : sheet;
+  saveCharacter(character: Traveller): void {
+    const text = JSON.stringify(characterFile(character), null, 2);
+    download(this.page, new Blob([text], { type: 'application/json' }), fileName(nameOf(character.sheet), '.json'));
   }
 
-  copyToOwnTable(sheet: Sheet): Promise<string | undefined> {
-    return this.stores.get(NewTables).store((random) => [tableAround(this.#forTravel(sheet), random)]);
-  }
-
-  saveCharacter(sheet: Sheet): void {
-    const text = JSON.stringify(characterFile(this.#forTravel(sheet)), null, 2);
-    download(this.page, new Blob([text], { type: 'application/json' }), fileName(nameOf(sheet), '.json'));
-  }
-
-  linkTo(sheet: Sheet): Promise<string> {
-    return characterLink(this.stores.get(Address).home(), this.#forTravel(sheet));
+  linkTo(character: Traveller, origin: string): Promise<string> {
+    return characterLink(this.stores.get(Address).home(origin), character);
   }
 
   /** The journal holds the log as this seat sees it. */

@@ -55,9 +55,19 @@ export class Library extends Store {
   }
 
   /** Adds a character as a new one, and gives their id. */
-  async addCharacter(tableId: string, sheet: Sheet): Promise<string | null> {
-    const id = this.newId();
-    return (await this.#send(tableId, { type: 'addCharacter', sheet: { ...sheet, id }, npc: false })) ? id : null;
+  async addCharacter(
+    tableId: string,
+    sheet: Sheet,
+    wounds?: number,
+    id: string = this.newId(),
+  ): Promise<string | null> {
+    return (await this.#send(tableId, { type: 'addCharacter', sheet: { ...sheet, id }, npc: false, wounds }))
+      ? id
+      : null;
+  }
+
+  restoreCharacter(tableId: string, characterId: string): Promise<boolean> {
+    return this.#send(tableId, { type: 'mark', characterId, mark: 'binned', value: false });
   }
 
   rename(tableId: string, name: string): Promise<boolean> {

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import { type HostState, hostTable } from '../../link/host/host';
 import { admit, assign, type Guest, reseat, Seating, turnAway } from '../../link/host/seating';
-import { RELAY_INFO_PATH, RelayInfo } from '../../link/protocol/envelope';
 import type { Introduction } from '../../link/protocol/messages';
 import { type DeviceRecord, deviceRecord } from '../../storage/database/device-record';
 import { seatingKey } from '../../storage/database/tables';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
+import { refuse } from '../../table/model/refusal';
 import { Device } from '../device/device';
 import { Downloads } from '../device/downloads';
 import { Notices } from '../device/notices';
@@ -19,9 +19,11 @@ export type { Guest, Introduction };
 
 interface HostingState extends HostState {
   seating: Seating | null;
+  /** The stored seating does not parse. It is left as it is, and nobody can join. */
+  unreadable: boolean;
 }
 
-const IDLE: HostingState = { seating: null, room: null, waiting: [], connectedTokens: [] };
+const IDLE: HostingState = { seating: null, unreadable: false, room: null, waiting: [], connectedTokens: [] };
 
 /** The GM's end of a link: it shares the open table, and seats its guests. */
 export class Hosting extends Store {
@@ -30,13 +32,6 @@ export class Hosting extends Store {
   readonly #session = this.stores.get(Session);
   readonly #notices = this.stores.get(Notices);
   #shared: { tableId: string; record: DeviceRecord; stops: (() => void)[] } | null = null;
-
-  /** Asks the page's own server whether it relays. Null: it did not answer. */
-  async askForRelay(): Promise<RelayInfo | null> {
-    const response = await this.page.fetch(RELAY_INFO_PATH, { cache: 'no-store' }).catch(() => null);
-    if (!response) return null;
-    return v.parse(v.fallback(RelayInfo, { relay: false, addresses: [] }), await response.json().catch(() => null));
-  }
 
   /** Opens the open table to guests, from now on and after any reload. */
   async start(): Promise<void> {
@@ -60,16 +55,22 @@ export class Hosting extends Store {
       this.stores.get(Downloads).need(this.stores.surroundings.transport),
       this.#change((same) => same),
     ]);
-    let seating = this.#seatingIn(await this.#notices.guarded(record.read));
+    const stored = await this.#notices.guarded(record.read);
     if (this.#shared !== shared) return;
-    this.state.setState({ seating });
+    if (!v.is(Seating, stored)) {
+      this.#close();
+      return this.state.setState({ unreadable: stored !== undefined });
+    }
+    let seating = stored;
+    this.state.setState({ seating, unreadable: false });
     const host = hostTable(
       transport,
       { table: open.table, tab: this.newId(), seating: () => seating, changeSeating: (change) => this.#change(change) },
       (state) => this.state.setState(state),
     );
     const reread = async (): Promise<void> => {
-      seating = this.#seatingIn((await this.#notices.guarded(record.read)) ?? seating);
+      const latest = await this.#notices.guarded(record.read);
+      if (v.is(Seating, latest)) seating = latest;
       this.state.setState({ seating });
       host.review();
     };
@@ -78,6 +79,18 @@ export class Hosting extends Store {
       onWake(this.page, host.check),
       record.watch(() => void reread()),
     );
+  }
+
+  /** Starts a link in place of one that cannot be read. The old record is kept inside the new. */
+  async startAfresh(): Promise<void> {
+    const { open } = this.#session.state.getState();
+    if (!open) return;
+    this.#close();
+    const record = deviceRecord(this.stores.surroundings.database, seatingKey(open.id));
+    await this.#notices.guarded(() =>
+      record.update((stored) => (v.is(Seating, stored) ? stored : { ...this.#newSeating(), unreadable: stored })),
+    );
+    await this.start();
   }
 
   stop(): void {
@@ -115,17 +128,24 @@ export class Hosting extends Store {
     this.#device.set({ hosted: hosted ? [...others, tableId] : others });
   }
 
-  #seatingIn(stored: unknown): Seating {
-    return v.is(Seating, stored)
-      ? stored
-      : { hostKey: this.newId(SECRET_LENGTH), code: this.newId(SECRET_LENGTH), guests: [], barred: [] };
+  #newSeating(): Seating {
+    return { hostKey: this.newId(SECRET_LENGTH), code: this.newId(SECRET_LENGTH), guests: [], barred: [] };
   }
 
   #change(
     change: (seating: Seating) => Seating,
     record: DeviceRecord | undefined = this.#shared?.record,
   ): Promise<void> {
-    return this.#notices.guarded(() => record?.update((stored) => change(this.#seatingIn(stored))));
+    return this.#notices.guarded(() =>
+      record?.update((stored = this.#newSeating()) => {
+        if (v.is(Seating, stored)) return change(stored);
+        this.state.setState({ unreadable: true });
+        return refuse(
+          'storage',
+          'This table’s list of seats cannot be read. It has been left as it is. See Invite players.',
+        );
+      }),
+    );
   }
 
   #close(): void {

@@ -1,40 +1,66 @@
 import { createStore } from 'zustand/vanilla';
-import { type Belongings, belongingsText, readBelongings } from '../../link/guest/belongings';
-import { type GuestLink, type GuestState, joinTable } from '../../link/guest/guest';
+import type { Belongings, HandedBack } from '../../link/guest/belongings';
+import { firstState, type GuestLink, type GuestState, joinTable } from '../../link/guest/guest';
 import type { Invite } from '../../link/guest/guest-stream';
+import { forNewSeat } from '../../link/guest/hand-back';
+import { openShelf, type Shelf } from '../../link/guest/shelf';
 import { RELAY_REFUSALS } from '../../link/protocol/envelope';
 import { SECRET_LENGTH } from '../../table/model/ids';
-import type { Sheet } from '../../table/sheet';
+import { nameOf } from '../../table/model/names';
+import type { Traveller } from '../../table/traveller';
 import { Device } from '../device/device';
-import { Downloads } from '../device/downloads';
 import { Notices } from '../device/notices';
 import { onWake } from '../device/wake';
-import { Store } from '../stores';
+import { Store, type Stores } from '../stores';
 import { OpenTable } from '../table/open-table';
 import { Session } from '../table/session';
 
-export type { GuestState, Invite };
+export type { GuestState, HandedBack, Invite };
 export { RELAY_REFUSALS };
 
-const keyOf = ({ room }: Invite): string => `saga-table:seat:${room}`;
+interface Visit {
+  invite: Invite;
+  token: string;
+  link?: GuestLink;
+  stopWaking?: () => void;
+}
 
 /** A guest's end of a link. */
 export class Joining extends Store {
   /** Null until this device has asked to join. */
   readonly state = createStore<{ guest: GuestState | null }>(() => ({ guest: null }));
   readonly #notices = this.stores.get(Notices);
-  #visit: { link?: GuestLink; stopWaking?: () => void } | null = null;
+  readonly #shelves = new Map<string, Shelf>();
+  #visit: Visit | null = null;
+  /** The token that this tab gave up with Ask again. */
+  #spent: string | undefined;
+
+  constructor(stores: Stores) {
+    super(stores);
+    this.listen('storage', ({ key }) => {
+      if (this.#visit && key?.startsWith(this.#shelf(this.#visit.invite).key) && !this.state.getState().guest?.online)
+        this.#followOtherTabs();
+    });
+  }
 
   /** Takes up the seat that this device holds in the room, if it has one. */
   async resume(invite: Invite): Promise<void> {
-    const belongings = readBelongings(this.page.localStorage.getItem(keyOf(invite)));
+    const belongings = this.#shelf(invite).read();
     if (belongings) await this.#enter(invite, belongings);
   }
 
   ask(invite: Invite, name: string, screen: boolean): Promise<void> {
     if (!screen) this.stores.get(Device).set({ guestName: name });
-    const self = { token: this.newId(SECRET_LENGTH), name, screen };
-    return this.#enter(invite, { self, view: null, sheet: this.ownSheet(), entries: [], outbox: [] });
+    const kept = this.#shelf(invite).read();
+    // Another tab may have joined since this one showed its form.
+    if (kept && kept.self.token !== this.#spent) return this.#enter(invite, kept);
+    return this.#enter(invite, forNewSeat(kept, { token: this.newId(SECRET_LENGTH), name, screen }));
+  }
+
+  /** Goes back to the form. The character is kept. */
+  askAgain(): void {
+    this.#spent = this.#visit?.token;
+    this.leave();
   }
 
   claim(characterId: string): void {
@@ -42,8 +68,15 @@ export class Joining extends Store {
   }
 
   /** The guest's character as last seen, with any waiting edits. It outlasts the seat. */
-  ownSheet(): Sheet | null {
-    return this.#visit?.link?.ownSheet() ?? null;
+  ownCharacter(): Traveller | null {
+    return this.#visit?.link?.character() ?? null;
+  }
+
+  discard(item: HandedBack): void {
+    this.#visit?.link?.changeHandedBack((items) => items.filter(({ id }) => id !== item.id));
+    this.#notices.tell(`Your changes to ${nameOf(item.character.sheet)} were discarded.`, () =>
+      this.#visit?.link?.changeHandedBack((items) => [...items, item]),
+    );
   }
 
   leave(): void {
@@ -56,38 +89,54 @@ export class Joining extends Store {
     if (table.state.getState().connection === link) table.attach(null);
   }
 
+  #shelf({ room }: Invite): Shelf {
+    const shelf =
+      this.#shelves.get(room) ??
+      openShelf(
+        () => this.page.localStorage,
+        room,
+        () =>
+          this.#notices.complain(
+            'Some of what this browser kept for this table cannot be read. It has been set aside, unchanged.',
+          ),
+      );
+    this.#shelves.set(room, shelf);
+    return shelf;
+  }
+
+  #followOtherTabs(): void {
+    if (!this.#visit?.link) return;
+    const { invite, token, link } = this.#visit;
+    if (this.#shelf(invite).isReplaced(token)) void this.resume(invite);
+    else link.catchUp();
+  }
+
   async #enter(invite: Invite, belongings: Belongings): Promise<void> {
     this.leave();
     this.stores.get(Session).close();
-    this.#keep(invite, belongings);
-    const visit = (this.#visit = {});
+    const shelf = this.#shelf(invite);
+    shelf.save(belongings);
+    const visit: Visit = (this.#visit = { invite, token: belongings.self.token });
     const onChange = (guest: GuestState): void => this.state.setState({ guest });
-    onChange({
-      online: false,
-      standing: belongings.view ? 'seated' : 'connecting',
-      free: [],
-      waitingEdits: belongings.outbox.length,
-    });
-    const transport = await this.stores.get(Downloads).need(this.stores.surroundings.transport);
+    onChange(firstState(belongings));
+    const transport = await this.stores.surroundings.transport();
     if (this.#visit !== visit) return;
-    const link = joinTable(transport, invite, belongings, {
+    const link = (visit.link = joinTable(transport, invite, belongings, {
       newId: () => this.newId(),
-      keep: (kept) => this.#keep(invite, kept),
+      keep: (kept) => {
+        if (!shelf.save(kept) && kept.outbox.length > 0 && !this.state.getState().guest?.online)
+          this.#notices.complain(
+            'This browser cannot store your waiting edits. Keep this page open until they are sent.',
+          );
+      },
+      reread: shelf.read,
       onChange,
       onRefusal: ({ message }) => this.#notices.complain(message),
+    }));
+    visit.stopWaking = onWake(this.page, () => {
+      link.check();
+      this.#followOtherTabs();
     });
-    this.#visit = { link, stopWaking: onWake(this.page, link.check) };
     this.stores.get(OpenTable).attach(link);
-  }
-
-  #keep(invite: Invite, belongings: Belongings): void {
-    try {
-      this.page.localStorage.setItem(keyOf(invite), belongingsText(belongings));
-    } catch {
-      if (belongings.outbox.length > 1)
-        this.#notices.complain(
-          'This browser cannot store your waiting edits. Keep this page open until they are sent.',
-        );
-    }
   }
 }

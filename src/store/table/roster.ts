@@ -5,9 +5,9 @@ import { TableStore } from './table-store';
 
 export class Roster extends TableStore {
   /** Adds a character as a new one, and gives their id. */
-  async add(sheet: Sheet, npc: boolean = false): Promise<string | null> {
+  async add(sheet: Sheet, npc: boolean = false, wounds?: number): Promise<string | null> {
     const id = this.newId();
-    return (await this.send({ type: 'addCharacter', sheet: { ...sheet, id }, npc })) ? id : null;
+    return (await this.send({ type: 'addCharacter', sheet: { ...sheet, id }, npc, wounds })) ? id : null;
   }
 
   async addStarter(npc: boolean, name: string = npc ? 'New NPC' : 'New character'): Promise<string | null> {

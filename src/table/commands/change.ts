@@ -56,7 +56,7 @@ export interface GameRules<G extends GameShapes> {
   /** Whether damage has been dealt that is not yet paid for. */
   isOwing?(table: G['table']): boolean;
   /** Parses a sheet that is new or changed, and fits it to the table and the table to it. */
-  acceptSheet(change: Change<G>, sheet: unknown): G['sheet'];
+  acceptSheet(change: Change<G>, sheet: unknown, wounds?: number): G['sheet'];
   /** Follows a change in who is present, an NPC or deleted. */
   settleMember(change: Change<G>, characterId: string): void;
 }

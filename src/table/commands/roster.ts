@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { byId } from '../model/ids';
 import { LIMITS } from '../model/limits';
-import { Id, Name } from '../model/primitives';
+import { Id, Name, whole } from '../model/primitives';
 import { refuse } from '../model/refusal';
 import { Mark, newMember } from '../model/roster';
 import type { CommonTable } from '../model/table';
@@ -16,23 +16,28 @@ function requireRoom({ roster }: CommonTable): void {
   }
 }
 
-export function saveSheet(change: Change, given: unknown): void {
-  const sheet = change.rules.acceptSheet(change, given);
+export function saveSheet(change: Change, given: unknown, wounds?: number): void {
+  const sheet = change.rules.acceptSheet(change, given, wounds);
   change.written.sheets.push(sheet);
   memberOf(change, sheet.id).name = sheet.name;
 }
 
 export const addCharacter = command({
   // The table's game parses the rest of the sheet.
-  schema: v.object({ type: v.literal('addCharacter'), sheet: v.looseObject({ id: Id, name: Name }), npc: v.boolean() }),
+  schema: v.object({
+    type: v.literal('addCharacter'),
+    sheet: v.looseObject({ id: Id, name: Name }),
+    npc: v.boolean(),
+    wounds: v.optional(whole(0, LIMITS.handSize)),
+  }),
   permits: (seat, { npc }) => seat.role === 'gm' || (seat.role === 'player' && seat.characterId === null && !npc),
   reads: readsNothing,
-  apply(change, { sheet, npc }) {
+  apply(change, { sheet, npc, wounds }) {
     const { table } = change;
     if (byId(table.roster, sheet.id)) refuse('invalid', 'That character is already at the table.');
     requireRoom(table);
     table.roster.push(newMember(sheet, npc));
-    saveSheet(change, sheet);
+    saveSheet(change, sheet, wounds);
   },
 });
 

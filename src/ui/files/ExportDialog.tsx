@@ -1,26 +1,58 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Exports } from '../../store/library/exports';
+import { isLoopback, Reach } from '../../store/library/reach';
 import { nameOf } from '../../table/model/names';
-import type { Sheet } from '../../table/sheet';
+import type { Traveller } from '../../table/traveller';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { SharedLink } from '../controls/SharedLink';
 import { useStore } from '../controls/stores';
+import { AddressChoice } from './AddressChoice';
 
-export function ExportDialog({ sheet, onClose }: Closable & { sheet: Sheet }): ReactNode {
+function CharacterLink({ character, origins }: { character: Traveller; origins: string[] }): ReactNode {
   const exports = useStore(Exports);
+  const reach = useStore(Reach);
+  const [origin = '', setOrigin] = useState(origins[0]);
   const [link, setLink] = useState<string>();
-  useEffect(() => void exports.linkTo(sheet).then(setLink), [sheet, exports]);
+  useEffect(() => {
+    let wanted = true;
+    void exports.linkTo(character, origin).then((made) => wanted && setLink(made));
+    return () => void (wanted = false);
+  }, [character, origin, exports]);
   return (
-    <Dialog title={`Export ${nameOf(sheet)}`} onClose={onClose}>
-      <Button className="button primary w-full" icon={Download} onClick={() => exports.saveCharacter(sheet)}>
+    <>
+      {link && <SharedLink label="Character link" link={link} />}
+      <AddressChoice origins={origins} value={origin} onChange={setOrigin} />
+      <p className="hint">
+        The link holds the whole sheet. {isLoopback(origin) && 'It opens on this device alone. '}
+        {reach.needsServer(origin) && 'It opens on this network, while the server runs. '}
+        Anyone can paste it into Import on any copy of Saga Table, at any time.
+      </p>
+    </>
+  );
+}
+
+/** The two forms of a character that need no table: a file and a link. */
+export function CharacterExport({ character }: { character: Traveller }): ReactNode {
+  const exports = useStore(Exports);
+  const reach = useStore(Reach);
+  const [origins, setOrigins] = useState<string[]>();
+  useEffect(() => void reach.origins().then(setOrigins), [reach]);
+  return (
+    <>
+      <Button className="button primary w-full" icon={Download} onClick={() => exports.saveCharacter(character)}>
         Save as a file
       </Button>
-      {link && <SharedLink label="Character link" link={link} />}
-      <p className="hint">
-        The link holds the whole sheet. Open it, or paste it into Import on any copy of Saga Table.
-      </p>
+      {origins && <CharacterLink character={character} origins={origins} />}
+    </>
+  );
+}
+
+export function ExportDialog({ character, onClose }: Closable & { character: Traveller }): ReactNode {
+  return (
+    <Dialog title={`Export ${nameOf(character.sheet)}`} onClose={onClose}>
+      <CharacterExport character={character} />
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, use, useEffect, useState } from 'react';
+import { type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { Address } from '../../store/device/address';
 import { Notices } from '../../store/device/notices';
 import { tablePath } from '../../store/device/route';
@@ -10,6 +10,7 @@ import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { tableAround } from '../../table/new-tables';
 import type { Sheet } from '../../table/sheet';
+import type { Traveller } from '../../table/traveller';
 import type { View } from '../../table/view';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
@@ -22,23 +23,32 @@ import { SheetPreview } from './SheetPreview';
 
 type Done = (path: string) => void;
 
-function CharacterImport({ sheet, onDone }: { sheet: Sheet; onDone: Done }): ReactNode {
+function CharacterImport({ character, onDone }: { character: Traveller; onDone: Done }): ReactNode {
   const library = useStore(Library);
   const newTables = useStore(NewTables);
   const tables = useSelect(Library, (library) => library.tables)?.filter(({ binned }) => !binned) ?? [];
   const [view, setView] = useState<View | null>(use(ViewContext));
+  const chosen = useRef(view?.id ?? null);
+  async function choose(id: string | null): Promise<void> {
+    chosen.current = id;
+    const read = id ? await library.viewOf(id) : null;
+    // A table that was slow to read must not replace a later choice.
+    if (chosen.current === id) setView(read ?? null);
+  }
   async function accept(arriving: Sheet): Promise<void> {
-    const tableId = view ? view.id : await newTables.store((random) => [tableAround(arriving, random)]);
-    const id = view ? await library.addCharacter(view.id, arriving) : arriving.id;
+    const tableId = view
+      ? view.id
+      : await newTables.store((random) => [tableAround({ ...character, sheet: arriving }, random)]);
+    const id = view ? await library.addCharacter(view.id, arriving, character.wounds) : arriving.id;
     if (tableId && id) onDone(tablePath(tableId, `/sheet/${id}`));
   }
   return (
-    <SheetPreview sheet={sheet} view={view} action="Import character" onAccept={accept}>
+    <SheetPreview sheet={character.sheet} view={view} action="Import character" onAccept={accept}>
       <Select
         label="Into"
         value={view?.id ?? null}
         options={[[null, 'A new table'], ...optionsOf(tables)]}
-        onChange={async (id) => setView((id && (await library.viewOf(id))) || null)}
+        onChange={choose}
       />
     </SheetPreview>
   );
@@ -112,7 +122,7 @@ export function ImportDialog({
           file.kind === 'backup' ? (
             <BackupImport backup={file} onDone={done} />
           ) : (
-            <CharacterImport sheet={file.sheet} onDone={done} />
+            <CharacterImport character={file} onDone={done} />
           )
         }
       </FileSource>

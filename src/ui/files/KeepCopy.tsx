@@ -2,27 +2,52 @@ import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Address } from '../../store/device/address';
 import { Notices } from '../../store/device/notices';
-import { tablePath } from '../../store/device/route';
-import { Exports } from '../../store/library/exports';
+import { OwnCopies } from '../../store/library/own-copies';
+import { Reach } from '../../store/library/reach';
 import { nameOf } from '../../table/model/names';
-import type { Sheet } from '../../table/sheet';
+import type { Traveller } from '../../table/traveller';
 import { Button } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
+import { CharacterExport } from './ExportDialog';
 
-/** Copies a guest's character to a table on their own device, and opens it. */
-export function KeepCopy({ sheet }: { sheet: Sheet }): ReactNode {
-  const exports = useStore(Exports);
+const LABEL = 'Copy to my own table';
+
+/** Copies a guest's character to a table on their own device, and opens it. Where that would not last, a file comes first. */
+export function KeepCopy({ character }: { character: Traveller }): ReactNode {
+  const copies = useStore(OwnCopies);
   const address = useStore(Address);
   const notices = useStore(Notices);
+  const reach = useStore(Reach);
+  const name = nameOf(character.sheet);
   async function keep(): Promise<void> {
-    const id = await exports.copyToOwnTable(sheet);
-    if (!id) return;
-    address.go(tablePath(id));
-    notices.tell(`This is your own copy of ${nameOf(sheet)}. Go back to return to the GM’s table.`);
+    const path = await copies.keep(character);
+    if (!path) return;
+    address.go(path);
+    notices.tell(`This is your own copy of ${name}. Go back to return to the GM’s table.`);
   }
+  if (!reach.needsServer())
+    return (
+      <Button icon={Copy} onClick={keep}>
+        {LABEL}
+      </Button>
+    );
+  const dialog = (onClose: () => void): ReactNode => (
+    <Dialog title={`Keep ${name}`} onClose={onClose}>
+      <p>
+        This page will not open once the GM’s server is gone, and nor will a table kept in it. Save a file or the link,
+        and import it on any copy of Saga Table.
+      </p>
+      <CharacterExport character={character} />
+      <Button className="button w-full" icon={Copy} onClick={keep}>
+        Open a copy here for now
+      </Button>
+    </Dialog>
+  );
   return (
-    <Button icon={Copy} onClick={keep}>
-      Copy to my own table
-    </Button>
+    <Opener icon={Copy} opens={dialog}>
+      {LABEL}
+    </Opener>
   );
 }

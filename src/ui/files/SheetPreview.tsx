@@ -20,9 +20,11 @@ interface Props {
 
 /** Shows a character from elsewhere as it would join a table. It always joins as a new character. */
 export function SheetPreview({ sheet, view, action, onAccept, children }: Props): ReactNode {
-  const [changed, setChanged] = useState<Mapping>();
+  const [changed, setChanged] = useState<{ tableId?: string; mapping: Mapping }>();
   const pair = sheet.game === 'cards' && view?.game === 'cards' ? { sheet, to: view.attributes } : null;
-  const mapping = changed ?? (pair ? suggestMapping(pair.sheet.attributes, pair.to) : []);
+  // Choices made for one table's attributes mean nothing to another's.
+  const suggested = pair ? suggestMapping(pair.sheet.attributes, pair.to) : [];
+  const mapping = changed && changed.tableId === view?.id ? changed.mapping : suggested;
   const clash = view?.roster.some(({ name }) => name === sheet.name) ?? false;
   const fitted = pair ? fitSheet(pair.sheet, pair.to, mapping) : sheet;
   const wrongGame = view !== null && view.game !== sheet.game;
@@ -39,7 +41,12 @@ export function SheetPreview({ sheet, view, action, onAccept, children }: Props)
       </div>
       {children}
       {pair?.to.some(({ id }) => !byId(pair.sheet.attributes, id)) && (
-        <MappingFields from={pair.sheet.attributes} to={pair.to} mapping={mapping} onChange={setChanged} />
+        <MappingFields
+          from={pair.sheet.attributes}
+          to={pair.to}
+          mapping={mapping}
+          onChange={(next) => setChanged({ tableId: view?.id, mapping: next })}
+        />
       )}
       {clash && !wrongGame && (
         <p className="hint">The table has a character of this name, so this one joins as a copy.</p>

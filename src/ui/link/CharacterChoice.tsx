@@ -26,7 +26,7 @@ function BringDialog({ view, onClose }: Closable & { view: View }): ReactNode {
               sheet={file.sheet}
               view={view}
               action="Bring to the table"
-              onAccept={(sheet) => roster.add(sheet)}
+              onAccept={(sheet) => roster.add(sheet, false, file.wounds)}
             />
           ) : (
             <p role="alert">
@@ -45,7 +45,7 @@ export function CharacterChoice({ view, free }: { view: View; free: string[] }):
   const address = useStore(Address);
   const device = useStore(Device);
 
-  const former = joining.ownSheet();
+  const former = joining.ownCharacter();
   const make = async (): Promise<void> => {
     if (await roster.addStarter(false, device.state.getState().guestName)) address.goTo('edit', null);
   };
@@ -69,8 +69,8 @@ export function CharacterChoice({ view, free }: { view: View; free: string[] }):
       </div>
       {former && (
         <div className="space-y-2">
-          <p className="hint">You last played {nameOf(former)}.</p>
-          <KeepCopy sheet={former} />
+          <p className="hint">You last played {nameOf(former.sheet)}.</p>
+          <KeepCopy character={former} />
         </div>
       )}
     </Notice>

@@ -1,6 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import type { RelayInfo } from '../../link/protocol/envelope';
 import { Address } from '../../store/device/address';
+import { isLoopback, Reach } from '../../store/library/reach';
 import { type Guest, Hosting } from '../../store/link/hosting';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -11,6 +13,7 @@ import { Section } from '../controls/Section';
 import { optionsOf, Select } from '../controls/Select';
 import { SharedLink } from '../controls/SharedLink';
 import { useSelect, useStore } from '../controls/stores';
+import { AddressChoice } from '../files/AddressChoice';
 import { useView } from '../table/open-table';
 import { RequestList } from './RequestList';
 
@@ -44,8 +47,18 @@ function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): R
 function Invitation({ addresses, onClose }: Closable & { addresses: string[] }): ReactNode {
   const hosting = useStore(Hosting);
   const address = useStore(Address);
-  const { seating, room, connectedTokens } = useSelect(Hosting, (state) => state);
+  const { seating, unreadable, room, connectedTokens } = useSelect(Hosting, (state) => state);
   const [origin, setOrigin] = useState(addresses[0] ?? location.origin);
+  if (unreadable)
+    return (
+      <>
+        <p role="alert">
+          This table’s list of seats cannot be read, and has been left as it is. If a newer version of Saga Table saved
+          it, reload to update. With a new link, every player joins again.
+        </p>
+        <Button onClick={() => hosting.startAfresh()}>Start a new link</Button>
+      </>
+    );
   if (!seating || !room) return <p role="status">Connecting to the relay…</p>;
 
   const stop = (): void => {
@@ -58,16 +71,9 @@ function Invitation({ addresses, onClose }: Closable & { addresses: string[] }):
         <RequestList />
       </div>
       <SharedLink label="Invite link" link={`${address.home(origin)}#/join/${room}/${seating.code}`} />
-      {addresses.length > 1 && (
-        <Select
-          label="This device’s address"
-          value={origin}
-          options={addresses.map((each) => [each, each])}
-          onChange={setOrigin}
-        />
-      )}
+      <AddressChoice origins={addresses} value={origin} onChange={setOrigin} />
       <p className="hint">
-        {/\/\/(localhost|127\.|\[::1)/.test(origin)
+        {isLoopback(origin)
           ? 'The server is on no network, so this link works on this device alone.'
           : 'Players scan the code or open the link. Keep this page open: the table lives here.'}
       </p>
@@ -90,13 +96,14 @@ function Invitation({ addresses, onClose }: Closable & { addresses: string[] }):
 
 export function InviteDialog({ onClose }: Closable): ReactNode {
   const hosting = useStore(Hosting);
-  const [info, setInfo] = useState<Awaited<ReturnType<Hosting['askForRelay']>>>();
+  const reach = useStore(Reach);
+  const [info, setInfo] = useState<RelayInfo | null>();
   useEffect(() => {
-    void hosting.askForRelay().then((answer) => {
+    void reach.askForRelay().then((answer) => {
       setInfo(answer);
       if (answer?.relay) void hosting.start();
     });
-  }, [hosting]);
+  }, [hosting, reach]);
   return (
     <Dialog title="Invite players" onClose={onClose}>
       {info?.relay && <Invitation addresses={info.addresses} onClose={onClose} />}

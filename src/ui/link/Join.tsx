@@ -15,6 +15,7 @@ import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { KeepCopy } from '../files/KeepCopy';
 import { CharacterChoice } from './CharacterChoice';
+import { HandedBackBars } from './HandedBackBars';
 import { SharedScreen } from './SharedScreen';
 
 function NameForm({ invite }: { invite: Invite }): ReactNode {
@@ -71,15 +72,15 @@ function ReloadButton(): ReactNode {
 function Outside({ standing }: Pick<GuestState, 'standing'>): ReactNode {
   const joining = useStore(Joining);
   const [title, text] = STANDINGS[standing];
-  const sheet = joining.ownSheet();
+  const character = joining.ownCharacter();
   return (
     <Notice title={title}>
       <p role="status">{text}</p>
       <div className="flex flex-wrap justify-center gap-2">
         {standing === 'outdated' && <ReloadButton />}
-        {sheet && <KeepCopy sheet={sheet} />}
+        {character && <KeepCopy character={character} />}
         {['declined', 'removed', 'crowded'].includes(standing) && (
-          <Button onClick={() => joining.leave()}>Ask again</Button>
+          <Button onClick={() => joining.askAgain()}>Ask again</Button>
         )}
         <a className="button quiet" href="#/">
           Go to your tables
@@ -91,7 +92,7 @@ function Outside({ standing }: Pick<GuestState, 'standing'>): ReactNode {
 
 function CutOff({ standing, waitingEdits }: GuestState): ReactNode {
   const joining = useStore(Joining);
-  const sheet = joining.ownSheet();
+  const character = joining.ownCharacter();
   const reason = standing === 'seated' ? 'Reconnecting…' : STANDINGS[standing][1];
   return (
     <Bar
@@ -99,7 +100,7 @@ function CutOff({ standing, waitingEdits }: GuestState): ReactNode {
       text={`Cut off from the table. ${reason}${waitingEdits > 0 ? ` ${counted(waitingEdits, 'change')} will be sent on return.` : ''}`}
     >
       {standing === 'outdated' && <ReloadButton />}
-      {sheet && <KeepCopy sheet={sheet} />}
+      {character && <KeepCopy character={character} />}
     </Bar>
   );
 }
@@ -118,20 +119,31 @@ export function Join({ room, code, Screen, GameProvider }: Invite & { Screen: Fr
 
   if (!state) return <NameForm invite={{ room, code }} />;
   const inside = ['seated', 'full', 'busy', 'size', 'rate', 'outdated', 'hostOutdated'].includes(state.standing);
-  if (!view || !inside) return <Outside standing={state.standing} />;
-  const cutOff = !state.online && <CutOff {...state} />;
+  const bars = (
+    <>
+      {view && inside && !state.online && <CutOff {...state} />}
+      <HandedBackBars items={state.handedBack} />
+    </>
+  );
+  if (!view || !inside)
+    return (
+      <>
+        {bars}
+        <Outside standing={state.standing} />
+      </>
+    );
   if (view.seat.role === 'screen')
     return (
       <GameProvider view={view}>
-        <SharedScreen view={view}>{cutOff}</SharedScreen>
+        <SharedScreen view={view}>{bars}</SharedScreen>
       </GameProvider>
     );
   if (view.seat.role === 'player' && view.seat.characterId === null)
     return (
       <>
-        {cutOff}
+        {bars}
         <CharacterChoice view={view} free={state.free} />
       </>
     );
-  return <Screen view={view}>{cutOff}</Screen>;
+  return <Screen view={view}>{bars}</Screen>;
 }

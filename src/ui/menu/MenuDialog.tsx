@@ -15,6 +15,7 @@ import { Device } from '../../store/device/device';
 import { Exports } from '../../store/library/exports';
 import { NoteTaking } from '../../store/table/notes';
 import { TableSettings } from '../../store/table/settings';
+import { circumstancesOf, travellerOf } from '../../table/traveller';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
@@ -97,8 +98,10 @@ function DeviceSettings(): ReactNode {
 
 export function MenuDialog({ onClose }: Closable): ReactNode {
   const exports = useStore(Exports);
-  const { id, gm } = useView();
+  const view = useView();
+  const { id, gm } = view;
   const sheet = useSheet(usePlace().characterId);
+  const character = sheet && travellerOf(sheet, circumstancesOf(view, sheet.id));
   const handedOver = useSelect(Device, (device) => device.handover !== null);
   return (
     <Dialog title="Menu" onClose={onClose}>
@@ -128,16 +131,16 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
           </Opener>
         </div>
       </Section>
-      {sheet && (
+      {character && (
         <Section title="Character">
           <div className={GRID}>
-            <Opener icon={Share2} opens={(close) => <ExportDialog sheet={sheet} onClose={close} />}>
+            <Opener icon={Share2} opens={(close) => <ExportDialog character={character} onClose={close} />}>
               Export character
             </Opener>
             <Button icon={Printer} onClick={() => print()}>
               Print sheet
             </Button>
-            {!gm && !handedOver && <KeepCopy sheet={sheet} />}
+            {!gm && !handedOver && <KeepCopy character={character} />}
           </div>
         </Section>
       )}

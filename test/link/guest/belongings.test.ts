@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { belongingsText, readBelongings } from '../../../src/link/guest/belongings';
+import { readBelongings } from '../../../src/link/guest/belongings';
+import { openShelf } from '../../../src/link/guest/shelf';
 import { RELOAD_NOTICE } from '../../../src/link/protocol/reload-notice';
 import { parseFile } from '../../../src/storage/files/file-format';
 import { byId } from '../../../src/table/model/ids';
+import { storageOver } from '../../app/page';
 import { contentOf, fixtureJson, fixtureText } from '../../fixtures/format-1';
 import { guestWith, linkedTable, until } from '../linked-table';
 
@@ -12,7 +14,12 @@ const readWith = (change) => readBelongings(JSON.stringify({ ...old, ...change }
 
 test('belongings of format 1 open whole, and are kept whole', () => {
   expect(opened).toMatchObject(contentOf(old));
-  expect(readBelongings(belongingsText(opened))).toEqual(opened);
+  const storage = storageOver(new Map([['saga-table:seat:room', fixtureText('guest-belongings.json')]]));
+  const open = () => openShelf(() => storage, 'room', expect.unreachable);
+  const shelf = open();
+  expect(shelf.save(shelf.read())).toBe(true);
+  expect(JSON.parse(storage.getItem(shelf.key)).format).toBe(2);
+  expect(open().read()).toEqual(opened);
 });
 
 test('edits that waited in format 1 arrive, from the same seat', async () => {

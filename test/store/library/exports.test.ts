@@ -8,9 +8,10 @@ import { sit } from '../../table/sit';
 test('a character’s file and link read back as the character, and other text is refused', async () => {
   const app = await startApp({ records: sit('dice').records });
   const sheet = app.sheetOf('wren');
-  app.get(Exports).saveCharacter(sheet);
+  const character = { sheet, wounds: 0, trumps: [] };
+  app.get(Exports).saveCharacter(character);
   expect(app.downloads).toMatchObject([{ name: 'Wren-Ashdown.json' }]);
-  for (const source of [app.downloads[0].blob, await app.get(Exports).linkTo(sheet)])
+  for (const source of [app.downloads[0].blob, await app.get(Exports).linkTo(character, 'https://example.org')])
     expect(await previewFile(source)).toMatchObject({ sheet });
   expect(await previewFile('Dear diary')).toHaveProperty('refusal');
 });

@@ -35,7 +35,7 @@ test('a removed guest keeps its sheet', async () => {
   await host.get(Hosting).turnAway(host.state(Hosting).seating.guests[0].token);
   await settle();
   expect(standing(guest).standing).toBe('removed');
-  expect(guest.get(Joining).ownSheet().name).toBe('Wren Ashdown');
+  expect(guest.get(Joining).ownCharacter().sheet.name).toBe('Wren Ashdown');
 });
 
 test('a host that reloads takes its guests back, even after the link was replaced', async () => {

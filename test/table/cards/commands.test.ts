@@ -124,7 +124,7 @@ test('a change of deck and back loses no attribute', () => {
   const before = at.sheet('isolde').attributes;
   at.send(changeDeck(at, 'fantasy'));
   expect(at.sheet('isolde').attributes[0]).toEqual({ id: 'agility', name: 'Agility', value: 6 });
-  expect(tableAround(at.sheet('isolde'), seeded(1)).table.deck).toBe('fantasy');
+  expect(tableAround({ sheet: at.sheet('isolde'), wounds: 0, trumps: [] }, seeded(1)).table.deck).toBe('fantasy');
   expect(at.send(changeDeck(at, 'playing')).sheet('isolde').attributes.slice(0, 4)).toEqual(before);
 });
 

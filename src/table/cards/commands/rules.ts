@@ -52,14 +52,14 @@ export const CARD_RULES: GameRules<CardShapes> = {
   tendHero,
   isOwing: ({ hands, fight }) => hands.some(({ id, damage }) => damage > 0 && byId(fight?.fighters ?? [], id)),
 
-  acceptSheet(change, given) {
+  acceptSheet(change, given, wounds) {
     const { hands, attributes } = change.table;
     requireGame(given, 'cards');
     const parse = (sheet: unknown): CardSheet => parseOrRefuse(sizedSheet(CardSheet), sheet, 'Sheet');
     const sheet = parse(given);
     const known = byId(hands, sheet.id);
     if (known?.size !== sheet.handSize) {
-      const hand = Object.assign(known ?? newHand(sheet), { size: sheet.handSize });
+      const hand = Object.assign(known ?? newHand(sheet, wounds), { size: sheet.handSize });
       if (!known) hands.push(hand);
       forgetFormerHand(change, hand);
       settleHand(change, hand);

@@ -3,6 +3,7 @@ import { DECK_IDS, type DeckId, DECKS } from '../../../rules/cards/decks';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { EntryId, Id, Name, rowsOf, whole } from '../../model/primitives';
+import { refuse } from '../../model/refusal';
 import { CommonTable } from '../../model/table';
 import { CardIds, HouseRuleSchema, OpenCardAction } from './action';
 import { COMBAT_STYLES, CombatStyle } from './combat-style';
@@ -75,8 +76,8 @@ export function newCardTable(base: CommonTable): CardTable {
   };
 }
 
-/** An empty table, changed to the deck and attribute names that a sheet was last fitted to: those come first on it. */
-export function suitedTo(table: CardTable, sheet: CardSheet): CardTable {
+/** An empty table, changed to the deck, names and suits that a sheet was last fitted to: those come first on it. */
+export function suitedTo(table: CardTable, sheet: CardSheet, trumps: readonly Attribute[]): CardTable {
   const deck =
     DECK_IDS.find((id) =>
       DECKS[id].attributes.every((attribute, index) => attribute.id === sheet.attributes[index]?.id),
@@ -84,7 +85,10 @@ export function suitedTo(table: CardTable, sheet: CardSheet): CardTable {
   const attributes = DECKS[deck].attributes.map((attribute) => ({
     ...attribute,
     name: byId(sheet.attributes, attribute.id)?.name ?? attribute.name,
+    suit: byId(trumps, attribute.id)?.suit ?? attribute.suit,
   }));
+  const odd = attributes.find(({ suit }) => !DECKS[deck].attributes.some((usual) => usual.suit === suit));
+  if (odd) refuse('invalid', `The trump suit of ${odd.name}, “${odd.suit}”, is not one of the deck’s ordinary suits.`);
   return { ...table, deck, attributes, combat: COMBAT_STYLES[deck] };
 }
 
@@ -102,8 +106,8 @@ export function attributesUnder(
   });
 }
 
-export function newHand({ id, handSize }: CardSheet): Hand {
-  return { id, cards: [], size: handSize, wounds: 0, damage: 0 };
+export function newHand({ id, handSize }: CardSheet, wounds: number = 0): Hand {
+  return { id, cards: [], size: handSize, wounds, damage: 0 };
 }
 
 /** How many cards a hand is drawn up to. At 0 the character is out. */
