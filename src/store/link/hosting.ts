@@ -140,10 +140,7 @@ export class Hosting extends Store {
       record?.update((stored = this.#newSeating()) => {
         if (v.is(Seating, stored)) return change(stored);
         this.state.setState({ unreadable: true });
-        return refuse(
-          'storage',
-          'This table’s list of seats cannot be read. It has been left as it is. See Invite players.',
-        );
+        return refuse('storage', 'This table’s list of seats cannot be read, so nobody can join.');
       }),
     );
   }

@@ -17,7 +17,7 @@ const LAN = ['http://192.168.1.7:7242', 'http://10.0.0.7:7242'];
 /** A Fantasy table whose Isolde has eight different scores and two wounds, and whose Agility has another suit. */
 function fantasy() {
   const at = sit('cards');
-  at.send({ type: 'changeDeck', deck: 'fantasy', attributes: DECKS.fantasy.attributes, mapping: [] });
+  at.send({ type: 'changeDeck', deck: 'fantasy', mapping: [] });
   at.send({ type: 'setSuit', attributeId: 'agility', suit: DECKS.fantasy.attributes[3].suit });
   const records = structuredClone(at.records);
   byId(records.sheets, 'isolde')

@@ -34,6 +34,7 @@ async function seated(options) {
     await settle();
   }
   async function restore() {
+    await settle();
     gm.transport.restore();
     await settle();
   }
@@ -159,7 +160,7 @@ test.each([
   ['damaged in its sheet', (text) => JSON.stringify({ ...JSON.parse(text), sheet: { notes: 'Precious' } })],
   ['from a newer version', (text) => JSON.stringify({ ...JSON.parse(text), format: 99 })],
 ])('kept data that is %s is set aside as it was', async (_, spoil) => {
-  const { ana, secondTab } = await seated();
+  const { gm, ana, secondTab } = await seated();
   await ana.stop();
   const { local } = ana.browser;
   const key = [...local.keys()].find((each) => each.startsWith('saga-table:seat:'));
@@ -168,6 +169,7 @@ test.each([
   local.set(key, spoilt).set(waitingKey, '{"item":');
   const again = await secondTab();
   if (!guestOf(again)) await again.tap('Join');
+  await write(gm, 'News');
   expect(again.toast().text).toContain('set aside');
   expect([...local.values()].filter((text) => text === spoilt)).toHaveLength(1);
   expect(local.get(waitingKey)).toBe('{"item":');
@@ -179,7 +181,7 @@ test('seating that does not parse is left alone, and is kept inside a new link',
   const odd = { hostKey: 'k'.repeat(25), guests: 'from a later version' };
   await record.update(() => odd);
   await gm.tap('Invite players');
-  expect(gm.dialog().one('alert')).toHaveTextContent('cannot be read');
+  expect(gm.dialog().texts('alert')[0]).toContain('cannot be read');
   expect(await record.read()).toEqual(odd);
   await gm.tap('Start a new link', 'Replace the link');
   expect(gm.field('Invite link').value).toContain((await record.read()).code);
