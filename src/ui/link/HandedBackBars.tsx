@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { HandedBack } from '../../link/guest/belongings';
-import { Joining } from '../../store/link/joining';
+import { type HandedBack, Joining } from '../../store/link/joining';
 import { nameOf } from '../../table/model/names';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';

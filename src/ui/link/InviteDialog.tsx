@@ -1,8 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { RelayInfo } from '../../link/protocol/envelope';
 import { Address } from '../../store/device/address';
-import { isLoopback, Reach } from '../../store/library/reach';
+import { isLoopback, Reach, type RelayInfo } from '../../store/library/reach';
 import { type Guest, Hosting } from '../../store/link/hosting';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
