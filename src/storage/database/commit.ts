@@ -1,3 +1,4 @@
+import { unwrap } from 'idb';
 import type { Random } from '../../rules/random';
 import { apply, readsOf } from '../../table/apply';
 import type { Command } from '../../table/intent';
@@ -7,6 +8,7 @@ import type { Records } from '../../table/records';
 import type { Table } from '../../table/table';
 import type { Database } from './database';
 import { STORAGE_FAULTS, type StorageFault } from './faults';
+import { ringKey } from './receipts';
 import { parseOrReport, putRecords, type RecordOfKind } from './stored-records';
 
 interface Submission {
@@ -29,13 +31,20 @@ export function commitCommand(
   const readable = <K extends keyof RecordOfKind>(kind: K, found: unknown[]): RecordOfKind[K][] =>
     found.flatMap((stored) => (stored === undefined ? [] : (parseOrReport(database, kind, stored) ?? [])));
 
+  let decided: Records | undefined;
+  let tries = 0;
+
   return database
     .write(async (transaction): Promise<Committed> => {
       const receipts = transaction.objectStore('receipts');
+      // The connection was lost while an earlier try was committing, and that try was saved.
+      if (decided && (await receipts.get(ringKey(decided.table))) === command.id) return decided;
       const [stored, receipt] = await Promise.all([
         transaction.objectStore('tables').get(tableId),
         sender !== undefined && receipts.get([tableId, sender, command.id]),
       ]);
+      // Only a new connection is believed when it says that the table is gone.
+      if (stored === undefined && tries++ === 0) throw new DOMException('No table', 'UnknownError');
       if (stored === undefined) return failed(database.report('dropped'));
       const table = parseOrReport(database, 'table', stored);
       if (!table) return failed('unreadable');
@@ -49,11 +58,14 @@ export function commitCommand(
       const before = { table, sheets: readable('sheet', sheets), entries: readable('entry', entries) };
       const after = apply(before, seat, command, random);
       if ('refusal' in after) return after;
-      await Promise.all([
-        putRecords(transaction, after),
-        sender !== undefined && receipts.put(true, [tableId, sender, command.id]),
-      ]);
-      return after;
-    })
+      const staying = new Set(after.table.roster.map(({ id }) => id));
+      // Raw requests succeed or fail with the transaction, so they need no promise each.
+      const raw = unwrap(transaction);
+      for (const { id } of table.roster) if (!staying.has(id)) raw.objectStore('sheets').delete([tableId, id]);
+      raw.objectStore('receipts').put(command.id, ringKey(after.table));
+      if (sender !== undefined) raw.objectStore('receipts').put(command.at, [tableId, sender, command.id]);
+      await putRecords(transaction, after);
+      return (decided = after);
+    }, true)
     .catch((error: unknown) => failed(database.reportError(error)));
 }

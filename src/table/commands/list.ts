@@ -2,7 +2,7 @@ import { CONDITION_COMMANDS } from './conditions';
 import { FIGHT_COMMANDS } from './fight';
 import { changeDamage, tend } from './harm';
 import { NOTE_COMMANDS } from './notes';
-import { addCharacter, markCharacter } from './roster';
+import { addCharacter, eraseCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
 import { binTable, editGmNotes, renameTable } from './settings';
 import { SHEET_EDITS } from './sheet-edits';
@@ -13,6 +13,7 @@ import { undoCommand } from './undo';
 export const SHARED_COMMANDS = [
   addCharacter,
   markCharacter,
+  eraseCharacter,
   ...SHEET_EDITS,
   setDifficulty,
   reveal,
