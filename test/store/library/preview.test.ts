@@ -4,13 +4,13 @@ import { characterFile } from '../../../src/storage/files/file-format';
 import { previewFile } from '../../../src/store/library/preview';
 import { edit, sit } from '../../table/sit';
 
-const other = await characterLink('https://example.org/', sit('dice').sheet('bram'));
+const other = await characterLink('https://example.org/', { sheet: sit('dice').sheet('bram') });
 const sheet = sit('dice')
   .send(edit('wren', 'notes', `Friend: ${other}\n\`\`\`\n{"app": "saga-table"}\n\`\`\``))
   .sheet('wren');
-const file = characterFile(sheet);
+const file = characterFile({ sheet, wounds: 0, trumps: [] });
 const json = JSON.stringify(file, null, 2);
-const link = await characterLink('https://example.org/', sheet);
+const link = await characterLink('https://example.org/', file);
 const wrapped = link.replace(/.{72}/g, '$&\r\n');
 const FENCE = '```';
 
