@@ -61,10 +61,8 @@ export async function inBrowser(work) {
     page.setDefaultTimeout(180_000);
     await page.goto(`${server.origin}/#/import`);
     await page.locator('input[type=file]').setInputFiles(file);
-    for (const name of ['Import 1 table', 'Dismiss']) await button(page, name).click();
-    // A backup ends the reminder to make one, which would take up room.
-    await button(page, 'Back up').click();
-    await button(page, 'Dismiss').click();
+    await button(page, 'Import 1 table').click();
+    await button(page, 'Menu').waitFor();
     await page.reload();
     await button(page, 'Menu').waitFor();
     return page;

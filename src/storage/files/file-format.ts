@@ -4,8 +4,8 @@ import { formatOf } from '../../table/migrations/migrate';
 import { FORMAT } from '../../table/model/format';
 import { parseOrRefuse, refuse } from '../../table/model/refusal';
 import { RecordsSchema } from '../../table/records';
-import { type Sheet, SheetSchema } from '../../table/sheet';
-import { parseJson } from './file-text';
+import { SheetSchema } from '../../table/sheet';
+import { Circumstances, type Traveller } from '../../table/traveller';
 import { migrateFile } from './migrate-file';
 
 export const FILE_HEADER = { app: 'saga-table', format: FORMAT } as const;
@@ -14,7 +14,7 @@ const Ours = v.object({ app: v.literal(FILE_HEADER.app) });
 const Header = { ...Ours.entries, format: v.literal(FORMAT) };
 
 const FileSchema = v.variant('kind', [
-  v.object({ ...Header, kind: v.literal('character'), sheet: SheetSchema }),
+  v.object({ ...Header, kind: v.literal('character'), sheet: SheetSchema, ...Circumstances.entries }),
   v.object({
     ...Header,
     kind: v.literal('backup'),
@@ -26,8 +26,14 @@ const FileSchema = v.variant('kind', [
 type ParsedFile = v.InferOutput<typeof FileSchema>;
 export type CharacterFile = Extract<ParsedFile, { kind: 'character' }>;
 
-export function characterFile(sheet: Sheet): CharacterFile {
-  return { ...FILE_HEADER, kind: 'character', sheet: sheet.game === 'dice' ? withSoundReferences(sheet) : sheet };
+export function characterFile({ sheet, wounds, trumps }: Traveller): CharacterFile {
+  return {
+    ...FILE_HEADER,
+    kind: 'character',
+    sheet: sheet.game === 'dice' ? withSoundReferences(sheet) : sheet,
+    wounds,
+    trumps,
+  };
 }
 
 const NOT_OURS = 'This is not a Saga Table backup or character.';

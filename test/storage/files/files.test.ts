@@ -14,7 +14,7 @@ import { readWhole } from './whole';
 const sheet = sit('dice')
   .send(edit('wren', 'name', AWKWARD))
   .sheet('wren');
-const file = characterFile(sheet);
+const file = characterFile({ sheet, wounds: 0, trumps: [] });
 const clean = JSON.stringify(file, null, 2);
 const backup = {
   ...FILE_HEADER,
@@ -60,7 +60,7 @@ test('a backup with a doubled card is refused', async () => {
 });
 
 test('a link carries a sheet, and a cut-off link is refused', async () => {
-  const link = await characterLink('https://example.org/', sheet);
+  const link = await characterLink('https://example.org/', file);
   expect(parseFile(await textOfLink(link))).toEqual(file);
   await expect(textOfLink(link.slice(0, -20))).rejects.toThrow('cut off');
 });
