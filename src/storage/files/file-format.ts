@@ -6,6 +6,7 @@ import { parseOrRefuse, refuse } from '../../table/model/refusal';
 import { RecordsSchema } from '../../table/records';
 import { SheetSchema } from '../../table/sheet';
 import { Circumstances, type Traveller } from '../../table/traveller';
+import { parseJson } from './file-text';
 import { migrateFile } from './migrate-file';
 
 export const FILE_HEADER = { app: 'saga-table', format: FORMAT } as const;

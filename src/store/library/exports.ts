@@ -1,7 +1,7 @@
 import type { OnProgress } from '../../storage/database/record-lists';
 import { characterLink } from '../../storage/files/character-link';
 import { characterFile } from '../../storage/files/file-format';
-import { journalOf } from '../../storage/files/journal';
+import { journalAfter, journalOf } from '../../storage/files/journal';
 import { entriesFor, type Entry } from '../../table/entry';
 import { type LogPage, WHOLE_LOG } from '../../table/log-query';
 import { nameOf } from '../../table/model/names';
