@@ -22,13 +22,13 @@ const LAYERS = {
 /** The folders inside a folder, each of which imports only those before it. `*` is the files directly inside. */
 const ORDERS = {
   rules: 'random.ts chance.ts prospect.ts dice cards index.ts',
-  table: 'model log views commands dice cards migrations *',
+  table: 'model log views commands dice cards migrations * text',
   'table/dice': 'model log views commands',
   'table/cards': 'model log views commands',
   storage: '* database files',
   link: 'protocol transport host guest',
   store: '* device table play library backup link',
-  ui: 'controls pieces table game stage sheet fight gm log roster dice cards files help home menu link shell',
+  ui: 'controls pieces table game stage sheet paste fight gm log roster dice cards files help home menu link shell',
 };
 
 function zonesOf(folder, order) {

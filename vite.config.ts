@@ -47,7 +47,11 @@ const offline = VitePWA({
 const DOWNLOADS = [
   { name: 'index', tags: ['$initial' as const], priority: 3 },
   { name: 'render', test: /src.app.render/, priority: 2 },
-  { name: 'play', test: /src.(?!link|store.link|ui.link)(app|ui|store|storage|table)/, priority: 1 },
+  {
+    name: 'play',
+    test: /src.(?!link|store.link|ui.link|table.text|ui.paste)(app|ui|store|storage|table)/,
+    priority: 1,
+  },
   { name: 'link', test: /src.(link|store.link|ui.link)/ },
 ];
 

@@ -9,3 +9,4 @@ export { createRandom } from '../../src/storage/random';
 export { ladderChances } from '../../src/table/cards/views/chances';
 export { longCampaign } from '../table/campaign';
 export { edit, roll, footing, sit } from '../table/sit';
+export { bandits } from '../table/text/tables';

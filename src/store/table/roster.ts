@@ -10,6 +10,16 @@ export class Roster extends TableStore {
     return (await this.send({ type: 'addCharacter', sheet: { ...sheet, id }, npc, wounds })) ? id : null;
   }
 
+  /** Adds all of these as new characters or none, offers Undo, and gives their ids. */
+  async addMany(given: Sheet[], npc: boolean): Promise<string[] | null> {
+    const sheets = given.map((sheet) => ({ ...sheet, id: this.newId() }));
+    if (!(await this.send({ type: 'addCharacters', sheets, npc }))) return null;
+    const characterIds = sheets.map(({ id }) => id);
+    const who = sheets.length === 1 && sheets[0] ? `${nameOf(sheets[0])} was` : `${sheets.length} characters were`;
+    this.notices.tell(`${who} added.`, () => this.send({ type: 'withdrawCharacters', characterIds }));
+    return characterIds;
+  }
+
   async addStarter(npc: boolean, name: string = npc ? 'New NPC' : 'New character'): Promise<string | null> {
     return this.view && this.add(starterSheet(this.view, 'starter', name), npc);
   }

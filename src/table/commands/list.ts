@@ -1,6 +1,7 @@
 import { CONDITION_COMMANDS } from './conditions';
 import { FIGHT_COMMANDS } from './fight';
 import { changeDamage, tend } from './harm';
+import { addCharacters, withdrawCharacters } from './many-characters';
 import { NOTE_COMMANDS } from './notes';
 import { addCharacter, eraseCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
@@ -12,6 +13,8 @@ import { undoCommand } from './undo';
 
 export const SHARED_COMMANDS = [
   addCharacter,
+  addCharacters,
+  withdrawCharacters,
   markCharacter,
   eraseCharacter,
   ...SHEET_EDITS,

@@ -18,6 +18,8 @@ export const LIMITS = {
   notes: 100_000,
   sheetBytes: 500_000,
   /** Of a file apart from its lists of records, which are read a batch at a time and have no limit. */
+  pasteBytes: 2_000_000,
+  pasteLines: 50_000,
   fileBytes: 200_000_000,
   recordBytes: 10_000_000,
   nesting: 64,

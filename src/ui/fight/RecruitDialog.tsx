@@ -9,6 +9,7 @@ import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
+import { QuickNpc } from '../paste/entries';
 import { useView } from '../table/open-table';
 import { NpcCounts, recruitIn } from './NpcCounts';
 
@@ -68,6 +69,7 @@ export function RecruitDialog({ title, submit, recruits, onChange, onSubmit, onC
           </div>
           <NpcCounts hideable npcs={npcs} recruits={recruits} onChange={change} />
           {npcs.length === 0 && <p className="hint">The Roster has no NPCs yet.</p>}
+          <QuickNpc onAdded={(id) => change({ id, count: 1, hidden: false })} />
         </Section>
         {children}
         <div className="sticky -bottom-5 bg-ground py-2">

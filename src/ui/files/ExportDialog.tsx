@@ -8,6 +8,7 @@ import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { SharedLink } from '../controls/SharedLink';
 import { useStore } from '../controls/stores';
+import { CopyAsText } from '../paste/entries';
 import { AddressChoice } from './AddressChoice';
 
 function CharacterLink({ character, origins }: { character: Traveller; origins: string[] }): ReactNode {
@@ -44,6 +45,7 @@ export function CharacterExport({ character }: { character: Traveller }): ReactN
       <Button className="button primary w-full" icon={Download} onClick={() => exports.saveCharacter(character)}>
         Save as a file
       </Button>
+
       {origins && <CharacterLink character={character} origins={origins} />}
     </>
   );
@@ -52,6 +54,7 @@ export function CharacterExport({ character }: { character: Traveller }): ReactN
 export function ExportDialog({ character, onClose }: Closable & { character: Traveller }): ReactNode {
   return (
     <Dialog title={`Export ${nameOf(character.sheet)}`} onClose={onClose}>
+      <CopyAsText sheet={character.sheet} />
       <CharacterExport character={character} />
     </Dialog>
   );

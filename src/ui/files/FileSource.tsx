@@ -3,8 +3,8 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { previewFile, type SagaFile } from '../../store/library/preview';
 import { Button } from '../controls/Button';
+import { useFileDrop } from '../controls/file-drop';
 import { Input } from '../controls/TextField';
-import { useFileDrop } from './file-drop';
 import { LostAttributes } from './LostAttributes';
 
 export type Source = Blob | string;

@@ -10,6 +10,7 @@ import { type Closable, Dialog } from '../controls/Dialog';
 import { EraseButton } from '../controls/EraseButton';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
+import { PasteButton, QuickNpc } from '../paste/entries';
 import { type Place, usePlace, useView } from '../table/open-table';
 import { useNewCharacter } from './new-character';
 
@@ -77,7 +78,9 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
         <Button icon={Plus} onClick={() => addCharacter(true)}>
           New NPC
         </Button>
+        <PasteButton />
       </div>
+      <QuickNpc />
       <ul>
         {view.roster.map((member) => (
           <MemberRow key={member.id} member={member} tableId={view.id} go={go} />

@@ -1,0 +1,128 @@
+import { LIMITS } from '../model/limits';
+import { refuse } from '../model/refusal';
+import { NOTE } from './markup';
+import { masked, type Span, split } from './mask';
+import { isDie, type Term, termsOf, wholeTerm } from './terms';
+import { isScore, isStat, type Vocabulary } from './vocabulary';
+import { FIELDS, keyOf, LISTS, type RowList } from './words';
+
+/** What part of a line is. `loose` has a number but no label that is known, and `label` opens a list. */
+export type Kind = RowList | 'name' | 'concept' | 'notes' | 'stat' | 'score' | 'loose' | 'label' | 'unread';
+export interface Fact extends Term {
+  kind: Kind;
+}
+
+/** The most that one character, and so one line, can be made of. */
+export const MOST_PARTS = 10 * LIMITS.rows;
+
+const SEPARATOR =
+  /[;|•·\t]|,(?!\d{3}\b)|(?<!\b(?:Dr|Mrs?|Ms|St|Lt|Sgt|Capt|Prof)|(?:^|[ .])[A-Z]|\p{L}(?=\. [+-]?d?\d))\.(?= |$)|(?<=\d\p{L}?|\)) (?=\p{L}{1,20}:)/gu;
+export const itemsOf = (text: string): Span[] => split(text, SEPARATOR);
+
+const factOf = (kind: Kind, span: Pick<Span, 'text' | 'start'>): Fact => ({ ...wholeTerm(span), kind });
+const after = ({ text, start }: Pick<Span, 'text' | 'start'>, length: number): Pick<Span, 'text' | 'start'> => {
+  const rest = text.slice(length).trimStart();
+  return { text: rest, start: start + text.length - rest.length };
+};
+
+/** The label that an item starts with. The start of a line needs no colon after a plural: `Skills Boxing, Piloting`. */
+function labelOf({ text, start }: Span): { key: string; length: number } {
+  const mask = masked(text);
+  const found =
+    /^([\p{L} ]{1,30}?) ?(?::|=| - )/u.exec(mask) ??
+    (start === 0 ? /^(skills|powers|weapons|spells)\b|^([\p{L} ]{1,20})$/iu.exec(mask) : null);
+  return { key: keyOf(found?.[1] ?? found?.[0] ?? ''), length: found?.[0].length ?? 0 };
+}
+
+function kindOf(words: Vocabulary, term: Term): Kind {
+  if (isScore(words, term)) return 'score';
+  if (isStat(words, term)) return 'stat';
+  return term.value && term.name && words.table.game === 'dice' ? 'loose' : 'unread';
+}
+
+/** Parts a name from the label that follows it with no comma, as in `Thug Ph 6`. */
+function parted(words: Vocabulary, term: Term): Term[] {
+  if (isStat(words, term)) return [term];
+  const spaces = [...masked(term.text).matchAll(/[ :]+/g)].filter(({ index }) => index > 0).slice(-6);
+  for (const { 0: space, index } of spaces) {
+    const [rest, more] = termsOf(after(term, index + space.length));
+    if (rest && !more && isStat(words, rest))
+      return [wholeTerm({ text: term.text.slice(0, rest.start - term.start).trim(), start: term.start }), rest];
+  }
+  return [term];
+}
+
+function freeFacts(words: Vocabulary, item: Pick<Span, 'text' | 'start'>, first: boolean): Fact[] {
+  if (!/\d/.test(masked(item.text))) return [factOf('unread', item)];
+  const terms = termsOf(item);
+  const at = first ? terms.findIndex((term) => parted(words, term).some((part) => isStat(words, part))) : -1;
+  const facts = terms
+    .flatMap((term, index) => (index === at ? parted(words, term) : term))
+    .map((term) => ({ ...term, kind: kindOf(words, term) }));
+  const known = facts.filter(({ kind }) => kind !== 'unread');
+  const isProse = known.length < 2 && (facts.at(-1)?.value === '' || (facts.length > 1 && known[0]?.name === 'in'));
+  return isProse || known.length === 0 ? [factOf('unread', item)] : facts;
+}
+
+function listFacts(words: Vocabulary, list: RowList, item: Pick<Span, 'text' | 'start'>): Fact[] {
+  if (/^(?:none|n\/a|[-–—])?$/i.test(item.text)) return [];
+  const terms = termsOf(item);
+  const dice = words.table.game === 'dice';
+  // In the dice game a skill may share an attribute's name, and is told from it by having no die.
+  const leaves = (term: Term): boolean =>
+    isStat(words, term) && !term.name.startsWith('"') && !(dice && isScore(words, term) && !isDie(term.value));
+  if (list === 'attributes' && !dice) return freeFacts(words, item, false);
+  if (!terms.some(leaves) && (list === 'gear' || (list === 'skills' && !dice))) return [factOf(list, item)];
+  return terms.map((term, index) => {
+    if (leaves(term)) return { ...term, kind: kindOf(words, term) };
+    return { ...term, kind: index > 0 && !term.value ? 'unread' : list === 'attributes' ? 'score' : list };
+  });
+}
+
+/** Reads one line. `open` is the list that an earlier line began. */
+export function factsOf(words: Vocabulary, text: string, open: RowList | null = null): Fact[] {
+  const note = NOTE.exec(text)?.[1];
+  if (note) return [factOf('notes', { text: note, start: 0 })];
+  const facts: Fact[] = [];
+  let list = open;
+  let first = true;
+  const items = itemsOf(text);
+  if (items.length > MOST_PARTS)
+    refuse('invalid', `A line has more than ${MOST_PARTS} parts: “${text.slice(0, 30)}…”.`);
+  for (const item of items) {
+    const { key, length } = labelOf(item);
+    const rest = after(item, length);
+    const [field, opened] = [FIELDS.get(key), LISTS.get(key)];
+    const valueFollows = /^[+-]?d?\d/i.test(masked(rest.text));
+    const found: Fact[] = [];
+    if (field && rest.text) {
+      const whole = field === 'notes' || (item.start === 0 && !/[:\d]/.test(masked(text).slice(length)));
+      facts.push({ ...factOf(field, whole ? after({ text, start: 0 }, rest.start) : rest), start: item.start });
+      if (whole) break;
+      list = null;
+    } else if (opened) {
+      list = opened;
+      found.push({ ...factOf('label', item), name: list }, ...listFacts(words, list, rest));
+    } else {
+      if (rest.text && length > 0 && !valueFollows) list = null;
+      found.push(...(list ? listFacts(words, list, item) : freeFacts(words, item, first)));
+    }
+    first &&= !found.some(isFirm);
+    for (const fact of found) facts.push(fact);
+    if (item.closer === '.') list = null;
+  }
+  return joinUnread(text, facts);
+}
+
+/** Whether it could not be part of a name or of prose. */
+export const isFirm = ({ kind }: Fact): boolean => kind !== 'unread' && kind !== 'loose';
+
+/** Neighbours that were not understood go to the notes as they stood, with their punctuation. */
+function joinUnread(text: string, facts: Fact[]): Fact[] {
+  const starts = facts.filter(({ kind }, index) => kind !== 'unread' || facts[index - 1]?.kind !== 'unread');
+  return starts.map((fact, index) => {
+    if (fact.kind !== 'unread') return fact;
+    const stood = text.slice(fact.start, starts[index + 1]?.start).trim();
+    return factOf('unread', { text: stood.replace(/ ?[,;|]$/, ''), start: fact.start });
+  });
+}

@@ -1,0 +1,86 @@
+import Papa from 'papaparse';
+import { refuse } from '../model/refusal';
+import { requireFew } from './draft';
+import { termsOf } from './terms';
+import { isStat, type Vocabulary } from './vocabulary';
+import { FIELDS, keyOf, LISTS, rowNamed, SCORES, STATS } from './words';
+
+export interface Grid {
+  /** The lines above the header. */
+  above: string[];
+  header: string[];
+  nameAt: number;
+  rows: { place: string; cells: string[] }[];
+}
+
+const DELIMITERS = ['\t', ';', ',', '|'];
+const HEADER_WITHIN = 40;
+
+/** A cell without the marks that keep a spreadsheet from reading it as a number, and without thousands marks or `.0`. */
+function tidy(cell: string): string {
+  return cell
+    .trim()
+    .replace(/^(?:="(.*)"|'([+-]?\d.*)|\*\*(.*)\*\*)$/, '$1$2$3')
+    .replace(/^[1-9]\d{0,2}(?:[,\s]\d{3})+$/, (grouped) => grouped.replace(/\D/g, ''))
+    .replace(/^([+−-]?\d+)[.,]0{1,2}$/, '$1');
+}
+
+const isName = (cell: string): boolean => FIELDS.get(keyOf(cell)) === 'name';
+
+function isHeading({ attribute, starter }: Vocabulary, cell: string): boolean {
+  const key = keyOf(cell);
+  const known = [FIELDS, LISTS, STATS, SCORES].some((words) => words.has(key));
+  return known || attribute(cell) !== undefined || rowNamed<{ name: string }>(starter.skills, cell) !== undefined;
+}
+
+/** The column of names, if these cells are a header. */
+function nameColumn(words: Vocabulary, cells: string[]): number {
+  if (cells.some((cell) => /: *\S/.test(cell) || termsOf({ text: cell, start: 0 }).some((term) => isStat(words, term))))
+    return -1;
+  const filled = cells.filter(Boolean).length;
+  const known = cells.filter((cell) => isHeading(words, cell)).length;
+  const called = cells.findIndex((cell) => keyOf(cell) === 'name');
+  const named = called < 0 ? cells.findIndex(isName) : called;
+  if (named >= 0) return known > 1 || filled > 2 ? named : -1;
+  return known > 1 && known === filled - 1 && cells[0] && !isHeading(words, cells[0]) ? 0 : -1;
+}
+
+function gridFrom(words: Vocabulary, lines: string[], at: number, delimiter: string, nameAt: number): Grid {
+  const { data, errors } = Papa.parse<string[]>(lines.slice(at).join('\n'), { delimiter, newline: '\n' });
+  const [fault] = errors;
+  if (fault)
+    refuse(
+      'invalid',
+      `Row ${at + (fault.row ?? 0) + 1} has a quotation mark that is not closed at the end of its cell.`,
+    );
+  const all = data
+    .map((cells, index) => ({ place: `Row ${at + index + 1}`, cells: cells.map(tidy) }))
+    .filter(({ cells }) => cells.some((cell) => /[^:-]/.test(cell)));
+  const [header = [], ...rest] = all.map(({ cells }) => cells);
+  const above = lines.slice(0, at).filter((line) => /[\p{L}\d]/u.test(line) && !/^"?sep=/.test(line));
+  const labelled = rest.filter((cells) => isHeading(words, cells[nameAt] ?? '')).length;
+  if (labelled < 2 || 2 * labelled <= rest.length) return { above, header, nameAt, rows: all.slice(1) };
+  // The labels run down the side, with a column to a character.
+  requireFew(header.filter(Boolean).length - 1);
+  const column = (index: number): string[] => all.map(({ cells }) => cells[index] ?? '');
+  const rows = header.flatMap((name, index) =>
+    index > nameAt && name ? { place: `Column ${index + 1}`, cells: column(index) } : [],
+  );
+  return { above, header: column(nameAt), nameAt: 0, rows };
+}
+
+/** The text as a spreadsheet, if one of its first lines is a header with a column of names. */
+export function gridOf(words: Vocabulary, text: string): Grid | null {
+  const lines = text.split('\n');
+  for (const [at, line] of lines.slice(0, HEADER_WITHIN).entries()) {
+    if (line.length > 10_000) continue;
+    const aligned = !DELIMITERS.some((each) => line.includes(each));
+    const asCells = (each: string): string => (aligned ? each.trim().replace(/ {2,}/g, '\t') : each);
+    for (const delimiter of DELIMITERS) {
+      const [cells = []] = Papa.parse<string[]>(asCells(line), { delimiter }).data;
+      const nameAt = cells.length > 1 ? nameColumn(words, cells.map(tidy)) : -1;
+      if (nameAt >= 0) return gridFrom(words, lines.map(asCells), at, delimiter, nameAt);
+    }
+  }
+  return null;
+}

@@ -1,0 +1,59 @@
+import { masked, QUOTED, split } from './mask';
+
+export interface PlainLine {
+  number: number;
+  text: string;
+  /** An empty line or a rule comes before it. */
+  gap: boolean;
+  /** It was a heading, or all in bold. */
+  heading: boolean;
+  bullet: boolean;
+}
+
+const TAGS = 'b|i|u|s|p|em|strong|span|div|h[1-6]|ul|ol|li|size|colou?r|font|center|quote|code|spoiler|list|indent';
+const MARKS = new RegExp(
+  String.raw`${QUOTED.source}|[[<]/?(?:${TAGS})(?:[= ][^[\]<>]{0,80})?[\]>]|\*+|\x60+|(?<![\p{L}\d])_+|(?<![_])_+(?![\p{L}\d_])|\u200b`,
+  'giu',
+);
+const SPACES = new RegExp(String.raw`${QUOTED.source}|(?:&nbsp;|[^\S\t])+`, 'g');
+const BULLET = /^(?:[-*+•·–]\s|\d{1,3}[.)]\s(?=\D)|\[\*\]|<li>)\s*/i;
+const HEADING = /^(?:#{1,6}\s|={2,}|<h\d|(?:\*\*[^*]+\*\*|\[b\][^[]+\[\/b\])$)/i;
+
+const outsideQuotes = (text: string, pattern: RegExp, instead: string): string =>
+  text.replace(pattern, (found) => (found.startsWith('"') ? found : instead));
+
+/** Without Markdown, BBCode and simple HTML. */
+export function withoutMarks(text: string): string {
+  return outsideQuotes(outsideQuotes(text, MARKS, ''), SPACES, ' ').trim();
+}
+
+/** A note as Copy as text writes it, in which nothing is mark-up. */
+export const NOTE = /^Notes?: (.+)$/;
+
+function plainLine(raw: string): Pick<PlainLine, 'text' | 'heading' | 'bullet'> {
+  const line = raw.trim().replace(/^(?:> ?){1,5}/, '');
+  if (NOTE.test(line)) return { text: line, heading: false, bullet: false };
+  if (/^(?:```|~~~)/.test(line)) return { text: '', heading: false, bullet: false };
+  const text = withoutMarks(line.replace(BULLET, '').replace(/^(?:#{1,6}\s|={2,6})|(?<=[^=])={2,6}$/g, ''));
+  return { text, heading: HEADING.test(line), bullet: BULLET.test(line) };
+}
+
+/** The lines that say something. One that was wrapped after a comma or inside brackets is made whole. */
+export function plainLines(text: string): PlainLine[] {
+  const lines: PlainLine[] = [];
+  let gap = false;
+  let open = false;
+  for (const [index, whole] of text.split('\n').entries())
+    for (const raw of /<br/i.test(whole) && !NOTE.test(whole) ? split(whole, /<br ?\/?>/gi) : [{ text: whole }]) {
+      const line = plainLine(raw.text);
+      const last = lines.at(-1);
+      if (/^[\s|:=~+\u2010-\u2015-]*$/.test(line.text)) gap ||= !line.text.includes('|');
+      else {
+        if (last && open && !gap && !line.bullet && !/^[\p{L} ]{1,20}:/u.test(line.text)) last.text += ` ${line.text}`;
+        else lines.push({ ...line, number: index + 1, gap });
+        open = !NOTE.test(line.text) && /[,;]$|\([^()]*$/.test(masked(line.text));
+        gap = false;
+      }
+    }
+  return lines;
+}

@@ -1,0 +1,111 @@
+import { LIMITS } from '../model/limits';
+import { attempt, parseOrRefuse, type Refusal, refuse } from '../model/refusal';
+import { type Sheet, SheetSchema } from '../sheet';
+import type { Table } from '../table';
+import type { View } from '../view';
+import { blockDrafts } from './blocks';
+import { readCardSheet } from './card-sheet';
+import { readDiceSheet } from './dice-sheet';
+import { agreed, type Draft, ofKind, placed, Reading, withIds } from './draft';
+import { factsOf, type Kind, MOST_PARTS } from './facts';
+import { gridOf } from './grid';
+import { withoutMarks } from './markup';
+import { unquoted } from './mask';
+import { hasLoneDie, namedFacts } from './name-line';
+import { rowDrafts } from './spreadsheet';
+import { type Vocabulary, vocabularyOf } from './vocabulary';
+
+export interface Pasted {
+  sheet: Sheet;
+  /** What was filled in or mapped. */
+  remarks: string[];
+  /** What was not understood. It is in the sheet's notes too. */
+  unread: string[];
+}
+
+export interface Paste {
+  characters: Pasted[];
+  /** A spreadsheet's titles and totals, which belong to no character. */
+  skipped: string[];
+}
+
+function characterOf(words: Vocabulary, { place, facts }: Draft, fill: boolean): Pasted {
+  const { table, starter } = words;
+  if (facts.length > MOST_PARTS) refuse('invalid', `${place}: this character has more than ${MOST_PARTS} parts.`);
+  const reading = new Reading(facts);
+  const texts = (kind: Kind): string[] => reading.rows(ofKind(kind), ({ text }) => unquoted(text));
+  const name = agreed(reading.rows(ofKind('name'), (fact) => ({ fact, value: unquoted(fact.text) }))) ?? '';
+  if (!name) reading.remarks.push('No name was given.');
+  const common = {
+    name,
+    concept: texts('concept').join(', '),
+    gear: withIds(
+      'gear',
+      reading.rows(ofKind('gear'), (fact) => (fact.value ? null : { name: unquoted(fact.name) })),
+    ),
+  };
+  const notes = texts('notes');
+  let sheet: Sheet = starter;
+  if (starter.game === 'dice') sheet = readDiceSheet(words, starter, reading, fill);
+  else if (table.game === 'cards') sheet = readCardSheet(words, table, starter, reading, fill);
+  const unread = reading.unread();
+  const gear = fill && common.gear.length === 0 ? starter.gear : common.gear;
+  const whole = { ...sheet, ...common, gear, notes: [...notes, ...unread].join('\n') };
+  return { sheet: parseOrRefuse(SheetSchema, whole, `${place}: the sheet`), remarks: reading.remarks, unread };
+}
+
+export function requireSmall(bytes: number): void {
+  if (bytes > LIMITS.pasteBytes) refuse('invalid', `A paste or file can be at most ${LIMITS.pasteBytes / 1e6} MB.`);
+}
+
+function cleaned(given: string): string {
+  requireSmall(given.length);
+  requireSmall(new TextEncoder().encode(given).length);
+  if (given.includes('\0'))
+    refuse('invalid', 'This is not plain text. Save a spreadsheet as CSV UTF-8, or copy its cells.');
+  const text = given.replace(/^\ufeff/, '').replace(/\r\n?|[\u2028\u2029]/g, '\n');
+  const lines = text.split('\n');
+  if (lines.length > LIMITS.pasteLines)
+    refuse('invalid', `A paste can have at most ${LIMITS.pasteLines.toLocaleString('en')} lines.`);
+  const long = lines.findIndex((line) => line.length > LIMITS.sheetBytes);
+  if (long >= 0) refuse('invalid', `Line ${long + 1} is longer than a whole sheet can be.`);
+  const garbled = lines.findIndex((line) => line.includes('\ufffd'));
+  if (garbled >= 0)
+    refuse(
+      'invalid',
+      `Line ${garbled + 1} has a letter that was lost in its encoding (\ufffd). Save the file as UTF-8, or type the letter again.`,
+    );
+  return text;
+}
+
+/** Reads stat blocks or a spreadsheet as sheets for this table. Every sheet has the same id, for the caller to replace. */
+export function readCharacters(table: Table | View, given: string): Paste | { refusal: Refusal } {
+  return attempt(() => {
+    const [words, text] = [vocabularyOf(table), cleaned(given)];
+    const grid = gridOf(words, text);
+    const { drafts, skipped } = grid ? rowDrafts(words, grid) : { drafts: blockDrafts(words, text), skipped: [] };
+    const facts = drafts.flatMap((draft) => draft.facts);
+    if (!grid && new Set(facts.map(({ place }) => place)).size > 1 && facts.every(ofKind('name', 'unread'))) {
+      const example = table.game === 'dice' ? 'Might d8' : `${table.attributes[0]?.name ?? 'Strength'} 7`;
+      refuse(
+        'invalid',
+        `No score of this table’s game was found. Write one as ${example}, or give a spreadsheet a header with a Name column.`,
+      );
+    }
+    return { characters: drafts.map((draft) => characterOf(words, draft, false)), skipped };
+  });
+}
+
+/** Reads one line such as `Thug Ph 6 Co 5`. What it leaves out is as for a new character. */
+export function readOneLine(table: Table | View, given: string): Pasted | { refusal: Refusal } {
+  return attempt(() => {
+    const [words, text] = [vocabularyOf(table), withoutMarks(cleaned(given))];
+    const facts = factsOf(words, text);
+    const [first] = facts;
+    const nameless = first && (first.kind === 'score' || first.kind === 'stat') && !hasLoneDie(words, facts);
+    if (!first || nameless) refuse('invalid', 'Start the line with a name.');
+    // A name such as Shield may be a label too.
+    const read = first.kind === 'name' ? facts : namedFacts(words, text, first.kind === 'label' ? [] : facts);
+    return characterOf(words, { place: 'The line', facts: placed('The line', read) }, true);
+  });
+}

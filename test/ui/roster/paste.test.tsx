@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { faultIn } from '../../../src/table/integrity';
+import { showApp } from '../../app/show-app';
+import { player, sit } from '../../table/sit';
+
+const BOX = 'Stat blocks, or a spreadsheet';
+const names = (gm) => gm.view().roster.map(({ name }) => name);
+
+test('pasted characters are previewed, added as the GM chooses, and undone', async () => {
+  const gm = await showApp({ records: sit('cards').records });
+  const before = names(gm);
+  await gm.tap('Roster', 'Paste characters');
+  await gm.fill(BOX, 'Ann\nPh 7, Co 6\nPowers: Flight 6\nCalling: Guard\n\nBob: Ph 3, Co 4, Dmg +2 (club)');
+  expect(gm.in('region', 'Preview').text()).toMatch(
+    /Ann.*Physique 7.*Flight 6.*Not understood.*Calling: Guard.*Bob.*club \+2/,
+  );
+  await gm.tap('Player characters', 'Add 2 player characters');
+  expect(gm.view().roster.slice(-2)).toMatchObject([
+    { name: 'Ann', npc: false },
+    { name: 'Bob', npc: false },
+  ]);
+  await gm.tap('Undo');
+  expect(names(gm)).toEqual(before);
+  expect(gm.view().gm.bin).toEqual([]);
+  expect(faultIn((await gm.stored())[0])).toBeNull();
+});
+
+test('many characters go in all or not at all, and only from the GM', () => {
+  const at = sit('dice');
+  const good = { ...at.sheet('wren'), id: 'good' };
+  const add = (...sheets) => ({ type: 'addCharacters', sheets, npc: false });
+  expect(at.ask(add(good, { ...good, id: 'bad', skills: 3 })).code).toBe('invalid');
+  expect(at.ask(add(good), player(null)).code).toBe('forbidden');
+  expect(at.table.roster).toHaveLength(4);
+});
+
+test('one line makes an NPC for a fight, and Undo takes them out of it', async () => {
+  const gm = await showApp({ records: sit('dice').records });
+  await gm.tap('Start a fight', 'Add this NPC');
+  await gm.fill('An NPC in one line', 'Bandit d8 Spear 3 Health 6');
+  await gm.type('{Enter}');
+  await gm.tap('Begin');
+  const bandit = () => gm.view().fight.fighters.find(({ name }) => name === 'Bandit');
+  expect(bandit().health).toEqual({ value: 6, max: 6 });
+  await gm.tap('Undo');
+  expect(bandit()).toBeUndefined();
+  expect(faultIn((await gm.stored())[0])).toBeNull();
+});
+
+test('Copy as text copies a stat block and shows it', async () => {
+  const gm = await showApp({ records: sit('dice').records });
+  await gm.tap('Menu', 'Export character', 'Copy as text');
+  expect(gm.field('Stat block').value).toMatch(/^Wren.*\n[^]*Attributes: Might d/);
+  expect(await navigator.clipboard.readText()).toBe(gm.field('Stat block').value);
+});
