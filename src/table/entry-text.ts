@@ -1,5 +1,6 @@
 import { cardEventText, playGist, playSteps } from './cards/log/entry-text';
 import { rollGist, rollSteps } from './dice/log/entry-text';
+import { answersIn, lastAnswer } from './dice/model/entry';
 import type { Entry, ResultEntry } from './entry';
 import { eventText } from './log/event-text';
 import { attackGist } from './log/fight-text';
@@ -52,7 +53,7 @@ export function wordsOf(entry: Entry): string[] {
 export function marksOf(entry: Entry): string[] {
   const real =
     entry.kind === 'roll'
-      ? (entry.side.real || entry.answer?.real) && 'real dice'
+      ? [entry.side, ...answersIn(entry)].some(({ real }) => real) && 'real dice'
       : 'real' in entry && entry.real && 'real deck';
   return [real, entry.kind === 'roll' && entry.secret && 'secret'].filter((mark) => typeof mark === 'string');
 }
@@ -75,7 +76,8 @@ export type StruckPart = 'whole' | 'answer';
 
 /** What a take-back strikes, as in "Took back Wren’s Swordplay". */
 export function struckName(entry: Entry, part: StruckPart): string {
-  if (entry.kind === 'roll' && entry.answer && part === 'answer') return `${entry.answer.name}’s answer`;
+  const answer = entry.kind === 'roll' && part === 'answer' && lastAnswer(entry);
+  if (answer) return `${answer.name}’s ${entry.attack ? 'defence' : 'answer'}`;
   if (entry.kind === 'cards') return entry.event === 'aura' ? 'the aura reading' : `${entry.name}’s discard`;
   if (attackOf(entry)) return `${entry.name}’s attack`;
   return `${entry.name}’s ${entry.kind === 'granted' ? 'automatic success' : gistOf(entry).what}`;

@@ -8,4 +8,5 @@ export { FILE_HEADER } from '../../src/storage/files/file-format';
 export { createRandom } from '../../src/storage/random';
 export { ladderChances } from '../../src/table/cards/views/chances';
 export { longCampaign } from '../table/campaign';
+export { fighting, recruit } from '../table/fight';
 export { edit, roll, sit } from '../table/sit';

@@ -92,6 +92,20 @@ test('the card game is played by keyboard alone, with the GM’s shortcuts', asy
   await expect(page.getByRole('dialog')).toContainText('Take back');
 });
 
+test('a fight is played by keyboard alone', async ({ page }) => {
+  await page.goto('/');
+  for (const name of ['Try the dice game', 'Start a fight', 'Begin', /^Bridge Troll,/])
+    await press(page, button(page, name));
+  await page.keyboard.press('r');
+  await expect(said(page)).toHaveText(/^Wren Ashdown: Heirloom sabre against Bridge Troll.* (Hit|Miss)\.$/);
+  for (const name of ['Bram Hollis', 'Bridge Troll']) {
+    await page.keyboard.press('t');
+    await expect(page.getByRole('status', { name: 'Turn' })).toHaveText(`Round 1: ${name}’s turn`);
+  }
+  for (const name of [/^Bram Hollis,/, 'Roll', 'Next turn', 'End the fight']) await press(page, button(page, name));
+  await expect(page.getByRole('log')).toContainText('The fight ends in round 1');
+});
+
 test('a result is announced once, in a sentence', async ({ page }) => {
   await trySample(page, 'dice');
   await tap(page, /^Notice/, /^Difficulty 1 /);

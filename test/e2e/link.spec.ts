@@ -1,4 +1,3 @@
-import { serve } from '../../scripts/serve.js';
 import { patchBetween } from '../../src/table/model/text-patch';
 import { edit, sit } from '../table/sit';
 import {
@@ -10,9 +9,7 @@ import {
   expect,
   field,
   hand,
-  LAPTOP,
   log,
-  openRecords,
   pick,
   said,
   sheet,
@@ -21,38 +18,7 @@ import {
   tap,
   test,
 } from './app';
-
-/** A GM and three guests on an insecure origin: two players and the shared screen. */
-async function gather(gm, device, records, characters) {
-  const relay = { server: await serve() };
-  await openRecords(gm, records, `http://table.test:${relay.server.port}/`);
-  expect(await gm.evaluate(() => isSecureContext)).toBe(false);
-  await tap(gm, 'Invite players');
-  await expect(gm.getByRole('img', { name: 'QR code: Invite link' })).toBeVisible();
-  const link = await field(gm, 'Invite link').inputValue();
-
-  const guests = [];
-  for (const character of [...characters, null]) {
-    const page = Object.assign(await device(character ? {} : { viewport: LAPTOP }), { received: [] });
-    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => page.received.push(payload)));
-    await page.goto(link);
-    if (character) await field(page, 'Your name').fill(`Player ${guests.length + 1}`);
-    await tap(page, character ? 'Join' : 'Use this as the shared screen');
-    await expect(page.getByRole('heading')).toHaveText('Waiting for the GM');
-    expect(page.received.join()).not.toContain(records.table.name);
-    await tap(gm, 'Admit');
-    if (character) await tap(page, character);
-    guests.push(page);
-  }
-  await expect(gm.getByRole('list', { name: 'Seats' }).getByText('Connected')).toHaveCount(3);
-  await tap(gm, 'Close');
-  return {
-    guests,
-    link,
-    stopRelay: () => relay.server.stop(),
-    startRelay: async () => (relay.server = await serve({ port: relay.server.port })),
-  };
-}
+import { gather } from './gather';
 
 const cutOff = (page) => page.getByRole('alert').filter({ hasText: 'Cut off from the table' });
 

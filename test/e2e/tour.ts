@@ -7,6 +7,7 @@ import {
   chooseFile,
   dialog,
   field,
+  group,
   hand,
   log,
   openRecords,
@@ -181,4 +182,35 @@ async function link(page, look) {
   await look('shared screen');
 }
 
-export const TOURS = { home, dice, cards, extremes, link };
+async function fight(page, look) {
+  const aim = (name) => button(group(page, 'Fight'), new RegExp(`^${name},`)).click();
+  await trySample(page, 'dice');
+  await show(page, 'GM');
+  await tap(page, 'Start a fight');
+  await look('start a fight');
+  await tap(page, 'Begin');
+  await aim('Bridge Troll');
+  await group(page, 'Chances against Bridge Troll').getByText(/%/).first().waitFor();
+  await look('aimed');
+  await tap(page, 'Roll');
+  await told(page);
+  await look('attacked');
+  await lookInto(page, look, 'Damage or heal', 'Condition', 'Fighter', 'Order', 'Add fighters');
+
+  const at = fighting(sit('cards', 2).send(edit('wight', 'name', LONG)))
+    .next(2)
+    .tend(99, 'Maximiliana')
+    .give('Isolde', 'blinded');
+  await openRecords(page, at.records);
+  await aim('Isolde Marsh');
+  await look('an NPC’s attack');
+  await tap(page, 'Attack');
+  await button(page, 'Defend').waitFor();
+  await look('defence');
+  await hand(page).first().click();
+  await tap(page, 'Defend');
+  await button(page, 'Discard').waitFor();
+  await look('wounds');
+}
+
+export const TOURS = { home, dice, cards, fight, extremes, link };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { attackOdds } from '../../src/rules/dice/attack';
 import { chanceToMeet, opposedChances, valueRange } from '../../src/rules/dice/chances';
 import { SIDES } from '../../src/rules/dice/die';
 import { testOdds } from '../../src/rules/dice/odds';
@@ -93,6 +94,27 @@ describe('odds', () => {
         expectOdds(testOdds(finite), enumerate(finite));
       }),
       { numRuns: 60 },
+    );
+  });
+
+  test('of each margin of an attack agree with enumeration', () => {
+    const small = tests({ sides: [2, 4, 6], rank: 2, soft: 2, extra: 1 }).map((each) => ({
+      ...each,
+      chainRaises: false,
+    }));
+    fc.assert(
+      fc.property(small, small, (attack, other) => {
+        const defence = { ...other, kind: attack.kind };
+        const [theirs, margins] = [enumerate(defence), []];
+        enumerate(attack).forEach((chance, value) =>
+          theirs.forEach((opposing, against) => {
+            const margin = Math.max(0, value - against);
+            margins[margin] = (margins[margin] ?? 0) + chance * opposing;
+          }),
+        );
+        expectOdds(attackOdds(attack, defence), margins);
+      }),
+      { numRuns: 30 },
     );
   });
 

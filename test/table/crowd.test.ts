@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DECKS } from '../../src/rules/cards/decks';
+import { handLimit } from '../../src/table/cards/model/table';
 import { entriesFor } from '../../src/table/entry';
+import { countedHealth } from '../../src/table/model/health';
 import { byId } from '../../src/table/model/ids';
 import { crowd } from './crowd';
 import { player } from './sit';
@@ -43,7 +45,9 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
     fc.assert(fc.property(fc.noShrink(fc.integer()), evening), { numRuns: 25 });
     const own =
       game === 'dice' ? ['opposeTest', 'takeBackAnswer', 'enterFaces'] : ['opposePlay', 'redeal', 'enterFlip'];
-    expect([...applied]).toEqual(expect.arrayContaining(['setDifficulty', 'takeBack', 'undo', 'cancel', ...own]));
+    expect([...applied]).toEqual(
+      expect.arrayContaining(['setDifficulty', 'takeBack', 'undo', 'cancel', 'changeDamage', 'endFight', ...own]),
+    );
   }
 
   test('no ruling reaches an action that it was not made for', () => {
@@ -57,6 +61,9 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
           for (const [id, { characterId, opponent, origin }] of was)
             if ([characterId, opponent?.characterId, origin?.opponent?.characterId].includes(intent.characterId))
               named.push(id);
+        // Attacks and defences come and go with their fighters.
+        for (const [id, { aim, defends }] of [...was, ...now])
+          if ((aim ?? defends) && was.has(id) !== now.has(id)) named.push(id);
         namedBy.set(`command${before.table.revision}`, named);
 
         const others = [...new Set([...was.keys(), ...now.keys()])].filter((id) => !named.includes(id));
@@ -65,7 +72,7 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
 
         const id = named.find((each) => now.has(each));
         if (intent.type === 'setDifficulty') expect(rulingOf(now.get(id)).difficulty).toBe(intent.difficulty);
-        if (RESOLVES.includes(intent.type)) expect(rulingOf(now.get(id))).toEqual(rulingOf(was.get(id)));
+        if (RESOLVES.includes(intent.type) && !intent.aim) expect(rulingOf(now.get(id))).toEqual(rulingOf(was.get(id)));
         if (intent.type === 'takeBackAnswer' && at.entry(intent.entryId) !== byId(before.entries, intent.entryId))
           expect(byId(before.entries, intent.entryId).answerOrigin.id).toBe(intent.answerId);
       };
@@ -91,13 +98,26 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
       );
       expect(stuck, intent.type).toEqual([]);
       const waiting = entries.filter((each) => each.kind === 'roll' && each.opponent && !each.answer && !each.struck);
-      expect(table.actions.flatMap(({ answers }) => answers?.entryId ?? []).sort()).toEqual(
+      const undefended = entries.flatMap((each) =>
+        (each.struck ? [] : (each.attack?.blows ?? [])).filter(({ hit }) => hit === null).map(() => each),
+      );
+      waiting.push(...undefended);
+      expect(table.actions.flatMap(({ answers }) => answers?.entryId ?? []).sort(), intent.type).toEqual(
         waiting.map(({ id }) => id).sort(),
       );
       expect(
         waiting.filter(({ outcome }) => outcome),
         intent.type,
       ).toEqual([]);
+    });
+  });
+
+  test('the turn is a fighter’s, and a hero’s health on the board is that of their sheet or hand', () => {
+    always(() => (at, { type }) => {
+      const { fighters = [], turnId = null } = at.table.fight ?? {};
+      expect(turnId === null ? fighters.length === 0 : Boolean(byId(fighters, turnId)), type).toBe(true);
+      for (const { id, health } of fighters.filter(({ npc }) => !npc))
+        expect(health.value, type).toBe(game === 'dice' ? countedHealth(at.sheet(id)).value : handLimit(at.hand(id)));
     });
   });
 

@@ -22,7 +22,7 @@ export function crowd(game, seed, steps, after) {
   const random = seeded(~seed);
   const underWay = [];
   for (let step = 0; step < steps; step++) {
-    const intents = candidates(at, random, step);
+    const intents = candidates(at, random, step, seed % 2 === 0);
     const likelier = intents.filter(({ type }) => UNSETTLING.test(type));
     const among = random(3) === 0 ? likelier : intents;
     const intent = among[random(among.length)];

@@ -4,9 +4,10 @@ import { plainChoice } from '../../src/table/dice/model/setup';
 import { starterSheet } from '../../src/table/sheet';
 import { seeded } from '../seeded';
 import { edit, refTo, roll, sit } from './sit';
+import { fightCandidates } from './wander-fight';
 
 /** Commands of every kind that could follow the table's present state. Many are refused, as in real play. */
-export function candidates(at, random, step) {
+export function candidates(at, random, step, fights = false) {
   const pick = (list) => list[random(list.length)];
   const either = () => random(2) === 0;
   const rarely = () => random(5) === 0;
@@ -43,6 +44,7 @@ export function candidates(at, random, step) {
     { type: 'stopEntering', actionId },
     rarely() ? { type: 'showOpponents', entryId } : { type: 'cancel', actionId },
     { type: 'note', text: 'Rain.' },
+    ...(fights ? fightCandidates(at, random, step) : []),
     { type: 'mark', characterId, mark: pick(['npc', 'binned']), value: rarely() },
     { type: 'mark', characterId, mark: 'present', value: !rarely() },
     { type: 'addCharacter', sheet: starterSheet(table, `new${step}x`, `Newcomer${step}x`), npc: rarely() },
@@ -101,12 +103,12 @@ export function candidates(at, random, step) {
   ];
 }
 
-/** Plays at random. `after` sees the table after each command that was applied. */
+/** Plays at random, with fights for every other seed. `after` sees the table after each command that was applied. */
 export function wander(game, seed, steps, after = () => {}) {
   const at = sit(game, seed);
   const random = seeded(~seed);
   for (let step = 0; step < steps; step++) {
-    const intents = candidates(at, random, step);
+    const intents = candidates(at, random, step, seed % 2 === 0);
     const intent = intents[random(intents.length)];
     if (!at.ask(intent)) after(at, intent);
   }

@@ -39,6 +39,11 @@ export function assign(seating: Seating, guestId: string, characterId: string | 
   return { ...seating, guests };
 }
 
+/** The characters whom a guest is seated at. */
+export function seatedIds({ guests }: Seating): string[] {
+  return guests.flatMap(({ characterId }) => characterId ?? []);
+}
+
 export function isTaken(seating: Seating, characterId: string): boolean {
   return seating.guests.some((guest) => guest.characterId === characterId);
 }

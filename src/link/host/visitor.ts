@@ -6,7 +6,7 @@ import type { View } from '../../table/view';
 import type { GuestMessage, HostBody, HostMessage, UnseatedStanding } from '../protocol/messages';
 import { PROTOCOL } from '../protocol/version';
 import { feedSeat, fittedPage, type SeatFeed } from './seat-feed';
-import { assign, type Guest, isTaken, type Seating, seatOf } from './seating';
+import { assign, type Guest, isTaken, seatedIds, type Seating, seatOf } from './seating';
 
 type Hello = Extract<GuestMessage, { type: 'hello' }>;
 
@@ -83,6 +83,8 @@ export function visit(host: HostSide, hello: Hello, send: (text: string) => void
     if (message.type === 'claim') return claim(guest, feed.view(), message.characterId);
     const intent = attempt(() => parseOrRefuse(IntentSchema, message.intent, 'Input'));
     if ('refusal' in intent) return say({ type: 'done', id: message.id, refusal: intent.refusal });
+    // Only the host knows who is seated.
+    if ('aim' in intent && intent.aim) intent.aim.promptIds = seatedIds(host.seating());
     // The GM's clock dates every entry.
     const refusal = await connection.send({ id: message.id, at: Date.now(), intent });
     if (!refusal && intent.type === 'addCharacter') await claim(guest, feed.view(), intent.sheet.id);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import { type HostState, hostTable } from '../../link/host/host';
-import { admit, assign, type Guest, reseat, Seating, turnAway } from '../../link/host/seating';
+import { admit, assign, type Guest, reseat, seatedIds, Seating, turnAway } from '../../link/host/seating';
 import { RELAY_INFO_PATH, RelayInfo } from '../../link/protocol/envelope';
 import type { Introduction } from '../../link/protocol/messages';
 import { type DeviceRecord, deviceRecord } from '../../storage/database/device-record';
@@ -47,7 +47,7 @@ export class Hosting extends Store {
     const stops = [
       this.state.subscribe(({ seating }, before) => {
         if (!seating || seating === before.seating) return;
-        const characterIds = seating.guests.flatMap(({ characterId }) => characterId ?? []);
+        const characterIds = seatedIds(seating);
         this.#device.set({ seated: { ...this.#device.state.getState().seated, [open.id]: characterIds } });
       }),
       this.#session.state.subscribe((session) => session.open === open || this.#close()),

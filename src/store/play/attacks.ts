@@ -32,7 +32,7 @@ export class Attacks extends TableStore {
   }
 
   aimOf({ fighter, targets, allies, weaponId }: Aimed): Aim {
-    const promptIds = this.view?.gm ? this.stores.get(Device).seatedAt(this.view.id) : [];
+    const promptIds = this.view ? this.stores.get(Device).seatedAt(this.view.id) : [];
     return {
       fighterId: fighter.id,
       targetIds: targets.map(({ id }) => id),
@@ -45,12 +45,13 @@ export class Attacks extends TableStore {
   /** Sends the attack of each NPC who attacks in the same go. */
   async join(
     aimed: Aimed,
-    intentFor: (ally: SeenFighter, sheet: Sheet, action: ActionRef) => Intent | undefined,
+    intentFor: (by: Aimed, sheet: Sheet, action: ActionRef) => Intent | undefined,
   ): Promise<void> {
-    for (const ally of aimed.allies) {
+    for (const [index, ally] of aimed.allies.entries()) {
       const sheet = await this.table.sheet(ally.characterId);
       const action = { id: this.newId(), characterId: ally.characterId, opens: true, secret: false };
-      const intent = sheet && intentFor(ally, sheet, action);
+      const intent =
+        sheet && intentFor({ ...aimed, fighter: ally, allies: aimed.allies.slice(index + 1) }, sheet, action);
       this.#drafts.resolving.add(action.id);
       if (intent) await this.send(intent);
     }

@@ -44,10 +44,10 @@ export class CardPlay extends TableStore {
     });
     if (!(await this.#drafts.naming({ ...tray, action: undefined }, (ref) => this.send(attack(ref, aimed))))) return;
     attacks.clearTargets(tray);
-    await attacks.join(aimed, (fighter, sheet, ref) => {
+    await attacks.join(aimed, (by, sheet, ref) => {
       const own = sheet.game === 'cards' && sheet.id !== tray.characterId;
-      const weaponId = own ? (readyWeapon(sheet, fighter)?.id ?? null) : aimed.weaponId;
-      return attack(ref, { ...aimed, fighter, allies: [], weaponId });
+      const weaponId = own ? (readyWeapon(sheet, by.fighter)?.id ?? null) : aimed.weaponId;
+      return attack(ref, { ...by, weaponId });
     });
   }
 

@@ -44,12 +44,10 @@ export class DicePlay extends TableStore {
       ...(aimed && { aim: attacks.aimOf(aimed) }),
     }));
     if (saved && aimed)
-      await attacks.join(aimed, (fighter, sheet, action) => {
-        const own = sheet.game === 'dice' && sheet.id !== tray.characterId ? readyAttack(sheet, fighter) : undefined;
+      await attacks.join(aimed, (by, sheet, action) => {
+        const own = sheet.game === 'dice' && sheet.id !== tray.characterId ? readyAttack(sheet, by.fighter) : undefined;
         const aim = attacks.aimOf({
-          ...aimed,
-          fighter,
-          allies: [],
+          ...by,
           weaponId: own ? (own.weapon?.id ?? null) : aimed.weaponId,
         });
         return { type: 'roll', action, choice: own ? plainChoice(own.skill.id) : choice, real, aim };

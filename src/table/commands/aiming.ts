@@ -1,10 +1,12 @@
 import type { Aim, CommonAttack } from '../model/attack';
 import type { CommonResult } from '../model/entry';
 import type { Fighter } from '../model/fight';
+import { byId } from '../model/ids';
 import { refuse } from '../model/refusal';
 import type { CommonTable } from '../model/table';
 import type { Change } from './change';
 import { fighterOf, fightOf, showFighter } from './fighters';
+import { catchUp } from './turns';
 
 /** The sheets of everyone in an attack. */
 export function sheetsIn(aim: Aim | null | undefined, { fight }: CommonTable): string[] {
@@ -19,13 +21,7 @@ export function partiesTo(change: Change, aim: Aim): { attacker: Fighter; target
 /** Checks an attack as it is made. Everyone in it comes out of hiding, and it is the one that is ready next time. */
 export function takeAim(change: Change, given: Aim, characterId: string, skillId: string | null): Aim {
   const fight = fightOf(change);
-  // Only the GM's device knows who is seated.
-  const heroIds = fight.fighters.filter(({ npc }) => !npc).map(({ id }) => id);
-  const aim = {
-    ...given,
-    targetIds: [...new Set(given.targetIds)],
-    ...(change.seat.role !== 'gm' && { allyIds: [], promptIds: heroIds }),
-  };
+  const aim = { ...given, targetIds: [...new Set(given.targetIds)], ...(change.seat.role !== 'gm' && { allyIds: [] }) };
   const { attacker, targets } = partiesTo(change, aim);
   if (attacker.characterId !== characterId) refuse('forbidden', 'That is another fighter’s attack.');
   if (attacker.health.value === 0) refuse('rule', `${attacker.name} is down.`);
@@ -33,8 +29,16 @@ export function takeAim(change: Change, given: Aim, characterId: string, skillId
   for (const fighter of [attacker, ...targets]) showFighter(change, fighter);
   for (const id of aim.allyIds) fighterOf(change, id).spentIn = fight.round;
   attacker.readied = { skillId, weaponId: aim.weaponId };
-  fight.attacked ||= attacker.id === fight.turnId;
   return aim;
+}
+
+/** An attack is made. The acting fighter has attacked once the last NPC of the same go has. */
+export function countAttack(change: Change, { fighterId, allyIds }: Aim): void {
+  const fight = fightOf(change);
+  const { npc, spentIn } = fighterOf(change, fighterId);
+  if (fight.follow) catchUp(change, fighterId);
+  const along = npc && spentIn === fight.round && byId(fight.fighters, fight.turnId)?.npc === true;
+  fight.attacked ||= allyIds.length === 0 && (fighterId === fight.turnId || along);
 }
 
 /** An attack needs no narration, unless its player put it into words. */

@@ -40,7 +40,10 @@ function targetOf({ table: { fight } }: Change, attack: CommonAttack, blow: Blow
 /** Sets a blow's damage, or with null makes it a miss. The target's health follows. */
 export function strike(change: Change, entryId: number, attack: CommonAttack, blow: Blow, damage: number | null): void {
   const fighter = targetOf(change, attack, blow);
-  blow.lost += harm(change, blow, fighter, (damage ?? 0) - blow.lost, entryId);
+  const [was, now] = [blow.damage ?? 0, damage ?? 0];
+  // Damage past the last point of health never came off, so lowering it returns nothing.
+  const more = now > was ? now - was : Math.min(0, now - blow.lost);
+  blow.lost = Math.min(now, blow.lost + harm(change, blow, fighter, more, entryId));
   const paysLater = !blow.npc && change.rules.isOwing !== undefined;
   const left = fighter && damage !== null && !paysLater ? standingOf(fighter.health) : null;
   Object.assign(blow, { hit: damage !== null, damage: damage ?? 0, left });

@@ -38,6 +38,8 @@ export function settleFight(change: Change): void {
   if (fight) followRoster(change, fight);
   for (const action of table.actions) if (isStranded(action, fight?.fighters ?? [])) abandonAction(change, action);
   rules.settleFighters?.(table);
+  // An attack that is open again, as after a take-back, has yet to be made.
+  if (fight && table.actions.some(({ aim }) => aim?.fighterId === fight.turnId)) fight.attacked = false;
   const waiting =
     table.actions.some(({ aim, defends, entering }) => defends ?? (aim && entering)) || rules.isOwing?.(table);
   if (fight?.follow && fight.attacked && !waiting) passTurn(change);

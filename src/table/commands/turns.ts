@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { countedDown } from '../model/condition';
-import { type Fight, type Fighter, takesTurn, Turn, turnAfter } from '../model/fight';
+import { type Fight, type Fighter, publicTurn, takesOpenTurn, takesTurn, Turn, turnAfter } from '../model/fight';
 import { byId } from '../model/ids';
 import { LIMITS } from '../model/limits';
 import { Id } from '../model/primitives';
@@ -15,9 +15,11 @@ const PAST_KEPT = 20;
 
 export function beginTurn(change: Change, turn: Turn): void {
   const fight = Object.assign(fightOf(change), turn, { attacked: false });
-  if (fight.round <= fight.reached) return;
-  fight.reached = fight.round;
-  logEvent(change, null, { type: 'round', round: fight.round });
+  // A round begins when players see it begin, or they would know that someone unseen has yet to act.
+  const { round } = publicTurn(fight);
+  if (round <= fight.reached) return;
+  fight.reached = round;
+  logEvent(change, null, { type: 'round', round });
 }
 
 /** Ends the turn of these fighters, and keeps the way back. */
@@ -42,6 +44,13 @@ export function passTurn(change: Change, leaving: readonly string[] = []): boole
   return true;
 }
 
+/** A player acts on the turn that their screen shows. The hidden fighters before it have let theirs go by. */
+export function catchUp(change: Change, fighterId: string | null): void {
+  const fight = fightOf(change);
+  if (change.seat.role === 'gm' || fighterId === null || publicTurn(fight).turnId !== fighterId) return;
+  while (fight.turnId !== fighterId && passTurn(change));
+}
+
 /** Takes fighters out. If it is the turn of one, it goes to whoever was next. */
 export function dismiss(change: Change, fighterIds: readonly string[]): void {
   const fight = fightOf(change);
@@ -53,8 +62,9 @@ export function dismiss(change: Change, fighterIds: readonly string[]): void {
 }
 
 /** A command for a turn that is over does nothing, so that two seats who end it together end only it. */
-function isCurrent({ table: { fight } }: Change, { round, turnId }: Turn): boolean {
-  return fight?.round === round && fight.turnId === turnId;
+function isCurrent({ table: { fight }, seat }: Change, { round, turnId }: Turn): boolean {
+  const seen = fight && seat.role !== 'gm' ? publicTurn(fight) : fight;
+  return seen?.round === round && seen.turnId === turnId;
 }
 
 const nextTurn = command({
@@ -62,8 +72,10 @@ const nextTurn = command({
   permits: (seat, { turnId }) => controls(seat, turnId),
   reads: readsNothing,
   apply(change, turn) {
-    if (isCurrent(change, turn) && !passTurn(change))
-      refuse('rule', 'Everyone is down. Heal someone, or end the fight.');
+    if (!isCurrent(change, turn)) return;
+    catchUp(change, turn.turnId);
+    const seen = change.seat.role === 'gm' || turnAfter(fightOf(change), takesOpenTurn);
+    if (!seen || !passTurn(change)) refuse('rule', 'Everyone is down. Heal someone, or end the fight.');
   },
 });
 

@@ -6,7 +6,7 @@ import { parseOrRefuse, refuse } from '../model/refusal';
 import type { CommonTable } from '../model/table';
 import type { Replaced, Undo } from '../model/undo';
 import { type Change, entryToWrite } from './change';
-import { command } from './definition';
+import { command, readsAnswered } from './definition';
 import { gmOnly } from './permissions';
 import { saveSheet } from './roster';
 
@@ -77,10 +77,15 @@ function putBack(record: Fields, { field, rowId, before, after }: Replaced): voi
 export const undoCommand = command({
   schema: v.object({ type: v.literal('undo'), commandId: Id }),
   permits: gmOnly,
-  reads: (_, { undo }) => ({
-    sheets: undo?.replaced.map(({ sheetId }) => sheetId),
-    entries: [...(undo?.replaced.map(({ entryId }) => entryId ?? undefined) ?? []), ...(undo?.addedEntryIds ?? [])],
-  }),
+  // An undo can bring fighters back, whose health may have changed since, or take away one who has yet to defend.
+  reads: (_, table, rules) => {
+    const { replaced = [], addedEntryIds = [] } = table.undo ?? {};
+    const answered = readsAnswered(_, table).entries ?? [];
+    return {
+      sheets: [...replaced.map(({ sheetId }) => sheetId), ...(rules.readsToAmend(table).sheets ?? [])],
+      entries: [...replaced.map(({ entryId }) => entryId ?? undefined), ...addedEntryIds, ...answered],
+    };
+  },
   apply(change, { commandId }) {
     const { table, rules, written } = change;
     const { replaced, addedEntryIds } = table.undo?.commandId === commandId ? table.undo : tooLate();

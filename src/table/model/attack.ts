@@ -13,7 +13,7 @@ export const Aim = v.object({
   targetIds: v.pipe(FighterIds, v.minLength(1, 'must name a target')),
   /** Null for no weapon. */
   weaponId: v.nullable(Id),
-  /** The NPCs who attack in the same go, each with an action of its own. */
+  /** The NPCs who attack after it in the same go, each with an action of its own. */
   allyIds: FighterIds,
   /** The player characters whom someone is seated at, and who are therefore asked to defend. */
   promptIds: listOf(Id, LIMITS.characters),

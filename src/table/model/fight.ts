@@ -67,12 +67,12 @@ export interface Lineup<F> {
   turnId: string | null;
   fighters: readonly F[];
 }
-export type Affected = Pick<Fighter, 'id' | 'characterId' | 'name' | 'conditions'>;
+export type Affected = Pick<Fighter, 'id' | 'characterId' | 'name' | 'hidden' | 'conditions'>;
 
-/** The fighter that a character's own action is made by: of an NPC's copies, the acting one or else the first. */
+/** The fighter that a character's own action is made by: of an NPC's copies, the acting one or else the first in sight. */
 export function fighterFor<F extends Affected>(fight: Lineup<F> | null, characterId: string | null): F | undefined {
   const copies = fight?.fighters.filter((fighter) => fighter.characterId === characterId) ?? [];
-  return byId(copies, fight?.turnId) ?? copies[0];
+  return byId(copies, fight?.turnId) ?? copies.find(({ hidden }) => !hidden) ?? copies[0];
 }
 
 /** The next turn of a fighter who is `able` in its round, with those passed over. Null if nobody is. */
@@ -88,6 +88,17 @@ export function turnAfter<F extends { id: string }>(
   const at = turns.findIndex((turn) => able(turn.fighter, turn.round));
   const next = turns[at];
   return next ? { ...next, passed: rest.slice(0, at) } : null;
+}
+
+/** While a hidden fighter acts, players see the turn that would have come had it not been there. */
+export function publicTurn(fight: Fight): Turn {
+  if (!byId(fight.fighters, fight.turnId)?.hidden) return { round: fight.round, turnId: fight.turnId };
+  const next = turnAfter(fight, takesOpenTurn);
+  return { round: next?.round ?? fight.round, turnId: next?.fighter.id ?? null };
+}
+
+export function takesOpenTurn(fighter: Fighter, round: number): boolean {
+  return !fighter.hidden && takesTurn(fighter, round);
 }
 
 export function takesTurn({ health, spentIn }: Fighter, round: number): boolean {

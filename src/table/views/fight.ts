@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { Blow, CommonAttack } from '../model/attack';
-import { type Fight, Fighter, FightOptions, takesTurn, Turn, turnAfter } from '../model/fight';
+import { type Fight, Fighter, FightOptions, publicTurn, Turn } from '../model/fight';
 import { Standing, standingOf } from '../model/health';
-import { byId } from '../model/ids';
 import { Id } from '../model/primitives';
 import { controls, type Seat } from '../model/seat';
 import { pick, pickEach } from './pick';
@@ -28,16 +27,13 @@ function publicFighter(fighter: Fighter, seat: Seat): SeenFighter {
   return {
     ...pick(fighter, 'id', 'characterId', 'name', 'number', 'npc', 'side', 'hidden', 'spentIn'),
     ...publicStanding(standingOf(fighter.health), npc),
-    conditions: pickEach(fighter.conditions, 'id', 'name', 'rounds', 'modifier', 'kind', 'fresh'),
+    // Whether one is fresh would tell whose turn it truly was.
+    conditions: pickEach(fighter.conditions, 'id', 'name', 'rounds', 'modifier', 'kind').map((each) => ({
+      ...each,
+      fresh: false,
+    })),
     readied: readied && controls(seat, characterId) ? pick(readied, 'skillId', 'weaponId') : null,
   };
-}
-
-/** While a hidden fighter acts, players see the turn that would have come had it not been there. */
-function publicTurn(fight: Fight): Turn {
-  if (!byId(fight.fighters, fight.turnId)?.hidden) return pick(fight, 'round', 'turnId');
-  const next = turnAfter(fight, (fighter, round) => !fighter.hidden && takesTurn(fighter, round));
-  return { round: next?.round ?? fight.round, turnId: next?.fighter.id ?? null };
 }
 
 export function fightView(fight: Fight, seat: Seat): FightView {

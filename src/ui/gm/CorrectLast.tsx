@@ -2,6 +2,7 @@ import { Delete } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Panel } from '../../store/play/panel';
 import { Rulings } from '../../store/play/rulings';
+import { lastAnswer } from '../../table/dice/model/entry';
 import type { Entry } from '../../table/entry';
 import { canTakeBack } from '../../table/view';
 import { Button } from '../controls/Button';
@@ -15,7 +16,7 @@ function lastEntered(entry: Entry): { name: string; characterId: string | null }
     return entry.origin?.entering?.turned.length ? { name: 'the last flip', characterId: entry.characterId } : null;
   if (entry.kind !== 'roll') return null;
   const [side, action] =
-    likeliestPart(entry) === 'answer' ? [entry.answer, entry.answerOrigin] : [entry.side, entry.origin];
+    likeliestPart(entry) === 'answer' ? [lastAnswer(entry), entry.answerOrigin] : [entry.side, entry.origin];
   return action?.entering
     ? { name: side?.dice.length ? 'the last face' : 'the value', characterId: action.characterId }
     : null;

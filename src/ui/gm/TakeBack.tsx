@@ -1,6 +1,7 @@
 import { Undo2, UserRoundCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Rulings } from '../../store/play/rulings';
+import { lastAnswer } from '../../table/dice/model/entry';
 import type { Entry } from '../../table/entry';
 import { struckName, type StruckPart } from '../../table/entry-text';
 import { isSecretEntry } from '../../table/model/entry';
@@ -12,7 +13,8 @@ import { useView } from '../table/open-table';
 
 /** An answer that somebody rolled is the latest thing done in its entry, so that is what a take-back strikes first. */
 export function likeliestPart(entry: Entry): StruckPart {
-  return entry.kind === 'roll' && entry.answer && (!entry.answer.npc || entry.answer.real) ? 'answer' : 'whole';
+  const answer = entry.kind === 'roll' && lastAnswer(entry);
+  return answer && (!answer.npc || answer.real) ? 'answer' : 'whole';
 }
 
 /** Names what it would strike. */

@@ -46,3 +46,18 @@ test.each(RECORDS)('%s, however damaged, migrates without a throw or a change to
     { numRuns: 300 },
   );
 });
+
+test.each([
+  [['Arrows', 'Hit points', 'Health'], 'row1'],
+  [['HP'], 'row0'],
+  [['Arrows', 'Lifeboats'], null],
+])('of the counters %j, health is %s', (names, healthId) => {
+  const counters = names.map((name, index) => ({ id: `row${index}`, name, value: 3, max: 5 }));
+  expect(migrate('sheet', { ...sheets[0], counters }, 1)).toMatchObject({ healthId, counters });
+});
+
+test('old sheets gain no damage, weapons or armour', () => {
+  expect(new Set(migrate('sheet', sheets[0], 1).modifiers.map(({ damage }) => damage))).toEqual(new Set([0]));
+  const { sheet } = fixtureJson('card-character.json');
+  expect(migrate('sheet', sheet, 1)).toMatchObject({ weapons: [], armour: [] });
+});

@@ -3,9 +3,11 @@ import { expect, test } from 'vitest';
 import { shuffled } from '../../../src/rules/random';
 import { journalOf } from '../../../src/storage/files/journal';
 import { ladderChances } from '../../../src/table/cards/views/chances';
+import { answersIn } from '../../../src/table/dice/model/entry';
 import { entriesFor } from '../../../src/table/entry';
 import { WHOLE_LOG } from '../../../src/table/log-query';
 import { matcher } from '../../../src/table/log-search';
+import { standingOf } from '../../../src/table/model/health';
 import { seatAt } from '../../../src/table/model/seat';
 import { viewFor } from '../../../src/table/view';
 import { seeded } from '../../seeded';
@@ -27,6 +29,19 @@ function withOtherSecrets(records, seat, random) {
   const ownId = seatAt(table, seat).characterId;
   table.notes = 'The butler did it.';
   for (const member of table.roster) if (member.npc) member.name = 'Someone else';
+  const doubled = ({ value, max }) => ({ value: 2 * value, max: 2 * max });
+  for (const fighter of table.fight?.fighters.filter(({ npc }) => npc) ?? []) {
+    Object.assign(fighter, { health: doubled(fighter.health), readied: { skillId: 'secret', weaponId: 'secret' } });
+    if (fighter.hidden) Object.assign(fighter, { name: 'Someone else', conditions: [] });
+  }
+  for (const { attack, event } of [...entries, ...table.actions]) {
+    if (attack?.npc) attack.bonus++;
+    if (event?.npc) Object.assign(event, { amount: 99, left: standingOf(doubled(event.left.health)) });
+    for (const blow of attack?.blows ?? []) {
+      if (blow.terms) Object.assign(blow.terms, { opposition: random(31), protection: random(9), base: random(9) });
+      if (blow.npc && blow.left) Object.assign(blow, { lost: random(9), left: standingOf(doubled(blow.left.health)) });
+    }
+  }
   for (const entry of entries)
     for (const named of [entry, entry.side, entry.answer, ...(entry.struckAnswers ?? [])])
       if (entry.unnamed.includes(named?.characterId)) named.name = 'Someone else';
@@ -46,7 +61,9 @@ function withOtherSecrets(records, seat, random) {
   }
   table.secretTallies.app = table.secretTallies.app.map(() => random(9));
   for (const action of table.actions) action.opponent = null;
-  for (const side of entries.flatMap(({ side, answer }) => [side, answer]).filter((each) => each?.npc)) {
+  for (const side of entries
+    .flatMap((entry) => (entry.side ? [entry.side, ...answersIn(entry)] : []))
+    .filter((each) => each?.npc)) {
     Object.assign(side, { attribute: 'Cunning', modifiers: ['Cursed blade'] });
     Object.assign(side.test, { rank: side.test.rank + 1, inherent: side.test.inherent - 1 });
   }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { asAttack, partiesTo, sheetsIn, takeAim } from '../../commands/aiming';
+import { asAttack, countAttack, partiesTo, sheetsIn, takeAim } from '../../commands/aiming';
 import { sheetOf } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
 import { fighterOf } from '../../commands/fighters';
@@ -99,6 +99,7 @@ export const npcAttack = cardCommand({
       };
       table.actions.push(action);
     }
+    countAttack(change, aim);
   },
 });
 

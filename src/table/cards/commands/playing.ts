@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Play, playOut, resumeAction } from '../../../rules/cards/action';
 import { cardById } from '../../../rules/cards/decks';
 import { edgeAllows } from '../../../rules/cards/hand';
-import { sheetsIn } from '../../commands/aiming';
+import { countAttack, sheetsIn } from '../../commands/aiming';
 import { newEntry, sheetOf } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
 import { actionById, closeAction, isBlank, openAction } from '../../commands/open-actions';
@@ -49,6 +49,7 @@ function finishPlay(change: CardChange, hand: Hand, action: OpenCardAction, comm
   discardCards(change, [...(entry.house === null ? [] : [entry.house]), ...entry.flips]);
   settleHand(change, hand);
   if (action.attack) finishAttack(change, entry, action.attack);
+  if (action.aim) countAttack(change, action.aim);
 }
 
 /** Finishes a play with a real deck if it needs no more flips. */

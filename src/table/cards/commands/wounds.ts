@@ -54,10 +54,10 @@ export function undoDiscardSince(change: CardChange, characterId: string, entryI
   restoreHand(change, former.entryId, []);
 }
 
-/** Damage is owed until it is discarded for. */
+/** Damage is owed until it is discarded for. A discard for damage that has since changed is made again. */
 export function harmHero(change: CardChange, characterId: string, damage: number, entryId: number): number {
   const hand = handOf(change, characterId);
-  if (hand.damage + damage < 0) undoDiscardSince(change, characterId, entryId);
+  if (damage > 0 || hand.damage + damage < 0) undoDiscardSince(change, characterId, entryId);
   const owed = hand.damage;
   if (owed + damage < 0 && hand.wounds > 0)
     refuse('rule', 'That hand has changed since it paid for the damage. Heal the wounds instead.');

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readsEntry } from '../../commands/definition';
+import { readsToAmend } from '../../commands/definition';
 import { isMet } from '../../commands/open-actions';
 import { gmOnly } from '../../commands/permissions';
 import { readsTarget, subjectOf, Target } from '../../commands/target';
@@ -8,8 +8,9 @@ import { LIMITS } from '../../model/limits';
 import { EntryId, Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { type DiceAction, Opponent } from '../model/action';
-import type { RollEntry, Side } from '../model/entry';
+import { lastAnswer, type RollEntry, type Side } from '../model/entry';
 import { countFaces } from '../model/tally';
+import { abandonDefence, withdrawDefence } from './attacks';
 import { type DiceChange, diceCommand } from './definition';
 import { amendRoll, oppose, opposingSetup, unoppose } from './rolling';
 
@@ -31,6 +32,7 @@ export const opposeTest = diceCommand({
   apply(change, { target, opponent }) {
     const subject = subjectOf(change, target);
     if (!('stage' in subject)) return oppose(change, amendRoll(change, subject.id), opponent);
+    if (subject.aim) refuse('rule', 'An attack is opposed by the fighters in it.');
     if (opponent?.characterId === subject.characterId) refuse('rule', 'A character cannot oppose their own test.');
     // Refused now, the fault is the GM's to see; refused at the roll, it would be the player's.
     if (opponent) opposingSetup(change, opponent, 'standard');
@@ -44,20 +46,22 @@ export const takeBackAnswer = diceCommand({
   schema: v.object({ type: v.literal('takeBackAnswer'), entryId: EntryId, answerId: v.nullable(Id), reopenAs: Id }),
   undoable: true,
   permits: gmOnly,
-  reads: readsEntry,
+  reads: readsToAmend,
   apply(change, { entryId, answerId, reopenAs }) {
     const { table } = change;
     if (isMet(table, reopenAs)) return;
     const entry = amendRoll(change, entryId);
-    const { answer, answerOrigin: origin } = entry;
+    const [answer, origin] = [lastAnswer(entry), entry.answerOrigin];
     if (!answer) refuse('rule', 'That test has no answer to take back.');
     if ((origin?.id ?? null) !== answerId) refuse('rule', 'That answer was taken back.');
     uncountReal(change, entry, answer);
+    if (origin?.defends) withdrawDefence(change, entry, origin.defends);
     const struckAnswers = [...entry.struckAnswers, answer].slice(-LIMITS.rows);
     Object.assign(entry, { answer: null, answerOrigin: null, outcome: null, narration: null, struckAnswers });
     const gone = answer.characterId !== null && byId(table.roster, answer.characterId)?.binned !== false;
     if (origin && !gone && (origin.characterId !== null || origin.entering))
       table.actions.push({ ...reopened(origin), id: reopenAs });
+    else if (origin?.defends) abandonDefence(change, entry, origin.defends);
     else unoppose(change, entry);
   },
 });

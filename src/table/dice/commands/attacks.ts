@@ -1,5 +1,5 @@
 import { damageOf } from '../../../rules/dice/attack';
-import { asAttack, partiesTo } from '../../commands/aiming';
+import { asAttack, countAttack, partiesTo } from '../../commands/aiming';
 import { sheetOf } from '../../commands/change';
 import { fightOf } from '../../commands/fighters';
 import { judgeAttack, strike } from '../../commands/harm';
@@ -37,6 +37,15 @@ export function finishDefence(change: DiceChange, entry: RollEntry, { fighterId 
   meet(change, entry, fighterId, side);
 }
 
+/** Leaves a blow waiting for its defence again, and returns its damage. */
+export function withdrawDefence(change: DiceChange, entry: RollEntry, { fighterId }: Defence): void {
+  const { attack } = entry;
+  const blow = byId(attack?.blows ?? [], fighterId);
+  if (!attack || !blow) refuse('missing', 'That fighter was not a target.');
+  strike(change, entry.id, attack, blow, null);
+  Object.assign(blow, { hit: null, defence: null, ruled: false });
+}
+
 /** An attack whose defence is cancelled, or whose target has gone, does nothing to that target. */
 export function abandonDefence(change: DiceChange, entry: RollEntry, { fighterId }: Defence): void {
   meet(change, entry, fighterId, 'abandoned');
@@ -60,6 +69,7 @@ export function finishAttack(change: DiceChange, entry: RollEntry, aim: Aim): vo
     blows,
   };
   asAttack(entry, attack).difficulty = null;
+  countAttack(change, aim);
   const { kind } = entry.side.test;
   const real = fight.realDice || (entry.side.real && change.seat.role === 'gm');
   for (const { id: fighterId, characterId } of targets) {

@@ -85,7 +85,7 @@ export function finishRoll(change: DiceChange, setup: Setup, roll: Roll, action:
   if (answers) {
     closeAction(table, action, answers.entryId);
     const asked = amendRoll(change, answers.entryId);
-    if (defends) return finishDefence(change, asked, defends, side);
+    if (defends) return finishDefence(change, Object.assign(asked, { answerOrigin: action }), defends, side);
     return judgeRoll(Object.assign(asked, { answer: side, answerOrigin: action }));
   }
   // A secret roll leaves a player character's Opening alone, since the player would see it go.

@@ -6,7 +6,7 @@ import { byId } from '../../model/ids';
 import { parseOrRefuse, refuse } from '../../model/refusal';
 import { sizedSheet } from '../../model/sheet';
 import { newDiceAction } from '../model/action';
-import { RollEntry } from '../model/entry';
+import { answersIn, RollEntry } from '../model/entry';
 import { DiceSheet, USUAL_HEALTH } from '../model/sheet';
 import { DiceTable } from '../model/table';
 import { reopened, uncountReal } from './answers';
@@ -37,8 +37,8 @@ export const DICE_RULES: GameRules<DiceShapes> = {
 
   readsToAmend: ({ roster }) => ({ sheets: roster.filter(({ npc, binned }) => !npc && !binned).map(({ id }) => id) }),
   startingHealth: (_, sheet) => countedHealth(sheet) ?? fullHealth(USUAL_HEALTH),
-  heroHealth({ written }, characterId) {
-    const sheet = byId(written.sheets, characterId);
+  heroHealth({ read, written }, characterId) {
+    const sheet = byId([...written.sheets, ...read.sheets], characterId);
     return sheet ? countedHealth(sheet) : null;
   },
   harmHero,
@@ -46,7 +46,7 @@ export const DICE_RULES: GameRules<DiceShapes> = {
   takeBack(change, entry) {
     restoreOpening(change, entry.id);
     if (entry.kind !== 'roll') return null;
-    for (const side of [entry.side, entry.answer]) uncountReal(change, entry, side);
+    for (const side of [entry.side, ...answersIn(entry)]) uncountReal(change, entry, side);
     const origin = entry.origin && reopened(entry.origin);
     if (!origin) return null;
     const opponentGone = byId(change.table.roster, origin.opponent?.characterId)?.binned;

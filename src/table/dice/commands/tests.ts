@@ -34,6 +34,7 @@ export const roll = diceCommand({
     const sheet = sheetOf(change, ref.characterId);
     const ruled = ruledChoice(choice, action, sheet);
     action.aim = aim && !action.answers ? takeAim(change, aim, sheet.id, ruled.skillId) : null;
+    if (action.aim) action.opponent = null;
     const setup = setUpAction(sheet, ruled, change.table, action);
     if (action.defends && !setup.defense) refuse('rule', `${setup.skill} is not a Defense skill.`);
     action.secret = ref.secret && !action.answers && !action.aim;

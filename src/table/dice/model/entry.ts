@@ -3,6 +3,7 @@ import { DAMAGE_RULES } from '../../../rules/dice/attack';
 import { ORIGINS } from '../../../rules/dice/die';
 import { Blow, CommonAttack } from '../../model/attack';
 import { CommonResult } from '../../model/entry';
+import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { Count, listOf, Name, rowsOf, whole } from '../../model/primitives';
 import { DiceAction, Face, MOST_FACES } from './action';
@@ -55,6 +56,11 @@ export const RollEntry = v.object({
   answerOrigin: v.nullish(DiceAction),
 });
 export type RollEntry = v.InferOutput<typeof RollEntry>;
+
+/** The answer that can be taken back alone: of an attack's defences, the latest that someone rolled or typed. */
+export function lastAnswer({ answer, attack, answerOrigin }: RollEntry): Side | null {
+  return answer ?? byId(attack?.blows ?? [], answerOrigin?.defends?.fighterId)?.defence ?? null;
+}
 
 /** The pools that have been rolled against a test. */
 export function answersIn({ answer, attack }: RollEntry): Side[] {

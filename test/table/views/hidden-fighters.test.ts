@@ -1,0 +1,59 @@
+import { describe, expect, test } from 'vitest';
+import { aimOf, fighting, recruit } from '../fight';
+import { play, player, roll, sit } from '../sit';
+
+describe.each(['dice', 'cards'])('in the %s game', (game) => {
+  /** The heroes and the small NPCs, with or without the big one hidden at a place in the order. */
+  function table(place, follow) {
+    const at = sit(game);
+    const [first, second, big, small] = at.table.roster.map(({ id }) => id);
+    fighting(at, { follow, recruits: [recruit(first), recruit(second), recruit(small, 2)] });
+    if (place === null) return at;
+    at.send({ type: 'joinFight', recruits: [recruit(big, 1, true)] });
+    const { id, name } = at.table.fight.fighters.at(-1);
+    at.send({ type: 'moveFighter', fighterId: id, by: place - 4 });
+    return at.give(name, 'dazed').tend(1, name);
+  }
+
+  /** What players are given after each turn that they see. They end their own, whoever is truly acting. */
+  function evening(at) {
+    const seat = player(at.table.roster[0].id);
+    return Array.from({ length: 9 }, () => {
+      const turn = at.turnOf(seat);
+      if (at.table.roster.some(({ id }) => id === turn.turnId))
+        at.send({ type: 'nextTurn', ...turn }, player(turn.turnId));
+      else while (at.turnOf(seat).turnId === turn.turnId) at.next();
+      return [at.view(seat), at.log(seat), at.view({ role: 'screen' })];
+    });
+  }
+
+  test.each([0, 1, 2, 4])('a fighter hidden at place %i changes nothing that players get', (place) => {
+    expect(evening(table(place, false))).toEqual(evening(table(null, false)));
+  });
+
+  const attack = (at, id, targetId) => ({
+    ...(game === 'dice'
+      ? roll(id, at.sheet(id).skills[0].id)
+      : { ...play(id, 'physique', []), cards: at.hand(id).cards.slice(0, 1) }),
+    aim: aimOf(id, [targetId]),
+  });
+
+  test('the turn follows a player’s attack while a hidden fighter is acting', () => {
+    const at = table(1, true).next();
+    const [, second, , small] = at.table.fight.fighters.filter(({ hidden }) => !hidden);
+    expect(at.send(attack(at, second.id, small.id), player(second.id)).turn()).toMatch(/^1 \w+ 1$/);
+  });
+
+  test('a player who names a hidden fighter is answered as for nobody, and the GM’s attack shows it', () => {
+    const at = table(4, false);
+    const [{ id }, hidden] = [at.table.roster[0], at.table.fight.fighters.at(-1)];
+    const refusal = at.ask(attack(at, id, hidden.id), player(id));
+    expect([refusal.code, refusal]).toEqual(['missing', at.ask(attack(at, id, 'nobody'), player(id))]);
+    expect(
+      at
+        .send(attack(at, id, hidden.id))
+        .view(player(id))
+        .fight.fighters.at(-1),
+    ).toMatchObject({ name: hidden.name, health: null });
+  });
+});
