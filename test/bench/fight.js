@@ -1,6 +1,6 @@
 import { button, LAPTOP, tap } from '../../scripts/page.js';
-import * as app from './dist/app.js';
 import { inBrowser, timeInput } from './browser.js';
+import { app } from './build.js';
 import { heading, inTurns, median, row } from './report.js';
 
 const ROUNDS = 3;

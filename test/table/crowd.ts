@@ -6,7 +6,8 @@ import { candidates } from './wander';
 const PLAYERS_SEND = /^(roll|play|declare\w+|enter\w+|drop\w+|stopEntering|cancel|takeWounds|refill)$/;
 
 /** These close and reopen actions, which is where a late command could go astray. */
-const UNSETTLING = /^(takeBack\w*|undo|oppose\w+|cancel|rollDice|redeal|setRealDeck|changeDeck)$/;
+const UNSETTLING =
+  /^(takeBack\w*|undo|oppose\w+|cancel|rollDice|redeal|setRealDeck|changeDeck|(start|end|leave)Fight)$/;
 
 function senderOf(intent, { actions }, random) {
   const { characterId } = intent.action ?? actions.find(({ id }) => id === intent.actionId) ?? intent;

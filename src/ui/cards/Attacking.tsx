@@ -30,7 +30,7 @@ export function Weapons({ sheet: { weapons }, next }: Props): ReactNode {
   const inUse = next.aimed !== null || next.unaimed;
   const chip = (weapon: Weapon | undefined): ReactNode => (
     <Chip
-      key={weapon?.id}
+      key={weapon?.id ?? ''}
       pressed={inUse && weapon === next.weapon}
       onClick={() => drafts.change(next, { weaponId: weapon?.id ?? null, attributeId: null })}
     >

@@ -45,7 +45,7 @@ test.each(['the player', 'the GM'])('a defence and its wounds are played by %s, 
   await app.takeCard('1 of Spades');
   await app.tap('Defend', 'Discard');
   expect([cardOf(isolde, 'Isolde'), turnOn(isolde)]).toEqual(['4 of 5 cards', 'Round 1: Wight 2’s turn']);
-  expect(gm.sheet().texts('heading')[0]).toBe('Wight');
+  expect(gm.sheet().texts('heading')[0]).toBe('Wight NPC');
 });
 
 test('a player defends against several in one go, and the GM takes the last back with its wounds', async () => {

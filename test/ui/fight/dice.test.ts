@@ -67,7 +67,7 @@ test.each(['the player', 'the GM'])('a Defend prompt is answered by %s', async (
   await (who === 'the GM' ? gm : bram).tap('Defend');
   expect([cardOf(bram, 'Bram'), bram.all('button', 'Defend'), gm.queue()]).toEqual(['8 of 10', [], []]);
   await gm.tap('Next turn');
-  expect(gm.sheet().texts('heading')[0]).toBe('Goblin');
+  expect(gm.sheet().texts('heading')[0]).toBe('Goblin NPC');
 });
 
 test.each([
