@@ -1,5 +1,6 @@
 import { DECKS } from '../../src/rules/cards/decks';
 import { suggestMapping } from '../../src/table/cards/model/sheet';
+import { fighting } from '../table/fight';
 import { edit, roll, sit } from '../table/sit';
 import {
   backupOf,

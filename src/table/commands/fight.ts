@@ -49,7 +49,10 @@ const joinFight = command({
   reads: readsRecruits,
   apply(change, { recruits }) {
     const joining = enlist(change, recruits);
-    for (const fighter of joining) logFighter(change, fighter, { type: 'joined' });
+    for (const { id } of recruits) {
+      const [first, ...others] = joining.filter(({ characterId }) => characterId === id);
+      if (first) logFighter(change, first, { type: 'joined', others: others.length });
+    }
     fightOf(change).turnId ??= joining[0]?.id ?? null;
   },
 });

@@ -25,7 +25,7 @@ export function eventText(event: TableEvent): string {
     case 'round':
       return `Round ${event.round}`;
     case 'joined':
-      return 'Joins the fight';
+      return `Joins the fight${event.others > 0 ? ` with ${event.others} more` : ''}`;
     case 'left':
       return 'Leaves the fight';
     case 'condition':

@@ -18,8 +18,8 @@ export const TableEvent = v.variant('type', [
   v.object({ type: v.literal('redealt') }),
   v.object({ type: v.literal('fightBegun'), heroes: Names, foes: Names }),
   v.object({ type: v.literal('round'), round: Count }),
-  v.object({ type: v.literal('joined') }),
-v.object({ type: v.literal('left') }),
+  v.object({ type: v.literal('joined'), others: Count }),
+  v.object({ type: v.literal('left') }),
   v.object({ type: v.literal('condition'), name: Name, on: v.boolean() }),
   v.object({
     type: v.literal('health'),

@@ -1,3 +1,4 @@
+import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Prospect } from '../../rules/prospect';
 import type { Aiming } from '../../store/play/aiming';
@@ -92,9 +93,7 @@ export function OtherAction(): ReactNode {
   return (
     layout !== 'wide' &&
     tab === 'fight' && (
-      <Button className="chip" onClick={() => go({ tab: 'sheet' })}>
-        Other action
-      </Button>
+      <Button className="chip px-0" icon={Ellipsis} label="Other action" onClick={() => go({ tab: 'sheet' })} />
     )
   );
 }

@@ -32,7 +32,9 @@ export function ConditionDialog({ fight, fighterIds, onClose }: ChosenProps): Re
     .reduce((listed, held) => (byId(listed, held.id) ? listed : [...listed, held]), gm?.conditions ?? []);
   return (
     <Dialog title="Condition" onClose={onClose}>
-      <ChipSet label="Who" rows={fight.fighters} chosen={ids} onChange={setIds} />
+      <div className="-m-1 max-h-[30dvh] overflow-y-auto p-1">
+        <ChipSet label="Who" rows={fight.fighters} chosen={ids} onChange={setIds} />
+      </div>
       <Select label="Lasts" value={rounds} options={DURATIONS} onChange={setRounds} />
       <div
         role="group"

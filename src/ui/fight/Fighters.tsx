@@ -54,12 +54,19 @@ export function turnText({ fighters, turnId }: FightView, seat: Seat): string {
 
 /** The board for the shared screen. */
 export function LargeBoard({ fight }: { fight: FightView }): ReactNode {
+  // Nobody scrolls a shared screen, so a crowd is drawn smaller.
+  const { length } = fight.fighters;
+  const size =
+    length > 12 ? 'text-[max(1rem,0.5em)]' : length > 6 ? 'text-[max(1rem,0.62em)]' : 'text-[max(1rem,0.8em)]';
   return (
     <div role="group" aria-label="Fight" className="flex max-h-[60%] shrink-0 flex-col px-3 pb-2">
       <h2 className="title text-[1.5em]">
         <span className="text-accent">Round {fight.round}</span> · {turnText(fight, { role: 'screen' })}
       </h2>
-      <Fighters fight={fight} className="grid-cols-[repeat(auto-fill,minmax(9.5em,1fr))] overflow-y-auto pt-[0.75em]" />
+      <Fighters
+        fight={fight}
+        className={`grid-cols-[repeat(auto-fill,minmax(10em,1fr))] overflow-y-auto pt-[0.75em] ${size}`}
+      />
     </div>
   );
 }

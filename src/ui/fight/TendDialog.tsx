@@ -33,7 +33,9 @@ export function TendDialog({ fight, fighterIds, onClose }: ChosenProps): ReactNo
   return (
     <Dialog title="Damage or heal" onClose={onClose}>
       <Form onSubmit={tend}>
-        <ChipSet label="Who" rows={fight.fighters} chosen={ids} onChange={setIds} />
+        <div className="-m-1 max-h-[30dvh] overflow-y-auto p-1">
+          <ChipSet label="Who" rows={fight.fighters} chosen={ids} onChange={setIds} />
+        </div>
         <NumberField
           label="Amount"
           first

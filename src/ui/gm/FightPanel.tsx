@@ -17,7 +17,7 @@ export function AttackRulings(): ReactNode {
   const entry = useSelect(Panel, (state) => state.entry);
   if (!entry || entry.struck || !attackOf(entry)) return null;
   return (
-    <div className="chip-row mx-0 shrink-0 justify-center-safe pb-2">
+    <div className="chip-row shrink-0 justify-center px-3 pb-2 *:last:max-w-fit *:last:grow *:last:basis-36">
       <StandsFor meaning={entry.id}>
         <DamageSteps entry={entry} />
         <TakeBack entry={entry} part="whole" shortcut="z" />

@@ -101,7 +101,11 @@ export const Columns = memo(function Columns(): ReactNode {
   return (
     <>
       {panels && <panels.TableWatch />}
-      {wide && board}
+      {wide && board && (
+        <section aria-label="Board" className="shrink-0">
+          {board}
+        </section>
+      )}
       {wide ? (
         <main className="grid min-h-0 flex-1 grid-cols-[minmax(0,10fr)_minmax(0,14fr)_minmax(0,8fr)] gap-3 p-3 print:block print:p-0">
           {sheetPanel}
