@@ -16,6 +16,7 @@ export const TableEvent = v.variant('type', [
   v.object({ type: v.literal('damageWithdrawn') }),
   v.object({ type: v.literal('healed'), wounds: Count }),
   v.object({ type: v.literal('redealt') }),
+  v.object({ type: v.literal('dealtIn') }),
   v.object({ type: v.literal('fightBegun'), heroes: Names, foes: Names }),
   v.object({ type: v.literal('round'), round: Count }),
   v.object({ type: v.literal('joined'), others: Count }),

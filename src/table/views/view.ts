@@ -17,6 +17,8 @@ export const CommonView = v.object({
   gm: v.nullable(
     v.object({
       notes: Notes,
+      /** The table itself is in the bin. */
+      binned: v.boolean(),
       bin: v.array(MemberSummary),
       /** The entries whose cards can still be given back. */
       restorable: v.array(EntryId),
@@ -39,7 +41,7 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
     fight: table.fight && fightView(table.fight, seat),
     gm: isGm
       ? {
-          ...pick(table, 'notes', 'conditions', 'encounters'),
+          ...pick(table, 'notes', 'binned', 'conditions', 'encounters'),
           bin: table.roster.filter(({ binned }) => binned).map(summary),
           restorable,
         }

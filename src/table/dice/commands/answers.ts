@@ -3,10 +3,10 @@ import { readsToAmend } from '../../commands/definition';
 import { isMet } from '../../commands/open-actions';
 import { gmOnly } from '../../commands/permissions';
 import { readsTarget, subjectOf, Target } from '../../commands/target';
-import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { EntryId, Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
+import { isGone } from '../../model/roster';
 import { type DiceAction, Opponent } from '../model/action';
 import { lastAnswer, type RollEntry, type Side } from '../model/entry';
 import { countFaces } from '../model/tally';
@@ -58,7 +58,7 @@ export const takeBackAnswer = diceCommand({
     if (origin?.defends) withdrawDefence(change, entry, origin.defends);
     const struckAnswers = [...entry.struckAnswers, answer].slice(-LIMITS.rows);
     Object.assign(entry, { answer: null, answerOrigin: null, outcome: null, narration: null, struckAnswers });
-    const gone = answer.characterId !== null && byId(table.roster, answer.characterId)?.binned !== false;
+    const gone = isGone(table.roster, answer.characterId);
     if (origin && !gone && (origin.characterId !== null || origin.entering))
       table.actions.push({ ...reopened(origin), id: reopenAs });
     else if (origin?.defends) abandonDefence(change, entry, origin.defends);
