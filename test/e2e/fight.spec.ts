@@ -10,7 +10,13 @@ for (const [game, heroes, foe] of [
   ['cards', ['Isolde Marsh', 'Tobias Finch'], 'The Ferryman'],
 ]) {
   test(`a fight with ${game} on a laptop, two phones and a shared screen`, async ({ page: gm, device }) => {
-    const { guests, stopRelay } = await gather(gm, device, sit(game).records, heroes);
+    const { records } = sit(game);
+    // No luck can drop the foe before its turn.
+    Object.assign(records.sheets[2], {
+      counters: [{ id: 'health', name: 'Health', value: 999, max: 999 }],
+      healthId: 'health',
+    });
+    const { guests, stopRelay } = await gather(gm, device, records, heroes);
     const [first, second, screen] = guests;
     async function act(page, name) {
       if (game === 'cards') await hand(page).first().click();

@@ -202,14 +202,13 @@ async function fight(page, look) {
     .next(2)
     .tend(99, 'Maximiliana')
     .give('Isolde', 'blinded');
-  await openRecords(page, at.records);
+  await openRecords(page, at.stack('isolde', ['spades 1']).records);
   await aim('Isolde Marsh');
   await look('an NPC’s attack');
   await tap(page, 'Attack');
   await button(page, 'Defend').waitFor();
   await look('defence');
-  await hand(page).first().click();
-  await tap(page, 'Defend');
+  await tap(page, /^1 of Spades/, 'Defend');
   await button(page, 'Discard').waitFor();
   await look('wounds');
 }

@@ -72,12 +72,13 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
       </div>
     </div>
   ) : (
-    <div role="group" aria-label="Fight" className="felt flex min-h-0 flex-1 flex-col print:hidden">
+    <div role="group" aria-label="Fight" className="felt flex min-h-0 flex-1 flex-col overflow-y-auto print:hidden">
       <div className="flex shrink-0 items-center gap-1 border-b px-3 py-1">
         {heading}
         {buttons}
       </div>
-      <div className="min-h-0 flex-1 overflow-y-auto px-3 pb-3">
+      {/* Where there is no room for a row of fighters under the heading, the heading scrolls away too. */}
+      <div className="min-h-20 flex-1 overflow-y-auto px-3 pb-3">
         <Fighters
           {...{ fight, targets, onTap }}
           className="grid-cols-[repeat(auto-fill,minmax(min(9.25rem,100%),1fr))]"

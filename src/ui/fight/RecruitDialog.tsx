@@ -40,9 +40,9 @@ function NpcLine({
 }): ReactNode {
   const name = nameOf(member);
   return (
-    <li className="flex items-center gap-2">
+    <li className="flex flex-wrap items-center justify-end gap-2">
       <Monogram name={name} foe className={recruit.count > 0 ? '' : 'opacity-50'} />
-      <span className="title line-clamp-2 min-w-0 flex-1">{name}</span>
+      <span className="title line-clamp-2 min-w-16 flex-1">{name}</span>
       {recruit.count > 0 && (
         <Button
           className="button quiet"
