@@ -9,4 +9,4 @@ export { createRandom } from '../../src/storage/random';
 export { ladderChances } from '../../src/table/cards/views/chances';
 export { longCampaign } from '../table/campaign';
 export { fighting, recruit } from '../table/fight';
-export { edit, roll, sit } from '../table/sit';
+export { edit, roll, footing, sit } from '../table/sit';

@@ -20,6 +20,7 @@ export function beginTurn(change: Change, turn: Turn): void {
   if (round <= fight.reached) return;
   fight.reached = round;
   logEvent(change, null, { type: 'round', round });
+  change.rules.beginRound?.(change);
 }
 
 /** Ends the turn of these fighters, and keeps the way back. */
