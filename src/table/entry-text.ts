@@ -1,4 +1,5 @@
 import { cardEventText, playGist, playSteps } from './cards/log/entry-text';
+import { contestGist, contestSteps } from './dice/log/contest-text';
 import { rollGist, rollSteps } from './dice/log/entry-text';
 import { answersIn, lastAnswer } from './dice/model/entry';
 import type { Entry, ResultEntry } from './entry';
@@ -14,6 +15,8 @@ export function gistOf(entry: Entry): Gist {
   switch (entry.kind) {
     case 'roll':
       return rollGist(entry);
+    case 'contest':
+      return contestGist(entry);
     case 'play':
       return playGist(entry);
     case 'granted':
@@ -34,6 +37,7 @@ export function outcomeOf(entry: Entry): string {
   const mishap = entry.kind === 'play' && entry.mishap;
   if (attack) return `${landed(attack) ? 'Hit' : 'Miss'}${mishap ? ', and a mishap' : ''}`;
   if (mishap) return 'Mishap';
+  if (entry.kind === 'contest' && entry.outcome === 'success') return 'Decided';
   return entry.outcome === 'automatic' ? 'Automatic success' : capitalised(entry.outcome);
 }
 
@@ -51,6 +55,7 @@ export function wordsOf(entry: Entry): string[] {
 }
 
 export function marksOf(entry: Entry): string[] {
+  if (entry.kind === 'contest') return entry.contestants.some(({ side }) => side?.real) ? ['real dice'] : [];
   const real =
     entry.kind === 'roll'
       ? [entry.side, ...answersIn(entry)].some(({ real }) => real) && 'real dice'
@@ -60,6 +65,7 @@ export function marksOf(entry: Entry): string[] {
 
 export function stepsOf(entry: Entry): string[] {
   if (entry.kind === 'roll') return rollSteps(entry);
+  if (entry.kind === 'contest') return contestSteps(entry);
   return entry.kind === 'play' ? playSteps(entry) : [];
 }
 
@@ -78,6 +84,7 @@ export type StruckPart = 'whole' | 'answer';
 export function struckName(entry: Entry, part: StruckPart): string {
   const answer = entry.kind === 'roll' && part === 'answer' && lastAnswer(entry);
   if (answer) return `${answer.name}’s ${entry.attack ? 'defence' : 'answer'}`;
+  if (entry.kind === 'contest') return entry.orders ? 'the roll for order' : 'the contest';
   if (entry.kind === 'cards') return entry.event === 'aura' ? 'the aura reading' : `${entry.name}’s discard`;
   if (attackOf(entry)) return `${entry.name}’s attack`;
   return `${entry.name}’s ${entry.kind === 'granted' ? 'automatic success' : gistOf(entry).what}`;

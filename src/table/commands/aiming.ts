@@ -26,6 +26,7 @@ export function takeAim(change: Change, given: Aim, characterId: string, skillId
   if (attacker.characterId !== characterId) refuse('forbidden', 'That is another fighter’s attack.');
   if (attacker.health.value === 0) refuse('rule', `${attacker.name} is down.`);
   if (targets.includes(attacker)) refuse('rule', 'A fighter cannot be their own target.');
+  catchUp(change, attacker.id);
   for (const fighter of [attacker, ...targets]) showFighter(change, fighter);
   for (const id of aim.allyIds) fighterOf(change, id).spentIn = fight.round;
   attacker.readied = { skillId, weaponId: aim.weaponId };
@@ -36,7 +37,7 @@ export function takeAim(change: Change, given: Aim, characterId: string, skillId
 export function countAttack(change: Change, { fighterId, allyIds }: Aim): void {
   const fight = fightOf(change);
   const { npc, spentIn } = fighterOf(change, fighterId);
-  if (fight.follow) catchUp(change, fighterId);
+
   const along = npc && spentIn === fight.round && byId(fight.fighters, fight.turnId)?.npc === true;
   fight.attacked ||= allyIds.length === 0 && (fighterId === fight.turnId || along);
 }

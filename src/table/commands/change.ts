@@ -18,7 +18,7 @@ export interface GameShapes {
   table: CommonTable & { game: Game; actions: CommonAction[] };
   sheet: CommonSheet;
   /** Besides the shared kinds. */
-  entry: CommonEntry & Partial<CommonResult> & { kind: 'roll' | 'play' | 'cards' };
+  entry: CommonEntry & Partial<CommonResult> & { kind: 'roll' | 'contest' | 'play' | 'cards' };
 }
 
 export type ActionOf<G extends GameShapes> = G['table']['actions'][number];
@@ -52,13 +52,13 @@ export interface GameRules<G extends GameShapes> {
   /** Damages or heals a player character by hand, in the game's own way if it has one. */
   tendHero?(change: Change<G>, characterId: string, damage: number): void;
   /** Follows the start of each round of a fight, once. */
-  beginRound?(change: Change<G>): void;
+  beginRound?(change: Change<G>, round: number): void;
   /** Follows any change in who is fighting. */
   settleFighters?(table: G['table']): void;
   /** Whether damage has been dealt that is not yet paid for. */
   isOwing?(table: G['table']): boolean;
   /** Parses a sheet that is new or changed, and fits it to the table and the table to it. */
-  acceptSheet(change: Change<G>, sheet: unknown): G['sheet'];
+  acceptSheet(change: Change<G>, sheet: unknown, wounds?: number): G['sheet'];
   /** Follows a change in who is present, an NPC, deleted or erased. */
   settleMember(change: Change<G>, characterId: string): void;
 }

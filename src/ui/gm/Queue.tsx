@@ -2,10 +2,12 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Actions } from '../../store/play/actions';
 import { Drafts } from '../../store/play/drafts';
+import { OwedVerdicts } from '../../store/play/owed-verdicts';
 import { Panel } from '../../store/play/panel';
 import { OpenTable } from '../../store/table/open-table';
 import { awaitsVerdict, type Entry, type ResultEntry } from '../../table/entry';
 import { gistOf, outcomeOf } from '../../table/entry-text';
+import { answerText } from '../../table/log/phrases';
 import { isUnspoken } from '../../table/model/action';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
@@ -59,7 +61,7 @@ function stateOf(action: SeenAction): string {
   if (action.entering) return 'Typing in real dice or cards';
   if (action.defends) return `To defend against ${action.defends.attacker}`;
   if (action.aim) return 'To attack again';
-  if (action.answers) return `To answer ${action.answers.name}’s ${action.answers.skill}`;
+  if (action.answers) return `To ${answerText(action.answers)}`;
   if (action.stage === 'declared') return 'Waits for your ruling';
   const parts = [
     'Set',
@@ -77,7 +79,8 @@ function ActionItem({ action, current }: { action: SeenAction; current: boolean 
   const { claimsOf } = useGameTools();
   const { id, characterId, words } = action;
   const sheet = useSheet(characterId);
-  const name = nameOf(byId(useView().roster, characterId) ?? { name: 'GM' });
+  const contestant = action.answers?.contest && 'choice' in action ? action.entering?.setup : undefined;
+  const name = nameOf(byId(useView().roster, characterId) ?? contestant ?? { name: 'GM' });
   const open = (): void => {
     if (characterId === null) return go({ tab: 'sheet' });
     drafts.pick(characterId, id);
@@ -108,6 +111,7 @@ export function Queue(): ReactNode {
   const { layout } = usePlace();
   const { subject, next } = useSubjects();
   const { entry: staged, queued, unseen } = useSelect(Panel, (state) => state);
+  const owed = useSelect(OwedVerdicts, (byTable) => byTable[view.id]) ?? [];
   const entries = useSelect(OpenTable, (state) => state.entries) ?? [];
   // Above the picker, a line for what the picker already shows would move it from under the finger.
   const inPicker = (action: SeenAction): boolean =>
@@ -116,6 +120,7 @@ export function Queue(): ReactNode {
   const latest = latestResults(entries);
   const waiting = (entry: ResultEntry, index: number): boolean =>
     queued.includes(entry.id) ||
+    (owed.includes(entry.id) && entry.id !== staged?.id) ||
     (entry.words === '' ? latest.includes(entry) && entry.id !== staged?.id : index < LOOK_BACK);
   const results = [
     ...entries.filter(awaitsVerdict).filter(waiting),

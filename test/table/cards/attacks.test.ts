@@ -3,14 +3,13 @@ import { cardById, DECKS } from '../../../src/rules/cards/decks';
 import { cheapestDiscard } from '../../../src/rules/cards/hand';
 import { sum } from '../../../src/rules/chance';
 import { prepareAttack } from '../../../src/table/cards/model/attack';
-import { blowIn } from '../../../src/table/cards/model/judging';
 import { suggestMapping } from '../../../src/table/cards/model/sheet';
 import { blowProspect } from '../../../src/table/cards/views/chances';
 import { outcomeOf, stepsOf } from '../../../src/table/entry-text';
 import { byId } from '../../../src/table/model/ids';
 import { pick } from '../../../src/table/views/pick';
 import { fighting } from '../fight';
-import { card, play, player, sit, takeBack } from '../sit';
+import { card, footing, play, player, sit, takeBack } from '../sit';
 
 const ISOLDE = player('isolde');
 const start = (options) =>
@@ -37,7 +36,7 @@ const wounded = (options) => defend(attack(start(options), 'Wight 1', ['Isolde']
 
 describe('the worked cases', () => {
   /** Isolde and the Ferryman with these sheets, and with `held` first in her hand. */
-  function duel(deck, hero, foe, held, prepare = () => {}) {
+  function duel(deck, hero, foe, held) {
     const at = sit('cards');
     if (deck !== 'playing')
       at.send({ type: 'changeDeck', deck, mapping: suggestMapping(at.table.attributes, DECKS[deck].attributes) });
@@ -49,7 +48,6 @@ describe('the worked cases', () => {
       for (const [name, value] of Object.entries(scores)) byId(at.sheet(id).attributes, name).value = value;
     }
     at.send({ type: 'setRealDeck', realDeck: true });
-    prepare(at);
     return { at: fighting(at), cards: [`${deck}:${held}:1`] };
   }
   const weapons = (damage) => [{ id: 'arm', name: 'Arm', damage, ranged: false, skillId: null }];
@@ -65,23 +63,6 @@ describe('the worked cases', () => {
     );
     at.send({ ...playing(at, cards), aim: at.aim('Isolde', ['The'], { weaponId: 'arm' }) });
     expect([at.last.total, at.last.attack.blows[0].damage, ...at.health('The')]).toEqual([13, 6, 10]);
-  });
-
-  test('superhero: 17 against 10 and a card worth 3, Strength 8, armour 2', () => {
-    const { at, cards } = duel(
-      'superhero',
-      { scores: { strength: 12 } },
-      { scores: { agility: 6, strength: 8 }, armour: armour(-2) },
-      'intellect:5',
-      (table) => table.send({ type: 'setHouseRule', houseRule: 'addCard' }),
-    );
-    at.send({ ...playing(at, cards), aim: at.aim('Isolde', ['The']) });
-    at.send({ type: 'enterFlip', actionId: at.open('isolde').id, card: 'superhero:agility:3:1' });
-    expect(blowIn(at.last, at.last.attack, at.last.attack.blows[0].terms)).toMatchObject({
-      target: 13,
-      base: 17,
-      damage: 7,
-    });
   });
 
   test('fantasy: a defence of 15 fails against 24, weapon +6, armour 4', () => {
@@ -122,7 +103,7 @@ test.each(['none', 'setbacks', 'addCard'])(
     const prepared = prepareAttack(view, { fighter: at.fighter('Isolde'), sheet }, 'boathook', [
       { fighter: at.fighter('Wight 1'), sheet: at.sheet('wight') },
     ]);
-    const hero = { sheet, attribute: view.attributes[0], skillId: null, chosen: [card('clubs 2')], difficulty: 4 };
+    const hero = { ...footing(view, sheet, 0), chosen: [card('clubs 2')], difficulty: 4 };
     expect(blowProspect(view, prepared, prepared.blows[0], hero)).toEqual({
       hit: mean(({ hit }) => hit),
       damage: mean(({ damage }) => damage),

@@ -16,6 +16,7 @@ const SENTENCES = [
   [{ type: 'round', round: 2 }, 'Round 2'],
   [{ type: 'joined', others: 0 }, 'Joins the fight'],
   [{ type: 'joined', others: 5 }, 'Joins the fight with 5 more'],
+  [{ type: 'dealtIn' }, 'Is dealt a new hand'],
   [{ type: 'left' }, 'Leaves the fight'],
   [{ type: 'condition', name: 'Dazed', on: false }, 'Is no longer Dazed'],
   [

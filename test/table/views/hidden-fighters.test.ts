@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { DECKS } from '../../../src/rules/cards/decks';
+import { suggestMapping } from '../../../src/table/cards/model/sheet';
 import { aimOf, fighting, recruit } from '../fight';
 import { play, player, roll, sit } from '../sit';
 
@@ -6,6 +8,13 @@ describe.each(['dice', 'cards'])('in the %s game', (game) => {
   /** The heroes and the small NPCs, with or without the big one hidden at a place in the order. */
   function table(place, follow) {
     const at = sit(game);
+    // This deck turns a card as each round begins.
+    if (game === 'cards')
+      at.send({
+        type: 'changeDeck',
+        deck: 'superhero',
+        mapping: suggestMapping(at.table.attributes, DECKS.superhero.attributes),
+      }).table.extras = ['exchange'];
     const [first, second, big, small] = at.table.roster.map(({ id }) => id);
     fighting(at, { follow, recruits: [recruit(first), recruit(second), recruit(small, 2)] });
     if (place === null) return at;
@@ -34,7 +43,7 @@ describe.each(['dice', 'cards'])('in the %s game', (game) => {
   const attack = (at, id, targetId) => ({
     ...(game === 'dice'
       ? roll(id, at.sheet(id).skills[0].id)
-      : { ...play(id, 'physique', []), cards: at.hand(id).cards.slice(0, 1) }),
+      : { ...play(id, 'strength', []), cards: at.hand(id).cards.slice(0, 1) }),
     aim: aimOf(id, [targetId]),
   });
 
