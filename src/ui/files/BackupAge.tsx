@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Device } from '../../store/device/device';
+import { type BackupWay, Device } from '../../store/device/device';
 import { useSelect } from '../controls/stores';
 
 const UNITS = [
@@ -7,6 +7,14 @@ const UNITS = [
   ['hour', 3_600_000],
   ['minute', 60_000],
 ] as const;
+
+/** Only a file that the app wrote itself is known to be there. */
+const DEEDS: Record<BackupWay, string> = {
+  file: 'Backed up',
+  download: 'Backup download started',
+  share: 'Backup shared',
+  restore: 'Restored from a backup',
+};
 
 function ago(at: number): string {
   const age = Date.now() - at;
@@ -16,5 +24,5 @@ function ago(at: number): string {
 
 export function BackupAge({ tableId }: { tableId: string }): ReactNode {
   const last = useSelect(Device, (device) => device.backups[tableId]);
-  return last ? `Backed up ${ago(last.at)}` : 'Never backed up';
+  return last ? `${DEEDS[last.by ?? 'download']} ${ago(last.at)}` : 'Never backed up';
 }
