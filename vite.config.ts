@@ -3,8 +3,10 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { DOWNLOADS } from './scripts/downloads.js';
+import { firstPaint } from './scripts/first-paint.js';
 import { sourceHash } from './scripts/stamps.js';
-import { firstPaint, markdown, precompress, withIntegrity } from './scripts/vite-plugins.js';
+import { markdown, precompress, withIntegrity } from './scripts/vite-plugins.js';
 import { surfaces } from './tailwind.config.js';
 
 const felt = surfaces.felt.light.ground;
@@ -39,17 +41,6 @@ const offline = VitePWA({
     manifestTransforms: [withIntegrity],
   },
 });
-
-/**
- * What downloads together, each with all that it imports. The first screen is two scripts: one opens the table, and one
- * draws it. The rest of play follows at once, and the link only when it is used.
- */
-const DOWNLOADS = [
-  { name: 'index', tags: ['$initial' as const], priority: 3 },
-  { name: 'render', test: /src.app.render/, priority: 2 },
-  { name: 'play', test: /src.(?!link|store.link|ui.link)(app|ui|store|storage|table)/, priority: 1 },
-  { name: 'link', test: /src.(link|store.link|ui.link)/ },
-];
 
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild

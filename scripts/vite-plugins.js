@@ -3,9 +3,6 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { marked } from 'marked';
-import { createElement } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
-import { runnerImport } from 'vite';
 
 /**
  * Imports a Markdown page as HTML, so that the docs and the app have one source.
@@ -15,53 +12,6 @@ export function markdown() {
   return {
     name: 'markdown',
     transform: (source, id) => (id.endsWith('.md') ? `export default ${JSON.stringify(marked.parse(source))};` : null),
-  };
-}
-
-/**
- * The scripts that draw the first screen, which the page's own script imports.
- * @param {import('vite').Rolldown.OutputBundle} bundle
- * @returns {import('vite').Rolldown.OutputChunk[]}
- */
-function drawingChunks(bundle) {
-  const render = Object.values(bundle).find(({ name }) => name === 'render');
-  return [render, ...render.imports.map((file) => bundle[file])].filter(({ isEntry }) => !isEntry);
-}
-
-/**
- * Puts the welcome screen and its styles in the HTML, so that the first paint waits for no other request, and names
- * every script of the first screen there, so that none waits for another.
- * @returns {import('vite').Plugin}
- */
-export function firstPaint() {
-  return {
-    name: 'first-paint',
-    apply: 'build',
-    generateBundle: {
-      order: 'post',
-      handler(_, bundle) {
-        // This hint has Chromium compile a script while it downloads, off the main thread.
-        for (const chunk of drawingChunks(bundle)) chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
-      },
-    },
-    transformIndexHtml: {
-      order: 'post',
-      async handler(html, { bundle }) {
-        const { module } = await runnerImport('./src/ui/home/Welcome.tsx', { oxc: { jsx: { development: false } } });
-        const welcome = renderToStaticMarkup(createElement(module.Welcome));
-        const preloads = drawingChunks(bundle).map(
-          ({ fileName }) => `<link rel="modulepreload" crossorigin href="./${fileName}">`,
-        );
-        return html
-          .replace('<!-- welcome -->', () => `<div data-prerendered>${welcome}</div>`)
-          .replace(/<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/, (_, file) => {
-            const { source } = bundle[file];
-            delete bundle[file];
-            for (const { viteMetadata } of Object.values(bundle)) viteMetadata?.importedCss.delete(file);
-            return `${preloads.join('')}<style>${source}</style>`;
-          });
-      },
-    },
   };
 }
 

@@ -1,5 +1,4 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
-import { loadRules } from '../storage/database/local-table';
 import { AutomaticBackup } from '../store/backup/automatic';
 import { Device } from '../store/device/device';
 import { Downloads } from '../store/device/downloads';
@@ -17,8 +16,8 @@ import { useFileDrop } from '../ui/files/file-drop';
 import { ImportDialog } from '../ui/files/ImportDialog';
 import { BinnedBar } from '../ui/home/BinnedBar';
 import { LIBRARY } from '../ui/home/Home';
-import '../ui/serif.css';
 import { INVITES } from '../ui/shell/Inviting';
+import '../ui/whole.css';
 
 /** What runs for as long as the app does, once the first screen is up. */
 export function Background(): ReactNode {
@@ -33,9 +32,9 @@ export function Background(): ReactNode {
     void stores.get(AutomaticBackup).watchForPauses();
     void stores.get(Imports).tidy();
     stores.get(LargePools).start();
-    // The server may be gone by the time that the list of tables or a first change needs its code.
+    // The server may be gone by the time that the list of tables needs its code.
     void stores.get(Downloads).need(LIBRARY.load);
-    void loadRules();
+
     // An update removes this version's files, so the parts that are not yet loaded load before it is offered.
     goOffline(stores, () =>
       Promise.allSettled([INVITES.load(), DICE_TOOLS.load(), CARD_TOOLS.load(), stores.surroundings.transport()]),

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { CARD_COMMANDS } from './cards/commands/list';
 import type { Definition } from './commands/definition';
 import { SHARED_COMMANDS } from './commands/list';
+import { definitionOf } from './commands/rulebook';
 import { SHEET_EDITS, type SheetEdit } from './commands/sheet-edits';
 import { DICE_COMMANDS } from './dice/commands/list';
 import { parseOrRefuse } from './model/refusal';
@@ -21,13 +22,6 @@ export interface Command {
   id: string;
   at: number;
   intent: Intent;
-}
-
-export function definitionOf<D extends Pick<Definition, 'schema'>>(
-  among: readonly D[],
-  { type }: Intent,
-): D | undefined {
-  return among.find(({ schema }) => schema.entries.type.literal === type);
 }
 
 export function isSheetEdit(intent: Intent): intent is SheetEdit {

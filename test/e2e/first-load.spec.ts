@@ -1,32 +1,60 @@
-import { readFileSync } from 'node:fs';
-import { button, expect, hand, PHONE, tap, test } from './app';
+import { budgetedFiles } from '../../scripts/budget.js';
+import { button, expect, hand, PHONE, said, stage, tap, test } from './app';
 
-test.use({ viewport: PHONE });
+test.use({ viewport: PHONE, serviceWorkers: 'block' });
 
-/** Holds back every file that the page does not itself name, which is what the size budget counts. */
-async function allowOnlyBudgeted(page) {
-  const html = readFileSync('dist/index.html', 'utf8');
-  await page.route(
-    '**/assets/*',
-    (route) => html.includes(route.request().url().split('/').at(-1)) && route.continue(),
-  );
+/** Holds back every file that the size budget does not count, until the function that it gives is called. */
+async function allowOnlyBudgeted(page, game) {
+  const allowed = budgetedFiles(game);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/*', async (route) => {
+    if (!allowed.some((file) => route.request().url().endsWith(file))) await held;
+    await route.continue();
+  });
+  return release;
 }
 
-test('a dice sheet can be tapped with the budgeted files alone', async ({ page }) => {
-  await allowOnlyBudgeted(page);
-  await page.goto('/');
-  await tap(page, 'Try the dice game', /^Swordplay/);
-  await expect(page.getByText('Agility · 4d8 + 2d6')).toBeVisible();
-  await expect(button(page, 'Roll')).toBeEnabled();
-});
+const FIRST_RESULTS = {
+  dice: {
+    name: 'Swordplay',
+    pieces: '[data-face]',
+    make: (page) => tap(page, 'Try the dice game', /^Swordplay/, 'Roll'),
+  },
+  cards: {
+    name: 'Essence',
+    pieces: '[data-card]',
+    async make(page) {
+      await tap(page, 'Try the card game', /^Essence/);
+      await hand(page).last().click();
+      await tap(page, 'Play');
+    },
+  },
+};
 
-test('a card sheet can be tapped with the budgeted files alone', async ({ page }) => {
-  await allowOnlyBudgeted(page);
-  await page.goto('/');
-  await tap(page, 'Try the card game', /^Essence/);
-  await hand(page).last().click();
-  await expect(button(page, 'Play')).toBeEnabled();
-});
+/** Runs in the page: how the sheet and the result are drawn, apart from the typeface and what that moves. */
+const looks = () =>
+  [...document.querySelectorAll('[aria-label=Attributes] *, [data-done] *, .tray-foot')].map((element) => {
+    const { display, position, color, backgroundColor, padding, gap, fontSize, borderRadius } =
+      getComputedStyle(element);
+    return [display, position, color, backgroundColor, padding, gap, fontSize, borderRadius].join();
+  });
+
+for (const [game, { name, pieces, make }] of Object.entries(FIRST_RESULTS))
+  test(`a first result of the ${game} game is shown, styled and spoken with the budgeted files alone`, async ({
+    page,
+  }) => {
+    const release = await allowOnlyBudgeted(page, game);
+    await page.goto('/', { waitUntil: 'commit' });
+    await make(page);
+    await expect(stage(page).locator('[data-done=true] [data-figure]')).toHaveText(/^\d+ /);
+    await expect(stage(page).locator(pieces).first()).toBeVisible();
+    await expect(said(page)).toContainText(name);
+    const first = await page.evaluate(looks);
+    release();
+    await expect(button(page, 'Menu')).toBeVisible();
+    expect(await page.evaluate(looks)).toEqual(first);
+  });
 
 test('the welcome is painted from the HTML, and a tap on it counts once the app arrives', async ({ page }) => {
   let release;

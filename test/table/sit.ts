@@ -6,6 +6,7 @@ import { entriesFor } from '../../src/table/entry';
 import { byId, newId } from '../../src/table/model/ids';
 import { GM } from '../../src/table/model/seat';
 import { sampleTable } from '../../src/table/new-tables';
+import { RULEBOOKS } from '../../src/table/rulebooks';
 import { viewFor } from '../../src/table/view';
 import { loaded } from '../seeded';
 
@@ -98,14 +99,20 @@ export function sit(game, seed = 1) {
 
     /** Gives the refusal, if there is one. */
     ask(intent, seat = GM) {
-      const { sheetIds, entryIds } = readsOf(records.table, intent);
+      const { sheetIds, entryIds } = readsOf(RULEBOOKS[records.table.game], records.table, intent);
       const before = {
         table: records.table,
         sheets: records.sheets.filter(({ id }) => sheetIds.includes(id)),
         entries: records.entries.filter(({ id }) => entryIds.includes(id)),
       };
       const id = `command${records.table.revision}`;
-      const after = apply(before, seat, { id, at: Date.UTC(2027, 0, 1, 12), intent }, random);
+      const after = apply(
+        RULEBOOKS[records.table.game],
+        before,
+        seat,
+        { id, at: Date.UTC(2027, 0, 1, 12), intent },
+        random,
+      );
       if (after.refusal) return after.refusal;
       records.table = after.table;
       replace(records.sheets, after.sheets);

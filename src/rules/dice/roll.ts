@@ -21,7 +21,7 @@ function pickRerolls(dice: Die[], pool: Pool, kind: TestKind): Die[] {
   );
 }
 
-function valueOfDice(dice: readonly Die[], kind: TestKind): number {
+export function valueOfDice(dice: readonly Die[], kind: TestKind): number {
   if (kind === 'excellency') return Math.max(...dice.map(standingFace));
   return dice.filter((die) => gradeFace(die.sides, standingFace(die), kind) !== 'failure').length;
 }

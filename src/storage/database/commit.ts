@@ -1,6 +1,7 @@
 import { unwrap } from 'idb';
 import type { Random } from '../../rules/random';
 import { apply, readsOf } from '../../table/apply';
+import type { Rulebook } from '../../table/commands/rulebook';
 import type { Command } from '../../table/intent';
 import type { Refusal } from '../../table/model/refusal';
 import type { Seat } from '../../table/model/seat';
@@ -12,6 +13,7 @@ import { ringKey } from './receipts';
 import { parseOrReport, putRecords, type RecordOfKind } from './stored-records';
 
 interface Submission {
+  rulebook: Rulebook;
   tableId: string;
   seat: Seat;
   command: Command;
@@ -26,7 +28,7 @@ const failed = (fault: StorageFault): Committed => ({ refusal: { code: 'storage'
 export function commitCommand(
   database: Database,
   random: Random,
-  { tableId, seat, command, sender }: Submission,
+  { rulebook, tableId, seat, command, sender }: Submission,
 ): Promise<Committed> {
   const readable = <K extends keyof RecordOfKind>(kind: K, found: unknown[]): RecordOfKind[K][] =>
     found.flatMap((stored) => (stored === undefined ? [] : (parseOrReport(database, kind, stored) ?? [])));
@@ -50,13 +52,13 @@ export function commitCommand(
       if (!table) return failed('unreadable');
       if (receipt) return { repeated: table };
 
-      const { sheetIds, entryIds } = readsOf(table, command.intent);
+      const { sheetIds, entryIds } = readsOf(rulebook, table, command.intent);
       const [sheets, entries] = await Promise.all([
         Promise.all(sheetIds.map((id) => transaction.objectStore('sheets').get([tableId, id]))),
         Promise.all(entryIds.map((id) => transaction.objectStore('entries').get([tableId, id]))),
       ]);
       const before = { table, sheets: readable('sheet', sheets), entries: readable('entry', entries) };
-      const after = apply(before, seat, command, random);
+      const after = apply(rulebook, before, seat, command, random);
       if ('refusal' in after) return after;
       const staying = new Set(after.table.roster.map(({ id }) => id));
       // Raw requests succeed or fail with the transaction, so they need no promise each.

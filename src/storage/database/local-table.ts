@@ -1,8 +1,12 @@
 import * as v from 'valibot';
 import type { Random } from '../../rules/random';
+import type { Rulebook } from '../../table/commands/rulebook';
 import type { Authority, Connection } from '../../table/connection';
 import { entriesFor } from '../../table/entry';
+import type { Intent } from '../../table/intent';
+import { loadRulebook } from '../../table/load-rulebook';
 import { isFiltered } from '../../table/log-query';
+import type { Game } from '../../table/model/game';
 import type { Refusal } from '../../table/model/refusal';
 import { controls, type Seat, seatAt } from '../../table/model/seat';
 import { type Records, RecordsSchema } from '../../table/records';
@@ -28,9 +32,9 @@ const NOT_LOADED: Refusal = {
   message: 'Part of the app could not be loaded, so that was not saved. Check the connection, and try again.',
 };
 
-/** The rules that change a table are not needed to show one, so they load after the first screen. */
-export function loadRules(): Promise<typeof import('./commit') | null> {
-  return import('./commit').catch(() => null);
+/** The code that changes a table is not needed to open one. Null if it cannot be had. */
+function loadRules(game: Game, intent: Intent): Promise<[typeof import('./commit'), Rulebook] | null> {
+  return Promise.all([import('./commit'), loadRulebook(game, intent)]).catch(() => null);
 }
 
 async function readTable(database: Database, id: string): Promise<Table | null> {
@@ -48,6 +52,7 @@ export async function openLocalTable(
   if (!first) return null;
   let table = first;
   let open = true;
+  let loading: ReturnType<typeof loadRules> = Promise.resolve(null);
 
   const copy = copyOpenTable(database, first);
   const { guests, here, announce } = changeAnnouncer();
@@ -73,9 +78,11 @@ export async function openLocalTable(
     let searches = 0;
     return {
       async send(command) {
-        const rules = await loadRules();
+        // A command whose code is here must not overtake one whose code is on its way.
+        const rules = await (loading = loading.then(() => loadRules(table.game, command.intent)));
         if (!rules) return NOT_LOADED;
-        const result = await rules.commitCommand(database, random, { tableId: id, seat, command, sender });
+        const [{ commitCommand }, rulebook] = rules;
+        const result = await commitCommand(database, random, { rulebook, tableId: id, seat, command, sender });
         if ('refusal' in result) return result.refusal;
         if ('repeated' in result) publish({ table: result.repeated, sheets: [], entries: [] }, false);
         else {

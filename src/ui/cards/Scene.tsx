@@ -1,4 +1,3 @@
-import * as m from 'framer-motion/m';
 import type { ReactNode } from 'react';
 import { cardById } from '../../rules/cards/decks';
 import { worth } from '../../rules/cards/hand';
@@ -8,9 +7,9 @@ import type { Entry } from '../../table/entry';
 import { capitalised } from '../../table/log/phrases';
 import type { SceneProps } from '../game/screens';
 import { CardBack, CardFace, cardLabel } from '../pieces/CardFace';
-import { FIRST_BEAT } from '../stage/beats';
 import { useBox } from '../stage/box';
 import { Figure } from '../stage/Figure';
+import { Moving } from '../stage/Moving';
 
 /** A card on the table: from the hand on beat 0, or turned from the deck on a later one. */
 interface Laid {
@@ -46,8 +45,8 @@ export function beatsOf(entry: Entry): number {
 const at = (x: number, y: number): string => `translate(${x}px, ${y}px)`;
 
 // A card turns over in two dimensions, since WebKit without a GPU draws nothing of one turned in three.
-const BACK_NARROWS = { transform: ['scaleX(1)', 'scaleX(0)', 'scaleX(0)'] };
-const FACE_WIDENS = { transform: ['scaleX(0)', 'scaleX(0)', 'scaleX(1)'] };
+const BACK_NARROWS = ['scaleX(1)', 'scaleX(0)', 'scaleX(0)'];
+const FACE_WIDENS = ['scaleX(0)', 'scaleX(0)', 'scaleX(1)'];
 
 const CAPTION = 18;
 /** Cards shrink to this width, and then overlap. */
@@ -58,8 +57,7 @@ function Spread({
   trumpSuit,
   beat,
   live,
-  pace,
-}: { laid: Laid[]; trumpSuit?: string } & Pick<SceneProps, 'beat' | 'live' | 'pace'>): ReactNode {
+}: { laid: Laid[]; trumpSuit?: string } & Pick<SceneProps, 'beat' | 'live'>): ReactNode {
   const [ref, box] = useBox();
   const { width: room, height } = box ?? { width: 0, height: 0 };
   const sideBySide = Math.max(SMALLEST, room / (1.1 * laid.length));
@@ -79,7 +77,7 @@ function Spread({
           const x = left + index * step;
           const from = due === 0 ? at(0, height) : at(room - x, 0);
           const turns = live && due > 0;
-          const transition = { duration: due === 0 ? FIRST_BEAT : pace * 0.85, ease: 'easeOut' } as const;
+
           return (
             due <= beat && (
               <div
@@ -88,21 +86,16 @@ function Spread({
                 className="absolute"
                 style={{ left: x, top: (height - width * 1.4 - CAPTION) / 2, width }}
               >
-                <m.div
-                  initial={live && { transform: from }}
-                  animate={{ transform: at(0, 0) }}
-                  transition={transition}
-                  className="relative"
-                >
-                  <m.div animate={turns ? FACE_WIDENS : undefined} transition={transition}>
+                <Moving through={live && [from, at(0, 0)]} className="relative">
+                  <Moving through={turns && FACE_WIDENS}>
                     <CardFace card={card} trump={counts && card.suit === trumpSuit} />
-                  </m.div>
+                  </Moving>
                   {turns && (
-                    <m.div animate={BACK_NARROWS} transition={transition} className="absolute inset-0">
+                    <Moving through={BACK_NARROWS} className="absolute inset-0">
                       <CardBack />
-                    </m.div>
+                    </Moving>
                   )}
-                </m.div>
+                </Moving>
                 {step > 40 && (
                   <p className="text-center text-xs leading-[18px] whitespace-nowrap text-soft">{caption}</p>
                 )}
@@ -114,13 +107,13 @@ function Spread({
   );
 }
 
-export function Scene({ entry, beat, done, live, pace }: SceneProps): ReactNode {
+export function Scene({ entry, beat, done, live, landed }: SceneProps): ReactNode {
   const laid = laidOut(entry);
   if (entry.kind !== 'play') {
     const [aura] = entry.kind === 'cards' && entry.event === 'aura' ? entry.cards.map(cardById) : [];
     return (
       <>
-        <Spread {...{ laid, beat, live, pace }} />
+        <Spread {...{ laid, beat, live }} />
         {aura && (
           <p className={`title w-[4em] text-center text-[1.75em] text-accent ${done ? '' : 'invisible'}`}>
             {capitalised(AURA_ANSWERS[aura.aura])}
@@ -130,22 +123,23 @@ export function Scene({ entry, beat, done, live, pace }: SceneProps): ReactNode 
     );
   }
   const { attribute, total, house, target } = entry;
-  const landed = laid.filter((card) => card.counts && card.beat < beat).map(({ id }) => cardById(id));
+  const counted = laid.filter((card) => card.counts && card.beat < landed).map(({ id }) => cardById(id));
   return (
     <>
       <p className="flex w-[4.5em] shrink-0 flex-col items-center">
         <span className="title text-[2em] leading-none">{attribute.value}</span>{' '}
         <span className="max-w-full truncate text-[0.75em] text-soft">{attribute.name}</span>
       </p>
-      <Spread {...{ laid, beat, live, pace }} trumpSuit={attribute.suit} />
+      <Spread {...{ laid, beat, live }} trumpSuit={attribute.suit} />
       <div className="text-center">
         <Figure
-          value={total === null ? null : attribute.value + worth(landed)}
+          value={total === null ? null : attribute.value + worth(counted)}
           unit={done && target !== null ? `target ${target}` : 'total'}
           live={live}
+          done={done}
         />
         {house !== null && (
-          <p className={`text-[0.7em] text-soft ${beat > 1 ? '' : 'invisible'}`}>{houseEffect(entry)}</p>
+          <p className={`text-[0.7em] text-soft ${landed > 1 ? '' : 'invisible'}`}>{houseEffect(entry)}</p>
         )}
       </div>
     </>

@@ -7,7 +7,6 @@ export { GmButtons } from './GmButtons';
 export { OpponentButton } from './OpponentButton';
 export { CardChances, Picker } from './Picker';
 export { RealFlips } from './RealFlips';
-export { beatsOf, EmptyStage, Scene } from './Scene';
 export { Settings } from './Settings';
 
 export { claimsOf } from './claims';

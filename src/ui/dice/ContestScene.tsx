@@ -5,7 +5,7 @@ import { type ContestEntry, ranking } from '../../table/dice/model/contest';
 import type { SceneProps } from '../game/screens';
 import { Figure } from '../stage/Figure';
 import { PoolScene } from './PoolScene';
-import { stagedIn } from './story';
+import { stagedIn, valueSoFar } from './story';
 
 /** The rolls side by side, highest first. */
 export function ContestScene({
@@ -13,7 +13,7 @@ export function ContestScene({
   beat,
   done,
   live,
-  pace,
+  landed,
 }: Omit<SceneProps, 'answerOnly'> & { entry: ContestEntry }): ReactNode {
   const staged = stagedIn(entry);
   const more = ranking(entry.contestants).length - staged.length;
@@ -24,8 +24,8 @@ export function ContestScene({
         {staged.map(({ id, name, side }, index) => (
           <li key={id} className="flex min-w-0 flex-1 flex-col px-1">
             <div className="flex min-h-0 flex-1 items-center pr-1">
-              <PoolScene {...{ side, beat, live, done, pace }} />
-              <Figure inline value={done ? side.value : null} unit="" live={live} />
+              <PoolScene {...{ side, beat, live, done }} />
+              <Figure inline value={done ? side.value : valueSoFar(side, landed)} unit="" live={live} done={done} />
             </div>{' '}
             <p className="flex items-center justify-center gap-1 text-[0.8em] text-soft">
               {won && index === 0 && <Crown aria-hidden className="size-[1.1em] shrink-0 text-accent" />}

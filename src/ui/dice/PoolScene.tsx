@@ -1,10 +1,9 @@
-import * as m from 'framer-motion/m';
 import { memo, type ReactNode, useMemo } from 'react';
 import { type Die as RolledDie, gradeFace } from '../../rules/dice/die';
 import type { Side } from '../../table/dice/model/entry';
 import { Die } from '../pieces/Die';
-import { FIRST_BEAT } from '../stage/beats';
 import { type Box, useBox } from '../stage/box';
+import { Moving } from '../stage/Moving';
 import { throwBeats } from './story';
 
 /** The largest cell in which `count` dice fit the box, and where each cell is. */
@@ -43,7 +42,6 @@ interface ThrownProps {
   cell: number;
   /** Where its latest throw starts, or null to draw it at rest. */
   from: string | null;
-  pace: number;
 }
 
 const Thrown = memo(function Thrown({
@@ -53,7 +51,6 @@ const Thrown = memo(function Thrown({
   y,
   cell,
   from,
-  pace,
 }: ThrownProps): ReactNode {
   const face = faces[thrown - 1] ?? 0;
   const failed = gradeFace(sides, face, 'standard') === 'failure';
@@ -72,11 +69,10 @@ const Thrown = memo(function Thrown({
           className="absolute -top-[4%] -left-[4%] size-[44%] opacity-60"
         />
       )}
-      <m.div
+      <Moving
         key={thrown}
-        initial={from === null ? false : { transform: from }}
-        animate={{ transform: AT_REST }}
-        transition={{ duration: pace, ease: [0.2, 0.8, 0.3, 1.08] }}
+        through={from !== null && [from, AT_REST]}
+        ease={[0.2, 0.8, 0.3, 1.08]}
         className={`absolute ${thrown > 1 ? 'right-0 bottom-0 size-[78%]' : 'inset-[5%]'} ${failed ? 'group-data-[counted=true]:opacity-40' : ''}`}
       >
         <Die sides={sides} face={face} tone={origin} className="size-full" />
@@ -88,7 +84,7 @@ const Thrown = memo(function Thrown({
             +
           </span>
         )}
-      </m.div>
+      </Moving>
     </div>
   );
 });
@@ -99,13 +95,11 @@ export function PoolScene({
   beat,
   live,
   done,
-  pace,
 }: {
   side: Side;
   beat: number;
   live: boolean;
   done: boolean;
-  pace: number;
 }): ReactNode {
   const [ref, box] = useBox();
   const beats = useMemo(() => throwBeats(side), [side]);
@@ -132,16 +126,7 @@ export function PoolScene({
               ? pose(-cell * (0.6 + (index % 3) / 3), cell * ((index % 4) / 4 - 0.7), spin, 1.2)
               : pose(fromX - x, fromY - y, spin / 2, 0.3);
           const from = thrown > 1 ? pose(0, -cell / 3, spin, 1.35) : tumble;
-          return (
-            thrown > 0 && (
-              <Thrown
-                key={index}
-                {...{ die, thrown, x, y, cell }}
-                from={live ? from : null}
-                pace={beats[index]?.[thrown - 1] === 0 ? FIRST_BEAT : pace}
-              />
-            )
-          );
+          return thrown > 0 && <Thrown key={index} {...{ die, thrown, x, y, cell }} from={live ? from : null} />;
         })}
     </div>
   );

@@ -7,24 +7,26 @@ import { Die } from '../pieces/Die';
 import { Figure } from '../stage/Figure';
 import { ContestScene } from './ContestScene';
 import { PoolScene } from './PoolScene';
+import { valueSoFar } from './story';
 
 /** The log has the rest. */
 const MOST_ANSWERS = 3;
 
-function unitOf({ test, value }: Side): string {
+function unitOf({ test }: Side, value: number | null): string {
   if (test.kind === 'excellency') return 'highest';
   return value === 1 ? 'success' : 'successes';
 }
 
-export function Scene({ entry, beat, done, live, answerOnly, pace }: SceneProps): ReactNode {
-  if (entry.kind === 'contest') return <ContestScene {...{ entry, beat, done, live, pace }} />;
+export function Scene({ entry, beat, done, live, answerOnly, landed }: SceneProps): ReactNode {
+  if (entry.kind === 'contest') return <ContestScene {...{ entry, beat, landed, done, live }} />;
   if (entry.kind !== 'roll') return null;
   const { side, opponent, attack } = entry;
   if (opponent === null && !attack) {
+    const value = done ? side.value : valueSoFar(side, landed);
     return (
       <>
-        <PoolScene {...{ side, beat, live, done, pace }} />
-        <Figure value={done ? side.value : null} unit={unitOf(side)} live={live} />
+        <PoolScene {...{ side, beat, live, done }} />
+        <Figure value={value} unit={unitOf(side, value)} live={live} done={done} />
       </>
     );
   }
@@ -33,18 +35,18 @@ export function Scene({ entry, beat, done, live, answerOnly, pace }: SceneProps)
   const waitingFor = opponent ?? attack?.blows.find(({ hit }) => hit === null)?.name;
   const half = (each: Side, settled: boolean, key: number = 0): ReactNode => (
     <div key={key} className="flex h-full min-w-0 flex-1 flex-col">
-      <PoolScene
-        side={each}
-        beat={settled ? Infinity : beat}
-        live={live && !settled}
-        done={done || settled}
-        pace={pace}
-      />
+      <PoolScene side={each} beat={settled ? Infinity : beat} live={live && !settled} done={done || settled} />
       <div className="flex items-baseline justify-center gap-2">
         <span className="truncate text-[0.8em] text-soft">
           {each.name}, {testName(each)}
         </span>
-        <Figure inline value={done || settled ? each.value : null} unit="" live={live && !settled} />
+        <Figure
+          inline
+          value={done || settled ? each.value : valueSoFar(each, landed)}
+          done={done || settled}
+          unit=""
+          live={live && !settled}
+        />
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { valueOfDice } from '../../rules/dice/roll';
 import { type ContestEntry, type Ranked, ranking } from '../../table/dice/model/contest';
 import { answersIn, type Side } from '../../table/dice/model/entry';
 import type { Entry } from '../../table/entry';
@@ -10,6 +11,18 @@ export function throwBeats({ dice, passes }: Side): number[][] {
     beats.push(parent === null ? [0, ...rerolls] : [Math.max(passes.length, beats[parent]?.[0] ?? 0) + 1]);
   });
   return beats;
+}
+
+/** What the faces come to once this many beats have landed. Null before the first. */
+export function valueSoFar(side: Side, landed: number): number | null {
+  if (landed === 0) return null;
+  if (side.dice.length === 0) return side.value;
+  const beats = throwBeats(side);
+  const dice = side.dice.map((die, index) => ({
+    ...die,
+    faces: die.faces.slice(0, beats[index]?.filter((beat) => beat < landed).length),
+  }));
+  return valueOfDice(dice, side.test.kind);
 }
 
 const MOST_STAGED = 4;

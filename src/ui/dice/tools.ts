@@ -7,9 +7,7 @@ export { GmButtons } from './GmButtons';
 export { OpponentButton } from './OpponentButton';
 export { DiceChances, Picker } from './Picker';
 export { RealDice } from './RealDice';
-export { EmptyStage, Scene } from './Scene';
 export { Settings } from './Settings';
-export { beatsOf } from './story';
 
 export { claimsOf } from './claims';
 export { AttackChoices } from './AttackChoices';

@@ -9,22 +9,18 @@ import { provided } from '../controls/stores';
 /** A scene draws its entry as of a beat. With `live` false it draws the end state, and nothing moves. */
 export interface SceneProps {
   entry: Entry;
+  /** The latest beat to have begun, from 0. */
   beat: number;
+  /** How many beats have ended. The next ones begin before that. */
+  landed: number;
   done: boolean;
   live: boolean;
   answerOnly: boolean;
-  /** How long each beat after the first lasts, in seconds. */
-  pace: number;
 }
 
-/** What each game adds to the screens that both share, beyond what a sheet needs before it can be tapped. */
+/** What each game adds to the screens that both share, beyond what a first result needs. */
 export interface GameTools {
   EditorBody: ComponentType<{ sheet: Sheet }>;
-  Scene: ComponentType<SceneProps>;
-  /** How many steps the scene takes to tell an entry. */
-  beatsOf: (entry: Entry, answerOnly: boolean) => number;
-  /** What the stage shows before the first result. */
-  EmptyStage: ComponentType;
   Picker: ComponentType<{ subject: Subject; compact?: boolean }>;
   /** What a player claims for an open action, such as a skill, for the GM to read. */
   claimsOf: (action: SeenAction, sheet: Sheet) => string[];
@@ -41,10 +37,15 @@ export interface GameTools {
   Settings: ComponentType;
 }
 
-/** All that differs between the games on screen. */
+/** What a game needs on screen for a first result, and the way to the rest. The size budget counts all that it imports. */
 export interface GameScreens {
   SheetBody: ComponentType<{ sheet: Sheet }>;
   Tray: ComponentType<{ sheet: Sheet }>;
+  Scene: ComponentType<SceneProps>;
+  /** How many steps the scene takes to tell an entry. */
+  beatsOf: (entry: Entry, answerOnly: boolean) => number;
+  /** What the stage shows before the first result. */
+  EmptyStage: ComponentType;
   tools: Deferred<GameTools>;
 }
 
@@ -53,4 +54,10 @@ export const GameToolsContext = createContext<GameTools | null>(null);
 /** For the parts that the shell draws once the game's tools have arrived. */
 export function useGameTools(): GameTools {
   return provided(use(GameToolsContext));
+}
+
+export const GameScreensContext = createContext<GameScreens | null>(null);
+
+export function useGameScreens(): GameScreens {
+  return provided(use(GameScreensContext));
 }

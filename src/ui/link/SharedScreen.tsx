@@ -1,11 +1,10 @@
-import { type ReactNode, use } from 'react';
+import type { ReactNode } from 'react';
 import { OpenTable } from '../../store/table/open-table';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { View } from '../../table/view';
 import { useSelect } from '../controls/stores';
 import { LargeBoard } from '../fight/Fighters';
-import { GameToolsContext } from '../game/screens';
 import { EntryList } from '../log/EntryList';
 import { Announcer } from '../stage/Announcer';
 import { Stage } from '../stage/Stage';
@@ -14,7 +13,7 @@ import { useWakeLock } from '../table/wake-lock';
 /** What everyone may see, in type that reads across a table. */
 export function SharedScreen({ view, children }: { view: View; children: ReactNode }): ReactNode {
   const entries = useSelect(OpenTable, (table) => table.entries);
-  const tools = use(GameToolsContext);
+
   useWakeLock();
   return (
     <>
@@ -23,7 +22,7 @@ export function SharedScreen({ view, children }: { view: View; children: ReactNo
         <div className="felt flex min-h-0 min-w-0 flex-col p-[0.5em]">
           <h1 className="title truncate px-3 text-accent">{nameOf(view)}</h1>
           {view.fight && <LargeBoard fight={view.fight} />}
-          {tools && <Stage className="flex-1" />}
+          <Stage className="flex-1" />
           {view.actions.slice(-3).map(({ id, characterId, words }) => (
             <p key={id} className="truncate px-3 text-[0.8em]">
               <span className="title">{byId(view.roster, characterId)?.name}</span> <i>“{words}”</i>

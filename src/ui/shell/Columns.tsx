@@ -6,11 +6,12 @@ import { useMedia } from '../controls/media';
 import { useScrollReset } from '../controls/scroll-reset';
 import { StandsFor } from '../controls/StandsFor';
 import { useSelect } from '../controls/stores';
-import { GameToolsContext } from '../game/screens';
+import { GameToolsContext, useGameScreens } from '../game/screens';
 import { RosterBar } from '../roster/RosterBar';
 import { SheetPage } from '../sheet/SheetPage';
+import { Announcer } from '../stage/Announcer';
+import { Stage } from '../stage/Stage';
 import { usePlace, useSheet, useView } from '../table/open-table';
-import { GAME_SCREENS } from './games';
 import { Tabs } from './Tabs';
 
 const PANELS = deferred(() => import('./panels'));
@@ -21,7 +22,7 @@ const PANEL = 'relative min-h-0 overflow-y-auto';
 /** Arranges the sheet, the play area, the GM's panel and the log for the size of the screen. */
 export const Columns = memo(function Columns(): ReactNode {
   const { gm, game, fight } = useView();
-  const { SheetBody, Tray } = GAME_SCREENS[game];
+  const { SheetBody, Tray } = useGameScreens();
   const { tab, layout, characterId } = usePlace();
   const sheet = useSheet(characterId);
   const composing = useSelect(Drafts, (drafts) => drafts.composing);
@@ -70,14 +71,11 @@ export const Columns = memo(function Columns(): ReactNode {
       aria-label="Play"
       className={`felt flex scroll-pb-20 flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[70%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
     >
-      {!makingWay &&
-        (panels ? (
-          <panels.Stage className={stageSize} onlyWithResult={tight}>
-            {gm && <panels.CorrectLast />}
-          </panels.Stage>
-        ) : (
-          !tight && <div className={stageSize} />
-        ))}
+      {!makingWay && (
+        <Stage className={stageSize} onlyWithResult={tight}>
+          {gm && panels && <panels.CorrectLast />}
+        </Stage>
+      )}
       {gm && !makingWay && (wide || tab === 'fight') && panels && <panels.AttackRulings />}
       {!wide && gm && tab !== 'gm' && !makingWay && panels && <panels.QuickJudge />}
       <StandsFor meaning={fight && characterId}>{sheet && withTray && <Tray key={sheet.id} sheet={sheet} />}</StandsFor>
@@ -101,6 +99,7 @@ export const Columns = memo(function Columns(): ReactNode {
   return (
     <>
       {panels && <panels.TableWatch />}
+      <Announcer />
       {wide && board && (
         <section aria-label="Board" className="shrink-0">
           {board}

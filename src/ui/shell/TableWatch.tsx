@@ -5,7 +5,6 @@ import { useSelect } from '../controls/stores';
 import { FightWatch } from '../fight/FightWatch';
 import { BackupReminder } from '../files/BackupReminder';
 import { Shortcuts } from '../help/Shortcuts';
-import { Announcer } from '../stage/Announcer';
 import { useView } from '../table/open-table';
 import { useWakeLock } from '../table/wake-lock';
 import { JoinRequests } from './Inviting';
@@ -23,7 +22,6 @@ export function TableWatch(): ReactNode {
       {gm && <BackupReminder tableId={id} />}
       {fight && <FightWatch fight={fight} />}
       <Shortcuts />
-      <Announcer />
     </>
   );
 }

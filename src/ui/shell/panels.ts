@@ -3,7 +3,6 @@ export { CorrectLast } from '../gm/CorrectLast';
 export { GmPanel, QuickJudge } from '../gm/GmPanel';
 export { Queue } from '../gm/Queue';
 export { Log } from '../log/Log';
-export { Stage } from '../stage/Stage';
 export { TableWatch } from './TableWatch';
 
 export { SheetFoot } from '../sheet/SheetFoot';

@@ -1,12 +1,13 @@
-import { domAnimation, LazyMotion } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { Panel } from '../../store/play/panel';
 import { isStaged } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
 import { byId } from '../../table/model/ids';
+import { useDeferred } from '../controls/deferred';
 import { useSelect } from '../controls/stores';
-import { useGameTools } from '../game/screens';
+import { useGameScreens } from '../game/screens';
 import { useView } from '../table/open-table';
+import { MOTION } from './Moving';
 import { Telling } from './Telling';
 
 /** Replays the GM's subject, or for anyone else the latest result, from its saved entry. */
@@ -20,7 +21,8 @@ export function Stage({
   children?: ReactNode;
 }): ReactNode {
   const { game, gm } = useView();
-  const tools = useGameTools();
+  const screens = useGameScreens();
+  useDeferred(MOTION);
   const story = useSelect(OpenTable, (table) => table.story);
   const subject = useSelect(Panel, (state) => state.entry);
   const latest = useSelect(OpenTable, ({ entries }) => byId(entries ?? [], story?.entryId) ?? entries?.find(isStaged));
@@ -29,15 +31,20 @@ export function Stage({
   const own = entry?.id === story?.entryId ? story : null;
   return (
     <div role="group" aria-label="Result" className={`lamplit relative overflow-hidden ${className}`}>
-      <LazyMotion features={domAnimation}>
-        {entry ? (
-          <Telling key={`${entry.id} ${String(own?.answerOnly)}`} entry={entry} story={own} game={game} tools={tools} />
-        ) : (
-          <div className="hint absolute inset-0 flex flex-col items-center justify-center gap-3 p-3 text-center">
-            <tools.EmptyStage />
-          </div>
-        )}
-      </LazyMotion>
+      {entry ? (
+        <Telling
+          key={`${entry.id} ${String(own?.answerOnly)}`}
+          entry={entry}
+          story={own}
+          game={game}
+          screens={screens}
+        />
+      ) : (
+        <div className="hint absolute inset-0 flex flex-col items-center justify-center gap-3 p-3 text-center">
+          <screens.EmptyStage />
+        </div>
+      )}
+
       {children}
     </div>
   );

@@ -11,8 +11,8 @@ import type { Game } from '../../table/model/game';
 import { useMedia } from '../controls/media';
 import { useSelect, useStore } from '../controls/stores';
 import { Taps } from '../controls/taps';
-import type { GameTools } from '../game/screens';
-import { paceOf, useBeat } from './beats';
+import type { GameScreens } from '../game/screens';
+import { useBeats } from './beats';
 import { OutcomeTag } from './OutcomeTag';
 
 /** A story is told once, however often the stage is drawn anew. */
@@ -22,14 +22,14 @@ interface TellingProps {
   entry: Entry;
   story: Story | null;
   game: Game;
-  tools: GameTools;
+  screens: GameScreens;
 }
 
 export const Telling = memo(function Telling({
   entry,
   story,
   game,
-  tools: { Scene, beatsOf },
+  screens: { Scene, beatsOf },
 }: TellingProps): ReactNode {
   const cues = useStore(Cues);
   const still = useMedia('(prefers-reduced-motion: reduce)');
@@ -46,8 +46,8 @@ export const Telling = memo(function Telling({
   const live = moving && !still;
   const answerOnly = story?.answerOnly ?? false;
   const beats = beatsOf(entry, answerOnly);
-  const beat = useBeat(beats, live, () => cues.play(game));
-  const done = beat >= beats;
+  const { beat, landed } = useBeats(beats, live, () => cues.play(game));
+  const done = landed >= beats;
   const attack = attackOf(entry);
   return (
     <div data-done={done} className="absolute inset-0 flex flex-col gap-1 px-3 py-2">
@@ -64,7 +64,7 @@ export const Telling = memo(function Telling({
         {entry.kind === 'granted' ? (
           <p className="title text-[1.75em] text-accent">It simply works.</p>
         ) : (
-          <Scene key={String(live)} {...{ entry, beat, done, live, answerOnly }} pace={paceOf(beats)} />
+          <Scene key={String(live)} {...{ entry, beat, landed, done, live, answerOnly }} />
         )}
       </div>
       {isResult(entry) && (

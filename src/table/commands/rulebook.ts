@@ -1,0 +1,15 @@
+import type { GameRules, GameShapes } from './change';
+import type { Definition } from './definition';
+
+/** One game's rules, with all or some of its commands. */
+export interface Rulebook {
+  rules: GameRules<GameShapes>;
+  commands: readonly Definition[];
+}
+
+export function definitionOf<D extends Pick<Definition, 'schema'>>(
+  among: readonly D[],
+  { type }: { type: string },
+): D | undefined {
+  return among.find(({ schema }) => schema.entries.type.literal === type);
+}
