@@ -55,7 +55,7 @@ export function firstPaint() {
         const { module } = await runnerImport('./src/ui/home/Welcome.tsx', { oxc: { jsx: { development: false } } });
         const welcome = renderToStaticMarkup(createElement(module.Welcome));
         const [index, render, ...games] = chunksNamed(bundle, ['index', 'render', ...GAMES]);
-        const code = [html, ...[index, render, ...games].map((chunk) => chunk.code)].join(' ');
+        const code = [html, welcome, ...[index, render, ...games].map((chunk) => chunk.code)].join(' ');
         const links = [
           `<link rel="modulepreload" crossorigin href="./${render.fileName}">`,
           // The page's own script gives one its `rel`, once it knows the game.

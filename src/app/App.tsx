@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import { Address } from '../store/device/address';
 import { Device, type Handover } from '../store/device/device';
 import type { Stores } from '../store/stores';
@@ -8,7 +8,6 @@ import { FaultBar } from '../ui/controls/FaultBar';
 import { StoresContext, useSelect } from '../ui/controls/stores';
 import { TapShield } from '../ui/controls/TapShield';
 import { Toasts } from '../ui/controls/Toasts';
-import { Home } from '../ui/home/Home';
 import { CrashGuard } from '../ui/shell/CrashGuard';
 import { GameProvider } from '../ui/shell/games';
 import { GmTable } from '../ui/shell/GmTable';
@@ -16,7 +15,12 @@ import { TableScreen } from '../ui/shell/TableScreen';
 
 const BACKGROUND = deferred(() => import('./Background'));
 const COVER = deferred(() => import('../ui/shell/HandedOver'));
+const HOME = deferred(() => import('../ui/home/Home'));
 const JOIN = deferred(() => import('../ui/link/Join'));
+
+interface Painted {
+  painted?: Element | null;
+}
 
 function Cover({ handover }: { handover: Handover }): ReactNode {
   const cover = useDeferred(COVER);
@@ -28,7 +32,14 @@ function Joined({ room, code }: { room: string; code: string }): ReactNode {
   return link && <link.Join room={room} code={code} Screen={TableScreen} GameProvider={GameProvider} />;
 }
 
-function Screen(): ReactNode {
+/** The welcome that came in the HTML stands in until the home screen's code arrives. */
+function Start({ painted }: Painted): ReactNode {
+  const home = useDeferred(HOME);
+  const adopt = useCallback((holder: HTMLElement | null) => void (painted && holder?.append(painted)), [painted]);
+  return home ? <home.Home /> : <div ref={adopt} />;
+}
+
+function Screen({ painted }: Painted): ReactNode {
   const route = useSelect(Address, (address) => address.route);
   const handover = useSelect(Device, (device) => device.handover);
   if (handover) return <Cover handover={handover} />;
@@ -40,28 +51,28 @@ function Screen(): ReactNode {
     case 'try':
       return <div className="felt flex-1" />;
     case 'home':
-      return <Home />;
+      return <Start painted={painted} />;
   }
 }
 
-function Screens(): ReactNode {
+function Screens({ painted }: Painted): ReactNode {
   const background = useDeferred(BACKGROUND);
   return (
     <>
-      <Screen />
+      <Screen painted={painted} />
       {background && <background.Background />}
     </>
   );
 }
 
-export function App({ stores }: { stores: Stores }): ReactNode {
+export function App({ stores, painted }: Painted & { stores: Stores }): ReactNode {
   return (
     <StoresContext value={stores}>
       <div className="flex h-dvh flex-col print:block print:h-auto">
         <FaultBar />
         <DownloadBar />
         <CrashGuard>
-          <Screens />
+          <Screens painted={painted} />
         </CrashGuard>
       </div>
       <Toasts layer={null} />

@@ -1,7 +1,6 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
 import { AutomaticBackup } from '../store/backup/automatic';
 import { Device } from '../store/device/device';
-import { Downloads } from '../store/device/downloads';
 import { Offline } from '../store/device/offline';
 import { goOffline } from '../store/device/service-worker';
 import { Imports } from '../store/library/imports';
@@ -15,7 +14,6 @@ import { DICE_TOOLS } from '../ui/dice/Tray';
 import { useFileDrop } from '../ui/files/file-drop';
 import { ImportDialog } from '../ui/files/ImportDialog';
 import { BinnedBar } from '../ui/home/BinnedBar';
-import { LIBRARY } from '../ui/home/Home';
 import { INVITES } from '../ui/shell/Inviting';
 import '../ui/whole.css';
 
@@ -32,8 +30,6 @@ export function Background(): ReactNode {
     void stores.get(AutomaticBackup).watchForPauses();
     void stores.get(Imports).tidy();
     stores.get(LargePools).start();
-    // The server may be gone by the time that the list of tables needs its code.
-    void stores.get(Downloads).need(LIBRARY.load);
 
     // An update removes this version's files, so the parts that are not yet loaded load before it is offered.
     goOffline(stores, () =>

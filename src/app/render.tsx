@@ -18,5 +18,5 @@ export function renderApp(stores: Stores): void {
   const fetchGame = (game?: Game): void => void (game && stores.get(Downloads).need(GAME_SCREENS[game].load));
   fetchGame(table.getState().view?.game);
   table.subscribe(({ view }, before) => view?.game !== before.view?.game && fetchGame(view?.game));
-  if (container) createRoot(container).render(<App stores={stores} />);
+  if (container) createRoot(container).render(<App stores={stores} painted={container.firstElementChild} />);
 }

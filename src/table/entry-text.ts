@@ -1,7 +1,6 @@
-import { cardEventText, playGist, playSteps } from './cards/log/entry-text';
-import { contestGist, contestSteps } from './dice/log/contest-text';
-import { rollGist, rollSteps } from './dice/log/entry-text';
-import { answersIn, lastAnswer } from './dice/model/entry';
+import { cardEventText, playGist } from './cards/log/entry-text';
+import { contestGist } from './dice/log/contest-text';
+import { rollGist } from './dice/log/entry-text';
 import type { Entry, ResultEntry } from './entry';
 import { eventText } from './log/event-text';
 import { attackGist } from './log/fight-text';
@@ -54,21 +53,6 @@ export function wordsOf(entry: Entry): string[] {
   ].filter(Boolean);
 }
 
-export function marksOf(entry: Entry): string[] {
-  if (entry.kind === 'contest') return entry.contestants.some(({ side }) => side?.real) ? ['real dice'] : [];
-  const real =
-    entry.kind === 'roll'
-      ? [entry.side, ...answersIn(entry)].some(({ real }) => real) && 'real dice'
-      : 'real' in entry && entry.real && 'real deck';
-  return [real, entry.kind === 'roll' && entry.secret && 'secret'].filter((mark) => typeof mark === 'string');
-}
-
-export function stepsOf(entry: Entry): string[] {
-  if (entry.kind === 'roll') return rollSteps(entry);
-  if (entry.kind === 'contest') return contestSteps(entry);
-  return entry.kind === 'play' ? playSteps(entry) : [];
-}
-
 /** An entry as it is announced, searched and written in the journal. */
 export function sentenceOf(entry: Entry): string {
   const { what, value } = gistOf(entry);
@@ -76,16 +60,4 @@ export function sentenceOf(entry: Entry): string {
   if (entry.kind === 'note') return `${entry.name}: ${what}`;
   const outcome = outcomeOf(entry);
   return `${entry.name}: ${what}${value && `, ${value}`}.${outcome && ` ${outcome}.`}`;
-}
-
-export type StruckPart = 'whole' | 'answer';
-
-/** What a take-back strikes, as in "Took back Wren’s Swordplay". */
-export function struckName(entry: Entry, part: StruckPart): string {
-  const answer = entry.kind === 'roll' && part === 'answer' && lastAnswer(entry);
-  if (answer) return `${answer.name}’s ${entry.attack ? 'defence' : 'answer'}`;
-  if (entry.kind === 'contest') return entry.orders ? 'the roll for order' : 'the contest';
-  if (entry.kind === 'cards') return entry.event === 'aura' ? 'the aura reading' : `${entry.name}’s discard`;
-  if (attackOf(entry)) return `${entry.name}’s attack`;
-  return `${entry.name}’s ${entry.kind === 'granted' ? 'automatic success' : gistOf(entry).what}`;
 }

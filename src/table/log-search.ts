@@ -1,6 +1,7 @@
 import { type Contestant, type ContestEntry, leadersOf } from './dice/model/contest';
 import type { Entry } from './entry';
-import { marksOf, sentenceOf, stepsOf, wordsOf } from './entry-text';
+import { marksOf, stepsOf } from './entry-details';
+import { sentenceOf, wordsOf } from './entry-text';
 import type { LogQuery } from './log-query';
 import { folded } from './log/fold';
 import { attackOf } from './model/attack';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { attackOdds } from '../../src/rules/dice/attack';
+import { attackOdds } from '../../src/rules/dice/attack-odds';
 import { chanceToMeet, opposedChances, valueRange } from '../../src/rules/dice/chances';
 import { SIDES } from '../../src/rules/dice/die';
 import { testOdds } from '../../src/rules/dice/odds';

@@ -5,7 +5,7 @@ import { cardName } from '../../table/cards/log/names';
 import type { Target } from '../../table/commands/target';
 import type { Opponent } from '../../table/dice/model/action';
 import type { Entry, ResultEntry } from '../../table/entry';
-import { struckName, type StruckPart } from '../../table/entry-text';
+import { struckName, type StruckPart } from '../../table/entry-details';
 import type { Intent } from '../../table/intent';
 import type { CommonAction } from '../../table/model/action';
 import { byId } from '../../table/model/ids';

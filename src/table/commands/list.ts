@@ -1,14 +1,14 @@
 import { CONDITION_COMMANDS } from './conditions';
 import { FIGHT_COMMANDS } from './fight';
-import { changeDamage, tend } from './harm';
+import { changeDamage, tend } from './harm-commands';
 import { NOTE_COMMANDS } from './notes';
+import { undoCommand } from './put-back';
 import { addCharacter, eraseCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
 import { binTable, editGmNotes, renameTable } from './settings';
 import { SHEET_EDITS } from './sheet-edits';
 import { takeBack } from './take-back';
-import { TURN_COMMANDS } from './turns';
-import { undoCommand } from './undo';
+import { TURN_COMMANDS } from './turn-commands';
 
 export const SHARED_COMMANDS = [
   addCharacter,

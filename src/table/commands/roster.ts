@@ -6,21 +6,15 @@ import { Id, Name, whole } from '../model/primitives';
 import { refuse } from '../model/refusal';
 import { Mark, newMember } from '../model/roster';
 import type { CommonTable } from '../model/table';
-import { type Change, memberOf } from './change';
 import { command, readsAnswered, readsNothing } from './definition';
 import { abandonAction } from './open-actions';
 import { gmOnly } from './permissions';
+import { saveSheet } from './save-sheet';
 
 function requireRoom({ roster }: CommonTable): void {
   if (roster.filter(({ binned }) => !binned).length >= LIMITS.characters) {
     refuse('invalid', `A table can hold at most ${LIMITS.characters} characters.`);
   }
-}
-
-export function saveSheet(change: Change, given: unknown, wounds?: number): void {
-  const sheet = change.rules.acceptSheet(change, given, wounds);
-  change.written.sheets.push(sheet);
-  memberOf(change, sheet.id).name = sheet.name;
 }
 
 export const addCharacter = command({

@@ -9,7 +9,7 @@ import { TextPatch } from '../model/text-patch';
 import { sheetOf } from './change';
 import { type CommandSchema, type Definition, readsSheet } from './definition';
 import { characterOwner } from './permissions';
-import { saveSheet } from './roster';
+import { saveSheet } from './save-sheet';
 import { applyPatch } from './text-merge';
 
 const List = v.picklist([

@@ -1,15 +1,8 @@
-import * as v from 'valibot';
 import { countedDown } from '../model/condition';
-import { type Fight, type Fighter, publicTurn, takesOpenTurn, takesTurn, Turn, turnAfter } from '../model/fight';
+import { type Fight, type Fighter, publicTurn, takesTurn, type Turn, turnAfter } from '../model/fight';
 import { byId } from '../model/ids';
-import { LIMITS } from '../model/limits';
-import { Id } from '../model/primitives';
-import { refuse } from '../model/refusal';
-import { controls } from '../model/seat';
 import { type Change, logEvent } from './change';
-import { command, readsNothing } from './definition';
-import { fighterOf, fightOf } from './fighters';
-import { gmOnly } from './permissions';
+import { fightOf } from './fighters';
 
 const PAST_KEPT = 20;
 
@@ -24,7 +17,7 @@ export function beginTurn(change: Change, turn: Turn): void {
 }
 
 /** Ends the turn of these fighters, and keeps the way back. */
-function endTurn(fight: Fight, fighters: readonly Fighter[]): void {
+export function endTurn(fight: Fight, fighters: readonly Fighter[]): void {
   const timed = fighters.map(({ id, conditions }) => ({
     id,
     conditions: conditions.filter(({ rounds }) => rounds !== null),
@@ -73,63 +66,9 @@ export function reorder(change: Change, fighterIds: readonly string[]): void {
 }
 
 /** Moves the turn without ending one. */
-function handTurn(change: Change, turnId: string): void {
+export function handTurn(change: Change, turnId: string): void {
   const fight = fightOf(change);
   if (turnId === fight.turnId) return;
   for (const fighter of fight.fighters) for (const condition of fighter.conditions) condition.fresh = false;
   beginTurn(change, { round: fight.round, turnId });
 }
-
-/** A command for a turn that is over does nothing, so that two seats who end it together end only it. */
-function isCurrent({ table: { fight }, seat }: Change, { round, turnId }: Turn): boolean {
-  const seen = fight && seat.role !== 'gm' ? publicTurn(fight) : fight;
-  return seen?.round === round && seen.turnId === turnId;
-}
-
-const nextTurn = command({
-  schema: v.object({ type: v.literal('nextTurn'), ...Turn.entries }),
-  permits: (seat, { turnId }) => controls(seat, turnId),
-  reads: readsNothing,
-  apply(change, turn) {
-    if (!isCurrent(change, turn)) return;
-    catchUp(change, turn.turnId);
-    const seen = change.seat.role === 'gm' || turnAfter(fightOf(change), takesOpenTurn);
-    if (!seen || !passTurn(change)) refuse('rule', 'Everyone is down. Heal someone, or end the fight.');
-  },
-});
-
-const previousTurn = command({
-  schema: v.object({ type: v.literal('previousTurn'), ...Turn.entries }),
-  permits: gmOnly,
-  reads: readsNothing,
-  apply(change, turn) {
-    if (!isCurrent(change, turn)) return;
-    const { fighters, past } = fightOf(change);
-    const { counted, ...before } = past.pop() ?? refuse('rule', 'There is no earlier turn to go back to.');
-    for (const fighter of fighters) {
-      const earlier = byId(counted, fighter.id)?.conditions ?? [];
-      const expired = earlier.filter(
-        (each) => !byId(countedDown(earlier), each.id) && !byId(fighter.conditions, each.id),
-      );
-      fighter.conditions = [...fighter.conditions.map((each) => byId(earlier, each.id) ?? each), ...expired].slice(
-        0,
-        LIMITS.conditions,
-      );
-    }
-    beginTurn(change, before);
-  },
-});
-
-const giveTurn = command({
-  schema: v.object({ type: v.literal('giveTurn'), fighterId: Id }),
-  permits: gmOnly,
-  reads: readsNothing,
-  apply(change, { fighterId }) {
-    const fight = fightOf(change);
-    if (fighterOf(change, fighterId).id === fight.turnId) return;
-    endTurn(fight, []);
-    handTurn(change, fighterId);
-  },
-});
-
-export const TURN_COMMANDS = [nextTurn, previousTurn, giveTurn] as const;

@@ -1,28 +1,25 @@
 import * as v from 'valibot';
-import { type CommonEntry, SHARED_ENTRIES } from '../model/entry';
+import type { CommonEntry } from '../model/entry';
 import { byId } from '../model/ids';
 import { Id } from '../model/primitives';
-import { parseOrRefuse, refuse } from '../model/refusal';
 import type { CommonTable } from '../model/table';
 import type { Replaced, Undo } from '../model/undo';
-import { type Change, entryToWrite } from './change';
-import { command, readsAnswered } from './definition';
-import { gmOnly } from './permissions';
-import { saveSheet } from './roster';
+import type { Change } from './change';
 
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a, sortedKeys) === JSON.stringify(b, sortedKeys);
+export const same = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a, sortedKeys) === JSON.stringify(b, sortedKeys);
 const sortedKeys = (_: string, value: unknown): unknown =>
   value?.constructor === Object
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
-const Rows = v.array(v.looseObject({ id: Id }));
+export const Rows = v.array(v.looseObject({ id: Id }));
 /** These only ever move on. */
 const NEVER_UNDONE = ['revision', 'lastEntryId', 'undo'];
 
-type Holder = Pick<Replaced, 'entryId' | 'sheetId'>;
+export type Holder = Pick<Replaced, 'entryId' | 'sheetId'>;
 const TABLE: Holder = { entryId: null, sheetId: null };
 
 /** A list is compared row by row, so that a later change to another row does not stand in the way of an undo. */
@@ -60,48 +57,3 @@ export function undoFor(commandId: string, before: CommonTable, { table, read, w
   const addedEntryIds = written.entries.filter(({ id }) => !byId(read.entries, id)).map(({ id }) => id);
   return replaced.length + addedEntryIds.length > 0 ? { commandId, replaced, addedEntryIds } : null;
 }
-
-function tooLate(): never {
-  refuse('rule', 'Play has moved on, so that can no longer be undone.');
-}
-
-function putBack(record: Fields, { field, rowId, before, after }: Replaced): void {
-  const value = Object.hasOwn(record, field) ? record[field] : tooLate();
-  const rows = rowId !== null && v.is(Rows, value) ? value : null;
-  if (!same(rows ? byId(rows, rowId) : value, after)) tooLate();
-  if (!rows) record[field] = before;
-  else if (after === undefined) record[field] = [...rows, before];
-  else record[field] = rows.flatMap((row) => (row.id === rowId ? (before ?? []) : row));
-}
-
-export const undoCommand = command({
-  schema: v.object({ type: v.literal('undo'), commandId: Id }),
-  permits: gmOnly,
-  // An undo can bring fighters back, whose health may have changed since, or take away one who has yet to defend.
-  reads: (_, table, rules) => {
-    const { replaced = [], addedEntryIds = [] } = table.undo ?? {};
-    const answered = readsAnswered(_, table).entries ?? [];
-    return {
-      sheets: [...replaced.map(({ sheetId }) => sheetId), ...(rules.readsToAmend(table).sheets ?? [])],
-      entries: [...replaced.map(({ entryId }) => entryId ?? undefined), ...addedEntryIds, ...answered],
-    };
-  },
-  apply(change, { commandId }) {
-    const { table, rules, written } = change;
-    const { replaced, addedEntryIds } = table.undo?.commandId === commandId ? table.undo : tooLate();
-    const sheets = structuredClone(change.read.sheets);
-    const holderOf = ({ entryId, sheetId }: Holder): Fields =>
-      sheetId !== null
-        ? (byId(sheets, sheetId) ?? tooLate())
-        : entryId === null
-          ? table
-          : entryToWrite(change, entryId);
-    for (const part of replaced) putBack(holderOf(part), part);
-    for (const sheet of sheets) if (replaced.some(({ sheetId }) => sheetId === sheet.id)) saveSheet(change, sheet);
-    for (const entryId of addedEntryIds) entryToWrite(change, entryId).struck = true;
-    table.undo = null;
-    parseOrRefuse(rules.schemas.table, table, 'Table');
-    if (rules.isSound?.(table) === false) tooLate();
-    parseOrRefuse(v.array(v.union([rules.schemas.entry, ...SHARED_ENTRIES])), written.entries, 'Entries');
-  },
-});

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { damageOf, marginOdds } from '../../rules/dice/attack';
+import { damageOf } from '../../rules/dice/attack';
+import { marginOdds } from '../../rules/dice/attack-odds';
 import type { Spread } from '../../rules/dice/chances';
 import type { DiceTest } from '../../rules/dice/pool';
 import { prospectOf } from '../../rules/prospect';

@@ -1,18 +1,17 @@
 import { type ReactNode, useEffect } from 'react';
 import { Address } from '../../store/device/address';
-import { deferred, useDeferred } from '../controls/deferred';
 import { useStore } from '../controls/stores';
+import { InstallOffer } from '../help/InstallOffer';
+import { Tables } from './TableList';
 import { Welcome } from './Welcome';
-
-export const LIBRARY = deferred(() => import('./TableList'));
 
 export function Home(): ReactNode {
   const address = useStore(Address);
-  const library = useDeferred(LIBRARY);
+
   useEffect(() => void (document.title = 'Saga Table'), []);
   return (
-    <Welcome onRoute={(path) => address.go(path)} footer={library && <library.InstallOffer />}>
-      {library && <library.Tables />}
+    <Welcome onRoute={(path) => address.go(path)} footer={<InstallOffer />}>
+      <Tables />
     </Welcome>
   );
 }

@@ -99,5 +99,3 @@ export function Tables(): ReactNode {
     </>
   );
 }
-
-export { InstallOffer } from '../help/InstallOffer';

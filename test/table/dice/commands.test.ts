@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { parseDice } from '../../../src/table/dice/log/notation';
 import { plainChoice } from '../../../src/table/dice/model/setup';
 import { faceCounts } from '../../../src/table/dice/model/tally';
-import { sentenceOf, stepsOf } from '../../../src/table/entry-text';
+import { stepsOf } from '../../../src/table/entry-details';
+import { sentenceOf } from '../../../src/table/entry-text';
 import { draft, edit, judge, oppose, player, roll, sit, takeBack } from '../sit';
 
 const opening = (characterId) => ({ type: 'setOpening', characterId, open: true });

@@ -1,11 +1,8 @@
 import * as v from 'valibot';
-import { cardById } from '../../../rules/cards/decks';
-import { logEvent, memberOf } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
 import { fightOf } from '../../commands/fighters';
 import { gmOnly } from '../../commands/permissions';
 import { readsTarget, subjectOf, Target } from '../../commands/target';
-import { nameOf } from '../../model/names';
 import { Count } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { CardId } from '../model/action';
@@ -15,34 +12,9 @@ import { judgePlay } from '../model/judging';
 import { cardIdsOf } from '../model/table';
 import { judgeBlows } from './attacks';
 import { discardCards, drawCard, takeFromBank } from './dealing';
-import { type CardChange, cardCommand } from './definition';
-import { asJudgeable } from './rulings';
-import { canLoseCards, regain } from './wounds';
-
-/** Going back a few turns finds each round's own card. */
-const EXCHANGES_KEPT = 20;
-
-function turnExchange(change: CardChange, round: number, card: string): void {
-  const { table } = change;
-  const { suit, value, aura } = cardById(card);
-  table.exchanges = [...table.exchanges, { round, card }].slice(-EXCHANGES_KEPT);
-  const regaining =
-    aura === 'positive' ? table.hands.filter((hand) => hand.wounds > 0 && canLoseCards(change, hand)) : [];
-  for (const hand of regaining) regain(change, hand, 1);
-  discardCards(change, [card]);
-  logEvent(change, null, {
-    type: 'exchange',
-    suit,
-    value,
-    regained: regaining.map(({ id }) => nameOf(memberOf(change, id))),
-  });
-}
-
-/** A real deck's card is tapped in. */
-export function beginRound(change: CardChange, round: number): void {
-  const card = uses(change.table, 'exchange') ? drawCard(change) : null;
-  if (card) turnExchange(change, round, card);
-}
+import { cardCommand } from './definition';
+import { turnExchange } from './exchanges';
+import { asJudgeable } from './judged-plays';
 
 const flipExchange = cardCommand({
   schema: v.object({ type: v.literal('flipExchange'), round: Count, card: v.nullable(CardId) }),

@@ -1,11 +1,11 @@
-import { npcAttack, setCombatStyle } from './attacks';
+import { npcAttack, setCombatStyle } from './attack-commands';
 import { changeDeck } from './change-deck';
 import { dealAgain, readAura, refill, setRealDeck } from './deck';
 import { EXTRA_COMMANDS } from './extras';
 import { dropFlip, enterFlip, play } from './playing';
 import { callPlay, declarePlay, opposePlay } from './rulings';
 import { renameAttribute, setHouseRule, setSuit, setTies } from './settings';
-import { dealDamage, heal, takeWounds } from './wounds';
+import { dealDamage, heal, takeWounds } from './wound-commands';
 
 export const CARD_COMMANDS = [
   declarePlay,

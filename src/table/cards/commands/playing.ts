@@ -24,7 +24,7 @@ import { cardIdsOf, type Hand, handLimit, holdsHand } from '../model/table';
 import { aimPlay, finishAttack } from './attacks';
 import { discardCards, drawCard, handOf, keepFormerHand, playFromHand, requireHeld, settleHand } from './dealing';
 import { type CardChange, cardCommand, FromHand } from './definition';
-import { nameOpponents } from './rulings';
+import { nameOpponents } from './judged-plays';
 import { beginSpell, paySpell } from './spells';
 
 function finishPlay(change: CardChange, hand: Hand, action: OpenCardAction, commitment: Commitment, play: Play): void {

@@ -14,8 +14,8 @@ import { CardSheet, fitSheet, fitSpellPoints } from '../model/sheet';
 import { CardTable, eachCardInOnePlace, handLimit, newHand } from '../model/table';
 import { forgetFormerHand, restoreHand, returnToDeck, settleHand, takeFromBank } from './dealing';
 import type { CardShapes } from './definition';
-import { beginRound } from './extras';
-import { asJudgeable } from './rulings';
+import { beginRound } from './exchanges';
+import { asJudgeable } from './judged-plays';
 import { paySpell } from './spells';
 import { harmHero, tendHero, undoDiscardSince } from './wounds';
 

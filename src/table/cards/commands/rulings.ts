@@ -1,29 +1,20 @@
 import * as v from 'valibot';
-import { type EntryOf, sheetOf } from '../../commands/change';
+import { sheetOf } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
 import { CALL, CharacterIds, confirm, DECLARATION, newAction } from '../../commands/open-actions';
 import { gmOnly, refOwner } from '../../commands/permissions';
 import { readsTarget, subjectOf, Target } from '../../commands/target';
-import { attackOf } from '../../model/attack';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { nameOf } from '../../model/names';
 import { Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import { unknownAmong } from '../../model/roster';
 import { facing, type Opposition } from '../model/action';
 import { attributeOfPlay } from '../model/commitment';
-import type { PlayEntry } from '../model/entry';
 import { judgePlay } from '../model/judging';
 import { Score, scoreOf } from '../model/sheet';
-import { type CardChange, cardCommand, type CardShapes } from './definition';
-
-export function asJudgeable(entry: EntryOf<CardShapes>): PlayEntry {
-  if (attackOf(entry)) refuse('rule', 'An attack is settled. Change its damage, or take it back.');
-  return entry.kind === 'play' && entry.total !== null
-    ? entry
-    : refuse('rule', 'That action was automatic, so there is no total to judge.');
-}
+import { type CardChange, cardCommand } from './definition';
+import { asJudgeable, nameOpponents } from './judged-plays';
 
 /** A nameless opponent's attribute, or a group that opposes with its best. */
 const CardOpponent = v.union([
@@ -50,11 +41,6 @@ function oppositionOf(change: CardChange, opponent: CardOpponent): Opposition {
     value: null,
     scores: [...scores, ...powers.filter(({ id }) => !byId(scores, id))].slice(0, LIMITS.rows),
   };
-}
-
-/** Notes which of a play's opponents are NPCs that players do not know. */
-export function nameOpponents({ table }: CardChange, entry: PlayEntry): void {
-  entry.unnamed = unknownAmong(table.roster, entry.opponent?.characterIds);
 }
 
 export const opposePlay = cardCommand({

@@ -1,5 +1,5 @@
 import { sheetOf } from '../../commands/change';
-import { saveSheet } from '../../commands/roster';
+import { saveSheet } from '../../commands/save-sheet';
 import { byId, withRow } from '../../model/ids';
 import { nameOf } from '../../model/names';
 import { refuse } from '../../model/refusal';

@@ -1,31 +1,16 @@
-import * as v from 'valibot';
-import { cardById } from '../../../rules/cards/decks';
-import { coversDamage } from '../../../rules/cards/hand';
-import { amend, logEvent, newEntry } from '../../commands/change';
-import { readsNothing } from '../../commands/definition';
-import { closeAction, isMet } from '../../commands/open-actions';
-import { characterOwner, gmOnly } from '../../commands/permissions';
+import { amend, logEvent } from '../../commands/change';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
-import { Id, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import { Damage, type Hand, handLimit, holdsHand } from '../model/table';
-import {
-  discardFromHand,
-  forgetFormerHand,
-  handOf,
-  keepFormerHand,
-  requireHeld,
-  restoreHand,
-  settleHand,
-} from './dealing';
-import { type CardChange, cardCommand, FromHand } from './definition';
+import { type Hand, handLimit, holdsHand } from '../model/table';
+import { forgetFormerHand, handOf, restoreHand, settleHand } from './dealing';
+import type { CardChange } from './definition';
 
 export function canLoseCards({ table }: CardChange, hand: Hand): boolean {
   return holdsHand(table, hand.id) && handLimit(hand) > 0;
 }
 
-function noteDamage(change: CardChange, hand: Hand, damage: number): void {
+export function noteDamage(change: CardChange, hand: Hand, damage: number): void {
   if (hand.damage + damage > LIMITS.damage) refuse('invalid', `Damage can come to at most ${LIMITS.damage}.`);
   hand.damage = damage === 0 ? 0 : hand.damage + damage;
   logEvent(change, hand.id, damage === 0 ? { type: 'damageWithdrawn' } : { type: 'damaged', damage });
@@ -37,7 +22,7 @@ export function regain(change: CardChange, hand: Hand, wounds: number): void {
   settleHand(change, hand);
 }
 
-function healWounds(change: CardChange, hand: Hand, wounds: number): void {
+export function healWounds(change: CardChange, hand: Hand, wounds: number): void {
   const healed = Math.min(wounds, hand.wounds);
   regain(change, hand, healed);
   logEvent(change, hand.id, { type: 'healed', wounds: healed });
@@ -68,49 +53,3 @@ export function harmHero(change: CardChange, characterId: string, damage: number
   if (canLoseCards(change, hand)) hand.damage = Math.min(LIMITS.damage, Math.max(0, owed + damage));
   return hand.damage - owed;
 }
-
-export const dealDamage = cardCommand({
-  // 0 withdraws damage that is still to be discarded for.
-  schema: v.object({ type: v.literal('damage'), characterId: Id, damage: Damage }),
-  permits: gmOnly,
-  reads: readsNothing,
-  apply(change, { characterId, damage }) {
-    const hand = handOf(change, characterId);
-    if (damage > 0 && !canLoseCards(change, hand)) refuse('rule', 'That character has no cards to lose.');
-    noteDamage(change, hand, damage);
-  },
-});
-
-export const takeWounds = cardCommand({
-  schema: v.object({ type: v.literal('takeWounds'), actionId: Id, characterId: Id, cards: FromHand }),
-  permits: characterOwner,
-  reads: readsNothing,
-  apply(change, { actionId, characterId, cards }) {
-    if (isMet(change.table, actionId)) return;
-    const { realDeck } = change.table;
-    const hand = handOf(change, characterId);
-    if (hand.damage === 0) refuse('rule', 'There is no damage to discard for.');
-    requireHeld(change, hand, cards);
-    if (!coversDamage(cards.map(cardById), hand.damage, realDeck ? handLimit(hand) : hand.cards.length)) {
-      refuse('rule', `Discard cards worth ${hand.damage} or more, or the whole hand.`);
-    }
-
-    const base = newEntry(change, characterId);
-    change.written.entries.push({ ...base, kind: 'cards', actionId, event: 'wounds', cards, real: realDeck });
-    closeAction(change.table, { id: actionId }, base.id);
-    keepFormerHand(change, hand, base.id);
-    discardFromHand(change, hand, cards);
-    Object.assign(hand, { wounds: hand.wounds + cards.length, damage: 0 });
-  },
-});
-
-export const heal = cardCommand({
-  schema: v.object({ type: v.literal('heal'), characterId: Id, wounds: whole(1, LIMITS.handSize) }),
-  permits: gmOnly,
-  reads: readsNothing,
-  apply(change, { characterId, wounds }) {
-    const hand = handOf(change, characterId);
-    if (hand.wounds === 0) refuse('rule', 'That character has no wounds.');
-    healWounds(change, hand, wounds);
-  },
-});

@@ -7,18 +7,13 @@ import { LIMITS } from '../../model/limits';
 import { EntryId, Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { isGone } from '../../model/roster';
-import { type DiceAction, Opponent } from '../model/action';
+import { Opponent } from '../model/action';
 import { lastAnswer } from '../model/entry';
 import { abandonDefence, withdrawDefence } from './attacks';
 import { diceCommand } from './definition';
+import { reopened } from './reopened';
 import { amendRoll, oppose, opposingSetup, unoppose } from './rolling';
 import { uncountReal } from './sides';
-
-/** An action as it was before its result: real dice wait for their last face again. */
-export function reopened(action: DiceAction): DiceAction {
-  const { entering } = action;
-  return { ...action, entering: entering && { ...entering, faces: entering.faces.slice(0, -1) } };
-}
 
 export const opposeTest = diceCommand({
   schema: v.object({ type: v.literal('opposeTest'), target: Target, opponent: v.nullable(Opponent) }),

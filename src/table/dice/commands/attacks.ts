@@ -3,7 +3,7 @@ import { asAttack, countAttack, partiesTo } from '../../commands/aiming';
 import { sheetOf } from '../../commands/change';
 import { fightOf } from '../../commands/fighters';
 import { judgeAttack, strike } from '../../commands/harm';
-import { saveSheet } from '../../commands/roster';
+import { saveSheet } from '../../commands/save-sheet';
 import { type Aim, type Defence, newBlow } from '../../model/attack';
 import { rangeOf } from '../../model/counter';
 import { byId, newId, withRow } from '../../model/ids';

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { amend, memberOf, newEntry, sheetOf } from '../../commands/change';
+import { memberOf, newEntry, sheetOf } from '../../commands/change';
 import { fighterName, fighterOf, fightOf } from '../../commands/fighters';
 import { CharacterIds, closeAction, isMet } from '../../commands/open-actions';
 import { gmOnly } from '../../commands/permissions';
-import { reorder } from '../../commands/turns';
 import { commonResult } from '../../model/entry';
 import { type Fighter, fighterFor, Recruit } from '../../model/fight';
 import { byId, newId } from '../../model/ids';
@@ -13,43 +12,13 @@ import { Id, listOf, Name, Narration, rowsOf } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { unknownIds } from '../../model/roster';
 import { newDiceAction } from '../model/action';
-import { type Contestant, type ContestEntry, contestOutcome, ContestTest, ranking } from '../model/contest';
-import type { Side } from '../model/entry';
+import { type Contestant, type ContestEntry, ContestTest } from '../model/contest';
 import { attributeFor, NO_SKILL, plainChoice, setUp } from '../model/setup';
+import { judgeContest } from './contending';
 import { type DiceChange, diceCommand } from './definition';
-import { sideOf, throwDice, uncountReal } from './sides';
+import { sideOf, throwDice } from './sides';
 
 type Entrant = Pick<Contestant, 'name' | 'fighterId' | 'hidden'> & { characterId: string };
-
-/** Once everyone has rolled, a contest for order moves the fighters. */
-function judgeContest(change: DiceChange, entry: ContestEntry): void {
-  const { fight } = change.table;
-  entry.outcome = contestOutcome(entry);
-  if (entry.outcome !== 'success' || !fight || entry.orders?.fightId !== fight.id) return;
-  const formerIds = (entry.orders.formerIds = fight.fighters.map(({ id }) => id));
-  const place = ({ fighterId }: Contestant): number => formerIds.indexOf(fighterId ?? '');
-  entry.contestants.sort((a, b) => place(a) - place(b));
-  reorder(
-    change,
-    ranking(entry.contestants).flatMap(({ fighterId }) => fighterId ?? []),
-  );
-}
-
-/** Enters a contestant's roll, or with none their withdrawal. */
-export function contend(change: DiceChange, entryId: number, actionId: string, side: Side | null): void {
-  const entry = amend(change, entryId);
-  if (entry.kind !== 'contest') refuse('invalid', 'That entry is not a contest.');
-  Object.assign(byId(entry.contestants, actionId) ?? refuse('missing', 'That roll is no part of the contest.'), {
-    side,
-    withdrawn: !side,
-  });
-  judgeContest(change, entry);
-}
-
-export function takeBackContest(change: DiceChange, { contestants, orders }: ContestEntry): void {
-  for (const { side, hidden } of contestants) uncountReal(change, { secret: hidden }, side);
-  if (orders?.formerIds.length && orders.fightId === change.table.fight?.id) reorder(change, orders.formerIds);
-}
 
 const CALLED = {
   actionId: Id,

@@ -16,7 +16,7 @@ import { setUpOpponent } from '../model/opponent';
 import type { Setup } from '../model/setup';
 import type { DiceTable } from '../model/table';
 import { finishAttack, finishDefence } from './attacks';
-import { contend } from './contests';
+import { contend } from './contending';
 import type { DiceChange } from './definition';
 import { endOpening } from './openings';
 import { sideOf, throwDice } from './sides';

@@ -12,11 +12,11 @@ import { ContestEntry } from '../model/contest';
 import { answersIn, RollEntry } from '../model/entry';
 import { DiceSheet, USUAL_HEALTH } from '../model/sheet';
 import { DiceTable } from '../model/table';
-import { reopened } from './answers';
 import { abandonDefence, harmHero } from './attacks';
-import { contend, takeBackContest } from './contests';
+import { contend, takeBackContest } from './contending';
 import type { DiceShapes } from './definition';
 import { endOpening, markOpening, restoreOpening, settleOpenings } from './openings';
+import { reopened } from './reopened';
 import { amendRoll, judgeRoll, unoppose } from './rolling';
 import { uncountReal } from './sides';
 

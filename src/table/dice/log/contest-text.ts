@@ -1,6 +1,5 @@
 import type { Gist } from '../../log/phrases';
 import { type Contestant, type ContestEntry, leadersOf, ranking, stillToRoll } from '../model/contest';
-import { sideSteps, valueText } from './entry-text';
 
 /** The steps have the rest. */
 const MOST_NAMED = 6;
@@ -30,15 +29,4 @@ function contestName({ skill, testKind, orders }: ContestEntry): string {
 export function contestGist(entry: ContestEntry): Gist {
   const values = shortList(ranking(entry.contestants).map(({ name, side }) => `${name}: ${side.value}`)).join(', ');
   return { what: contestName(entry), value: `${standingText(entry)}${values && ` (${values})`}` };
-}
-
-export function contestSteps({ contestants }: ContestEntry): string[] {
-  const ranked = ranking(contestants);
-  return [
-    ...ranked.map(({ place, name, side }) => `Place ${place}: ${name}, ${valueText(side)}`),
-    ...contestants
-      .filter(({ side }) => !side)
-      .map(({ name, withdrawn }) => (withdrawn ? `${name} withdrew` : `Waiting for ${name}`)),
-    ...ranked.flatMap(({ name, side }) => [`${name} rolls`, ...sideSteps(side)]),
-  ];
 }

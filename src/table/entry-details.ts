@@ -1,0 +1,34 @@
+import { playSteps } from './cards/log/steps';
+import { contestSteps } from './dice/log/contest-steps';
+import { rollSteps } from './dice/log/steps';
+import { answersIn, lastAnswer } from './dice/model/entry';
+import type { Entry } from './entry';
+import { gistOf } from './entry-text';
+import { attackOf } from './model/attack';
+
+export function marksOf(entry: Entry): string[] {
+  if (entry.kind === 'contest') return entry.contestants.some(({ side }) => side?.real) ? ['real dice'] : [];
+  const real =
+    entry.kind === 'roll'
+      ? [entry.side, ...answersIn(entry)].some(({ real }) => real) && 'real dice'
+      : 'real' in entry && entry.real && 'real deck';
+  return [real, entry.kind === 'roll' && entry.secret && 'secret'].filter((mark) => typeof mark === 'string');
+}
+
+export function stepsOf(entry: Entry): string[] {
+  if (entry.kind === 'roll') return rollSteps(entry);
+  if (entry.kind === 'contest') return contestSteps(entry);
+  return entry.kind === 'play' ? playSteps(entry) : [];
+}
+
+export type StruckPart = 'whole' | 'answer';
+
+/** What a take-back strikes, as in "Took back Wren’s Swordplay". */
+export function struckName(entry: Entry, part: StruckPart): string {
+  const answer = entry.kind === 'roll' && part === 'answer' && lastAnswer(entry);
+  if (answer) return `${answer.name}’s ${entry.attack ? 'defence' : 'answer'}`;
+  if (entry.kind === 'contest') return entry.orders ? 'the roll for order' : 'the contest';
+  if (entry.kind === 'cards') return entry.event === 'aura' ? 'the aura reading' : `${entry.name}’s discard`;
+  if (attackOf(entry)) return `${entry.name}’s attack`;
+  return `${entry.name}’s ${entry.kind === 'granted' ? 'automatic success' : gistOf(entry).what}`;
+}
