@@ -22,6 +22,8 @@ export interface Connection {
   /** Returns a function that ends the subscription. A guest's listener gives a promise of having sent the update on. */
   subscribe: (listener: (update: Update) => unknown) => () => void;
   readSheet: (characterId: string) => Promise<Sheet | null>;
+  /** The names of the skills in use that the seat may know of. */
+  readSkills: () => Promise<string[]>;
   readLog: (query: LogQuery) => Promise<LogPage>;
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { handByEdge, uses, USUAL_EDGE } from './cards/model/extras';
-import { CardSheet, starterCardSheet } from './cards/model/sheet';
+import { CardSheet, fitSheet, starterCardSheet, suggestMapping } from './cards/model/sheet';
 import { ownCardSheet } from './cards/views/sheet';
 import { DiceSheet, starterDiceSheet } from './dice/model/sheet';
 import { ownDiceSheet } from './dice/views/sheet';
@@ -19,8 +19,13 @@ export function sheetFor(sheet: Sheet, seat: Seat): Sheet | null {
   return sheet.game === 'dice' ? ownDiceSheet(sheet) : ownCardSheet(sheet);
 }
 
+/** A new character, as the table's template has them. */
 export function starterSheet(table: Table | View, id: string, name: string): Sheet {
-  if (table.game === 'dice') return starterDiceSheet(id, name);
-  const sheet = starterCardSheet(id, name, table.attributes);
+  if (table.game === 'dice') return { ...starterDiceSheet(id, name), ...table.template };
+  const { attributes, template } = table;
+  const started = { ...starterCardSheet(id, name, attributes), ...template };
+  // The template may be from before a change of deck.
+  const fitted = fitSheet(started, attributes, suggestMapping(started.attributes, attributes));
+  const sheet = { ...fitted, attributes: fitted.attributes.slice(0, attributes.length) };
   return uses(table, 'handByEdge') ? { ...sheet, edge: USUAL_EDGE, handSize: handByEdge(USUAL_EDGE) } : sheet;
 }

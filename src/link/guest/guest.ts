@@ -49,6 +49,8 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
   const listeners = new Set<(update: Update) => void>();
   const senders = new Map<string, (refusal: Refusal | null) => void>();
   const readers = new Map<string, (page: LogPage | null) => void>();
+  const skillReaders: ((names: string[]) => void)[] = [];
+  const giveSkills = (names: string[]): void => skillReaders.splice(0).forEach((resolve) => resolve(names));
   const ownSheet = (): Sheet | null => kept.sheet && withWaitingEdits(kept.sheet, kept.outbox);
 
   function change(belongings: Partial<Belongings>, next: Partial<GuestState> = {}): void {
@@ -75,7 +77,10 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
     resend = setTimeout(stream.restart, RESEND_MS);
   }
 
-  const abandonReads = (): void => readers.forEach((resolve) => resolve(null));
+  function abandonReads(): void {
+    readers.forEach((resolve) => resolve(null));
+    giveSkills([]);
+  }
 
   function received(body: HostBody): void {
     switch (body.type) {
@@ -101,6 +106,8 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
         tell({ entries, fresh });
         return fresh ? sendFirst() : undefined;
       }
+      case 'skills':
+        return giveSkills(body.names);
       case 'page':
         return readers.get(body.id)?.(body.page);
       case 'done':
@@ -145,6 +152,12 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
       return () => listeners.delete(listener);
     },
     readSheet: (characterId) => Promise.resolve(kept.sheet?.id === characterId ? ownSheet() : null),
+    readSkills: () =>
+      new Promise((resolve) => {
+        if (!state.online) return resolve([]);
+        skillReaders.push(resolve);
+        stream.send({ type: 'readSkills' });
+      }),
     async readLog(query) {
       const id = side.newId();
       const newest = query.before === null && !isFiltered(query);

@@ -80,6 +80,7 @@ export function visit(host: HostSide, hello: Hello, send: (text: string) => void
     const { guest, connection, feed } = seated;
     if (message.type === 'readLog')
       return say({ type: 'page', id: message.id, page: fittedPage(await connection.readLog(message.query)) });
+    if (message.type === 'readSkills') return say({ type: 'skills', names: await connection.readSkills() });
     if (message.type === 'claim') return claim(guest, feed.view(), message.characterId);
     const intent = attempt(() => parseOrRefuse(IntentSchema, message.intent, 'Input'));
     if ('refusal' in intent) return say({ type: 'done', id: message.id, refusal: intent.refusal });

@@ -23,6 +23,7 @@ export const GuestMessage = v.variant('type', [
   /** The host parses the intent apart, so that a value past a limit is refused by name. */
   v.object({ type: v.literal('command'), id: Id, intent: v.unknown() }),
   v.object({ type: v.literal('claim'), characterId: Id }),
+  v.object({ type: v.literal('readSkills') }),
   v.object({ type: v.literal('readLog'), id: Id, query: LogQuerySchema }),
 ]);
 export type GuestMessage = v.InferOutput<typeof GuestMessage>;
@@ -43,6 +44,7 @@ const HostBody = v.variant('type', [
   }),
   v.object({ type: v.literal('sheet'), sheet: SheetSchema }),
   v.object({ type: v.literal('done'), id: Id, refusal: v.nullable(RefusalSchema) }),
+  v.object({ type: v.literal('skills'), names: v.array(Name) }),
   v.object({ type: v.literal('page'), id: Id, page: LogPageSchema }),
 ]);
 export type HostBody = v.InferOutput<typeof HostBody>;

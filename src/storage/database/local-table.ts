@@ -7,13 +7,14 @@ import type { Refusal } from '../../table/model/refusal';
 import { controls, type Seat, seatAt } from '../../table/model/seat';
 import { type Records, RecordsSchema } from '../../table/records';
 import { sheetFor } from '../../table/sheet';
+import { skillNames, skillSources } from '../../table/skills-in-use';
 import type { Table } from '../../table/table';
 import { viewFor } from '../../table/view';
 import { changeAnnouncer } from './announcer';
 import type { Database } from './database';
 import { readLogPage } from './log-pages';
 import { copyOpenTable, type OpenTableCopy } from './open-table-copy';
-import { parseOrReport } from './stored-records';
+import { parseOrReport, parseStored } from './stored-records';
 import { ERASED } from './stores';
 
 export interface LocalTable extends Authority {
@@ -104,6 +105,14 @@ export async function openLocalTable(
           await database.use((opened) => opened.get('sheets', [id, characterId])),
         );
         return sheet && sheetFor(sheet, seat);
+      },
+      async readSkills() {
+        const sources = skillSources(table, seat);
+        const stored = await database.use((opened) => {
+          const { store } = opened.transaction('sheets');
+          return Promise.all(sources.map((characterId) => store.get([id, characterId])));
+        });
+        return skillNames(stored.flatMap((sheet) => (sheet === undefined ? [] : (parseStored('sheet', sheet) ?? []))));
       },
       readLog(query) {
         if (!isFiltered(query)) return readLogPage(database, id, seat, query, () => true);

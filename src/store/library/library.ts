@@ -63,8 +63,9 @@ export class Library extends Store {
     });
   }
 
-  async #send(tableId: string, intent: Intent): Promise<boolean> {
-    const refusal = await this.#visit(tableId, ({ send }) => send({ id: this.newId(), at: Date.now(), intent }));
+  /** For other stores: a command to any table of this device. */
+  async send(tableId: string, intent: Intent, id: string = this.newId()): Promise<boolean> {
+    const refusal = await this.#visit(tableId, ({ send }) => send({ id, at: Date.now(), intent }));
     if (refusal) this.#notices.complain(refusal.message);
     await this.load();
     return refusal === null;
@@ -77,21 +78,25 @@ export class Library extends Store {
     );
   }
 
+  sheetAt(tableId: string, characterId: string): Promise<Sheet | null | undefined> {
+    return this.#visit(tableId, ({ readSheet }) => readSheet(characterId));
+  }
+
   /** Adds a character as a new one, and gives their id. */
   async addCharacter(tableId: string, sheet: Sheet): Promise<string | null> {
     const id = this.newId();
-    return (await this.#send(tableId, { type: 'addCharacter', sheet: { ...sheet, id }, npc: false })) ? id : null;
+    return (await this.send(tableId, { type: 'addCharacter', sheet: { ...sheet, id }, npc: false })) ? id : null;
   }
 
   rename(tableId: string, name: string): Promise<boolean> {
-    return this.#send(tableId, { type: 'renameTable', name });
+    return this.send(tableId, { type: 'renameTable', name });
   }
 
   async bin(table: TableSummary): Promise<void> {
     const session = this.stores.get(Session);
     if (session.state.getState().open?.id === table.id) session.close();
     this.stores.get(Device).set({ lastPath: null });
-    if (await this.#send(table.id, { type: 'binTable', binned: true }))
+    if (await this.send(table.id, { type: 'binTable', binned: true }))
       this.#notices.tell(`${nameOf(table)} is in the bin.`, () => this.restore(table.id));
     else if (this.#notices.state.getState().fault === STORAGE_FAULTS.full) {
       this.#notices.showFault(null);
@@ -105,7 +110,7 @@ export class Library extends Store {
   }
 
   restore(tableId: string): Promise<boolean> {
-    return this.#send(tableId, { type: 'binTable', binned: false });
+    return this.send(tableId, { type: 'binTable', binned: false });
   }
 
   async import(tables: readonly Records[]): Promise<string | undefined> {

@@ -25,6 +25,19 @@ export class Sheets extends TableStore {
     return this.send({ type: 'count', characterId, counterId, how, amount });
   }
 
+  fillRow(characterId: string, list: List, rowId: string, fields: object): Promise<boolean> {
+    return this.send({ type: 'fillRow', characterId, list, rowId, fields: { ...fields } });
+  }
+
+  appendRow(characterId: string, list: List, fields: object): Promise<boolean> {
+    return this.insertRow(characterId, list, LIMITS.rows, { ...fields, id: this.newId() });
+  }
+
+  /** The names of the skills in use at the table, as far as this seat may know. */
+  async skillsInUse(): Promise<string[]> {
+    return (await this.notices.guarded(() => this.table.state.getState().connection?.readSkills())) ?? [];
+  }
+
   /** Gives the new row's id at once, so that the row can take the focus as it appears. */
   addRow(characterId: string, list: List, index: number, blank: object): string {
     const row = { ...blank, id: this.newId(), name: '' };

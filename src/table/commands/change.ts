@@ -15,7 +15,7 @@ import type { CommonTable } from '../model/table';
 
 /** One game's own forms of the records. */
 export interface GameShapes {
-  table: CommonTable & { game: Game; actions: CommonAction[] };
+  table: CommonTable & { game: Game; template: object | null; actions: CommonAction[] };
   sheet: CommonSheet;
   /** Besides the shared kinds. */
   entry: CommonEntry & Partial<CommonResult> & { kind: 'roll' | 'contest' | 'play' | 'cards' };
@@ -27,7 +27,11 @@ export type EntryOf<G extends GameShapes> = G['entry'] | SharedEntry;
 /** The points at which the commands that both games share turn to one game's rules. */
 export interface GameRules<G extends GameShapes> {
   /** For what does not come from a command's own code, such as an undo read from a file. */
-  schemas: { table: v.GenericSchema<G['table']>; entry: v.GenericSchema<G['entry']> };
+  schemas: {
+    table: v.GenericSchema<G['table']>;
+    template: v.GenericSchema<G['table']['template']>;
+    entry: v.GenericSchema<G['entry']>;
+  };
   /** Whether the parts of a table fit each other, once an undo has put some of them back. */
   isSound?(table: G['table']): boolean;
   newAction(id: string, characterId: string): ActionOf<G>;

@@ -2,6 +2,7 @@ import { CONDITION_COMMANDS } from './conditions';
 import { FIGHT_COMMANDS } from './fight';
 import { changeDamage, tend } from './harm';
 import { NOTE_COMMANDS } from './notes';
+import { PREPARATION_COMMANDS } from './preparation';
 import { addCharacter, eraseCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
 import { binTable, editGmNotes, renameTable } from './settings';
@@ -14,6 +15,7 @@ export const SHARED_COMMANDS = [
   addCharacter,
   markCharacter,
   eraseCharacter,
+  ...PREPARATION_COMMANDS,
   ...SHEET_EDITS,
   setDifficulty,
   reveal,

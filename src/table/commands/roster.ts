@@ -64,6 +64,7 @@ export const eraseCharacter = command({
     if (!member) return;
     if (!member.binned) refuse('rule', `${nameOf(member)} is not in the bin, and so was not erased.`);
     table.roster = table.roster.filter((each) => each !== member);
+    for (const encounter of table.encounters) encounter.foes = encounter.foes.filter(({ id }) => id !== characterId);
     // An undo could bring back an action or a hand of theirs.
     table.undo = null;
     change.rules.settleMember(change, characterId);

@@ -71,6 +71,15 @@ const editField = sheetEdit(
   (sheet, { row, field, value }) => withHolder(sheet, row, (holder) => withField(holder, field, () => value)),
 );
 
+/** Several fields of one row, which may be valid only together. */
+const fillRow = sheetEdit(
+  v.object({ type: v.literal('fillRow'), characterId: Id, list: List, rowId: Id, fields: v.record(Name, v.unknown()) }),
+  (sheet, { list, rowId, fields }) =>
+    withHolder(sheet, { list, id: rowId }, (row) =>
+      Object.entries(fields).reduce((filled, [field, value]) => withField(filled, field, () => value), row),
+    ),
+);
+
 const editText = sheetEdit(
   v.object({ type: v.literal('editText'), ...FieldPlace, patch: TextPatch }),
   (sheet, { row, field, patch }) =>
@@ -107,5 +116,5 @@ const removeRow = sheetEdit(
   (sheet, { list, rowId }) => ({ ...sheet, [list]: rowsIn(sheet, list).filter(({ id }) => id !== rowId) }),
 );
 
-export const SHEET_EDITS = [editField, editText, count, addRow, removeRow] as const;
+export const SHEET_EDITS = [editField, fillRow, editText, count, addRow, removeRow] as const;
 export type SheetEdit = v.InferOutput<(typeof SHEET_EDITS)[number]['schema']>;

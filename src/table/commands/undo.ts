@@ -5,6 +5,7 @@ import { Id } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
 import type { CommonTable } from '../model/table';
 import type { Replaced, Undo } from '../model/undo';
+import { pickEach } from '../views/pick';
 import { type Change, entryToWrite } from './change';
 import { command } from './definition';
 import { gmOnly } from './permissions';
@@ -12,7 +13,8 @@ import { saveSheet } from './roster';
 
 type Fields = Record<string, unknown>;
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a, sortedKeys) === JSON.stringify(b, sortedKeys);
+export const same = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a, sortedKeys) === JSON.stringify(b, sortedKeys);
 const sortedKeys = (_: string, value: unknown): unknown =>
   value?.constructor === Object
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -30,7 +32,10 @@ function replacedIn(holder: Holder, before: Fields, after: Fields): Replaced[] {
   return Object.keys(after).flatMap((field): Replaced[] => {
     const [old, now] = [before[field], after[field]];
     if (NEVER_UNDONE.includes(field) || same(old, now)) return [];
-    if (!v.is(Rows, old) || !v.is(Rows, now)) return [{ ...holder, field, rowId: null, before: old, after: now }];
+    const whole = [{ ...holder, field, rowId: null, before: old, after: now }];
+    if (!v.is(Rows, old) || !v.is(Rows, now)) return whole;
+    // The order of a sheet's rows is its owner's, and rows put back one by one would lose it.
+    if (holder.sheetId !== null && !same(pickEach(old, 'id'), pickEach(now, 'id'))) return whole;
     return [...new Set([...old, ...now].map(({ id }) => id))]
       .map((rowId) => ({ ...holder, field, rowId, before: byId(old, rowId), after: byId(now, rowId) }))
       .filter((row) => !same(row.before, row.after));

@@ -1,8 +1,11 @@
 import type { Blow, CommonAttack } from '../model/attack';
 import type { ConditionKind } from '../model/condition';
 import type { TableEvent } from '../model/event';
+import { type Encounter, readyFoes } from '../model/fight';
 import type { Standing } from '../model/health';
+import { byId } from '../model/ids';
 import { nameOf } from '../model/names';
+import type { MemberSummary } from '../model/roster';
 import { counted, type Gist } from './phrases';
 
 /** "7 of 10", or for an NPC in a player's eyes "hurt". */
@@ -52,4 +55,12 @@ export function summaryText({ rounds, fighters }: Extract<TableEvent, { type: 'f
   ]
     .filter(Boolean)
     .join('. ');
+}
+
+/** As in "Bridge Troll, Goblin × 3". */
+export function foesText(encounter: Pick<Encounter, 'foes'>, roster: readonly MemberSummary[]): string {
+  const foes = readyFoes(encounter, roster).map(
+    ({ id, count }) => `${nameOf(byId(roster, id) ?? { name: '' })}${count > 1 ? ` × ${count}` : ''}`,
+  );
+  return foes.join(', ') || 'No NPCs';
 }

@@ -32,3 +32,13 @@ export function folded(text: string): string {
     .replace(/\p{M}/gu, '')
     .replace(/\P{ASCII}/gu, (letter) => PLAIN[letter] ?? letter);
 }
+
+export function sameName(a: string, b: string): boolean {
+  return folded(a.trim()) === folded(b.trim());
+}
+
+/** Whether a text has each word that was typed, in any order. */
+export function matcherFor(typed: string): (text: string) => boolean {
+  const words = folded(typed).split(/\s+/).filter(Boolean);
+  return (text) => words.every((word) => folded(text).includes(word));
+}

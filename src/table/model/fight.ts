@@ -62,6 +62,14 @@ export type Recruit = v.InferOutput<typeof Recruit>;
 export const Encounter = v.object({ id: Id, name: Name, foes: rowsOf(Recruit, LIMITS.fighters) });
 export type Encounter = v.InferOutput<typeof Encounter>;
 
+/** An encounter's foes, without any who is in the bin or has become a player character. */
+export function readyFoes(
+  { foes }: Pick<Encounter, 'foes'>,
+  seated: readonly { id: string; npc: boolean }[],
+): Recruit[] {
+  return foes.filter(({ id }) => byId(seated, id)?.npc);
+}
+
 /** As much of a fight as the table and every view of it have alike. */
 export interface Lineup<F> {
   turnId: string | null;

@@ -9,6 +9,8 @@ export const MemberSummary = v.object({
   present: v.boolean(),
   /** Whether players are told an NPC's name. */
   known: v.boolean(),
+  /** The GM's heading for them in the roster, or empty. */
+  group: Name,
 });
 export type MemberSummary = v.InferOutput<typeof MemberSummary>;
 
@@ -16,7 +18,7 @@ export const Member = v.object({ ...MemberSummary.entries, binned: v.boolean() }
 export type Member = v.InferOutput<typeof Member>;
 
 export function newMember({ id, name }: { id: string; name: string }, npc: boolean): Member {
-  return { id, name, npc, present: true, known: false, binned: false };
+  return { id, name, npc, present: true, known: false, group: '', binned: false };
 }
 
 /** What the roster can switch on or off for a character. */

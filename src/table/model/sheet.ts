@@ -44,3 +44,6 @@ export function sizedSheet<S>(schema: v.GenericSchema<S>): v.GenericSchema<S> {
     v.check((sheet) => jsonBytes(sheet) <= LIMITS.sheetBytes, `must be at most ${LIMITS.sheetBytes / 1000} kB in all`),
   );
 }
+
+/** The parts of a sheet that a table's template decides. Every seat may read them. */
+export const TEMPLATE_FIELDS = ['attributes', 'skills', 'counters', 'healthId'] as const;

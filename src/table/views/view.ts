@@ -29,7 +29,7 @@ export const CommonView = v.object({
 });
 export type CommonView = v.InferOutput<typeof CommonView>;
 
-const summary = (member: Member): MemberSummary => pick(member, 'id', 'name', 'npc', 'present', 'known');
+const summary = (member: Member): MemberSummary => pick(member, 'id', 'name', 'npc', 'present', 'known', 'group');
 
 export function commonView(table: CommonTable, seat: Seat, restorable: number[]): CommonView {
   const isGm = seat.role === 'gm';
@@ -37,7 +37,9 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
     id: table.id,
     name: table.name,
     seat,
-    roster: table.roster.filter(({ npc, binned }) => !binned && (isGm || !npc)).map(summary),
+    roster: table.roster
+      .filter(({ npc, binned }) => !binned && (isGm || !npc))
+      .map((member) => summary(isGm ? member : { ...member, group: '' })),
     fight: table.fight && fightView(table.fight, seat),
     gm: isGm
       ? {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Sheets } from '../../store/table/sheets';
+import { armourLine, weaponLine } from '../../table/cards/log/row-lines';
 import { handByEdge, uses } from '../../table/cards/model/extras';
 import type { CardSheet, Weapon } from '../../table/cards/model/sheet';
 import { byId } from '../../table/model/ids';
@@ -87,6 +88,7 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         rows={sheet.weapons}
         shared={sheet.skills}
         blank={{ damage: 1, ranged: false, skillId: null }}
+        lines={{ example: 'Longbow +6 ranged', read: weaponLine(sheet.skills) }}
         Under={WeaponFields}
       />
       <Rows
@@ -95,6 +97,7 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         noun="armour"
         rows={sheet.armour}
         blank={{ protection: 1 }}
+        lines={{ example: 'Chain mail -3', read: armourLine }}
         Under={ArmourFields}
       />
     </>

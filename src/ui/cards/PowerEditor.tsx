@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Sheets } from '../../store/table/sheets';
+import { powerLine } from '../../table/cards/log/row-lines';
 import { uses } from '../../table/cards/model/extras';
 import {
   type CardSheet,
@@ -116,6 +117,7 @@ export function PowerEditor({ sheet }: { sheet: CardSheet }): ReactNode {
         rows={sheet.powers}
         shared={attributes}
         blank={{ intensity: ORDINARY_SCORE, trumpId: attributes[0]?.id ?? null, use: 'action' }}
+        lines={{ example: `Flight 6 ${attributes[1]?.name ?? ''}`.trim(), read: powerLine(attributes) }}
         Under={PowerFields}
       />
       {(uses(view, 'spells') || sheet.spells.length > 0) && <Magic sheet={sheet} />}

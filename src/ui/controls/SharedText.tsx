@@ -9,11 +9,18 @@ export type SaveChange = (old: string, next: string) => Promise<boolean>;
 export function SharedText({
   value,
   onEdit,
+  onLeave,
+  extra,
   ...rest
-}: Omit<ComponentProps<typeof Input>, 'onChange' | 'extra'> & { onEdit: SaveChange }): ReactNode {
+}: Omit<ComponentProps<typeof Input>, 'onChange'> & {
+  onEdit: SaveChange;
+  /** Follows the last save, when the field is left with a text other than the one it had. */
+  onLeave?: (text: string, before: string) => void;
+}): ReactNode {
   const { text, refused, show, onFocus, onBlur } = useTyped(value, true);
   const unsaved = useRef<{ old: string; next: string } | null>(null);
   const saving = useRef(Promise.resolve(true));
+  const before = useRef(value);
 
   // Each change waits for the one before it: if that is refused, this one must hold it too.
   async function save(): Promise<boolean> {
@@ -27,5 +34,23 @@ export function SharedText({
     unsaved.current = { old: unsaved.current?.old ?? text, next };
     show(next, (saving.current = saving.current.then(save)));
   }
-  return <Input {...rest} value={text} onChange={type} extra={{ onFocus, onBlur, 'aria-invalid': refused }} />;
+  function enter(): void {
+    before.current = text;
+    onFocus();
+  }
+
+  function leave(): void {
+    const old = before.current;
+    onBlur();
+    if (old !== text) void saving.current.then((saved) => saved && onLeave?.(text, old));
+  }
+
+  return (
+    <Input
+      {...rest}
+      value={text}
+      onChange={type}
+      extra={{ ...extra, onFocus: enter, onBlur: leave, 'aria-invalid': refused }}
+    />
+  );
 }

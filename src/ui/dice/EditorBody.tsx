@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { dieLine, modifierLine, skillLine } from '../../table/dice/log/row-lines';
+import { skillsSuitedTo } from '../../table/dice/model/arms';
 import { usualAttribute } from '../../table/dice/model/setup';
 import { AMOUNTS, type DiceSheet, type Modifier, MODIFIER_KINDS, MODIFIER_SOURCES } from '../../table/dice/model/sheet';
 import { capitalised } from '../../table/log/phrases';
@@ -36,7 +38,7 @@ function ModifierFields({
     await setKind('static');
     await save('always')(true);
     // Always on for all skills, a sword would add its dice to Persuasion.
-    const suited = skills.filter(({ defense }) => defense === (source === 'armour')).map(({ id }) => id);
+    const suited = skillsSuitedTo(source, skills);
     if (source === 'armour') await save('skillIds')(suited);
     else if (!skillIds?.some((id) => suited.includes(id))) await save('skillIds')(suited.slice(0, 1));
   }
@@ -113,6 +115,7 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         noun="attribute"
         rows={attributes}
         blank={{ die: 6 }}
+        lines={{ example: 'Might d8', read: dieLine }}
         Beside={DieField}
       />
       <Rows
@@ -122,6 +125,10 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         rows={skills}
         shared={attributes}
         blank={{ rank: 1, attributeId: firstId, defense: false }}
+        lines={{
+          example: `Swordplay 4 ${(attributes[1] ?? attributes[0])?.name ?? ''}`.trim(),
+          read: skillLine(attributes),
+        }}
         Under={SkillFields}
       />
       <Rows
@@ -131,6 +138,7 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         rows={modifiers}
         shared={skills}
         blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false, damage: 0 }}
+        lines={{ example: 'Sabre +2d6', read: modifierLine(skills) }}
         Under={ModifierFields}
       />
     </>

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Sheets } from '../../store/table/sheets';
+import { counterLine } from '../../table/log/row-line';
 import { LIMITS } from '../../table/model/limits';
 import type { Counter } from '../../table/model/sheet';
 import type { Sheet } from '../../table/sheet';
@@ -69,6 +70,7 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
           rows={sheet.counters}
           shared={sheet.id}
           blank={{ value: 0, max: 0 }}
+          lines={{ example: 'Luck 3/5', read: counterLine }}
           Under={CounterFields}
         />
         <HealthChoice sheet={sheet} />

@@ -1,15 +1,20 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { type ComponentType, memo, type ReactNode, useState } from 'react';
+import { type ComponentType, memo, type ReactNode, useCallback, useEffect, useId, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Sheets } from '../../store/table/sheets';
 import type { List } from '../../table/commands/sheet-edits';
+import { sameName } from '../../table/log/fold';
 import { capitalised } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
+import { onEnter } from '../controls/enter';
 import { focusFirstField } from '../controls/keep-focus';
 import { Section } from '../controls/Section';
 import { SharedText } from '../controls/SharedText';
 import { useStore } from '../controls/stores';
 import { type FieldSaver, saver, textSaver } from './edits';
+import { LineField, type Lines, useLineReader } from './LineField';
+import { SkillSuggestions } from './SkillSuggestions';
 
 interface Row {
   id: string;
@@ -44,7 +49,18 @@ function RowEditor<T extends Row, S>({
   row,
   index,
   isNew,
-}: ListProps<T, S> & { row: T; index: number; isNew: boolean }): ReactNode {
+  suggestions,
+  onNext,
+  onLine,
+}: ListProps<T, S> & {
+  row: T;
+  index: number;
+  isNew: boolean;
+  suggestions: string | undefined;
+  onNext: () => void;
+  onLine: (rowId: string, line: string) => void;
+}): ReactNode {
+  const entered = useRef(false);
   const sheets = useStore(Sheets);
   const holder = { list, id: row.id };
   const fields = { row, shared: shared as S, save: saver<T>(sheets, characterId, holder) };
@@ -66,6 +82,19 @@ function RowEditor<T extends Row, S>({
           placeholder={capitalised(noun)}
           value={row.name}
           onEdit={textSaver(sheets, characterId, holder)('name')}
+          onLeave={(line, before) => {
+            // Renaming a row to “Area 51” and moving on sets no rank.
+            if (entered.current || before === '') onLine(row.id, line);
+          }}
+          extra={{
+            list: suggestions,
+            enterKeyHint: 'enter',
+            onInput: () => (entered.current = false),
+            onKeyDown: onEnter(() => {
+              entered.current = true;
+              onNext();
+            }),
+          }}
         />
         {Beside && <Beside {...fields} />}
         <Button
@@ -84,25 +113,81 @@ function RowEditor<T extends Row, S>({
   );
 }
 
+/** In these lists a line with a name that is already there changes that row. A hero may well have two daggers. */
+const NAMED_ONCE: List[] = ['attributes', 'skills', 'counters'];
+
 const MemoisedRow = memo(RowEditor) as typeof RowEditor;
 
-/** One list of a sheet, for editing. */
+/** One list of a sheet, for editing. Enter in a row's name opens a line for the next row. */
 export function Rows<T extends Row, S>({
   rows,
   blank,
+  lines,
   ...shown
-}: ListProps<T, S> & { rows: T[]; blank: Omit<T, keyof Row> }): ReactNode {
+}: ListProps<T, S> & { rows: T[]; blank: Omit<T, keyof Row>; lines?: Lines<T> }): ReactNode {
   const sheets = useStore(Sheets);
   const { characterId, list, noun } = shown;
   const [addedId, setAddedId] = useState<string>();
+  const [typing, setTyping] = useState(false);
+  const next = useRef<HTMLDivElement>(null);
+  const listId = useId();
+  const suggestions = list === 'skills' ? listId : undefined;
+  const read = useLineReader(lines);
+  // The rows are memoised, so what they call must not change at each keystroke.
+  const latestRead = useRef(read);
+  useEffect(() => void (latestRead.current = read));
+  const fill = useCallback(
+    (rowId: string, line: string) => {
+      const fields = latestRead.current(line);
+      if (fields.name !== line) void sheets.fillRow(characterId, list, rowId, fields);
+    },
+    [sheets, characterId, list],
+  );
+  const openNext = useCallback(() => {
+    // The very next key must land in the new field.
+    flushSync(() => setTyping(true));
+    focusFirstField(next.current);
+  }, []);
+
+  function add(line: string): Promise<boolean> {
+    const fields = read(line);
+    const known = NAMED_ONCE.includes(list) && rows.find(({ name }) => sameName(name, fields.name));
+    return known
+      ? sheets.fillRow(characterId, list, known.id, { ...fields, name: known.name })
+      : sheets.appendRow(characterId, list, { ...blank, ...fields });
+  }
+
   return (
     <Section title={capitalised(list)}>
       {rows.map((row, index) => (
-        <MemoisedRow key={row.id} {...shown} row={row} index={index} isNew={row.id === addedId} />
+        <MemoisedRow
+          key={row.id}
+          {...shown}
+          row={row}
+          index={index}
+          isNew={row.id === addedId}
+          suggestions={suggestions}
+          onNext={openNext}
+          onLine={fill}
+        />
       ))}
-      <Button icon={Plus} onClick={() => setAddedId(sheets.addRow(characterId, list, rows.length, blank))}>
-        Add {noun}
-      </Button>
+      {typing && (
+        <div ref={next} role="group" aria-label={`Next ${noun}`}>
+          <LineField
+            label={`${capitalised(noun)} name`}
+            placeholder={lines?.example ?? `Next ${noun}`}
+            suggestions={suggestions}
+            onLine={add}
+          />
+        </div>
+      )}
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <Button icon={Plus} onClick={() => setAddedId(sheets.addRow(characterId, list, rows.length, blank))}>
+          Add {noun}
+        </Button>
+        {lines && <p className="hint">Type “{lines.example}”, then Enter.</p>}
+      </div>
+      {suggestions && <SkillSuggestions id={suggestions} held={rows} />}
     </Section>
   );
 }

@@ -10,7 +10,7 @@ import { npcHealth } from '../model/combat-style';
 import { CardEventEntry, PlayEntry } from '../model/entry';
 import { uses } from '../model/extras';
 import { judgePlay } from '../model/judging';
-import { CardSheet, fitSheet, fitSpellPoints } from '../model/sheet';
+import { CardSheet, CardTemplate, fitSheet, fitSpellPoints } from '../model/sheet';
 import { CardTable, eachCardInOnePlace, handLimit, newHand } from '../model/table';
 import { forgetFormerHand, restoreHand, returnToDeck, settleHand, takeFromBank } from './dealing';
 import type { CardShapes } from './definition';
@@ -21,7 +21,7 @@ import { harmHero, tendHero, undoDiscardSince } from './wounds';
 
 export const CARD_RULES: GameRules<CardShapes> = {
   newAction: newCardAction,
-  schemas: { table: CardTable, entry: v.variant('kind', [PlayEntry, CardEventEntry]) },
+  schemas: { table: CardTable, template: CardTemplate, entry: v.variant('kind', [PlayEntry, CardEventEntry]) },
   isSound: (table) => eachCardInOnePlace(table) && (table.realDeck || table.actions.every(({ entering }) => !entering)),
   setDifficulty(_, subject, difficulty) {
     if ('stage' in subject) subject.difficulty = difficulty;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { Id, Name, rowsOf, whole } from '../../model/primitives';
-import { CommonSheet, commonStarterSheet, DamageBonus } from '../../model/sheet';
+import { CommonSheet, commonStarterSheet, DamageBonus, TEMPLATE_FIELDS } from '../../model/sheet';
 import { ART_ATTRIBUTES, ARTS, Spell, spellPoints } from './spell';
 
 export const Score = whole(0, LIMITS.cardAttribute);
@@ -42,6 +42,9 @@ export const CardSheet = v.object({
   armour: rowsOf(v.object({ id: Id, name: Name, protection: DamageBonus })),
 });
 export type CardSheet = v.InferOutput<typeof CardSheet>;
+
+/** Null for the standard one. */
+export const CardTemplate = v.nullable(v.pick(CardSheet, TEMPLATE_FIELDS));
 
 interface Named {
   id: string;

@@ -7,7 +7,7 @@ import { CommonTable } from '../../model/table';
 import { CardId, CardIds, HouseRuleSchema, OpenCardAction } from './action';
 import { COMBAT_STYLES, CombatStyle } from './combat-style';
 import { ExtraSchema, extrasFor } from './extras';
-import { type CardSheet, HandSize } from './sheet';
+import { type CardSheet, CardTemplate, HandSize } from './sheet';
 
 export const DeckIdSchema = v.picklist(DECK_IDS);
 export const Damage = whole(0, LIMITS.damage);
@@ -52,6 +52,7 @@ const FormerHand = v.object({ ...HandBefore.entries, earlier: v.nullable(HandBef
 export const CardTable = v.object({
   game: v.literal('cards'),
   ...CommonTable.entries,
+  template: CardTemplate,
   ...CardSettings.entries,
   ...FaceUp.entries,
   draw: CardIds,
@@ -82,6 +83,7 @@ export function newCardTable(base: CommonTable, deck: DeckId): CardTable {
   return {
     game: 'cards',
     ...base,
+    template: null,
     ...settingsFor(deck),
     houseRule: 'none',
     realDeck: false,

@@ -10,12 +10,14 @@ import { pick, pickEach } from '../../views/pick';
 import { CommonView } from '../../views/view';
 import { CardIds, facing, OpenCardAction } from '../model/action';
 import { CombatStyle } from '../model/combat-style';
+import { CardTemplate } from '../model/sheet';
 import { CardSettings, type CardTable, FaceUp, Hand } from '../model/table';
 import { publicCommitment, publicOpposition } from './entry';
 
 export const CardView = v.object({
   game: v.literal('cards'),
   ...CommonView.entries,
+  template: CardTemplate,
   ...CardSettings.entries,
   ...FaceUp.entries,
   drawCount: Count,
@@ -42,6 +44,7 @@ export function cardView(table: CardTable, base: CommonView): CardView {
   const held = table.hands.filter(({ id }) => controls(base.seat, id));
   return {
     ...base,
+    template: v.parse(CardTemplate, table.template),
     ...pick(table, 'game', 'deck', 'houseRule', 'tiesSucceed', 'realDeck', 'extras', 'bank', 'discard'),
     exchanges: pickEach(table.exchanges, 'round', 'card'),
     combat: v.parse(CombatStyle, table.combat),

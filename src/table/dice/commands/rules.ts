@@ -10,7 +10,7 @@ import { sizedSheet } from '../../model/sheet';
 import { newDiceAction, requireDifficulty } from '../model/action';
 import { ContestEntry } from '../model/contest';
 import { RollEntry } from '../model/entry';
-import { DiceSheet, USUAL_HEALTH } from '../model/sheet';
+import { DiceSheet, DiceTemplate, USUAL_HEALTH } from '../model/sheet';
 import { DiceTable } from '../model/table';
 import { reopened } from './answers';
 import { abandonDefence, harmHero } from './attacks';
@@ -22,7 +22,7 @@ import { uncountReal } from './sides';
 
 export const DICE_RULES: GameRules<DiceShapes> = {
   newAction: newDiceAction,
-  schemas: { table: DiceTable, entry: v.variant('kind', [RollEntry, ContestEntry]) },
+  schemas: { table: DiceTable, template: DiceTemplate, entry: v.variant('kind', [RollEntry, ContestEntry]) },
   setDifficulty(change, subject, difficulty) {
     requireDifficulty(difficulty);
     if ('stage' in subject) {

@@ -71,3 +71,8 @@ export function setUpAction(
 ): Setup {
   return setUp(aim ? armed(sheet, aim.weaponId) : sheet, choice, table, (aim ?? defends)?.fighterId);
 }
+
+/** The ids of the skills that a weapon or armour can serve. */
+export function skillsSuitedTo(source: 'weapon' | 'armour', skills: readonly Skill[]): string[] {
+  return skills.filter(({ defense }) => defense === (source === 'armour')).map(({ id }) => id);
+}

@@ -3,7 +3,7 @@ import { SIDES } from '../../../rules/dice/die';
 import { fullHealth } from '../../model/health';
 import { LIMITS } from '../../model/limits';
 import { Id, listOf, Name, rowsOf, whole, wholeRule } from '../../model/primitives';
-import { CommonSheet, commonStarterSheet, DamageBonus } from '../../model/sheet';
+import { CommonSheet, commonStarterSheet, DamageBonus, TEMPLATE_FIELDS } from '../../model/sheet';
 
 export const SidesSchema = v.picklist(SIDES);
 
@@ -57,6 +57,9 @@ export const DiceSheet = v.object({
   modifiers: rowsOf(Modifier),
 });
 export type DiceSheet = v.InferOutput<typeof DiceSheet>;
+
+/** Null for the standard one. */
+export const DiceTemplate = v.nullable(v.pick(DiceSheet, TEMPLATE_FIELDS));
 
 export const USUAL_HEALTH = 10;
 

@@ -4,11 +4,13 @@ import { LIMITS } from '../../model/limits';
 import { EntryId, Id, listOf, rowsOf } from '../../model/primitives';
 import { CommonTable } from '../../model/table';
 import { DiceAction } from './action';
+import { DiceTemplate } from './sheet';
 import { emptyTallies, Tallies } from './tally';
 
 export const DiceTable = v.object({
   game: v.literal('dice'),
   ...CommonTable.entries,
+  template: DiceTemplate,
   chainRaises: v.boolean(),
   damageRule: v.picklist(DAMAGE_RULES),
   /** By character, or in a fight by fighter. */
@@ -25,6 +27,7 @@ export function newDiceTable(base: CommonTable): DiceTable {
   return {
     game: 'dice',
     ...base,
+    template: null,
     chainRaises: true,
     damageRule: 'margin',
     openings: [],

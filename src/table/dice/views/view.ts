@@ -7,6 +7,7 @@ import { actionsFor, publicAction } from '../../views/action';
 import { pick } from '../../views/pick';
 import { CommonView } from '../../views/view';
 import { DiceAction } from '../model/action';
+import { DiceTemplate } from '../model/sheet';
 import type { DiceTable } from '../model/table';
 import { addTallies, Tallies } from '../model/tally';
 import { publicSetup } from './entry';
@@ -14,6 +15,7 @@ import { publicSetup } from './entry';
 export const DiceView = v.object({
   game: v.literal('dice'),
   ...CommonView.entries,
+  template: DiceTemplate,
   chainRaises: v.boolean(),
   damageRule: v.picklist(DAMAGE_RULES),
   openings: v.array(Id),
@@ -40,6 +42,7 @@ export function diceView(table: DiceTable, base: CommonView): DiceView {
   return {
     game: 'dice',
     ...base,
+    template: v.parse(DiceTemplate, table.template),
     ...pick(table, 'chainRaises', 'damageRule'),
     openings: table.openings.filter((id) => byId(base.roster, id) ?? byId(base.fight?.fighters ?? [], id)),
     actions: base.gm

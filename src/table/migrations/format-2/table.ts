@@ -3,7 +3,7 @@ import { USUAL_CONDITIONS } from '../../model/condition';
 import { changeRecords, isOldRecord, type OldRecord } from '../step';
 import { actionTo2 } from './action';
 
-const memberTo2 = (old: OldRecord): OldRecord => ({ ...old, known: false });
+const memberTo2 = (old: OldRecord): OldRecord => ({ ...old, known: false, group: '' });
 
 function fightsTo2({ game, deck }: OldRecord): OldRecord {
   const styles: OldRecord = COMBAT_STYLES;
@@ -29,6 +29,7 @@ export function tableTo2(old: OldRecord): OldRecord {
     ...fightsTo2(old),
     conditions: USUAL_CONDITIONS,
     encounters: [],
+    template: null,
     roster: changeRecords(old.roster, memberTo2),
     actions: changeRecords(old.actions, actionTo2),
     ...(old.game === 'dice'
@@ -42,6 +43,7 @@ export function viewTo2(old: OldRecord): OldRecord {
   return {
     ...old,
     ...fightsTo2(old),
+    template: null,
     roster: changeRecords(old.roster, memberTo2),
     actions: changeRecords(old.actions, actionTo2),
     ...(old.game === 'cards' && { formerDecks: [] }),

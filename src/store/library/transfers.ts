@@ -1,0 +1,51 @@
+import { fitSheet, suggestMapping } from '../../table/cards/model/sheet';
+import { counted } from '../../table/log/phrases';
+import { type Encounter, readyFoes } from '../../table/model/fight';
+import { nameOf } from '../../table/model/names';
+import type { Sheet } from '../../table/sheet';
+import type { View } from '../../table/view';
+import { TableStore } from '../table/table-store';
+import { Library } from './library';
+
+/** Brings characters to a table of this device that may have them already. */
+export class Transfers extends TableStore {
+  readonly #library = this.stores.get(Library);
+
+  /** Copies NPCs of the open table, and encounters with the NPCs in them, all or none. */
+  async copy(tableId: string, npcIds: readonly string[], chosen: readonly Encounter[]): Promise<boolean> {
+    const [from, to] = [this.view, await this.#library.viewOf(tableId)];
+    if (!from || !to) return false;
+    const encounters = chosen.map((encounter) => ({ ...encounter, foes: readyFoes(encounter, from.roster) }));
+    const wanted = new Set([...npcIds, ...encounters.flatMap(({ foes }) => foes.map(({ id }) => id))]);
+    const members = from.roster.filter(({ id, npc }) => npc && wanted.has(id));
+    const read = await Promise.all(
+      members.map(async ({ id, group }) => ({ sheet: await this.table.sheet(id), group })),
+    );
+    const npcs = read.flatMap(({ sheet, group }) => (sheet ? { sheet: fittedTo(to, sheet), group } : []));
+    if (npcs.length < members.length) {
+      this.notices.complain('A sheet cannot be read, so nothing was copied.');
+      return false;
+    }
+    if (!(await this.#library.send(tableId, { type: 'addCopies', npcs, encounters }))) return false;
+    const what = `${chosen.length > 0 ? `${counted(chosen.length, 'encounter')} and ` : ''}${counted(npcs.length, 'NPC')}`;
+    this.notices.tell(`Copied ${what} to ${nameOf(to)}.`);
+    return true;
+  }
+
+  /** Replaces the sheet that has this one's id. */
+  async update(tableId: string, sheet: Sheet): Promise<boolean> {
+    const commandId = this.newId();
+    const saved = await this.#library.send(tableId, { type: 'updateCharacter', sheet }, commandId);
+    if (saved)
+      this.notices.tell(`${nameOf(sheet)} was updated.`, () =>
+        this.#library.send(tableId, { type: 'undo', commandId }),
+      );
+    return saved;
+  }
+}
+
+/** Under another deck, each attribute takes the value of the one most like it. */
+function fittedTo(view: View, sheet: Sheet): Sheet {
+  if (sheet.game !== 'cards' || view.game !== 'cards') return sheet;
+  return fitSheet(sheet, view.attributes, suggestMapping(sheet.attributes, view.attributes));
+}

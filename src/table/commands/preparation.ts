@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { sum } from '../../rules/chance';
+import { Encounter } from '../model/fight';
+import { byId, newId, withRow } from '../model/ids';
+import { LIMITS } from '../model/limits';
+import { Id, listOf, Name, rowsOf } from '../model/primitives';
+import { parseOrRefuse, refuse } from '../model/refusal';
+import type { CommonTable } from '../model/table';
+import { memberOf, type Reads } from './change';
+import { command, readsNothing } from './definition';
+import { gmOnly } from './permissions';
+import { addCharacter, saveSheet } from './roster';
+import { same } from './undo';
+
+const setTemplate = command({
+  schema: v.object({ type: v.literal('setTemplate'), template: v.unknown() }),
+  undoable: true,
+  permits: gmOnly,
+  reads: readsNothing,
+  apply({ table, rules }, { template }) {
+    table.template = parseOrRefuse(rules.schemas.template, template, 'Template');
+  },
+});
+
+const setGroup = command({
+  schema: v.object({ type: v.literal('setGroup'), characterIds: listOf(Id, LIMITS.characters), group: Name }),
+  undoable: true,
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { characterIds, group }) {
+    for (const id of characterIds) memberOf(change, id).group = group.trim();
+  },
+});
+
+function keepEncounter(table: CommonTable, encounter: Encounter): void {
+  table.encounters = withRow(table.encounters, encounter);
+  if (table.encounters.length > LIMITS.rows) refuse('invalid', `A table can hold at most ${LIMITS.rows} encounters.`);
+}
+
+const saveEncounter = command({
+  schema: v.object({ type: v.literal('saveEncounter'), encounter: Encounter }),
+  undoable: true,
+  permits: gmOnly,
+  reads: readsNothing,
+  apply({ table }, { encounter }) {
+    if (encounter.foes.some(({ id }) => !byId(table.roster, id)))
+      refuse('missing', 'That character is not at the table.');
+    if (sum(encounter.foes.map(({ count }) => count)) > LIMITS.fighters)
+      refuse('invalid', `A fight can hold at most ${LIMITS.fighters} fighters.`);
+    keepEncounter(table, encounter);
+  },
+});
+
+const deleteEncounter = command({
+  schema: v.object({ type: v.literal('deleteEncounter'), encounterId: Id }),
+  undoable: true,
+  permits: gmOnly,
+  reads: readsNothing,
+  apply({ table }, { encounterId }) {
+    table.encounters = table.encounters.filter(({ id }) => id !== encounterId);
+  },
+});
+
+/** The table's game parses the rest. */
+const SomeSheet = v.looseObject({ id: Id, name: Name });
+const Copies = v.object({
+  type: v.literal('addCopies'),
+  npcs: listOf(v.object({ sheet: SomeSheet, group: Name }), LIMITS.characters),
+  /** Their foes are named by the ids in `npcs`. */
+  encounters: rowsOf(Encounter),
+});
+
+function namesakes({ npcs }: v.InferOutput<typeof Copies>, { roster }: CommonTable): Reads {
+  const names = new Set(npcs.map(({ sheet }) => sheet.name));
+  return { sheets: roster.filter(({ npc, binned, name }) => npc && !binned && names.has(name)).map(({ id }) => id) };
+}
+
+/** Takes in NPCs and encounters from another table. What is already here, unchanged, is not added twice. */
+const addCopies = command({
+  schema: Copies,
+  permits: gmOnly,
+  reads: namesakes,
+  apply(change, { npcs, encounters }) {
+    const { table, random, read } = change;
+    const idsHere = new Map<string, string>();
+    const unmatched = new Set(read.sheets);
+    for (const { sheet, group } of npcs) {
+      const twin = [...unmatched].find((each) => each.name === sheet.name && same(each, { ...sheet, id: each.id }));
+      const id = twin?.id ?? newId(random);
+      idsHere.set(sheet.id, id);
+      if (twin) unmatched.delete(twin);
+      else {
+        addCharacter.apply(change, { type: 'addCharacter', sheet: { ...sheet, id }, npc: true });
+        memberOf(change, id).group = group;
+      }
+    }
+    for (const { name, foes: named } of encounters) {
+      const foes = named.map((foe) => ({
+        ...foe,
+        id: idsHere.get(foe.id) ?? refuse('invalid', 'An encounter came without one of its NPCs.'),
+      }));
+      if (!table.encounters.some((each) => each.name === name && same(each.foes, foes)))
+        keepEncounter(table, { id: newId(random), name, foes });
+    }
+  },
+});
+
+/** Replaces a whole sheet with a newer copy. The character keeps their seat, hand and log. */
+const updateCharacter = command({
+  schema: v.object({ type: v.literal('updateCharacter'), sheet: SomeSheet }),
+  undoable: true,
+  permits: gmOnly,
+  reads: ({ sheet }) => ({ sheets: [sheet.id] }),
+  apply: (change, { sheet }) => saveSheet(change, sheet),
+});
+
+export const PREPARATION_COMMANDS = [
+  setTemplate,
+  setGroup,
+  saveEncounter,
+  deleteEncounter,
+  addCopies,
+  updateCharacter,
+] as const;

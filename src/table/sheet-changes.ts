@@ -1,0 +1,44 @@
+import type { List } from './commands/sheet-edits';
+import { capitalised } from './log/phrases';
+import { byId } from './model/ids';
+import { rowTexts } from './row-text';
+import type { Sheet } from './sheet';
+
+/** One thing that differs between two sheets. Null is a row that one of them lacks. */
+export interface SheetChange {
+  part: string;
+  name: string;
+  before: string | null;
+  after: string | null;
+}
+
+function singleFields(sheet: Sheet): Record<string, string> {
+  return {
+    Name: sheet.name,
+    Concept: sheet.concept,
+    ...(sheet.game === 'cards' && { 'Hand size': String(sheet.handSize), Edge: String(sheet.edge) }),
+    'Health counter': byId(sheet.counters, sheet.healthId)?.name ?? '',
+    Notes: sheet.notes,
+  };
+}
+
+/** Rows are paired by name, since two copies of a character need share no ids. */
+export function sheetChanges(old: Sheet, next: Sheet): SheetChange[] {
+  const [oldFields, oldRows] = [singleFields(old), rowTexts(old)];
+  const fields = Object.entries(singleFields(next)).map(([name, after]) => ({
+    part: '',
+    name,
+    before: oldFields[name] ?? '',
+    after,
+  }));
+  const rows = Object.entries(rowTexts(next)).flatMap(([list, arriving]) => {
+    const part = capitalised(list);
+    const unpaired = [...(oldRows[list as List] ?? [])];
+    const paired = arriving.map(({ name, detail }) => {
+      const at = unpaired.findIndex((row) => row.name === name);
+      return { part, name, before: at < 0 ? null : (unpaired.splice(at, 1)[0]?.detail ?? null), after: detail };
+    });
+    return [...paired, ...unpaired.map(({ name, detail }) => ({ part, name, before: detail, after: null }))];
+  });
+  return [...rows, ...fields].filter(({ before, after }) => before !== after);
+}

@@ -1,0 +1,103 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { Preparation } from '../../store/table/preparation';
+import { capitalised } from '../../table/log/phrases';
+import { rowTexts } from '../../table/row-text';
+import { type Sheet, starterSheet } from '../../table/sheet';
+import { TEMPLATE_LISTS, templateLines, type TemplateList, withoutRow } from '../../table/template-edits';
+import { Button } from '../controls/Button';
+import { type Closable, Dialog } from '../controls/Dialog';
+import { Section } from '../controls/Section';
+import { optionsOf, Select } from '../controls/Select';
+import { useStore } from '../controls/stores';
+import { LineField, useLineReader } from '../sheet/LineField';
+import { SkillSuggestions } from '../sheet/SkillSuggestions';
+import { useView } from '../table/open-table';
+
+function TemplateRows({
+  sheet,
+  list,
+  onChange,
+}: {
+  sheet: Sheet;
+  list: TemplateList;
+  onChange: (sheet: Sheet) => void;
+}): ReactNode {
+  const preparation = useStore(Preparation);
+  const lines = templateLines(sheet, list);
+  const read = useLineReader(lines);
+  const listId = useId();
+  const suggestions = list === 'skills' ? listId : undefined;
+  function add(line: string): boolean {
+    const next = preparation.typedInto(sheet, list, read(line));
+    if (next) onChange(next);
+    return next !== null;
+  }
+  return (
+    <Section title={capitalised(list)}>
+      <ul aria-label={capitalised(list)} className="flex flex-wrap gap-1.5 empty:hidden">
+        {rowTexts(sheet)[list]?.map(({ id, name, detail }) => (
+          <li key={id} className="flex min-h-11 max-w-full items-center gap-1.5 rounded-lg border bg-page/30 pl-3">
+            <span className="title truncate">{name}</span>{' '}
+            <span className={`hint shrink-0 ${lines.blank ? '' : 'pr-3'}`}>{detail}</span>
+            {lines.blank && (
+              <Button
+                className="button quiet -ml-2"
+                icon={X}
+                label={`Remove ${name}`}
+                onClick={() => onChange(withoutRow(sheet, list, id))}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <LineField
+        label={`Add or change ${list}`}
+        placeholder={`${lines.example.trim()}, then Enter`}
+        suggestions={suggestions}
+        onLine={add}
+      />
+      {suggestions && <SkillSuggestions id={suggestions} held={sheet.skills} />}
+    </Section>
+  );
+}
+
+export function TemplateDialog({ onClose }: Closable): ReactNode {
+  const preparation = useStore(Preparation);
+  const view = useView();
+  const [sheet, setSheet] = useState(() => starterSheet(view, 'template', ''));
+  const save = async (template: Sheet | null): Promise<unknown> =>
+    (await preparation.setTemplate(template)) && onClose();
+  async function takeFrom(characterId: string | null): Promise<void> {
+    const taken = characterId && (await preparation.asTemplate(characterId));
+    if (taken) setSheet(taken);
+  }
+  return (
+    <Dialog title="Template" onClose={onClose}>
+      <p className="hint">Every new character starts from this, also one that a player makes, so it is no secret.</p>
+      <Select<string | null>
+        label="Fill from a character"
+        value={null}
+        options={[[null, 'Choose…'], ...optionsOf(view.roster)]}
+        onChange={takeFrom}
+      />
+      {TEMPLATE_LISTS.map((list) => (
+        <TemplateRows key={list} sheet={sheet} list={list} onChange={setSheet} />
+      ))}
+      {sheet.game === 'dice' && (
+        <Select<string | null>
+          label="Health counter"
+          value={sheet.healthId}
+          options={[[null, 'None'], ...optionsOf(sheet.counters)]}
+          onChange={(healthId) => setSheet({ ...sheet, healthId })}
+        />
+      )}
+      <div className="sticky -bottom-5 flex gap-2 bg-ground py-2">
+        {view.template && <Button onClick={() => save(null)}>Use the standard</Button>}
+        <Button className="button primary flex-1" onClick={() => save(sheet)}>
+          Save template
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

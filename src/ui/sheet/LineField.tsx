@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { Notices } from '../../store/device/notices';
+import { type LineFields, type LineReader, readLine } from '../../table/log/row-line';
+import { onEnter } from '../controls/enter';
+import { useStore } from '../controls/stores';
+import { Input } from '../controls/TextField';
+
+/** How a list's rows are typed as lines. */
+export interface Lines<T> {
+  example: string;
+  read?: LineReader<T>;
+}
+
+/** Gives the function that reads a typed line, and says so when the line could only be a name. */
+export function useLineReader<T>(lines: Lines<T> | undefined): (line: string) => LineFields<T> {
+  const notices = useStore(Notices);
+  return (line) => {
+    const { fields, understood } = readLine(line, lines?.read);
+    if (!understood)
+      notices.tell(
+        `“${fields.name}” was taken as a name. A line that fills the row looks like “${lines?.example ?? ''}”.`,
+      );
+    return fields;
+  };
+}
+
+interface Props {
+  label: string;
+  placeholder: string;
+  /** The id of a `datalist`. */
+  suggestions?: string;
+  /** Resolves to false if the line is refused. */
+  onLine: (line: string) => Promise<boolean> | boolean;
+}
+
+/** Takes one line after another. It empties at once, so that the next can be typed while the last is saved. */
+export function LineField({ label, placeholder, suggestions, onLine }: Props): ReactNode {
+  const [text, setText] = useState('');
+  async function finish(): Promise<void> {
+    if (text.trim() === '') return;
+    setText('');
+    if (!(await onLine(text))) setText((since) => since || text);
+  }
+  return (
+    <Input
+      bare
+      label={label}
+      placeholder={placeholder}
+      value={text}
+      onChange={setText}
+      extra={{
+        list: suggestions,
+        enterKeyHint: 'enter',
+        onKeyDown: onEnter(() => void finish()),
+        onBlur() {
+          // A row that appeared while the mouse is down would move the control from under it.
+          if (document.querySelector(':active'))
+            document.addEventListener('mouseup', () => flushSync(() => void finish()), { once: true });
+          else void finish();
+        },
+      }}
+    />
+  );
+}
