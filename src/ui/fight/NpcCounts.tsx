@@ -1,6 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { folded } from '../../table/log/fold';
+import { matcherFor } from '../../table/log/fold';
 import type { Recruit } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
@@ -13,6 +13,8 @@ import { Monogram } from '../pieces/Monogram';
 
 /** A longer list of NPCs gets a search. */
 const MOST_LISTED = 8;
+/** Any more are left to the search, so that the dialog opens at once. */
+const MOST_DRAWN = 30;
 
 export function recruitIn(recruits: readonly Recruit[], id: string): Recruit {
   return byId(recruits, id) ?? { id, count: 0, hidden: false };
@@ -65,9 +67,10 @@ interface Props {
 /** Asks how many copies of each NPC. */
 export function NpcCounts({ npcs, recruits, hideable, onChange }: Props): ReactNode {
   const [search, setSearch] = useState('');
-  const listed = npcs.filter(
-    ({ id, name }) => recruitIn(recruits, id).count > 0 || folded(name).includes(folded(search.trim())),
-  );
+  const matches = matcherFor(search);
+  const found = npcs.filter(({ name, group }) => matches(`${name} ${group}`));
+  const drawn = new Set(found.slice(0, MOST_DRAWN));
+  const listed = npcs.filter((member) => drawn.has(member) || recruitIn(recruits, member.id).count > 0);
   return (
     <>
       {npcs.length > MOST_LISTED && (
@@ -78,6 +81,7 @@ export function NpcCounts({ npcs, recruits, hideable, onChange }: Props): ReactN
           <NpcLine key={member.id} {...{ member, hideable, onChange }} recruit={recruitIn(recruits, member.id)} />
         ))}
       </ul>
+      {found.length > MOST_DRAWN && <p className="hint">Search by name or group for the rest of the {found.length}.</p>}
     </>
   );
 }

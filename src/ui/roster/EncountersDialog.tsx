@@ -19,6 +19,7 @@ function EncounterEditor({ encounter, onClose }: Closable & { encounter?: Encoun
   const preparation = useStore(Preparation);
   const { roster, gm } = useView();
   const [name, setName] = useState(encounter?.name ?? '');
+  const [recruits, setRecruits] = useState(encounter ? readyFoes(encounter, roster) : []);
   // The dialog does not list those in the bin, who must be there again once they are restored.
   const binned = encounter?.foes.filter(({ id }) => byId(gm?.bin ?? [], id)) ?? [];
   return (
@@ -26,7 +27,8 @@ function EncounterEditor({ encounter, onClose }: Closable & { encounter?: Encoun
       preparing
       title={encounter ? 'Edit encounter' : 'New encounter'}
       submit="Save"
-      initial={encounter ? readyFoes(encounter, roster) : []}
+      recruits={recruits}
+      onChange={setRecruits}
       onSubmit={(foes) => preparation.saveEncounter(name, [...foes, ...binned], encounter?.id)}
       onClose={onClose}
     >

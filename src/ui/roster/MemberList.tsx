@@ -10,6 +10,7 @@ import { Input } from '../controls/TextField';
 import { type Place, useView } from '../table/open-table';
 import { groupsOf, headingOf, underHeadings } from './headings';
 import { MemberRow } from './MemberRow';
+import { SelectionBar } from './SelectionBar';
 
 /** Rows are drawn so many at a time, so that a full roster opens as quickly as a small one. */
 const PAGE = 25;
@@ -87,7 +88,7 @@ export function MemberList({ go }: { go: Place['go'] }): ReactNode {
         </Button>
       )}
       {selected && (
-        <Selection members={roster.filter(({ id }) => selected.includes(id))} found={found} onChange={setSelected} />
+        <SelectionBar members={roster.filter(({ id }) => selected.includes(id))} found={found} onChange={setSelected} />
       )}
     </div>
   );

@@ -66,9 +66,11 @@ export function TemplateDialog({ onClose }: Closable): ReactNode {
   const preparation = useStore(Preparation);
   const view = useView();
   const [sheet, setSheet] = useState(() => starterSheet(view, 'template', ''));
+  const [sourceId, setSourceId] = useState<string | null>(null);
   const save = async (template: Sheet | null): Promise<unknown> =>
     (await preparation.setTemplate(template)) && onClose();
   async function takeFrom(characterId: string | null): Promise<void> {
+    setSourceId(characterId);
     const taken = characterId && (await preparation.asTemplate(characterId));
     if (taken) setSheet(taken);
   }
@@ -77,7 +79,7 @@ export function TemplateDialog({ onClose }: Closable): ReactNode {
       <p className="hint">Every new character starts from this, also one that a player makes, so it is no secret.</p>
       <Select<string | null>
         label="Fill from a character"
-        value={null}
+        value={sourceId}
         options={[[null, 'Choose…'], ...optionsOf(view.roster)]}
         onChange={takeFrom}
       />

@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** What can be done with the characters that are selected in the roster. */
-export function Selection({ members, found, onChange }: Props): ReactNode {
+export function SelectionBar({ members, found, onChange }: Props): ReactNode {
   const preparation = useStore(Preparation);
   const { roster } = useView();
   const ids = members.map(({ id }) => id);
