@@ -1,56 +1,61 @@
+import type { OnProgress } from '../../storage/database/record-lists';
 import { characterLink } from '../../storage/files/character-link';
 import { characterFile } from '../../storage/files/file-format';
-import { journalOf } from '../../storage/files/journal';
-import { fitSheet } from '../../table/cards/model/sheet';
+import { journalAfter, journalOf } from '../../storage/files/journal';
 import { entriesFor, type Entry } from '../../table/entry';
 import { type LogPage, WHOLE_LOG } from '../../table/log-query';
 import { nameOf } from '../../table/model/names';
 import { refuse } from '../../table/model/refusal';
-import { tableAround } from '../../table/new-tables';
-import type { Sheet } from '../../table/sheet';
+import type { Traveller } from '../../table/traveller';
 import { Address } from '../device/address';
+import { LongWork } from '../device/long-work';
 import { download, fileName } from '../device/save-file';
 import { TableStore } from '../table/table-store';
-import { NewTables } from './new-tables';
 
 /** Takes a character or the journal out of the open table. */
 export class Exports extends TableStore {
-  /** A card sheet leaves with the names that this table gives its attributes. */
-  #forTravel(sheet: Sheet): Sheet {
-    return sheet.game === 'cards' && this.view?.game === 'cards' ? fitSheet(sheet, this.view.attributes) : sheet;
+  saveCharacter(character: Traveller): void {
+    const text = JSON.stringify(characterFile(character), null, 2);
+    download(this.page, new Blob([text], { type: 'application/json' }), fileName(nameOf(character.sheet), '.json'));
   }
 
-  copyToOwnTable(sheet: Sheet): Promise<string | undefined> {
-    return this.stores.get(NewTables).store((random) => [tableAround(this.#forTravel(sheet), random)]);
-  }
-
-  saveCharacter(sheet: Sheet): void {
-    const text = JSON.stringify(characterFile(this.#forTravel(sheet)), null, 2);
-    download(this.page, new Blob([text], { type: 'application/json' }), fileName(nameOf(sheet), '.json'));
-  }
-
-  linkTo(sheet: Sheet): Promise<string> {
-    return characterLink(this.stores.get(Address).home(), this.#forTravel(sheet));
+  linkTo(character: Traveller, origin: string): Promise<string> {
+    return characterLink(this.stores.get(Address).home(origin), character);
   }
 
   /** The journal holds the log as this seat sees it, or as the players do. */
   async saveJournal(reader: 'self' | 'players' = 'self'): Promise<void> {
     const { connection, view } = this.table.state.getState();
     if (!connection || !view) return;
-    await this.notices.guarded(async () => {
-      const entries: Entry[] = [];
+    const save = async (onProgress: OnProgress): Promise<void> => {
+      // The log is read from its end. The oldest entry so far waits, since its heading depends on the one before it.
+      const parts: Blob[] = [];
+      let waiting: Entry[] = [];
+      let newest: number | undefined;
+      let before: number | null = null;
       let page: LogPage;
       do {
-        page = await connection.readLog({ ...WHOLE_LOG, before: entries.at(-1)?.id ?? null });
+        page = await connection.readLog({ ...WHOLE_LOG, before });
         if (page.cutShort) refuse('link', 'The journal needs the GM’s device, and you are cut off from it.');
-        entries.push(...page.entries);
+        const told =
+          reader === 'players' ? entriesFor(page.entries, { role: 'player', characterId: null }) : page.entries;
+        const [oldest, ...later] = [...waiting, ...told].reverse();
+        parts.push(new Blob([journalAfter(oldest, later)]));
+        waiting = oldest ? [oldest] : [];
+        newest ??= page.entries[0]?.id;
+        before = page.entries.at(-1)?.id ?? null;
+        if (newest && before) onProgress(1 - before / newest);
       } while (page.more);
-      const told = reader === 'players' ? entriesFor(entries, { role: 'player', characterId: null }) : entries;
       download(
         this.page,
-        new Blob([journalOf(nameOf(view), told.reverse())], { type: 'text/markdown' }),
+        new Blob([journalOf(nameOf(view), waiting), ...parts.reverse()], { type: 'text/markdown' }),
         fileName(view.name, reader === 'players' ? '-players-journal.md' : '-journal.md'),
       );
-    });
+    };
+    await this.notices.guarded(() =>
+      this.stores
+        .get(LongWork)
+        .run(`journal ${view.id} ${JSON.stringify(view.seat)} ${reader}`, 'Writing the journal', save),
+    );
   }
 }

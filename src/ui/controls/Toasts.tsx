@@ -4,6 +4,7 @@ import { Notices } from '../../store/device/notices';
 import { Button } from './Button';
 import { isOnTop, Layers } from './layers';
 import { useSelect, useStore } from './stores';
+import { WorkProgress } from './WorkProgress';
 
 const SHOWN_MS = 8000;
 
@@ -24,7 +25,7 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-2 top-[calc(env(safe-area-inset-top)+3.5rem)] z-50 flex justify-center print:hidden"
+      className="pointer-events-none fixed inset-x-2 top-[calc(env(safe-area-inset-top)+3.5rem)] z-50 flex flex-col items-center gap-2 print:hidden"
     >
       {toast && (
         <div
@@ -40,6 +41,7 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
           <Button className="button quiet" icon={X} label="Dismiss" onClick={() => notices.dismissToast()} />
         </div>
       )}
+      {onTop && <WorkProgress />}
     </div>
   );
 }
