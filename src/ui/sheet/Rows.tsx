@@ -1,5 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { type ComponentType, memo, type ReactNode, useCallback, useEffect, useId, useRef, useState } from 'react';
+import { type ComponentType, memo, type ReactNode, useCallback, useId, useRef, useState } from 'react';
+import { shallow } from 'zustand/shallow';
 import { flushSync } from 'react-dom';
 import { Sheets } from '../../store/table/sheets';
 import type { List } from '../../table/commands/sheet-edits';
@@ -50,17 +51,17 @@ function RowEditor<T extends Row, S>({
   index,
   isNew,
   suggestions,
-  onNext,
-  onLine,
+  onNext, lines,
 }: ListProps<T, S> & {
   row: T;
   index: number;
   isNew: boolean;
   suggestions: string | undefined;
   onNext: () => void;
-  onLine: (rowId: string, line: string) => void;
+  lines: Lines<T> | undefined;
 }): ReactNode {
   const entered = useRef(false);
+const read = useLineReader(lines);
   const sheets = useStore(Sheets);
   const holder = { list, id: row.id };
   const fields = { row, shared: shared as S, save: saver<T>(sheets, characterId, holder) };
@@ -84,7 +85,8 @@ function RowEditor<T extends Row, S>({
           onEdit={textSaver(sheets, characterId, holder)('name')}
           onLeave={(line, before) => {
             // Renaming a row to “Area 51” and moving on sets no rank.
-            if (entered.current || before === '') onLine(row.id, line);
+            const filled = (entered.current || before === '') && read(line);
+if (filled && filled.name !== line) void sheets.fillRow(characterId, list, row.id, filled);
           }}
           extra={{
             list: suggestions,
@@ -116,7 +118,8 @@ function RowEditor<T extends Row, S>({
 /** In these lists a line with a name that is already there changes that row. A hero may well have two daggers. */
 const NAMED_ONCE: List[] = ['attributes', 'skills', 'counters'];
 
-const MemoisedRow = memo(RowEditor) as typeof RowEditor;
+/** `lines` is made afresh at each drawing, but from nothing that `shared` does not hold. */
+const MemoisedRow = memo(RowEditor, (a, b) => shallow({ ...a, lines: null }, { ...b, lines: null })) as typeof RowEditor;
 
 /** One list of a sheet, for editing. Enter in a row's name opens a line for the next row. */
 export function Rows<T extends Row, S>({
@@ -133,16 +136,7 @@ export function Rows<T extends Row, S>({
   const listId = useId();
   const suggestions = list === 'skills' ? listId : undefined;
   const read = useLineReader(lines);
-  // The rows are memoised, so what they call must not change at each keystroke.
-  const latestRead = useRef(read);
-  useEffect(() => void (latestRead.current = read));
-  const fill = useCallback(
-    (rowId: string, line: string) => {
-      const fields = latestRead.current(line);
-      if (fields.name !== line) void sheets.fillRow(characterId, list, rowId, fields);
-    },
-    [sheets, characterId, list],
-  );
+  
   const openNext = useCallback(() => {
     // The very next key must land in the new field.
     flushSync(() => setTyping(true));
@@ -167,8 +161,8 @@ export function Rows<T extends Row, S>({
           index={index}
           isNew={row.id === addedId}
           suggestions={suggestions}
-          onNext={openNext}
-          onLine={fill}
+          onNext={openNext} lines={lines}
+          
         />
       ))}
       {typing && (

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { showScene } from '../../app/scene';
+import { until } from '../../app/settle';
 import { sit } from '../../table/sit';
 
 async function offer(game, id, change) {
@@ -7,6 +8,7 @@ async function offer(game, id, change) {
   const [gm] = await showScene(at);
   await gm.tap('Menu', 'Import');
   await gm.chooseFile(JSON.stringify({ app: 'saga-table', format: 2, kind: 'character', sheet: change(at.sheet(id)) }));
+  await until(() => gm.one('heading', 'Already at this table'));
   return [gm, at.sheet(id)];
 }
 

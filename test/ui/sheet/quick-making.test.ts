@@ -8,6 +8,11 @@ const TEN = 'Swordplay Riding Climbing Stealth Lore Haggling Tracking Healing Co
 const named = (rows, name) => rows.find((row) => row.name === name);
 const newest = (app) => app.sheetOf(app.view().roster.at(-1).id);
 
+async function tapAndFill(app, name, text) {
+  await app.check(name);
+  await app.fill(name, text);
+}
+
 /** Counts every click, also one into a field. */
 function countTaps(app) {
   const count = { taps: 0 };
@@ -19,7 +24,7 @@ test('a dice hero with ten skills, a weapon and armour takes 25 taps or fewer', 
   const [gm] = await showScene('dice');
   const count = countTaps(gm);
   await gm.tap('New character');
-  await gm.fill('Name', 'Ysolde');
+  await tapAndFill(gm, 'Name', 'Ysolde');
   await gm.tap(gm.in('group', 'Might').field('Attribute name'));
   await gm.type('{Enter}Might d8{Enter}Agility d10{Enter}Wits d4{Enter}Presence d12{Enter}');
   await gm.tap('Add skill');
@@ -41,8 +46,8 @@ test('a card hero with ten skills, a weapon and armour takes 25 taps or fewer', 
   const [gm] = await showScene('cards');
   const count = countTaps(gm);
   await gm.tap('New character');
-  await gm.fill('Name', 'Ysolde');
-  for (const { name } of gm.view().attributes) await gm.fill(name, '7');
+  await tapAndFill(gm, 'Name', 'Ysolde');
+  for (const { name } of gm.view().attributes) await tapAndFill(gm, name, '7');
   await gm.tap('Add skill');
   await gm.type(TEN.map((name) => `${name}{Enter}`).join(''));
   await gm.tap('Add weapon');
@@ -78,7 +83,7 @@ test.each([
   const at = sit(game);
   const [, hero, npc] = at.records.sheets;
   hero.skills[0].name = 'Whistling';
-  npc.skills[0].name = 'Lurking';
+  npc.skills.push({ ...hero.skills[0], id: 'lurking', name: 'Lurking' });
   const suggested = (app) =>
     [...document.getElementById(app.all('field', 'Skill name')[0].getAttribute('list')).children].map(
       ({ value }) => value,
