@@ -24,26 +24,28 @@ export function MemberRow({
   return (
     <li
       aria-label={name}
-      className="flex flex-wrap items-center gap-x-4 border-b py-1 [contain-intrinsic-size:auto_3.5rem] [content-visibility:auto]"
+      className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 border-b md:grid-cols-[minmax(0,1fr)_22rem_auto] py-1 [contain-intrinsic-size:auto_3.5rem] [content-visibility:auto]"
     >
       <Button
-        className="title min-h-11 flex-1 basis-56 truncate text-left text-lg -outline-offset-2 hover:text-accent"
+        className="title min-h-11 truncate text-left text-lg -outline-offset-2 hover:text-accent"
         onClick={() => go({ characterId: member.id })}
       >
         {name}
       </Button>
-      <Check checked={member.present} onChange={(on) => roster.mark(member.id, 'present', on)}>
-        Present
-      </Check>
-      <Check checked={member.npc} onChange={(on) => roster.mark(member.id, 'npc', on)}>
-        NPC
-      </Check>
-      {member.npc && (
-        <Check checked={member.known} onChange={(on) => roster.mark(member.id, 'known', on)}>
-          Known to players
+      <div className="col-span-full flex flex-wrap gap-x-4 text-sm md:col-span-1">
+        <Check checked={member.present} onChange={(on) => roster.mark(member.id, 'present', on)}>
+          Present
         </Check>
-      )}
-      <div className="ml-auto flex">
+        <Check checked={member.npc} onChange={(on) => roster.mark(member.id, 'npc', on)}>
+          NPC
+        </Check>
+        {member.npc && (
+          <Check checked={member.known} onChange={(on) => roster.mark(member.id, 'known', on)}>
+            Known to players
+          </Check>
+        )}
+      </div>
+      <div className="col-start-2 row-start-1 flex md:col-start-3">
         <Button
           className="button quiet"
           icon={Smartphone}

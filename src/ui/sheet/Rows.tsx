@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { type ComponentType, memo, type ReactNode, useCallback, useId, useRef, useState } from 'react';
-import { shallow } from 'zustand/shallow';
+import { type ComponentType, memo, type ReactNode, useCallback, useEffect, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { shallow } from 'zustand/vanilla/shallow';
 import { Sheets } from '../../store/table/sheets';
 import type { List } from '../../table/commands/sheet-edits';
 import { sameName } from '../../table/log/fold';
@@ -51,7 +51,8 @@ function RowEditor<T extends Row, S>({
   index,
   isNew,
   suggestions,
-  onNext, lines,
+  onNext,
+  lines,
 }: ListProps<T, S> & {
   row: T;
   index: number;
@@ -61,7 +62,7 @@ function RowEditor<T extends Row, S>({
   lines: Lines<T> | undefined;
 }): ReactNode {
   const entered = useRef(false);
-const read = useLineReader(lines);
+  const read = useLineReader(lines);
   const sheets = useStore(Sheets);
   const holder = { list, id: row.id };
   const fields = { row, shared: shared as S, save: saver<T>(sheets, characterId, holder) };
@@ -86,7 +87,7 @@ const read = useLineReader(lines);
           onLeave={(line, before) => {
             // Renaming a row to “Area 51” and moving on sets no rank.
             const filled = (entered.current || before === '') && read(line);
-if (filled && filled.name !== line) void sheets.fillRow(characterId, list, row.id, filled);
+            if (filled && filled.name !== line) void sheets.fillRow(characterId, list, row.id, filled);
           }}
           extra={{
             list: suggestions,
@@ -119,7 +120,9 @@ if (filled && filled.name !== line) void sheets.fillRow(characterId, list, row.i
 const NAMED_ONCE: List[] = ['attributes', 'skills', 'counters'];
 
 /** `lines` is made afresh at each drawing, but from nothing that `shared` does not hold. */
-const MemoisedRow = memo(RowEditor, (a, b) => shallow({ ...a, lines: null }, { ...b, lines: null })) as typeof RowEditor;
+const MemoisedRow = memo(RowEditor, (a, b) =>
+  shallow({ ...a, lines: null }, { ...b, lines: null }),
+) as typeof RowEditor;
 
 /** One list of a sheet, for editing. Enter in a row's name opens a line for the next row. */
 export function Rows<T extends Row, S>({
@@ -136,12 +139,17 @@ export function Rows<T extends Row, S>({
   const listId = useId();
   const suggestions = list === 'skills' ? listId : undefined;
   const read = useLineReader(lines);
-  
+
   const openNext = useCallback(() => {
     // The very next key must land in the new field.
     flushSync(() => setTyping(true));
     focusFirstField(next.current);
   }, []);
+
+  useEffect(() => {
+    // Each new row pushes the line that is being typed further down.
+    if (next.current?.contains(document.activeElement)) next.current.scrollIntoView({ block: 'center' });
+  }, [rows.length]);
 
   function add(line: string): Promise<boolean> {
     const fields = read(line);
@@ -161,8 +169,8 @@ export function Rows<T extends Row, S>({
           index={index}
           isNew={row.id === addedId}
           suggestions={suggestions}
-          onNext={openNext} lines={lines}
-          
+          onNext={openNext}
+          lines={lines}
         />
       ))}
       {typing && (

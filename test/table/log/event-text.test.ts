@@ -14,7 +14,9 @@ const SENTENCES = [
   [{ type: 'healed', wounds: 2 }, 'Heals 2 wounds'],
   [{ type: 'fightBegun', heroes: ['Ana', 'Bo'], foes: ['Orc'] }, 'A fight begins: Ana, Bo against Orc'],
   [{ type: 'round', round: 2 }, 'Round 2'],
-  [{ type: 'joined' }, 'Joins the fight'],
+  [{ type: 'joined', others: 0 }, 'Joins the fight'],
+  [{ type: 'joined', others: 5 }, 'Joins the fight with 5 more'],
+  [{ type: 'dealtIn' }, 'Is dealt a new hand'],
   [{ type: 'left' }, 'Leaves the fight'],
   [{ type: 'condition', name: 'Dazed', on: false }, 'Is no longer Dazed'],
   [

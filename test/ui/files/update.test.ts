@@ -20,7 +20,7 @@ test.each([
     ...sheet,
     id: 'elsewhere',
     concept: 'Older now',
-    gear: [{ id: 'rope', name: 'Rope' }, ...sheet.gear.slice(1)],
+    gear: [{ id: 'bought', name: 'Rope' }, ...sheet.gear.slice(1)],
     ...(game === 'cards' && { handSize: 2 }),
   }));
   const { hands } = gm.view();

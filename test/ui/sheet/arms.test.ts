@@ -1,8 +1,8 @@
 import { createElement } from 'react';
-import { SheetPreview } from '../../../src/ui/files/SheetPreview';
-import { showPart } from '../../app/show-app';
 import { expect, test } from 'vitest';
+import { SheetPreview } from '../../../src/ui/files/SheetPreview';
 import { chosenIn, showScene, trayOf } from '../../app/scene';
+import { showPart } from '../../app/show-app';
 import { sit } from '../../table/sit';
 
 test('a weapon’s damage bonus is typed in the editor and shown on the sheet', async () => {
