@@ -1,10 +1,6 @@
 import type { KeyboardEvent } from 'react';
 
-/** A key handler for Enter, but not for the Enter that ends a word being composed. */
-export function onEnter(act: () => void): (event: KeyboardEvent) => void {
-  return (event) => {
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    act();
-  };
+/** Not the Enter that ends a word being composed. */
+export function isEnter({ key, nativeEvent }: KeyboardEvent): boolean {
+  return key === 'Enter' && !nativeEvent.isComposing;
 }

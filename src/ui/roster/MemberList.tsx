@@ -34,7 +34,7 @@ export function MemberList({ go }: { go: Place['go'] }): ReactNode {
     const before = found[index - 1];
     return [
       (!before || headingOf(before) !== heading) && (
-        <li key={`heading ${heading}`} role="none" className="pt-4 first:pt-2">
+        <li key={`heading ${heading}`} className="pt-4 first:pt-2">
           <h3 className="eyebrow truncate">{heading}</h3>
         </li>
       ),

@@ -1,8 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Notices } from '../../store/device/notices';
 import { type LineFields, type LineReader, readLine } from '../../table/log/row-line';
-import { onEnter } from '../controls/enter';
+import { isEnter } from '../controls/enter';
 import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 
@@ -52,7 +52,7 @@ export function LineField({ label, placeholder, suggestions, onLine }: Props): R
       extra={{
         list: suggestions,
         enterKeyHint: 'enter',
-        onKeyDown: onEnter(() => void finish()),
+        onKeyDown: (event: KeyboardEvent) => isEnter(event) && void finish(),
         onBlur() {
           // A row that appeared while the mouse is down would move the control from under it.
           if (document.querySelector(':active'))

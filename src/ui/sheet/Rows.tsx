@@ -1,5 +1,15 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { type ComponentType, memo, type ReactNode, useCallback, useEffect, useId, useRef, useState } from 'react';
+import {
+  type ComponentType,
+  memo,
+  type KeyboardEvent,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import { flushSync } from 'react-dom';
 import { shallow } from 'zustand/vanilla/shallow';
 import { Sheets } from '../../store/table/sheets';
@@ -8,7 +18,7 @@ import { sameName } from '../../table/log/fold';
 import { capitalised } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
-import { onEnter } from '../controls/enter';
+import { isEnter } from '../controls/enter';
 import { focusFirstField } from '../controls/keep-focus';
 import { Section } from '../controls/Section';
 import { SharedText } from '../controls/SharedText';
@@ -93,10 +103,12 @@ function RowEditor<T extends Row, S>({
             list: suggestions,
             enterKeyHint: 'enter',
             onInput: () => (entered.current = false),
-            onKeyDown: onEnter(() => {
+            onKeyDown(event: KeyboardEvent) {
+              if (!isEnter(event)) return;
+              event.preventDefault();
               entered.current = true;
               onNext();
-            }),
+            },
           }}
         />
         {Beside && <Beside {...fields} />}

@@ -85,7 +85,13 @@ test('Delete deletes one, though the next row slides under the finger', async ()
   const gm = await atTable('dice');
   await gm.tap('Roster');
   await gm.doubleTap('Delete Wren Ashdown', 'Delete Bram Hollis');
-  expect(gm.dialog().all('listitem').map(labelOf)).toEqual(['Bram Hollis', 'Bridge Troll', 'Goblin']);
+  expect(gm.dialog().all('listitem').map(labelOf)).toEqual([
+    'Player characters',
+    'Bram Hollis',
+    'NPCs',
+    'Bridge Troll',
+    'Goblin',
+  ]);
 });
 
 test('a button that repeats counts every tap', async () => {
