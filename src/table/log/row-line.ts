@@ -14,7 +14,7 @@ const wordsOf = (text: string): string[] =>
     .filter(Boolean);
 
 /** The words after a row's name. Each is taken as it is understood, so that any left over can be pointed out. */
-export class Details {
+class Details {
   readonly #words: string[];
 
   constructor(text: string) {
