@@ -4,6 +4,7 @@ import { byId } from '../model/ids';
 import { Id } from '../model/primitives';
 import type { CommonTable } from '../model/table';
 import type { Replaced, Undo } from '../model/undo';
+import { pickEach } from '../views/pick';
 import type { Change } from './change';
 
 export type Fields = Record<string, unknown>;
@@ -27,7 +28,10 @@ function replacedIn(holder: Holder, before: Fields, after: Fields): Replaced[] {
   return Object.keys(after).flatMap((field): Replaced[] => {
     const [old, now] = [before[field], after[field]];
     if (NEVER_UNDONE.includes(field) || same(old, now)) return [];
-    if (!v.is(Rows, old) || !v.is(Rows, now)) return [{ ...holder, field, rowId: null, before: old, after: now }];
+    const whole = [{ ...holder, field, rowId: null, before: old, after: now }];
+    if (!v.is(Rows, old) || !v.is(Rows, now)) return whole;
+    // The order of a sheet's rows is its owner's, and rows put back one by one would lose it.
+    if (holder.sheetId !== null && !same(pickEach(old, 'id'), pickEach(now, 'id'))) return whole;
     return [...new Set([...old, ...now].map(({ id }) => id))]
       .map((rowId) => ({ ...holder, field, rowId, before: byId(old, rowId), after: byId(now, rowId) }))
       .filter((row) => !same(row.before, row.after));

@@ -37,7 +37,13 @@ function CharacterImport({ character, onDone }: { character: Traveller; onDone: 
     if (tableId && id) onDone(tablePath(tableId, `/sheet/${id}`));
   }
   return (
-    <SheetPreview sheet={character.sheet} view={view} action="Import character" onAccept={accept}>
+    <SheetPreview
+      sheet={character.sheet}
+      view={view}
+      action="Import character"
+      onAccept={accept}
+      onUpdated={(id) => view && onDone(tablePath(view.id, `/sheet/${id}`))}
+    >
       <Select
         label="Into"
         value={view?.id ?? null}

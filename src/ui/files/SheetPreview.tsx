@@ -9,6 +9,7 @@ import type { View } from '../../table/view';
 import { Form, Submit } from '../controls/Form';
 import { GAME_NAMES, GameMark } from '../pieces/GameMark';
 import { MappingFields } from '../sheet/MappingFields';
+import { UpdateOffer } from './UpdateOffer';
 
 interface Props {
   sheet: Sheet;
@@ -16,6 +17,8 @@ interface Props {
   view: View | null;
   action: string;
   onAccept: (sheet: Sheet) => unknown;
+  /** Given where the user may update a character who is already at the table. */
+  onUpdated?: (characterId: string) => void;
   children?: ReactNode;
 }
 
@@ -39,8 +42,8 @@ function armsOf(sheet: Sheet): string {
     .join(' · ');
 }
 
-/** Shows a character from elsewhere as it would join a table. It always joins as a new character. */
-export function SheetPreview({ sheet, view, action, onAccept, children }: Props): ReactNode {
+/** Shows a character from elsewhere as it would join a table. */
+export function SheetPreview({ sheet, view, action, onAccept, onUpdated, children }: Props): ReactNode {
   const [changed, setChanged] = useState<{ tableId?: string; mapping: Mapping }>();
   const pair = sheet.game === 'cards' && view?.game === 'cards' ? { sheet, to: view.attributes } : null;
   // Choices made for one table's attributes mean nothing to another's.
@@ -72,8 +75,9 @@ export function SheetPreview({ sheet, view, action, onAccept, children }: Props)
           onChange={(next) => setChanged({ tableId: view?.id, mapping: next })}
         />
       )}
+      {view && onUpdated && !wrongGame && <UpdateOffer sheet={fitted} view={view} onUpdated={onUpdated} />}
       {clash && !wrongGame && (
-        <p className="hint">The table has a character of this name, so this one joins as a copy.</p>
+        <p className="hint">The table has a character of this name, so “{action}” adds this one as a copy.</p>
       )}
       {wrongGame ? (
         <p role="alert" className="text-bad">
