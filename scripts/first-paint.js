@@ -19,7 +19,7 @@ function chunksNamed(bundle, names) {
  * @param {string} code
  * @returns {string}
  */
-export function stylesFor(css, code) {
+function stylesFor(css, code) {
   const words = new Set(code.split(/[\s"'`]/));
   const isUnused = (/** @type {string} */ selector) => {
     const name = /^(?::where\()?\.((?:\\.|[\w-])+)/.exec(selector)?.[1].replaceAll('\\', '');
@@ -57,7 +57,7 @@ export function firstPaint() {
         const [index, render, ...games] = chunksNamed(bundle, ['index', 'render', ...GAMES]);
         const code = [html, welcome, ...[index, render, ...games].map((chunk) => chunk.code)].join(' ');
         const links = [
-          `<link rel="modulepreload" crossorigin href="./${render.fileName}">`,
+          ...[render.fileName, ...render.imports].filter((file) => file !== index.fileName).map((file) => `<link rel="modulepreload" crossorigin href="./${file}">`),
           // The page's own script gives one its `rel`, once it knows the game.
           ...games.map(({ name, fileName }) => `<link data-game="${name}" crossorigin href="./${fileName}">`),
         ];

@@ -12,7 +12,9 @@ IDBDatabase.prototype.transaction = function (...given) {
 };
 
 /** A frame, a message between tabs and a render each take a turn of the event loop, and one can lead to the next. */
-const QUIET_TURNS = 8;
+const QUIET_TURNS = 12;
+/** One download can ask for the next. */
+const AWAITING_CODE = [4, 8];
 /** React breaks off a deferred render after this long, so a turn that took as long may have left some undone. */
 const SLICE_NS = 5_000_000n;
 
@@ -22,8 +24,7 @@ export const until = (check) => vi.waitFor(check, { timeout: 4000, interval: 10 
 /** Resolves once every app in the test has finished loading code, storing, sending and drawing. It waits for no timer. */
 export async function settle() {
   for (let quiet = 0; quiet < QUIET_TURNS; ) {
-if (quiet === QUIET_TURNS / 2) await vi.dynamicImportSettled();
-const began = process.hrtime.bigint();
+if (AWAITING_CODE.includes(quiet)) await vi.dynamicImportSettled(); const began = process.hrtime.bigint();
 await setImmediate();
 quiet = transactions > 0 || process.hrtime.bigint() - began >= SLICE_NS ? 0 : quiet + 1;
 }
