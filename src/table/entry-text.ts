@@ -19,7 +19,9 @@ export function gistOf(entry: Entry): Gist {
       return { what: 'No test needed', value: '' };
     case 'cards':
       return { what: cardEventText(entry), value: '' };
-    case 'event':
+    case 'recap':
+return { what: `Session ${entry.session} ends`, value: [entry.experience > 0 && `${entry.experience} experience`, entry.rested && 'everyone rests'].filter(Boolean).join(', ') };
+case 'event':
       return { what: eventText(entry.event), value: '' };
     default:
       return { what: entry.text, value: '' };
@@ -42,7 +44,8 @@ export function narrationLead({ outcome }: ResultEntry): string {
 
 /** What the player and the GM said of an action. */
 export function wordsOf(entry: Entry): string[] {
-  if (!isResult(entry)) return [];
+  if (entry.kind === 'recap') return entry.text.split('\n').filter((line) => line.trim());
+if (!isResult(entry)) return [];
   return [
     entry.words && `“${entry.words}”`,
     entry.narration ? `${narrationLead(entry)} ${entry.narration}` : '',

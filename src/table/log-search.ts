@@ -10,7 +10,7 @@ const FOR_DEFENDER: Partial<Record<string, string>> = { success: 'failure', fail
 /** An entry's outcome is that of whoever acted, so it is turned round for the one who answered. */
 function passes(entry: Entry, filter: LogQuery['filter'], defending: boolean): boolean {
   if (filter === 'all') return true;
-  if (!isResult(entry)) return filter === 'notes' && (entry.kind === 'note' || entry.kind === 'scene');
+  if (!isResult(entry)) return filter === 'notes' && 'text' in entry;
   const outcome = entry.outcome === 'automatic' ? 'success' : (entry.outcome ?? 'unjudged');
   return !entry.struck && filter === (defending ? (FOR_DEFENDER[outcome] ?? outcome) : outcome);
 }

@@ -77,7 +77,7 @@ export class Panel extends TableStore {
 
   #opening(): PanelState {
     const { view, entries } = this.table.state.getState();
-    const entry = entries?.find(isStaged);
+    const entry = openingRecap(entries) ? undefined : entries?.find(isStaged);
     return view?.gm && entry ? { ...IDLE, entry, judging: awaitsVerdict(entry) && !this.#actionOnScreen(view) } : IDLE;
   }
 

@@ -51,7 +51,9 @@ export interface GameRules<G extends GameShapes> {
   harmHero(change: Change<G>, characterId: string, damage: number, entryId: number): number | null;
   /** Damages or heals a player character by hand, in the game's own way if it has one. */
   tendHero?(change: Change<G>, characterId: string, damage: number): void;
-  /** Follows the start of each round of a fight, once. */
+  /** What a rest gives back besides the health counter. */
+rest?(change: Change<G>, sheet: G['sheet']): G['sheet'];
+/** Follows the start of each round of a fight, once. */
   beginRound?(change: Change<G>): void;
   /** Follows any change in who is fighting. */
   settleFighters?(table: G['table']): void;

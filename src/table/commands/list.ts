@@ -34,4 +34,5 @@ export const SHARED_COMMANDS = [
   ...CONDITION_COMMANDS,
   tend,
   changeDamage,
+endSession,
 ] as const;

@@ -5,3 +5,9 @@ import type { Counter } from './sheet';
 export function rangeOf({ max }: Counter): { min: number; max: number } {
   return max > 0 ? { min: 0, max } : { min: -LIMITS.counter, max: LIMITS.counter };
 }
+
+/** The sheet with one counter at its maximum, if it has one. */
+export function refilled<S extends CommonSheet>(sheet: S, counterId: string | null): S {
+  const counter = byId(sheet.counters, counterId);
+  return counter?.max ? { ...sheet, counters: withRow(sheet.counters, { ...counter, value: counter.max }) } : sheet;
+}

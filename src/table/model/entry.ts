@@ -54,7 +54,8 @@ export function nextEntryId(lastId: number, secret: boolean): number {
 export const SHARED_ENTRIES = [
   v.object({ ...CommonResult.entries, kind: v.literal('granted') }),
   v.object({ ...CommonEntry.entries, kind: v.picklist(['note', 'scene']), text: Narration }),
-  v.object({ ...CommonEntry.entries, kind: v.literal('event'), event: TableEvent }),
+  v.object({ ...CommonEntry.entries, kind: v.literal('recap'), session: Count, text: Narration, experience: Count, rested: v.boolean() }),
+v.object({ ...CommonEntry.entries, kind: v.literal('event'), event: TableEvent }),
 ] as const;
 export type SharedEntry = v.InferOutput<(typeof SHARED_ENTRIES)[number]>;
 

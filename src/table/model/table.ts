@@ -8,6 +8,9 @@ import { Count, Id, Name, Notes, rowsOf } from './primitives';
 import { Member } from './roster';
 import { Undo } from './undo';
 
+/** Each session that has ended, oldest first, by its recap. */
+export const Sessions = v.array(v.object({ entryId: EntryId, at: Time }));
+
 export const CommonTable = v.object({
   format: v.literal(FORMAT),
   id: Id,
@@ -21,6 +24,7 @@ export const CommonTable = v.object({
   /** The latest actions to end, so that a late command can tell what became of its own. */
   closed: v.array(ClosedAction),
   undo: v.nullable(Undo),
+sessions: Sessions,
   fight: v.nullable(Fight),
   conditions: rowsOf(ConditionKind),
   encounters: rowsOf(Encounter),

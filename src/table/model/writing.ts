@@ -2,10 +2,10 @@ import { controls, type Seat } from './seat';
 
 /** A removed note or scene keeps its place, emptied, so that Undo can fill it again. */
 export function isRemoved(entry: { kind: string; text?: string }): boolean {
-  return entry.text === '';
+  return entry.text === '' && entry.kind !== 'recap';
 }
 
-/** The GM may correct or remove any note or scene, and a player their own notes. */
+/** The GM may correct or remove any note or scene, and correct a recap, and a player their own notes. */
 export function mayCorrect(seat: Seat, entry: { kind: string; characterId: string | null }): boolean {
-  return (entry.kind === 'note' || entry.kind === 'scene') && controls(seat, entry.characterId);
+  return ['note', 'scene', 'recap'].includes(entry.kind) && controls(seat, entry.characterId);
 }

@@ -31,7 +31,9 @@ export function publicSharedEntry(entry: SharedEntry): SharedEntry {
       return { ...publicResult(entry), kind: entry.kind };
     case 'event':
       return { ...commonEntry(entry), kind: entry.kind, event: publicEvent(entry.event) };
-    default:
+    case 'recap':
+return { ...commonEntry(entry), ...pick(entry, 'kind', 'session', 'text', 'experience', 'rested') };
+default:
       return { ...commonEntry(entry), ...pick(entry, 'kind', 'text') };
   }
 }

@@ -14,6 +14,7 @@ export const CommonView = v.object({
   seat: SeatSchema,
   roster: v.array(MemberSummary),
   fight: v.nullable(FightView),
+sessions: Sessions,
   gm: v.nullable(
     v.object({
       notes: Notes,
@@ -38,7 +39,8 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
     name: table.name,
     seat,
     roster: table.roster.filter(({ npc, binned }) => !binned && (isGm || !npc)).map(summary),
-    fight: table.fight && fightView(table.fight, seat),
+    sessions: pickEach(table.sessions, 'entryId', 'at'),
+fight: table.fight && fightView(table.fight, seat),
     gm: isGm
       ? {
           ...pick(table, 'notes', 'binned', 'conditions', 'encounters'),

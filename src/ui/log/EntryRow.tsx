@@ -68,7 +68,7 @@ export const EntryRow = memo(function EntryRow({ entry, Actions, onCorrect }: Pr
         {pencil}
       </div>
     );
-  if (entry.kind === 'note' || !(isResult(entry) || Actions))
+  if ('text' in entry || !(isResult(entry) || Actions))
     return (
       <div className="flex items-start border-b px-1.5">
         <p className="min-w-0 flex-1 p-2.5">

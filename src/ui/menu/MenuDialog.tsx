@@ -100,7 +100,7 @@ function DeviceSettings(): ReactNode {
 
 export function MenuDialog({ onClose }: Closable): ReactNode {
   const exports = useStore(Exports);
-  const { id, gm } = useView();
+  const { id, gm, sessions } = useView();
   const sheet = useSheet(usePlace().characterId);
   const handedOver = useSelect(Device, (device) => device.handover !== null);
   return (
@@ -109,7 +109,8 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
         <div className={GRID}>
           {gm && (
             <>
-              <Opener icon={Settings2} opens={(close) => <SettingsDialog onClose={close} />}>
+              <Opener icon={MoonStar} opens={(close) => <EndSession onClose={close} onDone={onClose} />}>End the session</Opener>
+<Opener icon={Settings2} opens={(close) => <SettingsDialog onClose={close} />}>
                 Table settings
               </Opener>
               <Opener icon={NotebookPen} opens={(close) => <NotesDialog notes={gm.notes} onClose={close} />}>
@@ -131,7 +132,8 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
               Export players’ journal
             </Button>
           )}
-          <Opener icon={BookOpen} opens={(close) => <RulesDialog onClose={close} />}>
+          {sessions.length > 0 && <Opener icon={CalendarDays} opens={(close) => <SessionJournal onClose={close} />}>Export a session</Opener>}
+<Opener icon={BookOpen} opens={(close) => <RulesDialog onClose={close} />}>
             Rules
           </Opener>
         </div>

@@ -24,16 +24,17 @@ export function Stage({
   const story = useSelect(OpenTable, (table) => table.story);
   const subject = useSelect(Panel, (state) => state.entry);
   const latest = useSelect(OpenTable, ({ entries }) => byId(entries ?? [], story?.entryId) ?? entries?.find(isStaged));
-  const entry = gm ? subject : latest;
-  if (!entry && onlyWithResult) return null;
+  const judging = useSelect(Panel, (state) => state.judging);
+const recap = useSelect(OpenTable, ({ entries }) => openingRecap(entries));
+const entry = recap && !judging ? null : gm ? subject : latest;
+if (!entry && !recap && onlyWithResult) return null;
   const own = entry?.id === story?.entryId ? story : null;
   return (
     <div role="group" aria-label="Result" className={`lamplit relative overflow-hidden ${className}`}>
       <LazyMotion features={domAnimation}>
         {entry ? (
           <Telling key={`${entry.id} ${String(own?.answerOnly)}`} entry={entry} story={own} game={game} tools={tools} />
-        ) : (
-          <div className="hint absolute inset-0 flex flex-col items-center justify-center gap-3 p-3 text-center">
+        ) : recap ? <Recap entry={recap} /> : ( <div className="hint absolute inset-0 flex flex-col items-center justify-center gap-3 p-3 text-center">
             <tools.EmptyStage />
           </div>
         )}

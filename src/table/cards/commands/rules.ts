@@ -64,6 +64,7 @@ export const CARD_RULES: GameRules<CardShapes> = {
   harmHero,
   tendHero,
   beginRound,
+  rest,
   settleFighters(table) {
     if (!table.fight) table.exchanges = [];
   },

@@ -114,3 +114,11 @@ export const heal = cardCommand({
     healWounds(change, hand, wounds);
   },
 });
+
+/** Every wound heals, and spell points come back. */
+export function rest(change: CardChange, sheet: CardSheet): CardSheet {
+  const hand = handOf(change, sheet.id);
+  hand.damage = 0;
+  if (hand.wounds > 0) regain(change, hand, hand.wounds);
+  return ARTS.reduce(refilled, sheet);
+}

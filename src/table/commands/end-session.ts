@@ -1,0 +1,35 @@
+const EXPERIENCE: Counter = { id: 'experience', name: 'Experience', value: 0, max: 0 };
+
+/** It goes to the counter named for it, which is added if there is none. */
+function awarded(sheet: CommonSheet, experience: number): CommonSheet {
+  const { counters } = sheet;
+  const counter = counters.find(({ name }) => /^\s*(experience|exp|xp)\b/i.test(name)) ?? byId(counters, EXPERIENCE.id) ?? EXPERIENCE;
+  const value = Math.min(LIMITS.counter, counter.value + experience);
+  return { ...sheet, counters: withRow(counters, { ...counter, value }) };
+}
+
+export const endSession = command({
+  schema: v.object({
+    type: v.literal('endSession'),
+    session: Count,
+    recap: Narration,
+    experience: whole(0, LIMITS.counter),
+    awardedIds: CharacterIds,
+    rested: v.boolean(),
+  }),
+  undoable: true,
+  permits: gmOnly,
+  reads: (_, { roster }) => ({ sheets: heroIds(roster) }),
+  apply(change, { session, recap, experience, awardedIds, rested }) {
+    const { table, rules } = change;
+    if (session !== table.sessions.length + 1) refuse('rule', 'That session has already ended.');
+    for (const before of change.read.sheets) {
+      let sheet = experience > 0 && awardedIds.includes(before.id) ? awarded(before, experience) : before;
+      if (rested) sheet = refilled(rules.rest?.(change, sheet) ?? sheet, sheet.healthId);
+      if (sheet !== before) saveSheet(change, sheet);
+    }
+    const entry = newEntry(change, null);
+    change.written.entries.push({ ...entry, kind: 'recap', session, text: recap.trim(), experience: awardedIds.length > 0 ? experience : 0, rested });
+    table.sessions = [...table.sessions, { entryId: entry.id, at: entry.at }];
+  },
+});

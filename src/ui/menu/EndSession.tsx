@@ -1,0 +1,45 @@
+function Ended({ session, onClose }: Closable & { session: number }): ReactNode {
+  const backups = useStore(Backups);
+  const exports = useStore(Exports);
+  const view = useView();
+  return (
+    <>
+      <p>The recap is in the log, and will greet everyone next time. A backup keeps it all safe until then.</p>
+      <div className="grid gap-2">
+        <Button className="button primary" icon={Download} onClick={() => backups.backUp(null)}>Back up now</Button>
+        <Button icon={FileText} onClick={() => exports.saveJournal('players', spanOf(view, session))}>Export this session for the players</Button>
+        <Button className="button quiet" onClick={onClose}>Done</Button>
+      </div>
+    </>
+  );
+}
+
+export function EndSession({ onClose, onDone }: Closable & { onDone: () => void }): ReactNode {
+  const evening = useStore(Evening);
+  const panel = useStore(Panel);
+  const { roster, sessions } = useView();
+  const heroes = roster.filter(({ npc }) => !npc);
+  const [session] = useState(sessions.length + 1);
+  const [recap, setRecap] = useState<string>();
+  const [experience, setExperience] = useState(1);
+  const [awardedIds, setAwardedIds] = useState(() => heroes.filter(({ present }) => present).map(({ id }) => id));
+  const [rested, setRested] = useState(false);
+  useEffect(() => void evening.draftRecap().then((draft) => setRecap((typed) => typed ?? draft)), [evening]);
+  async function end(): Promise<void> {
+    if (await evening.end({ session, recap: recap ?? (await evening.draftRecap()), experience, awardedIds, rested })) panel.turnToNext();
+  }
+  const ended = sessions.length >= session;
+  return (
+    <Dialog title={ended ? `Session ${session} has ended` : `End session ${session}`} onClose={ended ? onDone : onClose}>
+      {ended ? <Ended session={session} onClose={onDone} /> : (
+        <Form onSubmit={end}>
+          <NumberField label="Experience" value={experience} min={0} max={LIMITS.counter} onChange={setExperience} />
+          <ChipSet label="Awarded to" rows={heroes} chosen={awardedIds} onChange={setAwardedIds} />
+          <Check checked={rested} onChange={setRested} hint="Player characters get back their health, wounds and spell points.">Rest everyone</Check>
+          <Input label="Recap, which players read too" lines={6} value={recap ?? ''} onChange={setRecap} />
+          <Submit>End the session</Submit>
+        </Form>
+      )}
+    </Dialog>
+  );
+}
