@@ -4,8 +4,8 @@ import { patchBetween } from '../../table/model/text-patch';
 import { TableStore } from './table-store';
 
 /** The words in an entry that can be corrected, and what they are called. */
-export function writingIn(entry: Entry): { noun: 'note' | 'scene' | 'narration'; text: string } {
-  if (entry.kind === 'note' || entry.kind === 'scene') return { noun: entry.kind, text: entry.text };
+export function writingIn(entry: Entry): { noun: 'note' | 'scene' | 'recap' | 'narration'; text: string } {
+  if ('text' in entry) return { noun: entry.kind, text: entry.text };
   return { noun: 'narration', text: (isResult(entry) && entry.narration) || '' };
 }
 

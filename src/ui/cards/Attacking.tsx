@@ -32,7 +32,7 @@ export function Weapons({ sheet, next }: Props): ReactNode {
   const inUse = next.aimed !== null || next.unaimed;
   const chip = (weapon: Weapon | undefined): ReactNode => (
     <Chip
-      key={weapon?.id}
+      key={weapon?.id ?? ''}
       pressed={inUse && weapon?.id === next.weapon?.id}
       onClick={() => drafts.change(next, { weaponId: weapon?.id ?? null, attributeId: null, spell: null })}
     >
