@@ -1,6 +1,7 @@
 import { cardEventText, playGist, playSteps } from './cards/log/entry-text';
 import { contestGist, contestSteps } from './dice/log/contest-text';
 import { rollGist, rollSteps } from './dice/log/entry-text';
+import { answersIn, lastAnswer } from './dice/model/entry';
 import type { Entry, ResultEntry } from './entry';
 import { eventText } from './log/event-text';
 import { attackGist } from './log/fight-text';
@@ -23,8 +24,13 @@ export function gistOf(entry: Entry): Gist {
     case 'cards':
       return { what: cardEventText(entry), value: '' };
     case 'recap':
-return { what: `Session ${entry.session} ends`, value: [entry.experience > 0 && `${entry.experience} experience`, entry.rested && 'everyone rests'].filter(Boolean).join(', ') };
-case 'event':
+      return {
+        what: `Session ${entry.session} ends`,
+        value: [entry.experience > 0 && `${entry.experience} experience`, entry.rested && 'everyone rests']
+          .filter(Boolean)
+          .join(', '),
+      };
+    case 'event':
       return { what: eventText(entry.event), value: '' };
     default:
       return { what: entry.text, value: '' };
@@ -49,7 +55,7 @@ export function narrationLead({ outcome }: ResultEntry): string {
 /** What the player and the GM said of an action. */
 export function wordsOf(entry: Entry): string[] {
   if (entry.kind === 'recap') return entry.text.split('\n').filter((line) => line.trim());
-if (!isResult(entry)) return [];
+  if (!isResult(entry)) return [];
   return [
     entry.words && `“${entry.words}”`,
     entry.narration ? `${narrationLead(entry)} ${entry.narration}` : '',
@@ -60,7 +66,7 @@ export function marksOf(entry: Entry): string[] {
   if (entry.kind === 'contest') return entry.contestants.some(({ side }) => side?.real) ? ['real dice'] : [];
   const real =
     entry.kind === 'roll'
-      ? (entry.side.real || entry.answer?.real) && 'real dice'
+      ? [entry.side, ...answersIn(entry)].some(({ real }) => real) && 'real dice'
       : 'real' in entry && entry.real && 'real deck';
   return [real, entry.kind === 'roll' && entry.secret && 'secret'].filter((mark) => typeof mark === 'string');
 }
@@ -84,7 +90,8 @@ export type StruckPart = 'whole' | 'answer';
 
 /** What a take-back strikes, as in "Took back Wren’s Swordplay". */
 export function struckName(entry: Entry, part: StruckPart): string {
-  if (entry.kind === 'roll' && entry.answer && part === 'answer') return `${entry.answer.name}’s answer`;
+  const answer = entry.kind === 'roll' && part === 'answer' && lastAnswer(entry);
+  if (answer) return `${answer.name}’s ${entry.attack ? 'defence' : 'answer'}`;
   if (entry.kind === 'contest') return entry.orders ? 'the roll for order' : 'the contest';
   if (entry.kind === 'cards') return entry.event === 'aura' ? 'the aura reading' : `${entry.name}’s discard`;
   if (attackOf(entry)) return `${entry.name}’s attack`;

@@ -6,7 +6,8 @@ import { candidates } from './wander';
 const PLAYERS_SEND = /^(roll|play|declare\w+|enter\w+|drop\w+|stopEntering|cancel|takeWounds|refill)$/;
 
 /** These close and reopen actions, which is where a late command could go astray. */
-const UNSETTLING = /^(takeBack\w*|undo|oppose\w+|cancel|rollDice|redeal|setRealDeck|changeDeck)$/;
+const UNSETTLING =
+  /^(takeBack\w*|undo|oppose\w+|cancel|rollDice|redeal|setRealDeck|changeDeck|(start|end|leave)Fight)$/;
 
 function senderOf(intent, { actions }, random) {
   const { characterId } = intent.action ?? actions.find(({ id }) => id === intent.actionId) ?? intent;
@@ -22,7 +23,7 @@ export function crowd(game, seed, steps, after) {
   const random = seeded(~seed);
   const underWay = [];
   for (let step = 0; step < steps; step++) {
-    const intents = candidates(at, random, step);
+    const intents = candidates(at, random, step, seed % 2 === 0);
     const likelier = intents.filter(({ type }) => UNSETTLING.test(type));
     const among = random(3) === 0 ? likelier : intents;
     const intent = among[random(among.length)];

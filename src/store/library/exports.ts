@@ -1,56 +1,60 @@
+import type { OnProgress } from '../../storage/database/record-lists';
 import { characterLink } from '../../storage/files/character-link';
 import { characterFile } from '../../storage/files/file-format';
-import { journalOf } from '../../storage/files/journal';
-import { fitSheet } from '../../table/cards/model/sheet';
+import { journalAfter, journalOf } from '../../storage/files/journal';
 import { entriesFor, type Entry } from '../../table/entry';
-import { type LogPage, WHOLE_LOG } from '../../table/log-query';
 import { nameOf } from '../../table/model/names';
-import { refuse } from '../../table/model/refusal';
-import { tableAround } from '../../table/new-tables';
-import type { Sheet } from '../../table/sheet';
+import type { Traveller } from '../../table/traveller';
 import { Address } from '../device/address';
+import { LongWork } from '../device/long-work';
 import { download, fileName } from '../device/save-file';
+import { pagesOf, type SessionSpan } from '../table/sessions';
 import { TableStore } from '../table/table-store';
-import { NewTables } from './new-tables';
 
 /** Takes a character or the journal out of the open table. */
 export class Exports extends TableStore {
-  /** A card sheet leaves with the names that this table gives its attributes. */
-  #forTravel(sheet: Sheet): Sheet {
-    return sheet.game === 'cards' && this.view?.game === 'cards' ? fitSheet(sheet, this.view.attributes) : sheet;
+  saveCharacter(character: Traveller): void {
+    const text = JSON.stringify(characterFile(character), null, 2);
+    download(this.page, new Blob([text], { type: 'application/json' }), fileName(nameOf(character.sheet), '.json'));
   }
 
-  copyToOwnTable(sheet: Sheet): Promise<string | undefined> {
-    return this.stores.get(NewTables).store((random) => [tableAround(this.#forTravel(sheet), random)]);
+  linkTo(character: Traveller, origin: string): Promise<string> {
+    return characterLink(this.stores.get(Address).home(origin), character);
   }
 
-  saveCharacter(sheet: Sheet): void {
-    const text = JSON.stringify(characterFile(this.#forTravel(sheet)), null, 2);
-    download(this.page, new Blob([text], { type: 'application/json' }), fileName(nameOf(sheet), '.json'));
-  }
-
-  linkTo(sheet: Sheet): Promise<string> {
-    return characterLink(this.stores.get(Address).home(), this.#forTravel(sheet));
-  }
-
-  /** The journal holds the log as this seat sees it, or as the players do. */
-  async saveJournal(reader: 'self' | 'players' = 'self'): Promise<void> {
+  /** The journal holds the log as this seat sees it, or as the players do: all of it, or one session. */
+  async saveJournal(reader: 'self' | 'players' = 'self', span?: SessionSpan): Promise<void> {
     const { connection, view } = this.table.state.getState();
     if (!connection || !view) return;
-    await this.notices.guarded(async () => {
-      const entries: Entry[] = [];
-      let page: LogPage;
-      do {
-        page = await connection.readLog({ ...WHOLE_LOG, before: entries.at(-1)?.id ?? null });
-        if (page.cutShort) refuse('link', 'The journal needs the GM’s device, and you are cut off from it.');
-        entries.push(...page.entries);
-      } while (page.more);
-      const told = reader === 'players' ? entriesFor(entries, { role: 'player', characterId: null }) : entries;
+    const save = async (onProgress: OnProgress): Promise<void> => {
+      // The log is read from its end. The oldest entry so far waits, since its heading depends on the one before it.
+      const parts: Blob[] = [];
+      let waiting: Entry[] = [];
+      let newest: number | undefined;
+      const { after, upTo } = span ?? { after: 0, upTo: null };
+      for await (const entries of pagesOf(connection, { after, upTo })) {
+        const told = reader === 'players' ? entriesFor(entries, { role: 'player', characterId: null }) : entries;
+        const [oldest, ...later] = [...waiting, ...told].reverse();
+        parts.push(new Blob([journalAfter(oldest, later)]));
+        waiting = oldest ? [oldest] : [];
+        newest ??= entries[0]?.id;
+        if (newest) onProgress((newest - (entries.at(-1)?.id ?? after)) / (newest - after));
+      }
+      const title = span ? `${nameOf(view)}, session ${span.session}` : nameOf(view);
       download(
         this.page,
-        new Blob([journalOf(nameOf(view), told.reverse())], { type: 'text/markdown' }),
-        fileName(view.name, reader === 'players' ? '-players-journal.md' : '-journal.md'),
+        new Blob([journalOf(title, waiting), ...parts.reverse()], { type: 'text/markdown' }),
+        fileName(span ? title : view.name, reader === 'players' ? '-players-journal.md' : '-journal.md'),
       );
-    });
+    };
+    await this.notices.guarded(() =>
+      this.stores
+        .get(LongWork)
+        .run(
+          `journal ${view.id} ${JSON.stringify(view.seat)} ${reader} ${span?.session ?? ''}`,
+          'Writing the journal',
+          save,
+        ),
+    );
   }
 }

@@ -1,3 +1,12 @@
+import type { Connection } from '../../table/connection';
+import type { Entry } from '../../table/entry';
+import { type LogPage, WHOLE_LOG } from '../../table/log-query';
+import { nextEntryId } from '../../table/model/entry';
+import { refuse } from '../../table/model/refusal';
+import { draftRecap } from '../../table/recap';
+import type { View } from '../../table/view';
+import { TableStore } from './table-store';
+
 /** An evening has far fewer. A table's first recap would otherwise read years of play. */
 const MOST_RECAPPED = 2000;
 
@@ -22,11 +31,14 @@ export function spanOf({ sessions }: View, session: number = sessions.length + 1
 }
 
 /** A part of the log, a page at a time from its newest entry. */
-export async function* pagesOf(connection: Connection, { after, upTo }: Omit<SessionSpan, 'session'>): AsyncGenerator<Entry[]> {
+export async function* pagesOf(
+  connection: Connection,
+  { after, upTo }: Omit<SessionSpan, 'session'>,
+): AsyncGenerator<Entry[]> {
   let before = upTo === null ? null : nextEntryId(upTo, true);
   for (;;) {
     const page: LogPage = await connection.readLog({ ...WHOLE_LOG, before });
-    if (page.cutShort) refuse('link', 'The log is on the GM’s device, and you are cut off from it.');
+    if (page.cutShort) refuse('link', 'The journal needs the GM’s device, and you are cut off from it.');
     const entries = page.entries.filter(({ id }) => id > after);
     yield entries;
     if (!page.more || entries.length < page.entries.length) return;

@@ -52,15 +52,16 @@ export interface GameRules<G extends GameShapes> {
   /** Damages or heals a player character by hand, in the game's own way if it has one. */
   tendHero?(change: Change<G>, characterId: string, damage: number): void;
   /** What a rest gives back besides the health counter. */
-rest?(change: Change<G>, sheet: G['sheet']): G['sheet'];
-/** Follows the start of each round of a fight, once. */
-  beginRound?(change: Change<G>): void;
+  rest?(change: Change<G>, sheet: G['sheet']): G['sheet'];
+
+  /** Follows the start of each round of a fight, once. */
+  beginRound?(change: Change<G>, round: number): void;
   /** Follows any change in who is fighting. */
   settleFighters?(table: G['table']): void;
   /** Whether damage has been dealt that is not yet paid for. */
   isOwing?(table: G['table']): boolean;
   /** Parses a sheet that is new or changed, and fits it to the table and the table to it. */
-  acceptSheet(change: Change<G>, sheet: unknown): G['sheet'];
+  acceptSheet(change: Change<G>, sheet: unknown, wounds?: number): G['sheet'];
   /** Follows a change in who is present, an NPC, deleted or erased. */
   settleMember(change: Change<G>, characterId: string): void;
 }

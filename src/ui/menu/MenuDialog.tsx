@@ -1,9 +1,11 @@
 import {
   BookOpen,
+  CalendarDays,
   Download,
   FileText,
   Keyboard,
   KeyRound,
+  MoonStar,
   NotebookPen,
   Printer,
   Settings2,
@@ -16,6 +18,7 @@ import { Device } from '../../store/device/device';
 import { Exports } from '../../store/library/exports';
 import { NoteTaking } from '../../store/table/notes';
 import { TableSettings } from '../../store/table/settings';
+import { circumstancesOf, travellerOf } from '../../table/traveller';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
@@ -34,7 +37,9 @@ import { InstallOffer } from '../help/InstallOffer';
 import { RulesDialog } from '../help/RulesDialog';
 import { ShortcutsDialog } from '../help/Shortcuts';
 import { usePlace, useSheet, useView } from '../table/open-table';
+import { EndSession } from './EndSession';
 import { PinChoice } from './PinChoice';
+import { SessionJournal } from './SessionJournal';
 
 const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(9.5rem,100%),1fr))] gap-2 *:justify-start *:text-left';
 
@@ -100,8 +105,11 @@ function DeviceSettings(): ReactNode {
 
 export function MenuDialog({ onClose }: Closable): ReactNode {
   const exports = useStore(Exports);
-  const { id, gm, sessions } = useView();
+
+  const view = useView();
+  const { id, gm, sessions } = view;
   const sheet = useSheet(usePlace().characterId);
+  const character = sheet && travellerOf(sheet, circumstancesOf(view, sheet.id));
   const handedOver = useSelect(Device, (device) => device.handover !== null);
   return (
     <Dialog title="Menu" onClose={onClose}>
@@ -109,8 +117,10 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
         <div className={GRID}>
           {gm && (
             <>
-              <Opener icon={MoonStar} opens={(close) => <EndSession onClose={close} onDone={onClose} />}>End the session</Opener>
-<Opener icon={Settings2} opens={(close) => <SettingsDialog onClose={close} />}>
+              <Opener icon={MoonStar} opens={(close) => <EndSession onClose={close} onDone={onClose} />}>
+                End the session
+              </Opener>
+              <Opener icon={Settings2} opens={(close) => <SettingsDialog onClose={close} />}>
                 Table settings
               </Opener>
               <Opener icon={NotebookPen} opens={(close) => <NotesDialog notes={gm.notes} onClose={close} />}>
@@ -132,22 +142,26 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
               Export players’ journal
             </Button>
           )}
-          {sessions.length > 0 && <Opener icon={CalendarDays} opens={(close) => <SessionJournal onClose={close} />}>Export a session</Opener>}
-<Opener icon={BookOpen} opens={(close) => <RulesDialog onClose={close} />}>
+          {sessions.length > 0 && (
+            <Opener icon={CalendarDays} opens={(close) => <SessionJournal onClose={close} />}>
+              Export a session
+            </Opener>
+          )}
+          <Opener icon={BookOpen} opens={(close) => <RulesDialog onClose={close} />}>
             Rules
           </Opener>
         </div>
       </Section>
-      {sheet && (
+      {character && (
         <Section title="Character">
           <div className={GRID}>
-            <Opener icon={Share2} opens={(close) => <ExportDialog sheet={sheet} onClose={close} />}>
+            <Opener icon={Share2} opens={(close) => <ExportDialog character={character} onClose={close} />}>
               Export character
             </Opener>
             <Button icon={Printer} onClick={() => print()}>
               Print sheet
             </Button>
-            {!gm && !handedOver && <KeepCopy sheet={sheet} />}
+            {!gm && !handedOver && <KeepCopy character={character} />}
           </div>
         </Section>
       )}

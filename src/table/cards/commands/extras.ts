@@ -22,10 +22,10 @@ import { canLoseCards, regain } from './wounds';
 /** Going back a few turns finds each round's own card. */
 const EXCHANGES_KEPT = 20;
 
-function turnExchange(change: CardChange, card: string): void {
+function turnExchange(change: CardChange, round: number, card: string): void {
   const { table } = change;
   const { suit, value, aura } = cardById(card);
-  table.exchanges = [...table.exchanges, { round: fightOf(change).round, card }].slice(-EXCHANGES_KEPT);
+  table.exchanges = [...table.exchanges, { round, card }].slice(-EXCHANGES_KEPT);
   const regaining =
     aura === 'positive' ? table.hands.filter((hand) => hand.wounds > 0 && canLoseCards(change, hand)) : [];
   for (const hand of regaining) regain(change, hand, 1);
@@ -39,9 +39,9 @@ function turnExchange(change: CardChange, card: string): void {
 }
 
 /** A real deck's card is tapped in. */
-export function beginRound(change: CardChange): void {
+export function beginRound(change: CardChange, round: number): void {
   const card = uses(change.table, 'exchange') ? drawCard(change) : null;
-  if (card) turnExchange(change, card);
+  if (card) turnExchange(change, round, card);
 }
 
 const flipExchange = cardCommand({
@@ -54,7 +54,7 @@ const flipExchange = cardCommand({
     if (fightOf(change).round !== round || exchangeCard(table) || !uses(table, 'exchange')) return;
     const flipped = (table.realDeck ? card : drawCard(change)) ?? refuse('rule', 'There is no card to flip.');
     if (!cardIdsOf(table.deck).includes(flipped)) refuse('rule', 'That card is not in this deck.');
-    turnExchange(change, flipped);
+    turnExchange(change, round, flipped);
   },
 });
 

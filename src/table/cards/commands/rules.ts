@@ -17,7 +17,7 @@ import type { CardShapes } from './definition';
 import { beginRound } from './extras';
 import { asJudgeable } from './rulings';
 import { paySpell } from './spells';
-import { harmHero, tendHero, undoDiscardSince } from './wounds';
+import { harmHero, rest, tendHero, undoDiscardSince } from './wounds';
 
 export const CARD_RULES: GameRules<CardShapes> = {
   newAction: newCardAction,
@@ -70,7 +70,7 @@ export const CARD_RULES: GameRules<CardShapes> = {
   },
   isOwing: ({ hands, fight }) => hands.some(({ id, damage }) => damage > 0 && byId(fight?.fighters ?? [], id)),
 
-  acceptSheet(change, given) {
+  acceptSheet(change, given, wounds) {
     const { hands, attributes } = change.table;
     requireGame(given, 'cards');
     const parse = (sheet: unknown): CardSheet => parseOrRefuse(sizedSheet(CardSheet), sheet, 'Sheet');
@@ -78,7 +78,7 @@ export const CARD_RULES: GameRules<CardShapes> = {
     const sheet = uses(change.table, 'spells') ? fitSpellPoints(parsed) : parsed;
     const known = byId(hands, sheet.id);
     if (known?.size !== sheet.handSize) {
-      const hand = Object.assign(known ?? newHand(sheet), { size: sheet.handSize });
+      const hand = Object.assign(known ?? newHand(sheet, wounds), { size: sheet.handSize });
       if (!known) hands.push(hand);
       forgetFormerHand(change, hand);
       settleHand(change, hand);

@@ -87,7 +87,7 @@ export function finishRoll(change: DiceChange, setup: Setup, roll: Roll, action:
     closeAction(table, action, answers.entryId);
     if (answers.contest) return contend(change, answers.entryId, action.id, side);
     const asked = amendRoll(change, answers.entryId);
-    if (defends) return finishDefence(change, asked, defends, side);
+    if (defends) return finishDefence(change, Object.assign(asked, { answerOrigin: action }), defends, side);
     return judgeRoll(Object.assign(asked, { answer: side, answerOrigin: action }));
   }
   // A secret roll leaves a player character's Opening alone, since the player would see it go.
