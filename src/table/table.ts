@@ -23,7 +23,7 @@ export function newTable(game: Game, name: string, random: Random, deck: DeckId 
     lastEntryId: 0,
     closed: [],
     undo: null,
-sessions: [],
+    sessions: [],
     fight: null,
     conditions: USUAL_CONDITIONS,
     encounters: [],

@@ -16,8 +16,8 @@ export function isStaged(entry: Entry): boolean {
 
 /** The last session's recap, until the next has its first result. */
 export function openingRecap(entries: readonly Entry[] | null): Extract<Entry, { kind: 'recap' }> | undefined {
-const latest = entries?.find((entry) => isStaged(entry) || (entry.kind === 'recap' && !entry.struck));
-return latest?.kind === 'recap' ? latest : undefined;
+  const latest = entries?.find((entry) => isStaged(entry) || (entry.kind === 'recap' && !entry.struck));
+  return latest?.kind === 'recap' ? latest : undefined;
 }
 
 export function mergeEntries(known: readonly Entry[], arrived: readonly Entry[]): Entry[] {

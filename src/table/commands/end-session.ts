@@ -1,9 +1,24 @@
+import * as v from 'valibot';
+import { refilled } from '../model/counter';
+import { byId, withRow } from '../model/ids';
+import { LIMITS } from '../model/limits';
+import { Count, Narration, whole } from '../model/primitives';
+import { refuse } from '../model/refusal';
+import { heroIds } from '../model/roster';
+import type { CommonSheet, Counter } from '../model/sheet';
+import { newEntry } from './change';
+import { command } from './definition';
+import { CharacterIds } from './open-actions';
+import { gmOnly } from './permissions';
+import { saveSheet } from './roster';
+
 const EXPERIENCE: Counter = { id: 'experience', name: 'Experience', value: 0, max: 0 };
 
 /** It goes to the counter named for it, which is added if there is none. */
 function awarded(sheet: CommonSheet, experience: number): CommonSheet {
   const { counters } = sheet;
-  const counter = counters.find(({ name }) => /^\s*(experience|exp|xp)\b/i.test(name)) ?? byId(counters, EXPERIENCE.id) ?? EXPERIENCE;
+  const counter =
+    counters.find(({ name }) => /^\s*(experience|exp|xp)\b/i.test(name)) ?? byId(counters, EXPERIENCE.id) ?? EXPERIENCE;
   const value = Math.min(LIMITS.counter, counter.value + experience);
   return { ...sheet, counters: withRow(counters, { ...counter, value }) };
 }
@@ -29,7 +44,14 @@ export const endSession = command({
       if (sheet !== before) saveSheet(change, sheet);
     }
     const entry = newEntry(change, null);
-    change.written.entries.push({ ...entry, kind: 'recap', session, text: recap.trim(), experience: awardedIds.length > 0 ? experience : 0, rested });
+    change.written.entries.push({
+      ...entry,
+      kind: 'recap',
+      session,
+      text: recap.trim(),
+      experience: awardedIds.length > 0 ? experience : 0,
+      rested,
+    });
     table.sessions = [...table.sessions, { entryId: entry.id, at: entry.at }];
   },
 });

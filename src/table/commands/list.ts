@@ -1,4 +1,5 @@
 import { CONDITION_COMMANDS } from './conditions';
+import { endSession } from './end-session';
 import { FIGHT_COMMANDS } from './fight';
 import { changeDamage, tend } from './harm';
 import { NOTE_COMMANDS } from './notes';
@@ -34,5 +35,5 @@ export const SHARED_COMMANDS = [
   ...CONDITION_COMMANDS,
   tend,
   changeDamage,
-endSession,
+  endSession,
 ] as const;

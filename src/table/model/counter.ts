@@ -1,5 +1,6 @@
+import { byId, withRow } from './ids';
 import { LIMITS } from './limits';
-import type { Counter } from './sheet';
+import type { CommonSheet, Counter } from './sheet';
 
 /** The values that a change can leave a counter at. A stored value may lie outside them. */
 export function rangeOf({ max }: Counter): { min: number; max: number } {

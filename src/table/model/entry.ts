@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type CommonAction, Difficulty } from './action';
 import { TableEvent } from './event';
 import { LIMITS } from './limits';
-import { EntryId, Id, listOf, Name, Narration, Time } from './primitives';
+import { Count, EntryId, Id, listOf, Name, Narration, Time } from './primitives';
 
 const OUTCOMES = ['success', 'failure', 'stalemate', 'automatic'] as const;
 
@@ -54,8 +54,15 @@ export function nextEntryId(lastId: number, secret: boolean): number {
 export const SHARED_ENTRIES = [
   v.object({ ...CommonResult.entries, kind: v.literal('granted') }),
   v.object({ ...CommonEntry.entries, kind: v.picklist(['note', 'scene']), text: Narration }),
-  v.object({ ...CommonEntry.entries, kind: v.literal('recap'), session: Count, text: Narration, experience: Count, rested: v.boolean() }),
-v.object({ ...CommonEntry.entries, kind: v.literal('event'), event: TableEvent }),
+  v.object({
+    ...CommonEntry.entries,
+    kind: v.literal('recap'),
+    session: Count,
+    text: Narration,
+    experience: Count,
+    rested: v.boolean(),
+  }),
+  v.object({ ...CommonEntry.entries, kind: v.literal('event'), event: TableEvent }),
 ] as const;
 export type SharedEntry = v.InferOutput<(typeof SHARED_ENTRIES)[number]>;
 

@@ -4,7 +4,7 @@ import { ConditionKind } from './condition';
 import { Encounter, Fight } from './fight';
 import { FORMAT } from './format';
 import { LIMITS } from './limits';
-import { Count, Id, Name, Notes, rowsOf } from './primitives';
+import { Count, EntryId, Id, Name, Notes, rowsOf, Time } from './primitives';
 import { Member } from './roster';
 import { Undo } from './undo';
 
@@ -24,7 +24,7 @@ export const CommonTable = v.object({
   /** The latest actions to end, so that a late command can tell what became of its own. */
   closed: v.array(ClosedAction),
   undo: v.nullable(Undo),
-sessions: Sessions,
+  sessions: Sessions,
   fight: v.nullable(Fight),
   conditions: rowsOf(ConditionKind),
   encounters: rowsOf(Encounter),

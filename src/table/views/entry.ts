@@ -32,8 +32,8 @@ export function publicSharedEntry(entry: SharedEntry): SharedEntry {
     case 'event':
       return { ...commonEntry(entry), kind: entry.kind, event: publicEvent(entry.event) };
     case 'recap':
-return { ...commonEntry(entry), ...pick(entry, 'kind', 'session', 'text', 'experience', 'rested') };
-default:
+      return { ...commonEntry(entry), ...pick(entry, 'kind', 'session', 'text', 'experience', 'rested') };
+    default:
       return { ...commonEntry(entry), ...pick(entry, 'kind', 'text') };
   }
 }

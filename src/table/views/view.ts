@@ -4,9 +4,9 @@ import { Encounter } from '../model/fight';
 import { EntryId, Id, Name, Notes } from '../model/primitives';
 import { type Member, MemberSummary } from '../model/roster';
 import { type Seat, SeatSchema } from '../model/seat';
-import type { CommonTable } from '../model/table';
+import { type CommonTable, Sessions } from '../model/table';
 import { FightView, fightView } from './fight';
-import { pick } from './pick';
+import { pick, pickEach } from './pick';
 
 export const CommonView = v.object({
   id: Id,
@@ -14,7 +14,7 @@ export const CommonView = v.object({
   seat: SeatSchema,
   roster: v.array(MemberSummary),
   fight: v.nullable(FightView),
-sessions: Sessions,
+  sessions: Sessions,
   gm: v.nullable(
     v.object({
       notes: Notes,
@@ -40,7 +40,7 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
     seat,
     roster: table.roster.filter(({ npc, binned }) => !binned && (isGm || !npc)).map(summary),
     sessions: pickEach(table.sessions, 'entryId', 'at'),
-fight: table.fight && fightView(table.fight, seat),
+    fight: table.fight && fightView(table.fight, seat),
     gm: isGm
       ? {
           ...pick(table, 'notes', 'binned', 'conditions', 'encounters'),

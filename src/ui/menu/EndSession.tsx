@@ -1,3 +1,20 @@
+import { Download, FileText } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Backups } from '../../store/backup/backups';
+import { Exports } from '../../store/library/exports';
+import { Panel } from '../../store/play/panel';
+import { Evening, spanOf } from '../../store/table/sessions';
+import { LIMITS } from '../../table/model/limits';
+import { Button } from '../controls/Button';
+import { Check } from '../controls/Check';
+import { ChipSet } from '../controls/ChipSet';
+import { type Closable, Dialog } from '../controls/Dialog';
+import { Form, Submit } from '../controls/Form';
+import { NumberField } from '../controls/NumberField';
+import { useStore } from '../controls/stores';
+import { Input } from '../controls/TextField';
+import { useView } from '../table/open-table';
+
 function Ended({ session, onClose }: Closable & { session: number }): ReactNode {
   const backups = useStore(Backups);
   const exports = useStore(Exports);
@@ -6,9 +23,15 @@ function Ended({ session, onClose }: Closable & { session: number }): ReactNode 
     <>
       <p>The recap is in the log, and will greet everyone next time. A backup keeps it all safe until then.</p>
       <div className="grid gap-2">
-        <Button className="button primary" icon={Download} onClick={() => backups.backUp(null)}>Back up now</Button>
-        <Button icon={FileText} onClick={() => exports.saveJournal('players', spanOf(view, session))}>Export this session for the players</Button>
-        <Button className="button quiet" onClick={onClose}>Done</Button>
+        <Button className="button primary" icon={Download} onClick={() => backups.backUp(null)}>
+          Back up now
+        </Button>
+        <Button icon={FileText} onClick={() => exports.saveJournal('players', spanOf(view, session))}>
+          Export this session for the players
+        </Button>
+        <Button className="button quiet" onClick={onClose}>
+          Done
+        </Button>
       </div>
     </>
   );
@@ -26,16 +49,28 @@ export function EndSession({ onClose, onDone }: Closable & { onDone: () => void 
   const [rested, setRested] = useState(false);
   useEffect(() => void evening.draftRecap().then((draft) => setRecap((typed) => typed ?? draft)), [evening]);
   async function end(): Promise<void> {
-    if (await evening.end({ session, recap: recap ?? (await evening.draftRecap()), experience, awardedIds, rested })) panel.turnToNext();
+    if (await evening.end({ session, recap: recap ?? (await evening.draftRecap()), experience, awardedIds, rested }))
+      panel.turnToNext();
   }
   const ended = sessions.length >= session;
   return (
-    <Dialog title={ended ? `Session ${session} has ended` : `End session ${session}`} onClose={ended ? onDone : onClose}>
-      {ended ? <Ended session={session} onClose={onDone} /> : (
+    <Dialog
+      title={ended ? `Session ${session} has ended` : `End session ${session}`}
+      onClose={ended ? onDone : onClose}
+    >
+      {ended ? (
+        <Ended session={session} onClose={onDone} />
+      ) : (
         <Form onSubmit={end}>
           <NumberField label="Experience" value={experience} min={0} max={LIMITS.counter} onChange={setExperience} />
           <ChipSet label="Awarded to" rows={heroes} chosen={awardedIds} onChange={setAwardedIds} />
-          <Check checked={rested} onChange={setRested} hint="Player characters get back their health, wounds and spell points.">Rest everyone</Check>
+          <Check
+            checked={rested}
+            onChange={setRested}
+            hint="Player characters get back their health, wounds and spell points."
+          >
+            Rest everyone
+          </Check>
           <Input label="Recap, which players read too" lines={6} value={recap ?? ''} onChange={setRecap} />
           <Submit>End the session</Submit>
         </Form>

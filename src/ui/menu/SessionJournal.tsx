@@ -1,3 +1,12 @@
+import { type ReactNode, useState } from 'react';
+import { Exports } from '../../store/library/exports';
+import { spanOf } from '../../store/table/sessions';
+import { Button } from '../controls/Button';
+import { type Closable, Dialog } from '../controls/Dialog';
+import { type Option, Select } from '../controls/Select';
+import { useStore } from '../controls/stores';
+import { useView } from '../table/open-table';
+
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 export function SessionJournal({ onClose }: Closable): ReactNode {
@@ -5,13 +14,20 @@ export function SessionJournal({ onClose }: Closable): ReactNode {
   const view = useView();
   const { sessions, gm } = view;
   const [session, setSession] = useState(sessions.length);
-  const options = [...sessions.map(({ at }) => DAY.format(at)), 'under way'].map((when, index): Option<number> => [index + 1, `Session ${index + 1}, ${when}`]);
+  const options = [...sessions.map(({ at }) => DAY.format(at)), 'under way'].map((when, index): Option<number> => [
+    index + 1,
+    `Session ${index + 1}, ${when}`,
+  ]);
   return (
     <Dialog title="Export a session" onClose={onClose}>
       <Select label="Session" value={session} options={options.reverse()} onChange={setSession} />
       <div className="flex flex-wrap gap-2 *:grow">
-        <Button className="button primary" onClick={() => exports.saveJournal('self', spanOf(view, session))}>Export journal</Button>
-        {gm && <Button onClick={() => exports.saveJournal('players', spanOf(view, session))}>Export players’ journal</Button>}
+        <Button className="button primary" onClick={() => exports.saveJournal('self', spanOf(view, session))}>
+          Export journal
+        </Button>
+        {gm && (
+          <Button onClick={() => exports.saveJournal('players', spanOf(view, session))}>Export players’ journal</Button>
+        )}
       </div>
     </Dialog>
   );

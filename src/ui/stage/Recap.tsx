@@ -1,11 +1,23 @@
+import type { ReactNode } from 'react';
+import type { Entry } from '../../table/entry';
+import { gistOf, wordsOf } from '../../table/entry-text';
+
 /** Where the last session left off. */
 export function Recap({ entry }: { entry: Extract<Entry, { kind: 'recap' }> }): ReactNode {
   return (
     // eslint-disable-next-line jsx-a11y-x/no-noninteractive-tabindex -- It scrolls.
-    <section aria-label="Recap" tabIndex={0} className="absolute inset-0 flex flex-col overflow-y-auto px-4 py-2 text-center -outline-offset-2">
+    <section
+      aria-label="Recap"
+      tabIndex={0}
+      className="absolute inset-0 flex flex-col overflow-y-auto px-4 py-2 text-center -outline-offset-2"
+    >
       <div className="m-auto max-w-prose space-y-1">
         <h2 className="title text-[1.25em] text-accent">Last time, in session {entry.session}</h2>
-        {wordsOf(entry).map((line, index) => <p key={index} className="text-[0.875em]">{line}</p>)}
+        {wordsOf(entry).map((line, index) => (
+          <p key={index} className="text-[0.875em]">
+            {line}
+          </p>
+        ))}
         <p className="text-[0.875em] text-soft first-letter:uppercase">{gistOf(entry).value}</p>
       </div>
     </section>

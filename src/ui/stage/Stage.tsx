@@ -1,12 +1,13 @@
 import { domAnimation, LazyMotion } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { Panel } from '../../store/play/panel';
-import { isStaged } from '../../store/table/log-window';
+import { isStaged, openingRecap } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
 import { byId } from '../../table/model/ids';
 import { useSelect } from '../controls/stores';
 import { useGameTools } from '../game/screens';
 import { useView } from '../table/open-table';
+import { Recap } from './Recap';
 import { Telling } from './Telling';
 
 /** Replays the GM's subject, or for anyone else the latest result, from its saved entry. */
@@ -25,16 +26,19 @@ export function Stage({
   const subject = useSelect(Panel, (state) => state.entry);
   const latest = useSelect(OpenTable, ({ entries }) => byId(entries ?? [], story?.entryId) ?? entries?.find(isStaged));
   const judging = useSelect(Panel, (state) => state.judging);
-const recap = useSelect(OpenTable, ({ entries }) => openingRecap(entries));
-const entry = recap && !judging ? null : gm ? subject : latest;
-if (!entry && !recap && onlyWithResult) return null;
+  const recap = useSelect(OpenTable, ({ entries }) => openingRecap(entries));
+  const entry = recap && !judging ? null : gm ? subject : latest;
+  if (!entry && !recap && onlyWithResult) return null;
   const own = entry?.id === story?.entryId ? story : null;
   return (
     <div role="group" aria-label="Result" className={`lamplit relative overflow-hidden ${className}`}>
       <LazyMotion features={domAnimation}>
         {entry ? (
           <Telling key={`${entry.id} ${String(own?.answerOnly)}`} entry={entry} story={own} game={game} tools={tools} />
-        ) : recap ? <Recap entry={recap} /> : ( <div className="hint absolute inset-0 flex flex-col items-center justify-center gap-3 p-3 text-center">
+        ) : recap ? (
+          <Recap entry={recap} />
+        ) : (
+          <div className="hint absolute inset-0 flex flex-col items-center justify-center gap-3 p-3 text-center">
             <tools.EmptyStage />
           </div>
         )}

@@ -26,7 +26,7 @@ export function tableTo2(old: OldRecord): OldRecord {
     format: 2,
     closed: [],
     undo: null,
-sessions: [],
+    sessions: [],
     ...fightsTo2(old),
     conditions: USUAL_CONDITIONS,
     encounters: [],
@@ -40,7 +40,10 @@ sessions: [],
 
 /** Only guests store a view, and theirs has no part for the GM. */
 export function viewTo2(old: OldRecord): OldRecord {
-  return { ...old, ...fightsTo2(old), sessions: [],
+  return {
+    ...old,
+    ...fightsTo2(old),
+    sessions: [],
     roster: changeRecords(old.roster, memberTo2),
     actions: changeRecords(old.actions, actionTo2),
     ...(old.game === 'cards' && { formerDecks: [] }),
