@@ -3,6 +3,7 @@ import { endSession } from './end-session';
 import { FIGHT_COMMANDS } from './fight';
 import { changeDamage, tend } from './harm';
 import { NOTE_COMMANDS } from './notes';
+import { PREPARATION_COMMANDS } from './preparation';
 import { addCharacter, eraseCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
 import { binTable, editGmNotes, renameTable } from './settings';
@@ -15,6 +16,7 @@ export const SHARED_COMMANDS = [
   addCharacter,
   markCharacter,
   eraseCharacter,
+  ...PREPARATION_COMMANDS,
   ...SHEET_EDITS,
   setDifficulty,
   reveal,

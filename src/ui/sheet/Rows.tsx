@@ -1,15 +1,31 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { type ComponentType, memo, type ReactNode, useState } from 'react';
+import {
+  type ComponentType,
+  memo,
+  type KeyboardEvent,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react';
+import { flushSync } from 'react-dom';
+import { shallow } from 'zustand/vanilla/shallow';
 import { Sheets } from '../../store/table/sheets';
 import type { List } from '../../table/commands/sheet-edits';
+import { sameName } from '../../table/log/fold';
 import { capitalised } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
+import { isEnter } from '../controls/enter';
 import { focusFirstField } from '../controls/keep-focus';
 import { Section } from '../controls/Section';
 import { SharedText } from '../controls/SharedText';
 import { useStore } from '../controls/stores';
 import { type FieldSaver, saver, textSaver } from './edits';
+import { LineField, type Lines, useLineReader } from './LineField';
+import { SkillSuggestions } from './SkillSuggestions';
 
 interface Row {
   id: string;
@@ -44,7 +60,19 @@ function RowEditor<T extends Row, S>({
   row,
   index,
   isNew,
-}: ListProps<T, S> & { row: T; index: number; isNew: boolean }): ReactNode {
+  suggestions,
+  onNext,
+  lines,
+}: ListProps<T, S> & {
+  row: T;
+  index: number;
+  isNew: boolean;
+  suggestions: string | undefined;
+  onNext: () => void;
+  lines: Lines<T> | undefined;
+}): ReactNode {
+  const entered = useRef(false);
+  const read = useLineReader(lines);
   const sheets = useStore(Sheets);
   const holder = { list, id: row.id };
   const fields = { row, shared: shared as S, save: saver<T>(sheets, characterId, holder) };
@@ -66,6 +94,22 @@ function RowEditor<T extends Row, S>({
           placeholder={capitalised(noun)}
           value={row.name}
           onEdit={textSaver(sheets, characterId, holder)('name')}
+          onLeave={(line, before) => {
+            // Renaming a row to “Area 51” and moving on sets no rank.
+            const filled = (entered.current || before === '') && read(line);
+            if (filled && filled.name !== line) void sheets.fillRow(characterId, list, row.id, filled);
+          }}
+          extra={{
+            list: suggestions,
+            enterKeyHint: 'enter',
+            onInput: () => (entered.current = false),
+            onKeyDown(event: KeyboardEvent) {
+              if (!isEnter(event)) return;
+              event.preventDefault();
+              entered.current = true;
+              onNext();
+            },
+          }}
         />
         {Beside && <Beside {...fields} />}
         <Button
@@ -84,25 +128,80 @@ function RowEditor<T extends Row, S>({
   );
 }
 
-const MemoisedRow = memo(RowEditor) as typeof RowEditor;
+/** In these lists a line with a name that is already there changes that row. A hero may well have two daggers. */
+const NAMED_ONCE: List[] = ['attributes', 'skills', 'counters'];
 
-/** One list of a sheet, for editing. */
+/** `lines` is made afresh at each drawing, but from nothing that `shared` does not hold. */
+const MemoisedRow = memo(RowEditor, (a, b) =>
+  shallow({ ...a, lines: null }, { ...b, lines: null }),
+) as typeof RowEditor;
+
+/** One list of a sheet, for editing. Enter in a row's name opens a line for the next row. */
 export function Rows<T extends Row, S>({
   rows,
   blank,
+  lines,
   ...shown
-}: ListProps<T, S> & { rows: T[]; blank: Omit<T, keyof Row> }): ReactNode {
+}: ListProps<T, S> & { rows: T[]; blank: Omit<T, keyof Row>; lines?: Lines<T> }): ReactNode {
   const sheets = useStore(Sheets);
   const { characterId, list, noun } = shown;
   const [addedId, setAddedId] = useState<string>();
+  const [typing, setTyping] = useState(false);
+  const next = useRef<HTMLDivElement>(null);
+  const listId = useId();
+  const suggestions = list === 'skills' ? listId : undefined;
+  const read = useLineReader(lines);
+
+  const openNext = useCallback(() => {
+    // The very next key must land in the new field.
+    flushSync(() => setTyping(true));
+    focusFirstField(next.current);
+  }, []);
+
+  useEffect(() => {
+    // Each new row pushes the line that is being typed further down.
+    if (next.current?.contains(document.activeElement)) next.current.scrollIntoView({ block: 'center' });
+  }, [rows.length]);
+
+  function add(line: string): Promise<boolean> {
+    const fields = read(line);
+    const known = NAMED_ONCE.includes(list) && rows.find(({ name }) => sameName(name, fields.name));
+    return known
+      ? sheets.fillRow(characterId, list, known.id, { ...fields, name: known.name })
+      : sheets.appendRow(characterId, list, { ...blank, ...fields });
+  }
+
   return (
     <Section title={capitalised(list)}>
       {rows.map((row, index) => (
-        <MemoisedRow key={row.id} {...shown} row={row} index={index} isNew={row.id === addedId} />
+        <MemoisedRow
+          key={row.id}
+          {...shown}
+          row={row}
+          index={index}
+          isNew={row.id === addedId}
+          suggestions={suggestions}
+          onNext={openNext}
+          lines={lines}
+        />
       ))}
-      <Button icon={Plus} onClick={() => setAddedId(sheets.addRow(characterId, list, rows.length, blank))}>
-        Add {noun}
-      </Button>
+      {typing && (
+        <div ref={next} role="group" aria-label={`Next ${noun}`}>
+          <LineField
+            label={`${capitalised(noun)} name`}
+            placeholder={lines?.example ?? `Next ${noun}`}
+            suggestions={suggestions}
+            onLine={add}
+          />
+        </div>
+      )}
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <Button icon={Plus} onClick={() => setAddedId(sheets.addRow(characterId, list, rows.length, blank))}>
+          Add {noun}
+        </Button>
+        {lines && <p className="hint">Type “{lines.example}”, then Enter.</p>}
+      </div>
+      {suggestions && <SkillSuggestions id={suggestions} held={rows} />}
     </Section>
   );
 }
