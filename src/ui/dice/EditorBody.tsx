@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { dieLine, modifierLine, skillLine } from '../../table/dice/log/row-lines';
-import { skillsSuitedTo } from '../../table/dice/model/arms';
+import { skillsSuitedTo, startsOn } from '../../table/dice/model/arms';
 import { usualAttribute } from '../../table/dice/model/setup';
 import { AMOUNTS, type DiceSheet, type Modifier, MODIFIER_KINDS, MODIFIER_SOURCES } from '../../table/dice/model/sheet';
 import { capitalised } from '../../table/log/phrases';
@@ -24,9 +24,9 @@ const KIND_HINTS = {
 
 function ModifierFields({
   row: modifier,
-  shared: skills,
+  shared: { skills, modifiers },
   save,
-}: RowFieldsProps<Modifier, DiceSheet['skills']>): ReactNode {
+}: RowFieldsProps<Modifier, Pick<DiceSheet, 'skills' | 'modifiers'>>): ReactNode {
   const { kind, amount, skillIds } = modifier;
   async function setKind(next: Modifier['kind']): Promise<void> {
     const { min, max } = AMOUNTS[next];
@@ -36,11 +36,14 @@ function ModifierFields({
   async function setSource(source: Modifier['source']): Promise<void> {
     if (!(await save('source')(source)) || (source !== 'weapon' && source !== 'armour')) return;
     await setKind('static');
-    await save('always')(true);
+
     // Always on for all skills, a sword would add its dice to Persuasion.
     const suited = skillsSuitedTo(source, skills);
-    if (source === 'armour') await save('skillIds')(suited);
-    else if (!skillIds?.some((id) => suited.includes(id))) await save('skillIds')(suited.slice(0, 1));
+    const own = skillIds?.some((id) => suited.includes(id)) ? skillIds : suited.slice(0, 1);
+    const scope = source === 'armour' ? suited : own;
+    await save('skillIds')(scope);
+    const others = modifiers.filter(({ id }) => id !== modifier.id);
+    await save('always')(startsOn({ source, skillIds: scope }, others));
   }
   return (
     <>
@@ -106,6 +109,7 @@ function SkillFields({
 
 export function EditorBody(props: { sheet: Sheet }): ReactNode {
   const { id, attributes, skills, modifiers } = ofGame(props.sheet, 'dice');
+  const forModifiers = useMemo(() => ({ skills, modifiers }), [skills, modifiers]);
   const firstId = attributes[0]?.id ?? null;
   return (
     <>
@@ -136,9 +140,9 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         list="modifiers"
         noun="modifier"
         rows={modifiers}
-        shared={skills}
+        shared={forModifiers}
         blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false, damage: 0 }}
-        lines={{ example: 'Sabre +2d6', read: modifierLine(skills) }}
+        lines={{ example: 'Sabre +2d6', read: modifierLine(skills, modifiers) }}
         Under={ModifierFields}
       />
     </>

@@ -26,3 +26,13 @@ test.each([
   await gm.select('Source', source);
   expect(gm.sheetOf('wren').modifiers).toMatchObject([expected]);
 });
+
+test('a skill’s second weapon is not always on, or both would add their dice', async () => {
+  const gm = await showApp({ records: sit('dice').records });
+  await gm.tap('Edit');
+  await gm.in('group', 'Single combat').select('Source', 'Weapon');
+  expect(gm.sheetOf('wren').modifiers.slice(0, 2)).toMatchObject([
+    { source: 'weapon', always: true },
+    { source: 'weapon', always: false },
+  ]);
+});

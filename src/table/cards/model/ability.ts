@@ -15,7 +15,7 @@ export const NO_SUIT = 'none';
 
 type Attributes = readonly { id: string; name: string; suit: string }[];
 
-export function abilityOfPower(attributes: Attributes, { id, name, intensity, trumpId }: Power): Ability {
+function abilityOfPower(attributes: Attributes, { id, name, intensity, trumpId }: Power): Ability {
   const trump = kindredIn(attributes, trumpId);
   return { id, name, suit: trump?.suit ?? NO_SUIT, value: intensity, opposedId: (trump ?? attributes[0])?.id };
 }

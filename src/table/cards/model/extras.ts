@@ -3,7 +3,7 @@ import type { DeckId } from '../../../rules/cards/decks';
 import { type CardSheet, scoreOf } from './sheet';
 
 /** Each rule that is borrowed from a published game, with the decks that it is for. */
-export const EXTRA_DECKS = {
+const EXTRA_DECKS = {
   handByEdge: ['superhero'],
   exchange: ['superhero'],
   doom: ['superhero'],

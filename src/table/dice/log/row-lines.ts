@@ -1,7 +1,7 @@
 import { type Sides, SIDES } from '../../../rules/dice/die';
 import type { LineReader } from '../../log/row-line';
 import { LIMITS } from '../../model/limits';
-import { skillsSuitedTo } from '../model/arms';
+import { skillsSuitedTo, startsOn } from '../model/arms';
 import { AMOUNTS, type DiceSheet, type Modifier, MODIFIER_SOURCES } from '../model/sheet';
 
 type Skills = DiceSheet['skills'];
@@ -27,7 +27,7 @@ export function skillLine(attributes: DiceSheet['attributes']): LineReader<Skill
 const ARMOUR_NAMES = /\b(armou?r|(chain)?mail|shield|buckler|(breast)?plate|leathers?|helm(et)?)\b/i;
 
 /** `Sabre +2d6 Swordplay damage +1`, `Mail +1d6`, `Keen eyes +1 Notice` or `Lucky +1 soft` */
-export function modifierLine(skills: Skills): LineReader<Modifier> {
+export function modifierLine(skills: Skills, others: readonly Modifier[] = []): LineReader<Modifier> {
   return (details, name) => {
     const dice = details.next(/^\+?(\d*)[dw](\d+)$/);
     const kind = dice ? 'static' : (details.word('soft', 'inherent') ?? 'inherent');
@@ -48,6 +48,14 @@ export function modifierLine(skills: Skills): LineReader<Modifier> {
     const isArms = source === 'weapon' || source === 'armour';
     const usual = isArms ? skillsSuitedTo(source, skills).slice(0, source === 'weapon' ? 1 : undefined) : null;
     const skillIds = named.length > 0 ? [...new Set(named.map(({ id }) => id))] : usual;
-    return { source, kind, amount, die, damage, skillIds, always: isArms || always !== undefined };
+    return {
+      source,
+      kind,
+      amount,
+      die,
+      damage,
+      skillIds,
+      always: startsOn({ source, skillIds }, others) || always !== undefined,
+    };
   };
 }

@@ -76,3 +76,15 @@ export function setUpAction(
 export function skillsSuitedTo(source: 'weapon' | 'armour', skills: readonly Skill[]): string[] {
   return skills.filter(({ defense }) => defense === (source === 'armour')).map(({ id }) => id);
 }
+
+/** Armour is always on, and so is a skill's first weapon. A second would add its dice to the first's in every test. */
+export function startsOn(
+  { source, skillIds }: Pick<Modifier, 'source' | 'skillIds'>,
+  others: readonly Modifier[],
+): boolean {
+  const inHand = others.filter((each) => each.source === 'weapon' && each.always);
+  return (
+    source === 'armour' ||
+    (source === 'weapon' && !inHand.some((each) => skillIds?.some((id) => each.skillIds?.includes(id) ?? true)))
+  );
+}
