@@ -22,6 +22,13 @@ export function gistOf(entry: Entry): Gist {
       return { what: 'No test needed', value: '' };
     case 'cards':
       return { what: cardEventText(entry), value: '' };
+    case 'recap':
+      return {
+        what: `Session ${entry.session} ends`,
+        value: [entry.experience > 0 && `${entry.experience} experience`, entry.rested && 'everyone rests']
+          .filter(Boolean)
+          .join(', '),
+      };
     case 'event':
       return { what: eventText(entry.event), value: '' };
     default:
@@ -46,6 +53,7 @@ export function narrationLead({ outcome }: ResultEntry): string {
 
 /** What the player and the GM said of an action. */
 export function wordsOf(entry: Entry): string[] {
+  if (entry.kind === 'recap') return entry.text.split('\n').filter((line) => line.trim());
   if (!isResult(entry)) return [];
   return [
     entry.words && `“${entry.words}”`,

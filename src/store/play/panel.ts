@@ -6,7 +6,7 @@ import type { View } from '../../table/view';
 import { Address } from '../device/address';
 import { characterAt } from '../device/route';
 import type { Stores } from '../stores';
-import { isStaged } from '../table/log-window';
+import { isStaged, openingRecap } from '../table/log-window';
 import { TableStore } from '../table/table-store';
 import { currentAction } from './current-action';
 import { Drafts } from './drafts';
@@ -80,7 +80,7 @@ export class Panel extends TableStore {
 
   #opening(): PanelState {
     const { view, entries } = this.table.state.getState();
-    const entry = entries?.find(isStaged);
+    const entry = openingRecap(entries) ? undefined : entries?.find(isStaged);
     return view?.gm && entry ? { ...IDLE, entry, judging: awaitsVerdict(entry) && !this.#actionOnScreen(view) } : IDLE;
   }
 

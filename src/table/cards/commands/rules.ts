@@ -17,7 +17,7 @@ import type { CardShapes } from './definition';
 import { beginRound } from './exchanges';
 import { asJudgeable } from './judged-plays';
 import { paySpell } from './spells';
-import { harmHero, tendHero, undoDiscardSince } from './wounds';
+import { harmHero, rest, tendHero, undoDiscardSince } from './wounds';
 
 export const CARD_RULES: GameRules<CardShapes> = {
   newAction: newCardAction,
@@ -64,6 +64,7 @@ export const CARD_RULES: GameRules<CardShapes> = {
   harmHero,
   tendHero,
   beginRound,
+  rest,
   settleFighters(table) {
     if (!table.fight) table.exchanges = [];
   },

@@ -1,7 +1,10 @@
 import { amend, logEvent } from '../../commands/change';
+import { refilled } from '../../model/counter';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { refuse } from '../../model/refusal';
+import type { CardSheet } from '../model/sheet';
+import { ARTS } from '../model/spell';
 import { type Hand, handLimit, holdsHand } from '../model/table';
 import { forgetFormerHand, handOf, restoreHand, settleHand } from './dealing';
 import type { CardChange } from './definition';
@@ -52,4 +55,12 @@ export function harmHero(change: CardChange, characterId: string, damage: number
     refuse('rule', 'That hand has changed since it paid for the damage. Heal the wounds instead.');
   if (canLoseCards(change, hand)) hand.damage = Math.min(LIMITS.damage, Math.max(0, owed + damage));
   return hand.damage - owed;
+}
+
+/** Every wound heals, and spell points come back. */
+export function rest(change: CardChange, sheet: CardSheet): CardSheet {
+  const hand = handOf(change, sheet.id);
+  hand.damage = 0;
+  if (hand.wounds > 0) regain(change, hand, hand.wounds);
+  return ARTS.reduce(refilled, sheet);
 }

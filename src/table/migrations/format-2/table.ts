@@ -26,6 +26,7 @@ export function tableTo2(old: OldRecord): OldRecord {
     format: 2,
     closed: [],
     undo: null,
+    sessions: [],
     ...fightsTo2(old),
     conditions: USUAL_CONDITIONS,
     encounters: [],
@@ -43,6 +44,7 @@ export function viewTo2(old: OldRecord): OldRecord {
   return {
     ...old,
     ...fightsTo2(old),
+    sessions: [],
     template: null,
     roster: changeRecords(old.roster, memberTo2),
     actions: changeRecords(old.actions, actionTo2),

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { until } from '../../app/settle';
+import { showApp } from '../../app/show-app';
+import { roll, sit } from '../../table/sit';
+
+test('a session ends with a recap and a backup, the next opens on the recap, and each exports apart', async () => {
+  const at = sit('dice').send({ type: 'scene', text: 'At the bridge' }).send(roll('wren', 'notice'));
+  let gm = await showApp({ records: at.records });
+  await gm.tap('Menu', 'End the session');
+  await until(() => expect(gm.field(/^Recap/).value).toContain('Scenes: At the bridge.'));
+  await gm.tap('Raise Experience');
+  await gm.dialog().tap('End the session');
+  const { tables } = JSON.parse(await gm.download('Back up now'));
+  expect(tables[0].entries.at(-1)).toMatchObject({ kind: 'recap', experience: 2 });
+
+  gm = await gm.reload();
+  await until(() => expect(gm.stage().text()).toMatch(/Last time, in session 1.*At the bridge/));
+  expect(gm.field('Experience').value).toBe('2');
+  await gm.tap(/^Stealth/, 'Roll');
+  expect(gm.stage().text()).toContain('Stealth');
+
+  await gm.tap('Menu', 'Export a session');
+  const first = await gm.download('Export journal');
+  await gm.select('Session', 'Session 2, under way');
+  const second = await gm.download('Export journal');
+  const topics = (text) => ['Notice', 'Session 1 ends', 'Stealth'].filter((word) => text.includes(word));
+  expect([topics(first), topics(second)]).toEqual([['Notice', 'Session 1 ends'], ['Stealth']]);
+});
