@@ -18,7 +18,7 @@ export function Moving({ through, seconds = FLIGHT, ease = 'easeOut', className 
   const ref = useRef<HTMLSpanElement>(null);
   const move = useEffectEvent(() => {
     if (through && ref.current)
-      MOTION.state.getState().module?.animate(ref.current, { transform: through }, { duration: seconds, ease });
+      MOTION.state.getState().module?.animate([ref.current], { transform: through }, { duration: seconds, ease });
   });
   useLayoutEffect(() => move(), []);
   return (
