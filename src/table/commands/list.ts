@@ -1,15 +1,17 @@
 import { CONDITION_COMMANDS } from './conditions';
+import { endSession } from './end-session';
 import { FIGHT_COMMANDS } from './fight';
-import { changeDamage, tend } from './harm';
+import { changeDamage, tend } from './harm-commands';
 import { addCharacters, withdrawCharacters } from './many-characters';
 import { NOTE_COMMANDS } from './notes';
+import { PREPARATION_COMMANDS } from './preparation';
+import { undoCommand } from './put-back';
 import { addCharacter, eraseCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
 import { binTable, editGmNotes, renameTable } from './settings';
 import { SHEET_EDITS } from './sheet-edits';
 import { takeBack } from './take-back';
-import { TURN_COMMANDS } from './turns';
-import { undoCommand } from './undo';
+import { TURN_COMMANDS } from './turn-commands';
 
 export const SHARED_COMMANDS = [
   addCharacter,
@@ -17,6 +19,7 @@ export const SHARED_COMMANDS = [
   withdrawCharacters,
   markCharacter,
   eraseCharacter,
+  ...PREPARATION_COMMANDS,
   ...SHEET_EDITS,
   setDifficulty,
   reveal,
@@ -37,4 +40,5 @@ export const SHARED_COMMANDS = [
   ...CONDITION_COMMANDS,
   tend,
   changeDamage,
+  endSession,
 ] as const;

@@ -72,6 +72,7 @@ export function readCardSheet(
   const given = withIds(
     'skill',
     reading.rows(ofKind('skills'), ({ name, value }) => (value ? null : { name: unquoted(name) })),
+    starter.skills,
   );
   const skills = fill ? [...given, ...starter.skills.filter(({ name }) => !rowNamed(given, name))] : given;
   const weapons = reading.rows(

@@ -42,6 +42,7 @@ export function countersOf(
   const given = withIds(
     'counter',
     all.filter((counter) => roles.every((role) => role.indexOf(counter) < 1)),
+    starter.counters,
   );
   const health = given.find((counter) => counter.health);
   const usual = reading.lists('counters')

@@ -40,6 +40,7 @@ function attributesOf(words: Vocabulary, starter: DiceSheet, reading: Reading): 
       return withIds(
         'attribute',
         given.map(({ usual, name, die }) => ({ ...usual, name, die })),
+        starter.attributes,
       );
   }
   const attributes = starter.attributes.map((each) => ({
@@ -56,6 +57,7 @@ function attributesOf(words: Vocabulary, starter: DiceSheet, reading: Reading): 
     ...withIds(
       'attribute',
       given.filter(({ usual }) => !usual).map(({ name, die }) => ({ name, die })),
+      starter.attributes,
     ),
   ];
 }
@@ -98,7 +100,7 @@ export function readDiceSheet(words: Vocabulary, starter: DiceSheet, reading: Re
   const usual = starter.skills
     .filter(({ name }) => (fill || none) && !rowNamed(given, name))
     .map((skill) => ({ ...skill, attributeId: inherited(skill.attributeId) }));
-  const skills = [...withIds('skill', given), ...usual];
+  const skills = [...withIds('skill', given, usual), ...usual];
   const modifiers = reading.rows(ofKind('modifiers', 'weapons', 'armour', 'loose', 'skills'), (fact, hints) =>
     modifierOf(reading, skills, fact, hints),
   );

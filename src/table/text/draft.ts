@@ -90,7 +90,13 @@ export const ofStat =
   ({ kind, name }: Fact): boolean =>
     kind === 'stat' && stats.includes(STATS.get(keyOf(name)) ?? '');
 
-export function withIds<R extends object>(prefix: string, rows: R[]): (R & { id: string })[] {
+/** `beside` holds the starter's rows that may join these. A template can have been made from a pasted sheet. */
+export function withIds<R extends object>(
+  prefix: string,
+  rows: R[],
+  beside: { id: string }[] = [],
+): (R & { id: string })[] {
+  if (beside.some(({ id }) => id.startsWith(`${prefix}-`))) return withIds(`${prefix}s`, rows, beside);
   return rows.map((row, index) => ({ id: `${prefix}-${index + 1}`, ...row }));
 }
 

@@ -1,6 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { folded } from '../../table/log/fold';
+import { matcherFor } from '../../table/log/fold';
 import type { Recruit } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
@@ -13,6 +13,8 @@ import { Monogram } from '../pieces/Monogram';
 
 /** A longer list of NPCs gets a search. */
 const MOST_LISTED = 8;
+/** Any more are left to the search, so that the dialog opens at once. */
+const MOST_DRAWN = 30;
 
 export function recruitIn(recruits: readonly Recruit[], id: string): Recruit {
   return byId(recruits, id) ?? { id, count: 0, hidden: false };
@@ -30,9 +32,9 @@ function NpcLine({
 }): ReactNode {
   const name = nameOf(member);
   return (
-    <li className="flex items-center gap-2">
+    <li className="flex flex-wrap items-center justify-end gap-2">
       <Monogram name={name} foe className={recruit.count > 0 ? '' : 'opacity-50'} />
-      <span className="title line-clamp-2 min-w-0 flex-1">{name}</span>
+      <span className="title line-clamp-2 min-w-16 flex-1">{name}</span>
       {hideable && recruit.count > 0 && (
         <Button
           className="button quiet"
@@ -65,9 +67,10 @@ interface Props {
 /** Asks how many copies of each NPC. */
 export function NpcCounts({ npcs, recruits, hideable, onChange }: Props): ReactNode {
   const [search, setSearch] = useState('');
-  const listed = npcs.filter(
-    ({ id, name }) => recruitIn(recruits, id).count > 0 || folded(name).includes(folded(search.trim())),
-  );
+  const matches = matcherFor(search);
+  const found = npcs.filter(({ name, group }) => matches(`${name} ${group}`));
+  const drawn = new Set(found.slice(0, MOST_DRAWN));
+  const listed = npcs.filter((member) => drawn.has(member) || recruitIn(recruits, member.id).count > 0);
   return (
     <>
       {npcs.length > MOST_LISTED && (
@@ -78,6 +81,7 @@ export function NpcCounts({ npcs, recruits, hideable, onChange }: Props): ReactN
           <NpcLine key={member.id} {...{ member, hideable, onChange }} recruit={recruitIn(recruits, member.id)} />
         ))}
       </ul>
+      {found.length > MOST_DRAWN && <p className="hint">Search by name or group for the rest of the {found.length}.</p>}
     </>
   );
 }

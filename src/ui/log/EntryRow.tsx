@@ -2,7 +2,8 @@ import { Pencil } from 'lucide-react';
 import { type ComponentType, memo, type ReactNode, useState } from 'react';
 import { OpenTable } from '../../store/table/open-table';
 import type { Entry } from '../../table/entry';
-import { gistOf, marksOf, stepsOf, wordsOf } from '../../table/entry-text';
+import { marksOf, stepsOf } from '../../table/entry-details';
+import { gistOf, wordsOf } from '../../table/entry-text';
 import { isResult } from '../../table/model/entry';
 import { mayCorrect } from '../../table/model/writing';
 import { Button } from '../controls/Button';
@@ -68,7 +69,7 @@ export const EntryRow = memo(function EntryRow({ entry, Actions, onCorrect }: Pr
         {pencil}
       </div>
     );
-  if (entry.kind === 'note' || !(isResult(entry) || Actions))
+  if ('text' in entry || !(isResult(entry) || Actions))
     return (
       <div className="flex items-start border-b px-1.5">
         <p className="min-w-0 flex-1 p-2.5">

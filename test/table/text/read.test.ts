@@ -184,3 +184,11 @@ test('a cell may group its thousands; one that could be a fraction is pointed ou
   expect(ann.sheet.counters[0].max).toBe(1200);
   expect(bob.unread).toEqual(['Health: 1.200']);
 });
+
+test('a line fills in from a template, even one that was made from a pasted sheet', () => {
+  const [{ sheet }] = read('dice', 'Ann\nGrit d8, Luck d4\nSkills: Ride 2 (Grit)\nCounters: Fate 3');
+  const table = { ...TABLES.dice, template: sheet };
+  expect(characterText(table, readOneLine(table, 'Bob Luck d10 Spear 3 Health 6').sheet)).toContain(
+    'Grit d8, Luck d10\nSkills: Spear 3 (no attribute), Ride 2 (Grit)\nCounters: Health 6/6, Fate 3',
+  );
+});

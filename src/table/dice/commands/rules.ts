@@ -9,20 +9,20 @@ import { heroIds, isGone } from '../../model/roster';
 import { sizedSheet } from '../../model/sheet';
 import { newDiceAction, requireDifficulty } from '../model/action';
 import { ContestEntry } from '../model/contest';
-import { RollEntry } from '../model/entry';
-import { DiceSheet, USUAL_HEALTH } from '../model/sheet';
+import { answersIn, RollEntry } from '../model/entry';
+import { DiceSheet, DiceTemplate, USUAL_HEALTH } from '../model/sheet';
 import { DiceTable } from '../model/table';
-import { reopened } from './answers';
 import { abandonDefence, harmHero } from './attacks';
-import { contend, takeBackContest } from './contests';
+import { contend, takeBackContest } from './contending';
 import type { DiceShapes } from './definition';
 import { endOpening, markOpening, restoreOpening, settleOpenings } from './openings';
+import { reopened } from './reopened';
 import { amendRoll, judgeRoll, unoppose } from './rolling';
 import { uncountReal } from './sides';
 
 export const DICE_RULES: GameRules<DiceShapes> = {
   newAction: newDiceAction,
-  schemas: { table: DiceTable, entry: v.variant('kind', [RollEntry, ContestEntry]) },
+  schemas: { table: DiceTable, template: DiceTemplate, entry: v.variant('kind', [RollEntry, ContestEntry]) },
   setDifficulty(change, subject, difficulty) {
     requireDifficulty(difficulty);
     if ('stage' in subject) {
@@ -44,8 +44,8 @@ export const DICE_RULES: GameRules<DiceShapes> = {
 
   readsToAmend: ({ roster }) => ({ sheets: heroIds(roster) }),
   startingHealth: (_, sheet) => countedHealth(sheet) ?? fullHealth(USUAL_HEALTH),
-  heroHealth({ written }, characterId) {
-    const sheet = byId(written.sheets, characterId);
+  heroHealth({ read, written }, characterId) {
+    const sheet = byId([...written.sheets, ...read.sheets], characterId);
     return sheet ? countedHealth(sheet) : null;
   },
   harmHero,
@@ -54,7 +54,7 @@ export const DICE_RULES: GameRules<DiceShapes> = {
     restoreOpening(change, entry.id);
     if (entry.kind === 'contest') takeBackContest(change, entry);
     if (entry.kind !== 'roll') return null;
-    for (const side of [entry.side, entry.answer]) uncountReal(change, entry, side);
+    for (const side of [entry.side, ...answersIn(entry)]) uncountReal(change, entry, side);
     const origin = entry.origin && reopened(entry.origin);
     if (!origin) return null;
     const opponentGone = isGone(change.table.roster, origin.opponent?.characterId);

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { spellPoints } from '../../../src/table/cards/model/spell';
+import { eachCardInOnePlace } from '../../../src/table/cards/model/table';
+import { draftRecap } from '../../../src/table/recap';
+import { published } from '../cards/published';
+import { edit, roll, sit, takeBack } from '../sit';
+
+const end = (session, more) => ({
+  type: 'endSession',
+  session,
+  recap: 'So it went.',
+  experience: 3,
+  awardedIds: [],
+  rested: false,
+  ...more,
+});
+const counters = (sheet) => Object.fromEntries(sheet.counters.map(({ name, value }) => [name, value]));
+
+test('experience goes to those chosen, in a new counter if need be, once, and can be undone', () => {
+  const at = sit('dice').send({ type: 'removeRow', characterId: 'bram', list: 'counters', rowId: 'experience' });
+  const before = structuredClone(at.records.sheets);
+  const ending = end(1, { awardedIds: ['bram', 'troll'] });
+  expect(at.send(ending).ask(ending).message).toBe('That session has already ended.');
+  expect(['wren', 'bram', 'troll'].map((id) => counters(at.sheet(id)).Experience)).toEqual([0, 3, undefined]);
+  expect(at.undo()).toBeUndefined();
+  expect([at.records.sheets, at.table.sessions, at.last.struck]).toEqual([before, [], true]);
+});
+
+test('a rest gives back health, wounds and spell points', () => {
+  const dice = sit('dice').send(edit('wren', 'value', 2, 'counters', 'health'));
+  expect(counters(dice.send(end(1)).sheet('wren')).Health).toBe(2);
+  expect(counters(dice.send(end(2, { rested: true })).sheet('wren')).Health).toBe(10);
+
+  const at = published('fantasy');
+  at.add('isolde', 'counters', { ...spellPoints('sorcery', 7), value: 1 });
+  at.send({ type: 'damage', characterId: 'isolde', damage: 99 });
+  at.send({ type: 'takeWounds', actionId: 'ouch', characterId: 'isolde', cards: at.hand('isolde').cards });
+  at.send(end(1, { rested: true }));
+  expect(at.hand('isolde')).toMatchObject({ wounds: 0, cards: { length: 5 } });
+  expect([counters(at.sheet('isolde'))['Sorcery points'], eachCardInOnePlace(at.table)]).toEqual([49, true]);
+});
+
+test('the drafted recap has scenes, fights and remarkable rolls, and nothing secret or struck', () => {
+  const at = sit('dice').send({ type: 'scene', text: 'At the bridge' });
+  at.throwing(12, 12, 12, 12, 12, 12, 5, 5, 5).send(roll('troll', 'club', {}, { secret: true }));
+  at.throwing(10, 10, 10, 10, 10, 10, 5, 5, 5).send(roll('bram', 'brawling')).send(takeBack(at.last.id));
+  at.throwing(10, 10, 10, 5, 5, 1).send(roll('wren', 'notice'));
+  at.throwing(1, 2, 3, 1).send(roll('bram', 'herblore'));
+  at.send({
+    type: 'startFight',
+    fightId: 'f',
+    follow: false,
+    realDice: false,
+    recruits: [{ id: 'wren', count: 1, hidden: false }],
+  });
+  at.send({ type: 'endFight', fightId: 'f' });
+  expect(draftRecap(at.records.entries).split('\n')).toEqual([
+    'Scenes: At the bridge.',
+    'The fight ends in round 1. Standing: Wren Ashdown (10 of 10).',
+    'Best of the night: Wren Ashdown’s Notice, 5 successes.',
+    'Luckiest: Wren Ashdown’s Notice, with 3 raises.',
+    'Best forgotten: Bram Hollis’s Herblore, without one success.',
+  ]);
+});
