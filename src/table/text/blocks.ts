@@ -20,10 +20,14 @@ const isLed = ({ facts: [first] }: Line): boolean => first !== undefined && !isF
 function readLines(words: Vocabulary, text: string): Line[] {
   let open: RowList | null = null;
   let previous: Line | undefined;
+  const times = new Map<string, number>();
   return withoutTables(words, plainLines(text)).map((line) => {
     const begun = previous?.facts.at(-1)?.kind !== 'label';
     if (line.heading || (begun && (line.gap || (previous?.bullet && !line.bullet)))) open = null;
     const facts = factsOf(words, line.text, open);
+    // A character gives a score once, or twice if prose repeats it. So far too many are refused before the rest is read.
+    const score = facts.find(({ kind }) => kind === 'score')?.name;
+    if (score) requireFew((times.set(score, (times.get(score) ?? 0) + 1).get(score) ?? 0) / 2);
     const last = facts.at(-1);
     if (last?.kind === 'label' && !/none$/i.test(last.text)) open = LISTS.get(last.name) ?? null;
     else if (last?.kind !== open) open = null;

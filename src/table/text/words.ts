@@ -58,7 +58,7 @@ export const SCORES = aliases({
 });
 
 /** What brackets can say of a row. */
-export const HINTS = aliases({
+export const HINTS = aliases<string>({
   close: 'close,melee,close attack',
   ranged: 'ranged,missile,thrown,ranged attack',
   action: 'action',
@@ -72,7 +72,7 @@ export const HINTS = aliases({
   ...Object.fromEntries(
     [...ARTS, ...MODIFIER_KINDS, 'race', 'advantage', 'specialty', 'weapon', 'health'].map((word) => [word, word]),
   ),
-} as Record<string, string>);
+});
 
 export const SOUNDS_RANGED = /bow\b|sling|pistol|rifle|gun\b|musket|javelin|dart|throw/i;
 export const SOUNDS_ARMOUR = /armou?r|shield|mail\b|jerkin|helm/i;
