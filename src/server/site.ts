@@ -18,7 +18,9 @@ function securityPolicy(html: string): string {
     "default-src 'none'",
     `script-src 'self' ${hashes('script')}`,
     `style-src 'self' ${hashes('style')}`,
-    ...['img', 'font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+    // Portraits and handouts are `data:` URLs.
+"img-src 'self' data:",
+...['font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
     ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
   ].join('; ');
 }

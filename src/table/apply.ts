@@ -22,13 +22,14 @@ const DEFINITIONS: Record<Game, readonly Definition[]> = {
   cards: [...SHARED_COMMANDS, ...CARD_COMMANDS],
 };
 
-/** The sheets and entries to give `apply` for a command. */
-export function readsOf(table: Table, intent: Intent): { sheetIds: string[]; entryIds: number[] } {
-  const { sheets = [], entries = [] } =
+/** The records to give `apply` for a command. */
+export function readsOf(table: Table, intent: Intent): { sheetIds: string[]; entryIds: number[]; attachmentIds: string[] } {
+  const { sheets = [], entries = [], attachments = [] } =
     definitionOf(DEFINITIONS[table.game], intent)?.reads(intent, table, RULES[table.game]) ?? {};
   return {
     sheetIds: [...new Set(sheets.filter((id) => typeof id === 'string'))],
-    entryIds: [...new Set(entries.filter((id) => id !== undefined))],
+    attachmentIds: attachments.filter((id) => typeof id === 'string'),
+entryIds: [...new Set(entries.filter((id) => id !== undefined))],
   };
 }
 
@@ -48,14 +49,15 @@ export function apply(
 
     const table = structuredClone(before.table);
     table.revision++;
-    const written: Omit<Records, 'table'> = { sheets: [], entries: [] };
+    const written: Required<Omit<Records, 'table'>> = { sheets: [], entries: [], attachments: [] };
     const declared = definition.reads(intent, before.table, RULES[game]);
-    const read = { sheets: before.sheets.filter((sheet) => sheet.game === game), entries: before.entries };
+    const read = { sheets: before.sheets.filter((sheet) => sheet.game === game), entries: before.entries, attachments: [...(before.attachments ?? []), ...table.loose] };
     const change = { rules: RULES[game], table, seat, at, random, declared, read, written };
     definition.apply(change, intent);
     settleFight(change);
     dropBlankActions(table);
     if (definition.undoable && seat.role === 'gm') table.undo = undoFor(id, before.table, change) ?? table.undo;
-    return { table, ...written };
+    written.attachments.push(...table.loose.splice(0).filter(({ id }) => attachmentIds(table).has(id)));
+return { table, ...written };
   });
 }

@@ -22,7 +22,9 @@ export interface Connection {
   /** Returns a function that ends the subscription. A guest's listener gives a promise of having sent the update on. */
   subscribe: (listener: (update: Update) => unknown) => () => void;
   readSheet: (characterId: string) => Promise<Sheet | null>;
-  readLog: (query: LogQuery) => Promise<LogPage>;
+  /** Null unless the seat's view names it. A guest who is cut off waits for it. */
+readAttachment: (id: string) => Promise<Attachment | null>;
+readLog: (query: LogQuery) => Promise<LogPage>;
 }
 
 /** The table's authority, to which any seat can connect. */

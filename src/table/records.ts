@@ -7,6 +7,6 @@ import { TableSchema } from './table';
 export const RecordsSchema = v.object({
   table: TableSchema,
   sheets: v.array(SheetSchema),
-  entries: v.array(EntrySchema),
+  entries: v.array(EntrySchema), attachments: v.optional(v.array(AttachmentSchema)),
 });
 export type Records = v.InferOutput<typeof RecordsSchema>;

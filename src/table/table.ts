@@ -17,7 +17,7 @@ export function newTable(game: Game, name: string, random: Random, deck: DeckId 
     format: FORMAT,
     id: newId(random),
     name,
-    notes: '',
+    pages: [FIRST_PAGE], showing: null, loose: [],
     binned: false,
     revision: 0,
     lastEntryId: 0,

@@ -27,8 +27,4 @@ export class NoteTaking extends TableStore {
     if (saved) this.notices.tell(`The ${noun} was ${text.trim() ? 'corrected' : 'removed'}.`, () => put(old));
     return saved;
   }
-
-  editGmNotes(old: string, next: string): Promise<boolean> {
-    return this.send({ type: 'editGmNotes', patch: patchBetween(old, next) });
-  }
 }

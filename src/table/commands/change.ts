@@ -67,6 +67,7 @@ export interface GameRules<G extends GameShapes> {
 export interface Reads {
   sheets?: readonly (string | null | undefined)[];
   entries?: readonly (number | undefined)[];
+attachments?: readonly (string | null | undefined)[];
 }
 
 /** The working state of one command. It changes `table` in place: that is a private copy. */
@@ -77,9 +78,9 @@ export interface Change<G extends GameShapes = GameShapes> {
   at: number;
   random: Random;
   declared: Reads;
-  read: { sheets: readonly G['sheet'][]; entries: readonly EntryOf<G>[] };
+  read: { sheets: readonly G['sheet'][]; entries: readonly EntryOf<G>[]; attachments: readonly Attachment[] };
   /** The records to add or replace. */
-  written: { sheets: G['sheet'][]; entries: EntryOf<G>[] };
+  written: { sheets: G['sheet'][]; entries: EntryOf<G>[]; attachments: Attachment[] };
 }
 
 /** An undeclared record would be there or not by luck, so reading one is a bug and no refusal. */
@@ -96,6 +97,20 @@ export function sheetOf<G extends GameShapes>(change: Change<G>, characterId: st
   requireDeclared(change.declared.sheets, characterId);
   const member = memberOf(change, characterId);
   return byId(change.read.sheets, member.id) ?? refuse('missing', `The sheet of ${nameOf(member)} cannot be read.`);
+}
+
+/** Stores a picture or a text, unless there is none, and gives its id. Storage deletes it once nothing names it. */
+export function attach(change: Change, kind: Attachment['kind'], data: string | null | undefined): string | null {
+if (!data) return null;
+const id = newId(change.random);
+change.written.attachments.push({ id, kind, data });
+return id;
+}
+
+export function attachedText(change: Change, id: string | null): string {
+if (id === null) return '';
+requireDeclared(change.declared.attachments, id);
+return byId(change.read.attachments, id)?.data ?? refuse('missing', 'The text of that page cannot be read.');
 }
 
 /** The fields that every new entry starts with. This takes the next place in the log. */

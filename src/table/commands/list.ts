@@ -4,7 +4,7 @@ import { changeDamage, tend } from './harm';
 import { NOTE_COMMANDS } from './notes';
 import { addCharacter, eraseCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
-import { binTable, editGmNotes, renameTable } from './settings';
+import { binTable, renameTable } from './settings';
 import { SHEET_EDITS } from './sheet-edits';
 import { takeBack } from './take-back';
 import { TURN_COMMANDS } from './turns';
@@ -27,7 +27,8 @@ export const SHARED_COMMANDS = [
   undoCommand,
   ...NOTE_COMMANDS,
   renameTable,
-  editGmNotes,
+  ...PAGE_COMMANDS,
+  setPortrait,
   binTable,
   ...FIGHT_COMMANDS,
   ...TURN_COMMANDS,

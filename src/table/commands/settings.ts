@@ -15,14 +15,6 @@ export const renameTable = command({
   },
 });
 
-export const editGmNotes = command({
-  schema: v.object({ type: v.literal('editGmNotes'), patch: TextPatch }),
-  permits: gmOnly,
-  reads: readsNothing,
-  apply({ table }, { patch }) {
-    table.notes = parseOrRefuse(Notes, applyPatch(table.notes, patch), 'GM notes');
-  },
-});
 
 export const binTable = command({
   schema: v.object({ type: v.literal('binTable'), binned: v.boolean() }),

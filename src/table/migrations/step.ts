@@ -1,7 +1,7 @@
 /** A record of an earlier format. It may be damaged, so nothing about its fields is known. */
 export type OldRecord = Readonly<Record<string, unknown>>;
 
-export type RecordKind = 'table' | 'sheet' | 'entry' | 'view' | 'intent';
+export type RecordKind = 'table' | 'sheet' | 'entry' | 'view' | 'intent' | 'attachment';
 
 /**
  * Takes each kind of record from the format before to `format`. A step is pure and never throws: it passes on what it

@@ -35,7 +35,8 @@ export const TableEvent = v.variant('type', [
     rounds: Count,
     fighters: listOf(v.object({ name: Name, ...Standing.entries }), LIMITS.fighters),
   }),
-  v.object({ type: v.literal('pinSkipped') }),
+  v.object({ type: v.literal('handout'), title: Name }),
+v.object({ type: v.literal('pinSkipped') }),
   v.object({ type: v.literal('deckChanged'), deck: v.picklist(DECK_IDS) }),
 ]);
 export type TableEvent = v.InferOutput<typeof TableEvent>;

@@ -16,6 +16,8 @@ export const LIMITS = {
   name: 200,
   narration: 5_000,
   notes: 100_000,
+pages: 200,
+pickedPictureBytes: 25_000_000,
   sheetBytes: 500_000,
   fileBytes: 200_000_000,
 } as const;

@@ -12,11 +12,11 @@ export const MemberSummary = v.object({
 });
 export type MemberSummary = v.InferOutput<typeof MemberSummary>;
 
-export const Member = v.object({ ...MemberSummary.entries, binned: v.boolean() });
+export const Member = v.object({ ...MemberSummary.entries, binned: v.boolean(), portraitId: v.nullable(Id) });
 export type Member = v.InferOutput<typeof Member>;
 
 export function newMember({ id, name }: { id: string; name: string }, npc: boolean): Member {
-  return { id, name, npc, present: true, known: false, binned: false };
+  return { id, name, npc, present: true, known: false, binned: false, portraitId: null };
 }
 
 /** What the roster can switch on or off for a character. */

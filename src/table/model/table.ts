@@ -12,8 +12,10 @@ export const CommonTable = v.object({
   format: v.literal(FORMAT),
   id: Id,
   name: Name,
-  /** The GM's own. */
-  notes: Notes,
+  pages: rowsOf(Page, LIMITS.pages),
+showing: Showing,
+/** What a migration took out of this record. The next command stores it apart. */
+loose: v.array(AttachmentSchema),
   binned: v.boolean(),
   /** Counts applied commands, so that a tab can tell when it has missed one. */
   revision: Count,

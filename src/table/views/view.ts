@@ -14,9 +14,13 @@ export const CommonView = v.object({
   seat: SeatSchema,
   roster: v.array(MemberSummary),
   fight: v.nullable(FightView),
+/** By character. */
+portraits: v.array(v.object({ id: Id, portraitId: Id })),
+pages: v.array(Page),
+showing: Showing,
   gm: v.nullable(
     v.object({
-      notes: Notes,
+      
       /** The table itself is in the bin. */
       binned: v.boolean(),
       bin: v.array(MemberSummary),
@@ -39,9 +43,12 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
     seat,
     roster: table.roster.filter(({ npc, binned }) => !binned && (isGm || !npc)).map(summary),
     fight: table.fight && fightView(table.fight, seat),
-    gm: isGm
+    portraits: table.roster.flatMap(({ id, portraitId, npc, known, binned }) => portraitId !== null && (isGm || (!binned && (known || !npc))) ? { id, portraitId } : []),
+pages: pickEach(table.pages.filter(({ shown }) => isGm || shown), 'id', 'title', 'textId', 'pictureId', 'shown'),
+showing: table.showing && pick(table.showing, 'id', 'pageId'),
+gm: isGm
       ? {
-          ...pick(table, 'notes', 'binned', 'conditions', 'encounters'),
+          ...pick(table, 'binned', 'conditions', 'encounters'),
           bin: table.roster.filter(({ binned }) => binned).map(summary),
           restorable,
         }

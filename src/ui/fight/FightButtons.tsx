@@ -19,9 +19,9 @@ function OrderDialog({ fight, onClose }: Closable & { fight: FightView }): React
   return (
     <Dialog title="Order and options" onClose={onClose}>
       <ol className="space-y-0.5">
-        {fighters.map(({ id, name, side }, index) => (
+        {fighters.map(({ id, characterId, name, side }, index) => (
           <li key={id} className="flex items-center gap-2">
-            <Monogram name={name} foe={side === 'foes'} />
+            <Portrait characterId={characterId} name={name} foe={side === 'foes'} />
             <span className="title min-w-0 flex-1 truncate">
               {name} {id === fight.turnId && <span className="tag font-sans text-accent">Acting</span>}
             </span>

@@ -52,7 +52,7 @@ export const FighterCard = memo(function FighterCard({
         </span>
       )}
       <span className="flex min-h-[2.25em] items-center gap-[0.5em]">
-        <Monogram name={name} foe={side === 'foes'} className={down ? 'opacity-40' : ''} />
+        <Portrait characterId={fighter.characterId} name={name} foe={side === 'foes'} className={down ? 'opacity-40' : ''} />
         <span className="min-w-0">
           <span className={`title flex text-[0.9375em] whitespace-nowrap ${down ? 'text-soft line-through' : ''}`}>
             <span className="truncate">{number > 0 ? name.slice(0, -` ${number}`.length) : name}</span>

@@ -41,7 +41,7 @@ function NpcLine({
   const name = nameOf(member);
   return (
     <li className="flex items-center gap-2">
-      <Monogram name={name} foe className={recruit.count > 0 ? '' : 'opacity-50'} />
+      <Portrait characterId={member.id} name={name} foe className={recruit.count > 0 ? '' : 'opacity-50'} />
       <span className="title line-clamp-2 min-w-0 flex-1">{name}</span>
       {recruit.count > 0 && (
         <Button

@@ -15,15 +15,16 @@ import { useWakeLock } from '../table/wake-lock';
 export function SharedScreen({ view, children }: { view: View; children: ReactNode }): ReactNode {
   const entries = useSelect(OpenTable, (table) => table.entries);
   const tools = use(GameToolsContext);
-  useWakeLock();
+  const handout = byId(view.pages, view.showing?.pageId);
+useWakeLock();
   return (
     <>
       {children}
       <main className="grid min-h-0 flex-1 grid-rows-2 text-[clamp(1.125rem,2.2vmax,3rem)] landscape:grid-cols-[minmax(0,5fr)_minmax(0,3fr)] landscape:grid-rows-1">
         <div className="felt flex min-h-0 min-w-0 flex-col p-[0.5em]">
-          <h1 className="title truncate px-3 text-accent">{nameOf(view)}</h1>
+          <div className="flex items-center"><h1 className="title flex-1 truncate px-3 text-accent">{nameOf(view)}</h1><HandoutsButton pages={view.pages} /></div>
           {view.fight && <LargeBoard fight={view.fight} />}
-          {tools && <Stage className="flex-1" />}
+          {handout ? <LargeHandout key={handout.id} page={handout} /> : tools && <Stage className="flex-1" />}
           {view.actions.slice(-3).map(({ id, characterId, words }) => (
             <p key={id} className="truncate px-3 text-[0.8em]">
               <span className="title">{byId(view.roster, characterId)?.name}</span> <i>“{words}”</i>

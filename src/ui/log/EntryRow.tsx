@@ -11,7 +11,7 @@ import { OutcomeTag } from '../stage/OutcomeTag';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function Line({ entry }: { entry: Entry }): ReactNode {
+function Words({ entry }: { entry: Entry }): ReactNode {
   const { what, value } = gistOf(entry);
   return (
     <>
@@ -32,6 +32,13 @@ function Line({ entry }: { entry: Entry }): ReactNode {
       ))}
     </>
   );
+}
+
+function Line({ entry }: { entry: Entry }): ReactNode {
+return (<span className="flex items-start gap-[0.6em]">
+{(entry.characterId !== null || isResult(entry)) && <Portrait characterId={entry.characterId} name={entry.name} className="text-[0.875em]" />}
+<span className="min-w-0 flex-1 self-center"><Words entry={entry} /></span>
+</span>);
 }
 
 interface Props {

@@ -51,20 +51,6 @@ function SettingsDialog({ onClose }: Closable): ReactNode {
   );
 }
 
-function NotesDialog({ notes, onClose }: Closable & { notes: string }): ReactNode {
-  const noteTaking = useStore(NoteTaking);
-  return (
-    <Dialog title="GM notes" wide onClose={onClose}>
-      <SharedText
-        label="Only the GM sees these"
-        lines={14}
-        first
-        value={notes}
-        onEdit={(old, next) => noteTaking.editGmNotes(old, next)}
-      />
-    </Dialog>
-  );
-}
 
 function PinSettings({ onClose }: Closable): ReactNode {
   const pin = useSelect(Device, (device) => device.pin);
@@ -112,7 +98,7 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
               <Opener icon={Settings2} opens={(close) => <SettingsDialog onClose={close} />}>
                 Table settings
               </Opener>
-              <Opener icon={NotebookPen} opens={(close) => <NotesDialog notes={gm.notes} onClose={close} />}>
+              <Opener icon={NotebookPen} opens={(close) => <NotesDialog onClose={close} />}>
                 GM notes
               </Opener>
               <Opener icon={Download} opens={(close) => <BackupsDialog tableId={id} onClose={close} />}>

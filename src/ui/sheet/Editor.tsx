@@ -54,7 +54,8 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
         </Button>
       </div>
       <div className="space-y-5 p-4 **:scroll-mt-20 sm:px-5">
-        <SharedText label="Name" value={sheet.name} onEdit={save('name')} />
+        <PortraitChoice sheet={sheet} />
+<SharedText label="Name" value={sheet.name} onEdit={save('name')} />
         <SharedText
           label="Concept"
           placeholder="Who are they, in a line?"

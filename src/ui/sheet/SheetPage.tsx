@@ -12,10 +12,13 @@ const LONG_NAME = 32;
 export function SheetPage({
   sheet,
   printOnly,
+portrait,
   children,
 }: {
   sheet: Sheet;
   printOnly: boolean;
+/** It arrives after the first screen, into a place that is kept for it. */
+portrait: ReactNode;
   children: ReactNode;
 }): ReactNode {
   const { go } = usePlace();
@@ -27,8 +30,9 @@ export function SheetPage({
       className={`space-y-4 px-4 pt-3 pb-6 sm:px-5 print:block print:p-0 ${printOnly ? 'hidden' : ''}`}
     >
       <header className="flex flex-wrap items-center gap-x-2">
-        <h2
-          className={`title min-w-0 flex-1 basis-40 ${sheet.name.length > LONG_NAME ? 'text-lg' : 'text-2xl sm:text-3xl'}`}
+        <div className="mr-1 size-[2.25em] shrink-0 text-xl sm:text-2xl">{portrait}</div>
+<h2
+          className={`title min-w-0 flex-1 basis-32 ${sheet.name.length > LONG_NAME ? 'text-lg' : 'text-2xl sm:text-3xl'}`}
         >
           {nameOf(sheet)} {member?.npc && <span className="tag align-middle font-sans text-soft">NPC</span>}
         </h2>

@@ -13,7 +13,7 @@ import { Inviting } from './Inviting';
 export function HeaderTools(): ReactNode {
   const handOver = useStore(HandOver);
   const backups = useStore(Backups);
-  const { gm } = useView();
+  const { gm, pages } = useView();
   const handover = useSelect(Device, (device) => device.handover);
   return (
     <>
@@ -22,7 +22,8 @@ export function HeaderTools(): ReactNode {
           Hand back
         </Button>
       )}
-      {gm && (
+      {!gm && <HandoutsButton pages={pages} />}
+{gm && (
         <>
           <Opener className="button quiet" icon={UserPlus} opens={(onClose) => <Inviting onClose={onClose} />}>
             <span className="max-sm:sr-only">Invite players</span>

@@ -12,7 +12,8 @@ import { JoinRequests } from './Inviting';
 
 /** What goes on around an open table, whichever tab is showing. */
 export function TableWatch(): ReactNode {
-  const { id, gm, fight } = useView();
+  const view = useView();
+const { id, gm, fight } = view;
   const hosted = useSelect(Device, (device) => device.hosted.includes(id));
   useWakeLock();
   const local = useSelect(Session, ({ open }) => open?.table);
@@ -22,7 +23,8 @@ export function TableWatch(): ReactNode {
       {gm && hosted && <JoinRequests />}
       {gm && <BackupReminder tableId={id} />}
       {fight && <FightWatch fight={fight} />}
-      <Shortcuts />
+      {!gm && <HandoutWatch view={view} />}
+<Shortcuts />
       <Announcer />
     </>
   );

@@ -9,3 +9,4 @@ export { TableWatch } from './TableWatch';
 export { SheetFoot } from '../sheet/SheetFoot';
 export { AttackRulings, FightPanel } from '../gm/FightPanel';
 export { FightBoard } from './FightBoard';
+export { Portrait } from '../table/Portrait';

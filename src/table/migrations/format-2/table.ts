@@ -3,7 +3,7 @@ import { USUAL_CONDITIONS } from '../../model/condition';
 import { changeRecords, isOldRecord, type OldRecord } from '../step';
 import { actionTo2 } from './action';
 
-const memberTo2 = (old: OldRecord): OldRecord => ({ ...old, known: false });
+const memberTo2 = (old: OldRecord): OldRecord => ({ ...old, known: false, portraitId: null });
 
 function fightsTo2({ game, deck }: OldRecord): OldRecord {
   const styles: OldRecord = COMBAT_STYLES;
@@ -15,16 +15,21 @@ function fightsTo2({ game, deck }: OldRecord): OldRecord {
   };
 }
 
+function pagesTo2(notes: unknown): OldRecord {
+const textId = notes === '' ? null : 'notes';
+return { pages: [{ id: 'notes', title: 'Notes', textId, pictureId: null, shown: false }], showing: null, loose: textId ? [{ id: textId, kind: 'text', data: notes }] : [] };
+}
+
 /** Format 1 could take back only the latest action, and kept what that needed in `latest`. */
 export function tableTo2(old: OldRecord): OldRecord {
   if (old.format !== 1) return old;
-  const { latest, ...rest } = old;
+  const { latest, notes, ...rest } = old;
   const { entryId, clearedOpening, before } = isOldRecord(latest) ? latest : ({} as OldRecord);
   const hand = isOldRecord(before) && isOldRecord(before.hand) ? before.hand : null;
   return {
     ...rest,
     format: 2,
-    closed: [],
+    ...pagesTo2(notes), closed: [],
     undo: null,
     ...fightsTo2(old),
     conditions: USUAL_CONDITIONS,
@@ -40,8 +45,7 @@ export function tableTo2(old: OldRecord): OldRecord {
 /** Only guests store a view, and theirs has no part for the GM. */
 export function viewTo2(old: OldRecord): OldRecord {
   return {
-    ...old,
-    ...fightsTo2(old),
+    ...old, ...fightsTo2(old), portraits: [], pages: [], showing: null,
     roster: changeRecords(old.roster, memberTo2),
     actions: changeRecords(old.actions, actionTo2),
     ...(old.game === 'cards' && { formerDecks: [] }),

@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+
+function pageOf({ table }: Change, pageId: string): Page {
+  return byId(table.pages, pageId) ?? refuse('missing', 'That page has been removed.');
+}
+
+function putAway({ table }: Change, pageId: string): void {
+  if (table.showing?.pageId === pageId) table.showing = null;
+}
+
+/** It takes all that a page holds, so that Undo can put one back. */
+const addPage = command({
+  schema: v.object({ type: v.literal('addPage'), pageId: Id, index: Count, title: Name, text: Notes, picture: v.nullable(HandoutPicture), shown: v.boolean() }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { pageId: id, index, title, text, picture, shown }) {
+    const { pages } = change.table;
+    if (byId(pages, id)) refuse('invalid', 'That page is already in the notes.');
+    if (pages.length >= LIMITS.pages) refuse('invalid', `The notes can hold at most ${LIMITS.pages} pages.`);
+    pages.splice(index, 0, { id, title, textId: attach(change, 'text', text), pictureId: attach(change, 'picture', picture), shown });
+  },
+});
+
+const editPage = command({
+  schema: v.object({ type: v.literal('editPage'), pageId: Id, field: v.picklist(['title', 'text']), patch: TextPatch }),
+  permits: gmOnly,
+  reads: ({ pageId }, { pages }) => ({ attachments: [byId(pages, pageId)?.textId] }),
+  apply(change, { pageId, field, patch }) {
+    const page = pageOf(change, pageId);
+    if (field === 'title') page.title = parseOrRefuse(Name, applyPatch(page.title, patch), 'A title');
+    else {
+      const text = parseOrRefuse(Notes, applyPatch(attachedText(change, page.textId), patch), 'A page');
+      page.textId = attach(change, 'text', text);
+    }
+  },
+});
+
+const setPagePicture = command({
+  schema: v.object({ type: v.literal('setPagePicture'), pageId: Id, picture: v.nullable(HandoutPicture) }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { pageId, picture }) {
+    pageOf(change, pageId).pictureId = attach(change, 'picture', picture);
+  },
+});
+
+/** A page that is put `away` leaves the shared screen, and stays among the handouts. */
+const showPage = command({
+  schema: v.object({ type: v.literal('showPage'), pageId: Id, how: v.picklist(['up', 'away', 'hidden']) }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { pageId, how }) {
+    const page = pageOf(change, pageId);
+    if (how === 'up' && !page.shown) logEvent(change, null, { type: 'handout', title: page.title });
+    if (how !== 'away') page.shown = how === 'up';
+    if (how === 'up') change.table.showing = { id: newId(change.random), pageId };
+    else putAway(change, pageId);
+  },
+});
+
+const removePage = command({
+  schema: v.object({ type: v.literal('removePage'), pageId: Id }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { pageId }) {
+    const { pages } = change.table;
+    pages.splice(pages.indexOf(pageOf(change, pageId)), 1);
+    putAway(change, pageId);
+  },
+});
+
+export const PAGE_COMMANDS = [addPage, editPage, setPagePicture, showPage, removePage] as const;

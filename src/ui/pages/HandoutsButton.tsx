@@ -1,0 +1,24 @@
+import { Image as Picture, ScrollText } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+/** Opens again any page that the GM has shown. */
+export function HandoutsButton({ pages }: { pages: Page[] }): ReactNode {
+  const list = (onClose: () => void): ReactNode => (
+    <Dialog title="Handouts" onClose={onClose}>
+      <ul className="space-y-2">
+        {pages.map((page) => (
+          <li key={page.id}>
+            <Opener className="button w-full justify-start text-left" icon={page.pictureId ? Picture : ScrollText} opens={(close) => <HandoutDialog page={page} onClose={close} />}>
+              <span className="truncate">{titleOf(page)}</span>
+            </Opener>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+  return pages.length > 0 && (
+    <Opener className="button quiet" icon={ScrollText} opens={list}>
+      <span className="max-sm:sr-only">Handouts</span>
+    </Opener>
+  );
+}
