@@ -2,13 +2,11 @@ import { createStore } from 'zustand/vanilla';
 import { STORAGE_FAULTS } from '../../storage/database/faults';
 import { openLocalTable } from '../../storage/database/local-table';
 import { eraseTable, listTables, type TableSummary } from '../../storage/database/tables';
-import { readBackup } from '../../storage/files/backup';
 import type { Connection } from '../../table/connection';
 import type { Intent } from '../../table/intent';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { GM } from '../../table/model/seat';
-import type { Records } from '../../table/records';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
 import { Device } from '../device/device';
@@ -16,7 +14,6 @@ import { Notices } from '../device/notices';
 import { onWake } from '../device/wake';
 import { Store } from '../stores';
 import { Session } from '../table/session';
-import { NewTables } from './new-tables';
 
 export type { TableSummary };
 
@@ -78,9 +75,19 @@ export class Library extends Store {
   }
 
   /** Adds a character as a new one, and gives their id. */
-  async addCharacter(tableId: string, sheet: Sheet): Promise<string | null> {
-    const id = this.newId();
-    return (await this.#send(tableId, { type: 'addCharacter', sheet: { ...sheet, id }, npc: false })) ? id : null;
+  async addCharacter(
+    tableId: string,
+    sheet: Sheet,
+    wounds?: number,
+    id: string = this.newId(),
+  ): Promise<string | null> {
+    return (await this.#send(tableId, { type: 'addCharacter', sheet: { ...sheet, id }, npc: false, wounds }))
+      ? id
+      : null;
+  }
+
+  restoreCharacter(tableId: string, characterId: string): Promise<boolean> {
+    return this.#send(tableId, { type: 'mark', characterId, mark: 'binned', value: false });
   }
 
   rename(tableId: string, name: string): Promise<boolean> {
@@ -108,22 +115,13 @@ export class Library extends Store {
     return this.#send(tableId, { type: 'binTable', binned: false });
   }
 
-  async import(tables: readonly Records[]): Promise<string | undefined> {
-    const id = await this.stores.get(NewTables).store(() => tables);
-    await this.load();
-    return id;
-  }
-
-  async duplicate(tableId: string): Promise<void> {
-    const backup = await this.#notices.guarded(() => readBackup(this.#database, tableId));
-    if (backup) await this.import(backup.tables);
-  }
-
   /** Refuses a table that is not in the bin, unless the bin had no room for it and it has not changed since. */
   async erase(tableId: string): Promise<void> {
     const { unbinnable } = this.state.getState();
     await this.#notices.guarded(async () => {
       await eraseTable(this.#database, tableId, unbinnable?.id === tableId ? unbinnable.revision : undefined);
+      const device = this.stores.get(Device);
+      device.set({ erased: [...device.state.getState().erased, tableId] });
       if (this.#notices.state.getState().fault === STORAGE_FAULTS.full) this.#notices.showFault(null);
     });
     this.keepUnbinnable();

@@ -2,6 +2,7 @@ import { Copy, Download, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Backups } from '../../store/backup/backups';
 import { tablePath } from '../../store/device/route';
+import { Imports } from '../../store/library/imports';
 import { Library, type TableSummary } from '../../store/library/library';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
@@ -19,6 +20,7 @@ import { NoRoomInBin, TableBin } from './TableBin';
 function TableRow({ table }: { table: TableSummary }): ReactNode {
   const library = useStore(Library);
   const backups = useStore(Backups);
+  const imports = useStore(Imports);
   const { id, game, players } = table;
   const name = nameOf(table);
   return (
@@ -53,7 +55,7 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
           className="button quiet"
           icon={Copy}
           label={`Duplicate ${name}`}
-          onClick={() => library.duplicate(id)}
+          onClick={() => imports.duplicate(id)}
         />
         <Button className="button quiet" icon={Download} label={`Back up ${name}`} onClick={() => backups.backUp(id)} />
         <Button className="button quiet" icon={Trash2} label={`Delete ${name}`} onClick={() => library.bin(table)} />
