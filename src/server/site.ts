@@ -19,8 +19,8 @@ function securityPolicy(html: string): string {
     `script-src 'self' ${hashes('script')}`,
     `style-src 'self' ${hashes('style')}`,
     // Portraits and handouts are `data:` URLs.
-"img-src 'self' data:",
-...['font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+    "img-src 'self' data:",
+    ...['font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
     ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
   ].join('; ');
 }

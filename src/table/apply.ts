@@ -10,6 +10,7 @@ import { undoFor } from './commands/undo';
 import { DICE_COMMANDS } from './dice/commands/list';
 import { DICE_RULES } from './dice/commands/rules';
 import { type Command, definitionOf, type Intent, IntentSchema } from './intent';
+import { attachmentIds } from './model/attachment';
 import type { Game } from './model/game';
 import { attempt, parseOrRefuse, type Refusal, refuse } from './model/refusal';
 import { type Seat, seatAt } from './model/seat';
@@ -23,13 +24,19 @@ const DEFINITIONS: Record<Game, readonly Definition[]> = {
 };
 
 /** The records to give `apply` for a command. */
-export function readsOf(table: Table, intent: Intent): { sheetIds: string[]; entryIds: number[]; attachmentIds: string[] } {
-  const { sheets = [], entries = [], attachments = [] } =
-    definitionOf(DEFINITIONS[table.game], intent)?.reads(intent, table, RULES[table.game]) ?? {};
+export function readsOf(
+  table: Table,
+  intent: Intent,
+): { sheetIds: string[]; entryIds: number[]; attachmentIds: string[] } {
+  const {
+    sheets = [],
+    entries = [],
+    attachments = [],
+  } = definitionOf(DEFINITIONS[table.game], intent)?.reads(intent, table, RULES[table.game]) ?? {};
   return {
     sheetIds: [...new Set(sheets.filter((id) => typeof id === 'string'))],
     attachmentIds: attachments.filter((id) => typeof id === 'string'),
-entryIds: [...new Set(entries.filter((id) => id !== undefined))],
+    entryIds: [...new Set(entries.filter((id) => id !== undefined))],
   };
 }
 
@@ -51,13 +58,17 @@ export function apply(
     table.revision++;
     const written: Required<Omit<Records, 'table'>> = { sheets: [], entries: [], attachments: [] };
     const declared = definition.reads(intent, before.table, RULES[game]);
-    const read = { sheets: before.sheets.filter((sheet) => sheet.game === game), entries: before.entries, attachments: [...(before.attachments ?? []), ...table.loose] };
+    const read = {
+      sheets: before.sheets.filter((sheet) => sheet.game === game),
+      entries: before.entries,
+      attachments: [...(before.attachments ?? []), ...table.loose],
+    };
     const change = { rules: RULES[game], table, seat, at, random, declared, read, written };
     definition.apply(change, intent);
     settleFight(change);
     dropBlankActions(table);
     if (definition.undoable && seat.role === 'gm') table.undo = undoFor(id, before.table, change) ?? table.undo;
     written.attachments.push(...table.loose.splice(0).filter(({ id }) => attachmentIds(table).has(id)));
-return { table, ...written };
+    return { table, ...written };
   });
 }

@@ -1,6 +1,7 @@
 import type { Entry } from './entry';
 import type { Command } from './intent';
 import type { LogPage, LogQuery } from './log-query';
+import type { Attachment } from './model/attachment';
 import type { Refusal } from './model/refusal';
 import type { Seat } from './model/seat';
 import type { Sheet } from './sheet';
@@ -23,8 +24,8 @@ export interface Connection {
   subscribe: (listener: (update: Update) => unknown) => () => void;
   readSheet: (characterId: string) => Promise<Sheet | null>;
   /** Null unless the seat's view names it. A guest who is cut off waits for it. */
-readAttachment: (id: string) => Promise<Attachment | null>;
-readLog: (query: LogQuery) => Promise<LogPage>;
+  readAttachment: (id: string) => Promise<Attachment | null>;
+  readLog: (query: LogQuery) => Promise<LogPage>;
 }
 
 /** The table's authority, to which any seat can connect. */

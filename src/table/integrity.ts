@@ -1,4 +1,5 @@
 import { eachCardInOnePlace } from './cards/model/table';
+import { attachmentIds } from './model/attachment';
 import type { Table } from './table';
 
 const sameIds = (a: readonly { id: string }[], b: Outlined['sheets']): boolean =>
@@ -16,10 +17,11 @@ interface Outlined {
   table: Table;
   sheets: readonly { id: string | number; game?: string }[];
   entries: readonly { id: string | number }[];
+  attachments?: readonly { id: string | number }[];
 }
 
 /** What is wrong between the records of a whole table, each of which is valid alone. */
-export function faultIn({ table, sheets, entries }: Outlined): string | null {
+export function faultIn({ table, sheets, entries, attachments = [] }: Outlined): string | null {
   if (!sameIds(table.roster, sheets)) return 'sheets must hold one sheet for each character in the roster';
   if (sheets.some(({ game }) => game !== table.game)) return 'sheets has a sheet of the wrong game';
   const seated = new Set(table.roster.map(({ id }) => id));
@@ -28,6 +30,8 @@ export function faultIn({ table, sheets, entries }: Outlined): string | null {
   if (new Set(entries.map(({ id }) => id)).size < entries.length) return 'entries has two entries with one id';
   if (entries.some(({ id }) => Number(id) > table.lastEntryId))
     return 'lastEntryId must be at least the id of every entry';
+  const named = attachmentIds(table);
+  if (attachments.some(({ id }) => !named.has(String(id)))) return 'attachments has one that no character or page uses';
   if (table.game === 'dice') return null;
   if (!sameIds(table.roster, table.hands)) return 'hands must hold one hand for each character in the roster';
   return eachCardInOnePlace(table) ? null : 'draw, discard and hands must hold each card of the deck exactly once';

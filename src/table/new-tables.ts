@@ -23,7 +23,7 @@ function seated(empty: Table, players: Sheet[], npcs: Sheet[], random: Random, w
     table.hands = sheets.flatMap((sheet) => (sheet.game === 'cards' ? newHand(sheet, wounds) : []));
     redeal({ table, random });
   }
-  return { table, sheets, entries: [] };
+  return { table, sheets, entries: [], attachments: [] };
 }
 
 /** Two player characters and two NPCs, ready to play and to fight. */
@@ -43,7 +43,15 @@ export function starterTable(game: Game, name: string, random: Random, deck?: De
 }
 
 /** A new table for one character who has come from elsewhere, with the deck that their attributes are for. */
-export function tableAround({ sheet, wounds, trumps }: Traveller, random: Random): Records {
+export function tableAround(character: Traveller, random: Random): Records {
+  const records = seatedAlone(character, random);
+  if (!character.portrait) return records;
+  const id = newId(random);
+  for (const member of records.table.roster) member.portraitId = id;
+  return { ...records, attachments: [{ id, kind: 'picture', data: character.portrait }] };
+}
+
+function seatedAlone({ sheet, wounds, trumps }: Traveller, random: Random): Records {
   const table = newTable(sheet.game, nameOf(sheet), random);
   if (table.game !== 'cards' || sheet.game !== 'cards') return seated(table, [sheet], [], random);
   const suited = suitedTo(table, sheet, trumps);

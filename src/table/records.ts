@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { EntrySchema } from './entry';
+import { AttachmentSchema } from './model/attachment';
 import { SheetSchema } from './sheet';
 import { TableSchema } from './table';
 
@@ -7,6 +8,7 @@ import { TableSchema } from './table';
 export const RecordsSchema = v.object({
   table: TableSchema,
   sheets: v.array(SheetSchema),
-  entries: v.array(EntrySchema), attachments: v.optional(v.array(AttachmentSchema)),
+  entries: v.array(EntrySchema),
+  attachments: v.optional(v.array(AttachmentSchema)),
 });
 export type Records = v.InferOutput<typeof RecordsSchema>;

@@ -7,6 +7,7 @@ import { USUAL_CONDITIONS } from './model/condition';
 import { FORMAT } from './model/format';
 import type { Game } from './model/game';
 import { newId } from './model/ids';
+import { FIRST_PAGE } from './model/page';
 import type { CommonTable } from './model/table';
 
 export const TableSchema = v.variant('game', [DiceTable, CardTable]);
@@ -17,7 +18,9 @@ export function newTable(game: Game, name: string, random: Random, deck: DeckId 
     format: FORMAT,
     id: newId(random),
     name,
-    pages: [FIRST_PAGE], showing: null, loose: [],
+    pages: [FIRST_PAGE],
+    showing: null,
+    loose: [],
     binned: false,
     revision: 0,
     lastEntryId: 0,

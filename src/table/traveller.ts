@@ -16,6 +16,7 @@ export type Circumstances = v.InferOutput<typeof Circumstances>;
 /** A character away from their table. */
 export interface Traveller extends Circumstances {
   sheet: Sheet;
+  portrait?: string | null;
 }
 
 export function circumstancesOf(view: View | null, characterId: string | undefined): Circumstances {

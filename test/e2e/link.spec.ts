@@ -69,7 +69,7 @@ function expectNoSecrets(page, pattern) {
 
 test('the dice game across four devices, through reloads and a relay restart', async ({ page: gm, device }) => {
   const { records } = sit('dice')
-    .send({ type: 'editGmNotes', patch: patchBetween('', 'GM ONLY') })
+    .send({ type: 'editPage', pageId: 'notes', field: 'text', patch: patchBetween('', 'GM ONLY') })
     .send(edit('troll', 'notes', 'GM ONLY'));
   const { guests, stopRelay, startRelay } = await gather(gm, device, records, ['Wren Ashdown', 'Bram Hollis']);
   const [wren, bram, screen] = guests;

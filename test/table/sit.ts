@@ -3,6 +3,7 @@ import { apply, readsOf } from '../../src/table/apply';
 import { abilitiesOf } from '../../src/table/cards/model/ability';
 import { plainChoice } from '../../src/table/dice/model/setup';
 import { entriesFor } from '../../src/table/entry';
+import { attachmentIds } from '../../src/table/model/attachment';
 import { byId, newId } from '../../src/table/model/ids';
 import { GM } from '../../src/table/model/seat';
 import { sampleTable } from '../../src/table/new-tables';
@@ -98,11 +99,12 @@ export function sit(game, seed = 1) {
 
     /** Gives the refusal, if there is one. */
     ask(intent, seat = GM) {
-      const { sheetIds, entryIds } = readsOf(records.table, intent);
+      const { sheetIds, entryIds, attachmentIds: textIds } = readsOf(records.table, intent);
       const before = {
         table: records.table,
         sheets: records.sheets.filter(({ id }) => sheetIds.includes(id)),
         entries: records.entries.filter(({ id }) => entryIds.includes(id)),
+        attachments: records.attachments.filter(({ id }) => textIds.includes(id)),
       };
       const id = `command${records.table.revision}`;
       const after = apply(before, seat, { id, at: Date.UTC(2027, 0, 1, 12), intent }, random);
@@ -111,6 +113,8 @@ export function sit(game, seed = 1) {
       replace(records.sheets, after.sheets);
       records.sheets = records.sheets.filter(({ id }) => byId(after.table.roster, id));
       replace(records.entries, after.entries);
+      const used = attachmentIds(after.table);
+      records.attachments = [...records.attachments, ...after.attachments].filter(({ id }) => used.has(id));
     },
     send(intent, seat) {
       const refusal = at.ask(intent, seat);

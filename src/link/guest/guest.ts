@@ -9,6 +9,7 @@ import type { RelayRefusal } from '../protocol/envelope';
 import type { HostBody, UnseatedStanding } from '../protocol/messages';
 import type { VersionStanding } from '../protocol/version';
 import type { Transport } from '../transport/transport';
+import { attachmentRequests } from './attachment-requests';
 import type { Belongings, HandedBack } from './belongings';
 import { type Invite, openStream } from './guest-stream';
 import { characterIn, handBack } from './hand-back';
@@ -63,6 +64,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
   const listeners = new Set<(update: Update) => void>();
   const senders = new Map<string, (refusal: Refusal | null) => void>();
   const readers = new Map<string, (page: LogPage | null) => void>();
+  const attachments = attachmentRequests((id) => state.online && stream.send({ type: 'readAttachment', id }));
   const ownSheet = (): Sheet | null => kept.sheet && withWaitingEdits(kept.sheet, kept.outbox);
 
   function change(belongings: Partial<Belongings>, next: Partial<GuestState> = {}): void {
@@ -127,10 +129,15 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
           { view, circumstances, entries: [...known.values()].sort((a, b) => b.id - a.id).slice(0, ENTRIES_KEPT) },
           { online: true, standing: 'seated', free },
         );
-        if (fresh) abandonReads();
+        if (fresh) {
+          abandonReads();
+          attachments.askAgain();
+        }
         tell({ entries, fresh });
         return fresh ? sendFirst() : undefined;
       }
+      case 'attachment':
+        return attachments.answered(body.id, body.attachment);
       case 'page':
         return readers.get(body.id)?.(body.page);
       case 'done':
@@ -179,6 +186,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
       return () => listeners.delete(listener);
     },
     readSheet: (characterId) => Promise.resolve(kept.sheet?.id === characterId ? ownSheet() : null),
+    readAttachment: attachments.read,
     async readLog(query) {
       const id = side.newId();
       const newest = query.before === null && !isFiltered(query);

@@ -6,7 +6,7 @@ import type { Waiting } from './belongings';
 
 /** One intent that does the work of two, if the second types on in the field of the first. */
 function joined(a: Intent, b: Intent): Intent | null {
-  if (!('field' in a && 'field' in b)) return null;
+  if (!(isSheetEdit(a) && isSheetEdit(b) && 'field' in a && 'field' in b)) return null;
   if (a.characterId !== b.characterId || a.field !== b.field || a.row?.list !== b.row?.list || a.row?.id !== b.row?.id)
     return null;
   if (a.type === 'edit' && b.type === 'edit') return b;

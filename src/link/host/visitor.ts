@@ -1,6 +1,7 @@
 import type { Authority, Connection } from '../../table/connection';
 import { IntentSchema } from '../../table/intent';
 import { byId } from '../../table/model/ids';
+import { jsonBytes } from '../../table/model/limits';
 import { attempt, parseOrRefuse } from '../../table/model/refusal';
 import type { View } from '../../table/view';
 import type { GuestMessage, HostBody, HostMessage, UnseatedStanding } from '../protocol/messages';
@@ -26,8 +27,13 @@ export interface Visitor {
   stop: () => void;
 }
 
+/** Keeps a host within the relay's rate, even if every guest asks for pictures without end. */
+const ATTACHMENT_BYTES_A_MS = 1000;
+const LEAST_PAUSE_MS = 20;
+
 export function visit(host: HostSide, hello: Hello, send: (text: string) => void): Visitor {
   let number = 0;
+  let sending: Promise<unknown> = Promise.resolve();
   let told: UnseatedStanding | null = null;
   let seated: { guest: Guest; connection: Connection; feed: SeatFeed } | null = null;
 
@@ -75,11 +81,21 @@ export function visit(host: HostSide, hello: Hello, send: (text: string) => void
     );
   }
 
+  async function sendAttachment(id: string): Promise<void> {
+    if (!seated) return;
+    const attachment = await seated.connection.readAttachment(id).catch(() => null);
+    say({ type: 'attachment', id, attachment });
+    await new Promise((resolve) =>
+      setTimeout(resolve, Math.max(LEAST_PAUSE_MS, jsonBytes(attachment) / ATTACHMENT_BYTES_A_MS)),
+    );
+  }
+
   async function handle(message: Exclude<GuestMessage, Hello>): Promise<void> {
     if (!seated) return;
     const { guest, connection, feed } = seated;
     if (message.type === 'readLog')
       return say({ type: 'page', id: message.id, page: fittedPage(await connection.readLog(message.query)) });
+    if (message.type === 'readAttachment') return void (sending = sending.then(() => sendAttachment(message.id)));
     if (message.type === 'claim') return claim(guest, feed.view(), message.characterId);
     const intent = attempt(() => parseOrRefuse(IntentSchema, message.intent, 'Input'));
     if ('refusal' in intent) return say({ type: 'done', id: message.id, refusal: intent.refusal });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { EntrySchema } from '../../table/entry';
 import { LogPageSchema, LogQuerySchema } from '../../table/log-query';
+import { AttachmentSchema } from '../../table/model/attachment';
 import { Count, Id, Name } from '../../table/model/primitives';
 import { RefusalSchema } from '../../table/model/refusal';
 import { SheetSchema } from '../../table/sheet';
@@ -22,6 +23,7 @@ export const GuestMessage = v.variant('type', [
   }),
   /** The host parses the intent apart, so that a value past a limit is refused by name. */
   v.object({ type: v.literal('command'), id: Id, intent: v.unknown() }),
+  v.object({ type: v.literal('readAttachment'), id: Id }),
   v.object({ type: v.literal('claim'), characterId: Id }),
   v.object({ type: v.literal('readLog'), id: Id, query: LogQuerySchema }),
 ]);
@@ -43,6 +45,7 @@ const HostBody = v.variant('type', [
   }),
   v.object({ type: v.literal('sheet'), sheet: SheetSchema }),
   v.object({ type: v.literal('done'), id: Id, refusal: v.nullable(RefusalSchema) }),
+  v.object({ type: v.literal('attachment'), id: Id, attachment: v.nullable(AttachmentSchema) }),
   v.object({ type: v.literal('page'), id: Id, page: LogPageSchema }),
 ]);
 export type HostBody = v.InferOutput<typeof HostBody>;

@@ -2,6 +2,7 @@ import { unwrap } from 'idb';
 import type { Random } from '../../rules/random';
 import { apply, readsOf } from '../../table/apply';
 import type { Command } from '../../table/intent';
+import { attachmentIds } from '../../table/model/attachment';
 import type { Refusal } from '../../table/model/refusal';
 import type { Seat } from '../../table/model/seat';
 import type { Records } from '../../table/records';
@@ -50,18 +51,26 @@ export function commitCommand(
       if (!table) return failed('unreadable');
       if (receipt) return { repeated: table };
 
-      const { sheetIds, entryIds } = readsOf(table, command.intent);
-      const [sheets, entries] = await Promise.all([
+      const { sheetIds, entryIds, attachmentIds: textIds } = readsOf(table, command.intent);
+      const [sheets, entries, texts] = await Promise.all([
         Promise.all(sheetIds.map((id) => transaction.objectStore('sheets').get([tableId, id]))),
         Promise.all(entryIds.map((id) => transaction.objectStore('entries').get([tableId, id]))),
+        Promise.all(textIds.map((id) => transaction.objectStore('attachments').get([tableId, id]))),
       ]);
-      const before = { table, sheets: readable('sheet', sheets), entries: readable('entry', entries) };
+      const before = {
+        table,
+        sheets: readable('sheet', sheets),
+        entries: readable('entry', entries),
+        attachments: readable('attachment', texts),
+      };
       const after = apply(before, seat, command, random);
       if ('refusal' in after) return after;
       const staying = new Set(after.table.roster.map(({ id }) => id));
       // Raw requests succeed or fail with the transaction, so they need no promise each.
       const raw = unwrap(transaction);
       for (const { id } of table.roster) if (!staying.has(id)) raw.objectStore('sheets').delete([tableId, id]);
+      const used = attachmentIds(after.table);
+      for (const id of attachmentIds(table)) if (!used.has(id)) raw.objectStore('attachments').delete([tableId, id]);
       raw.objectStore('receipts').put(command.id, ringKey(after.table));
       if (sender !== undefined) raw.objectStore('receipts').put(command.at, [tableId, sender, command.id]);
       await putRecords(transaction, after);

@@ -3,6 +3,8 @@ import type { Random } from '../../rules/random';
 import type { Authority, Connection } from '../../table/connection';
 import { entriesFor } from '../../table/entry';
 import { isFiltered } from '../../table/log-query';
+import { attachmentIds } from '../../table/model/attachment';
+import { byId } from '../../table/model/ids';
 import type { Refusal } from '../../table/model/refusal';
 import { controls, type Seat, seatAt } from '../../table/model/seat';
 import { type Records, RecordsSchema } from '../../table/records';
@@ -104,6 +106,13 @@ export async function openLocalTable(
           await database.use((opened) => opened.get('sheets', [id, characterId])),
         );
         return sheet && sheetFor(sheet, seat);
+      },
+      async readAttachment(wanted) {
+        if (!attachmentIds(viewFor(table, seat)).has(wanted)) return null;
+        const stored =
+          byId(table.loose, wanted) ?? (await database.use((opened) => opened.get('attachments', [id, wanted])));
+        // An edit may have replaced it since.
+        return stored === undefined ? null : parseOrReport(database, 'attachment', stored);
       },
       readLog(query) {
         if (!isFiltered(query)) return readLogPage(database, id, seat, query, () => true);

@@ -7,6 +7,7 @@ import type { RecordOfKind } from './stored-records';
 export const RECORD_LISTS = {
   sheets: { kind: 'sheet', batch: 1 },
   entries: { kind: 'entry', batch: 60 },
+  attachments: { kind: 'attachment', batch: 1 },
 } as const;
 
 export type ListName = keyof typeof RECORD_LISTS;

@@ -2,6 +2,7 @@ import { unwrap } from 'idb';
 import * as v from 'valibot';
 import { type Entry, EntrySchema } from '../../table/entry';
 import { formatOf, migrate } from '../../table/migrations/migrate';
+import { type Attachment, AttachmentSchema } from '../../table/model/attachment';
 import { FORMAT } from '../../table/model/format';
 import type { Records } from '../../table/records';
 import { type Sheet, SheetSchema } from '../../table/sheet';
@@ -13,12 +14,14 @@ export interface RecordOfKind {
   table: Table;
   sheet: Sheet;
   entry: Entry;
+  attachment: Attachment;
 }
 
 export const RECORD_SCHEMAS: { [K in keyof RecordOfKind]: v.GenericSchema<unknown, RecordOfKind[K]> } = {
   table: TableSchema,
   sheet: SheetSchema,
   entry: EntrySchema,
+  attachment: AttachmentSchema,
 };
 
 /** A table's records as they were stored: unparsed, and each in its own format. */
@@ -26,10 +29,11 @@ export interface StoredTable {
   table: unknown;
   sheets: unknown[];
   entries: unknown[];
+  attachments: unknown[];
 }
 
 /** A record is stored with its format, so that old and new ones can lie side by side. */
-export function storedForm(record: Sheet | Entry): unknown {
+export function storedForm(record: Sheet | Entry | Attachment): unknown {
   return { ...record, format: FORMAT };
 }
 
@@ -52,11 +56,15 @@ export function parseOrReport<K extends keyof RecordOfKind>(
   return record;
 }
 
-export function putRecords(transaction: WriteTransaction, { table, sheets, entries }: Records): Promise<unknown> {
+export function putRecords(
+  transaction: WriteTransaction,
+  { table, sheets, entries, attachments = [] }: Records,
+): Promise<unknown> {
   // Raw requests: they succeed or fail with the transaction, so they need no promise each.
   const raw = unwrap(transaction);
   for (const sheet of sheets) raw.objectStore('sheets').put(storedForm(sheet), [table.id, sheet.id]);
   const log = raw.objectStore('entries');
   for (const entry of entries) log.put(storedForm(entry), [table.id, entry.id]);
+  for (const each of attachments) raw.objectStore('attachments').put(storedForm(each), [table.id, each.id]);
   return transaction.objectStore('tables').put(table, table.id);
 }

@@ -5,13 +5,22 @@ export interface DatabaseStores extends DBSchema {
   tables: { key: string; value: unknown };
   sheets: { key: [tableId: string, characterId: string]; value: unknown };
   entries: { key: [tableId: string, entryId: number]; value: unknown };
+  /** A guest's are under `room:` and the room's id. */
+  attachments: { key: [tableId: string, attachmentId: string]; value: unknown };
   /** The commands that have been applied: see `receipts.ts`. */
   receipts: { key: [tableId: string, sender: string, name: string]; value: unknown };
   /** What belongs to this device and goes in no file: link secrets, the backup file's handle. */
   device: { key: string; value: unknown };
 }
 
-export const STORE_NAMES: StoreNames<DatabaseStores>[] = ['tables', 'sheets', 'entries', 'receipts', 'device'];
+export const STORE_NAMES: StoreNames<DatabaseStores>[] = [
+  'tables',
+  'sheets',
+  'entries',
+  'attachments',
+  'receipts',
+  'device',
+];
 
 export type WriteTransaction = IDBPTransaction<DatabaseStores, StoreNames<DatabaseStores>[], 'readwrite'>;
 

@@ -81,9 +81,7 @@ export async function eraseTable(database: Database, id: string, revision?: numb
     await Promise.all([
       transaction.objectStore('tables').delete(id),
       transaction.objectStore('device').delete(seatingKey(id)),
-      ...(['sheets', 'entries', 'receipts'] as const).map((store) =>
-        transaction.objectStore(store).delete(keysOfTable(id)),
-      ),
+      ...([...LIST_NAMES, 'receipts'] as const).map((store) => transaction.objectStore(store).delete(keysOfTable(id))),
     ]);
   }, true);
   database.post(id, ERASED);

@@ -1,3 +1,4 @@
+import { attachmentIds } from '../../table/model/attachment';
 import { FORMAT } from '../../table/model/format';
 import { byId } from '../../table/model/ids';
 import { refuse } from '../../table/model/refusal';
@@ -51,11 +52,14 @@ async function addToBackup(backup: Backup, read: TableReader): Promise<void> {
   const sorted = await read(sortBatch);
   if (!sorted) return;
   const table = parseStored('table', sorted.table);
+  // Play may have replaced an attachment since it was read.
+  const used: Set<unknown> = table ? attachmentIds(table) : new Set();
   const batched = table && {
     table,
     format: FORMAT,
     lists: {
       ...sorted.lists,
+      attachments: sorted.lists.attachments.filter(({ stubs }) => stubs.every(({ id }) => used.has(id))),
       sheets: table.roster.map(
         ({ id, name }) =>
           sorted.lists.sheets.find(({ stubs }) => byId(stubs, id)) ??

@@ -7,9 +7,9 @@ const ROUTE = '#/character/';
 /** A sheet, its header and its trump suits. A short link can unpack to far more. */
 const MOST_BYTES = LIMITS.sheetBytes + 10_000;
 
-/** The sheet travels in the fragment, which a browser sends to no server. */
+/** The sheet travels in the fragment, which a browser sends to no server. A portrait would make the link too long to send. */
 export async function characterLink(base: string, character: Traveller): Promise<string> {
-  const packed = new Blob([JSON.stringify(characterFile(character))])
+  const packed = new Blob([JSON.stringify(characterFile({ ...character, portrait: null }))])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { brokenReference, withSoundReferences } from '../../table/dice/model/references';
 import { formatOf } from '../../table/migrations/migrate';
 import { FORMAT } from '../../table/model/format';
+import { PortraitPicture } from '../../table/model/picture';
 import { parseOrRefuse, refuse } from '../../table/model/refusal';
 import { RecordsSchema } from '../../table/records';
 import { SheetSchema } from '../../table/sheet';
@@ -15,7 +16,13 @@ const Ours = v.object({ app: v.literal(FILE_HEADER.app) });
 const Header = { ...Ours.entries, format: v.literal(FORMAT) };
 
 const FileSchema = v.variant('kind', [
-  v.object({ ...Header, kind: v.literal('character'), sheet: SheetSchema, ...Circumstances.entries }),
+  v.object({
+    ...Header,
+    kind: v.literal('character'),
+    sheet: SheetSchema,
+    ...Circumstances.entries,
+    portrait: v.optional(PortraitPicture),
+  }),
   v.object({
     ...Header,
     kind: v.literal('backup'),
@@ -27,13 +34,14 @@ const FileSchema = v.variant('kind', [
 type ParsedFile = v.InferOutput<typeof FileSchema>;
 export type CharacterFile = Extract<ParsedFile, { kind: 'character' }>;
 
-export function characterFile({ sheet, wounds, trumps }: Traveller): CharacterFile {
+export function characterFile({ sheet, wounds, trumps, portrait }: Traveller): CharacterFile {
   return {
     ...FILE_HEADER,
     kind: 'character',
     sheet: sheet.game === 'dice' ? withSoundReferences(sheet) : sheet,
     wounds,
     trumps,
+    ...(portrait && { portrait }),
   };
 }
 

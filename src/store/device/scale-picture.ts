@@ -1,3 +1,7 @@
+import { LIMITS } from '../../table/model/limits';
+import { fitsIn, PICTURE_SIZES, type PictureUse } from '../../table/model/picture';
+import { refuse } from '../../table/model/refusal';
+
 /** A JPEG has no transparency, so what shows through is paper. */
 const PAPER = '#f6efe0';
 const QUALITY = 0.82;
@@ -24,7 +28,9 @@ function drawn(page: Window, image: ImageBitmap, square: boolean, side: number):
 export async function scalePicture(page: Window, file: Blob, use: PictureUse): Promise<string> {
   if (file.size > LIMITS.pickedPictureBytes)
     refuse('invalid', `This picture is larger than the limit of ${LIMITS.pickedPictureBytes / 1e6} MB.`);
-  const image = await page.createImageBitmap(file).catch(() => refuse('invalid', 'This file is not a picture that can be read. Use a JPEG, PNG, WebP or GIF.'));
+  const image = await page
+    .createImageBitmap(file)
+    .catch(() => refuse('invalid', 'This file is not a picture that can be read. Use a JPEG, PNG, WebP or GIF.'));
   try {
     for (let side: number = PICTURE_SIZES[use].side; ; side *= 0.85) {
       const url = drawn(page, image, use === 'portrait', side);

@@ -8,6 +8,7 @@ import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { GM } from '../../table/model/seat';
 import type { Sheet } from '../../table/sheet';
+import type { Traveller } from '../../table/traveller';
 import type { View } from '../../table/view';
 import { Device } from '../device/device';
 import { Notices } from '../device/notices';
@@ -78,10 +79,10 @@ export class Library extends Store {
   async addCharacter(
     tableId: string,
     sheet: Sheet,
-    wounds?: number,
+    { wounds, portrait }: Partial<Traveller> = {},
     id: string = this.newId(),
   ): Promise<string | null> {
-    return (await this.#send(tableId, { type: 'addCharacter', sheet: { ...sheet, id }, npc: false, wounds }))
+    return (await this.#send(tableId, { type: 'addCharacter', sheet: { ...sheet, id }, npc: false, wounds, portrait }))
       ? id
       : null;
   }

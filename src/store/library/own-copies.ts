@@ -39,11 +39,11 @@ export class OwnCopies extends Store {
     });
   }
 
-  async #add(tableId: string, { sheet, wounds }: Traveller): Promise<unknown> {
+  async #add(tableId: string, { sheet, wounds, portrait }: Traveller): Promise<unknown> {
     const view = await this.#library.viewOf(tableId);
     if (byId(view?.roster ?? [], sheet.id)) return true;
     if (byId(view?.gm?.bin ?? [], sheet.id)) return this.#library.restoreCharacter(tableId, sheet.id);
     const name = view?.roster.some((member) => member.name === sheet.name) ? copyName(sheet.name) : sheet.name;
-    return this.#library.addCharacter(tableId, { ...sheet, name }, wounds, sheet.id);
+    return this.#library.addCharacter(tableId, { ...sheet, name }, { wounds, portrait }, sheet.id);
   }
 }

@@ -5,6 +5,7 @@ import type { Invite } from '../../link/guest/guest-stream';
 import { forNewSeat } from '../../link/guest/hand-back';
 import { openShelf, type Shelf } from '../../link/guest/shelf';
 import { RELAY_REFUSALS } from '../../link/protocol/envelope';
+import { keptAttachments } from '../../storage/database/guest-attachments';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Traveller } from '../../table/traveller';
@@ -14,6 +15,7 @@ import { onWake } from '../device/wake';
 import { Store, type Stores } from '../stores';
 import { OpenTable } from '../table/open-table';
 import { Session } from '../table/session';
+import { keepingAttachments } from './keep-attachments';
 
 export type { GuestState, HandedBack, Invite };
 export { RELAY_REFUSALS };
@@ -133,6 +135,7 @@ export class Joining extends Store {
       onChange,
       onRefusal: ({ message }) => this.#notices.complain(message),
     }));
+    link.readAttachment = keepingAttachments(link, keptAttachments(this.stores.surroundings.database, invite.room));
     visit.stopWaking = onWake(this.page, () => {
       link.check();
       this.#followOtherTabs();

@@ -1,4 +1,8 @@
 import { createStore } from 'zustand/vanilla';
+import { attachmentIds } from '../../table/model/attachment';
+import { byId } from '../../table/model/ids';
+import type { Stores } from '../stores';
+import { TableStore } from './table-store';
 
 /** The pictures and page texts that have been read for the seat on screen. Each is read when it is first wanted. */
 export class Attachments extends TableStore {
@@ -19,11 +23,14 @@ export class Attachments extends TableStore {
     if (!id || !connection) return Promise.resolve(null);
     const asking: Promise<string | null> =
       this.#asked.get(id) ??
-      this.notices.guarded(() => connection.readAttachment(id)).then((found) => {
-        const data = found?.data ?? null;
-        if (this.#asked.get(id) === asking) this.state.setState(({ read }) => ({ read: new Map(read).set(id, data) }));
-        return data;
-      });
+      this.notices
+        .guarded(() => connection.readAttachment(id))
+        .then((found) => {
+          const data = found?.data ?? null;
+          if (this.#asked.get(id) === asking)
+            this.state.setState(({ read }) => ({ read: new Map(read).set(id, data) }));
+          return data;
+        });
     this.#asked.set(id, asking);
     return asking;
   }
@@ -35,6 +42,7 @@ export class Attachments extends TableStore {
   #keepOnly(ids: Set<string>): void {
     const stale = [...this.#asked.keys()].filter((id) => !ids.has(id));
     for (const id of stale) this.#asked.delete(id);
-    if (stale.length > 0) this.state.setState(({ read }) => ({ read: new Map([...read].filter(([id]) => ids.has(id))) }));
+    if (stale.length > 0)
+      this.state.setState(({ read }) => ({ read: new Map([...read].filter(([id]) => ids.has(id))) }));
   }
 }

@@ -1,6 +1,5 @@
 import type { Entry } from '../../table/entry';
 import { isResult } from '../../table/model/entry';
-import { patchBetween } from '../../table/model/text-patch';
 import { TableStore } from './table-store';
 
 /** The words in an entry that can be corrected, and what they are called. */

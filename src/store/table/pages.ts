@@ -1,7 +1,18 @@
+import { LIMITS } from '../../table/model/limits';
+import { type Page, titleOf } from '../../table/model/page';
+import { patchBetween } from '../../table/model/text-patch';
+import { remembered } from '../device/remembered';
+import { Attachments } from './attachments';
+import { TableStore } from './table-store';
+
 /** The GM's notes, and the handouts among them. */
 export class Pages extends TableStore {
   /** The last showing that this device has closed, by table. */
-  readonly state = remembered<Partial<Record<string, string>>>('saga-table:handouts-seen', () => this.page.localStorage, {});
+  readonly state = remembered<Partial<Record<string, string>>>(
+    'saga-table:handouts-seen',
+    () => this.page.localStorage,
+    {},
+  );
 
   async add(): Promise<string | null> {
     const pageId = this.newId();
@@ -22,7 +33,9 @@ export class Pages extends TableStore {
     const index = this.view?.pages.findIndex(({ id }) => id === pageId) ?? 0;
     const [text, picture] = await Promise.all([attachments.read(textId), attachments.read(pictureId)]);
     if (await this.send({ type: 'removePage', pageId }))
-      this.notices.tell(`${titleOf({ title })} was removed.`, () => this.send({ type: 'addPage', pageId, index, title, text: text ?? '', picture, shown }));
+      this.notices.tell(`${titleOf({ title })} was removed.`, () =>
+        this.send({ type: 'addPage', pageId, index, title, text: text ?? '', picture, shown }),
+      );
   }
 
   markSeen(): void {

@@ -1,13 +1,15 @@
 import { copyName, nameOf } from '../../table/model/names';
 import type { Mark, MemberSummary } from '../../table/model/roster';
 import { type Sheet, starterSheet } from '../../table/sheet';
+import type { Traveller } from '../../table/traveller';
+import { Attachments } from './attachments';
 import { TableStore } from './table-store';
 
 export class Roster extends TableStore {
   /** Adds a character as a new one, and gives their id. */
-  async add(sheet: Sheet, npc: boolean = false, wounds?: number): Promise<string | null> {
+  async add(sheet: Sheet, npc: boolean = false, { wounds, portrait }: Partial<Traveller> = {}): Promise<string | null> {
     const id = this.newId();
-    return (await this.send({ type: 'addCharacter', sheet: { ...sheet, id }, npc, wounds })) ? id : null;
+    return (await this.send({ type: 'addCharacter', sheet: { ...sheet, id }, npc, wounds, portrait })) ? id : null;
   }
 
   async addStarter(npc: boolean, name: string = npc ? 'New NPC' : 'New character'): Promise<string | null> {
@@ -16,7 +18,8 @@ export class Roster extends TableStore {
 
   async duplicate({ id, npc }: MemberSummary): Promise<void> {
     const sheet = await this.table.sheet(id);
-    if (sheet) await this.add({ ...sheet, name: copyName(sheet.name) }, npc);
+    const portrait = await this.stores.get(Attachments).portraitOf(id);
+    if (sheet) await this.add({ ...sheet, name: copyName(sheet.name) }, npc, { portrait });
   }
 
   mark(characterId: string, mark: Mark, value: boolean): Promise<boolean> {

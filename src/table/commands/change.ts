@@ -1,11 +1,12 @@
 import type * as v from 'valibot';
 import type { Random } from '../../rules/random';
 import type { CommonAction } from '../model/action';
+import type { Attachment } from '../model/attachment';
 import { type CommonEntry, type CommonResult, nextEntryId, type SharedEntry } from '../model/entry';
 import type { TableEvent } from '../model/event';
 import type { Game } from '../model/game';
 import type { Health } from '../model/health';
-import { byId } from '../model/ids';
+import { byId, newId } from '../model/ids';
 import { nameOf } from '../model/names';
 import { refuse } from '../model/refusal';
 import { type Member, unknownIds } from '../model/roster';
@@ -67,7 +68,7 @@ export interface GameRules<G extends GameShapes> {
 export interface Reads {
   sheets?: readonly (string | null | undefined)[];
   entries?: readonly (number | undefined)[];
-attachments?: readonly (string | null | undefined)[];
+  attachments?: readonly (string | null | undefined)[];
 }
 
 /** The working state of one command. It changes `table` in place: that is a private copy. */
@@ -101,16 +102,16 @@ export function sheetOf<G extends GameShapes>(change: Change<G>, characterId: st
 
 /** Stores a picture or a text, unless there is none, and gives its id. Storage deletes it once nothing names it. */
 export function attach(change: Change, kind: Attachment['kind'], data: string | null | undefined): string | null {
-if (!data) return null;
-const id = newId(change.random);
-change.written.attachments.push({ id, kind, data });
-return id;
+  if (!data) return null;
+  const id = newId(change.random);
+  change.written.attachments.push({ id, kind, data });
+  return id;
 }
 
 export function attachedText(change: Change, id: string | null): string {
-if (id === null) return '';
-requireDeclared(change.declared.attachments, id);
-return byId(change.read.attachments, id)?.data ?? refuse('missing', 'The text of that page cannot be read.');
+  if (id === null) return '';
+  requireDeclared(change.declared.attachments, id);
+  return byId(change.read.attachments, id)?.data ?? refuse('missing', 'The text of that page cannot be read.');
 }
 
 /** The fields that every new entry starts with. This takes the next place in the log. */

@@ -2,6 +2,8 @@ import { CONDITION_COMMANDS } from './conditions';
 import { FIGHT_COMMANDS } from './fight';
 import { changeDamage, tend } from './harm';
 import { NOTE_COMMANDS } from './notes';
+import { PAGE_COMMANDS } from './pages';
+import { setPortrait } from './portraits';
 import { addCharacter, eraseCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
 import { binTable, renameTable } from './settings';

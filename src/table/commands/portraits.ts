@@ -1,4 +1,9 @@
 import * as v from 'valibot';
+import { PortraitPicture } from '../model/picture';
+import { Id } from '../model/primitives';
+import { attach, memberOf } from './change';
+import { command, readsNothing } from './definition';
+import { characterOwner } from './permissions';
 
 export const setPortrait = command({
   schema: v.object({ type: v.literal('setPortrait'), characterId: Id, picture: v.nullable(PortraitPicture) }),

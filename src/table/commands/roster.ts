@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { byId } from '../model/ids';
 import { LIMITS } from '../model/limits';
 import { nameOf } from '../model/names';
+import { PortraitPicture } from '../model/picture';
 import { Id, Name, whole } from '../model/primitives';
 import { refuse } from '../model/refusal';
 import { Mark, newMember } from '../model/roster';
 import type { CommonTable } from '../model/table';
-import { type Change, memberOf } from './change';
+import { attach, type Change, memberOf } from './change';
 import { command, readsAnswered, readsNothing } from './definition';
 import { abandonAction } from './open-actions';
 import { gmOnly } from './permissions';
@@ -30,14 +31,15 @@ export const addCharacter = command({
     sheet: v.looseObject({ id: Id, name: Name }),
     npc: v.boolean(),
     wounds: v.optional(whole(0, LIMITS.handSize)),
+    portrait: v.nullish(PortraitPicture),
   }),
   permits: (seat, { npc }) => seat.role === 'gm' || (seat.role === 'player' && seat.characterId === null && !npc),
   reads: readsNothing,
-  apply(change, { sheet, npc, wounds }) {
+  apply(change, { sheet, npc, wounds, portrait }) {
     const { table } = change;
     if (byId(table.roster, sheet.id)) refuse('invalid', 'That character is already at the table.');
     requireRoom(table);
-    table.roster.push(newMember(sheet, npc));
+    table.roster.push({ ...newMember(sheet, npc), portraitId: attach(change, 'picture', portrait) });
     saveSheet(change, sheet, wounds);
   },
 });

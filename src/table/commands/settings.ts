@@ -1,10 +1,7 @@
 import * as v from 'valibot';
-import { Name, Notes } from '../model/primitives';
-import { parseOrRefuse } from '../model/refusal';
-import { TextPatch } from '../model/text-patch';
+import { Name } from '../model/primitives';
 import { command, readsNothing } from './definition';
 import { gmOnly } from './permissions';
-import { applyPatch } from './text-merge';
 
 export const renameTable = command({
   schema: v.object({ type: v.literal('renameTable'), name: Name }),
@@ -14,7 +11,6 @@ export const renameTable = command({
     table.name = name;
   },
 });
-
 
 export const binTable = command({
   schema: v.object({ type: v.literal('binTable'), binned: v.boolean() }),

@@ -1,5 +1,6 @@
 import { DECKS } from '../../rules/cards/decks';
 import type { TableEvent } from '../model/event';
+import { titleOf } from '../model/page';
 import { leftText, summaryText } from './fight-text';
 import { capitalised, counted } from './phrases';
 
@@ -40,6 +41,8 @@ export function eventText(event: TableEvent): string {
       return 'Shuffles every card and deals again';
     case 'dealtIn':
       return 'Is dealt a new hand';
+    case 'handout':
+      return `Shows a handout: ${titleOf(event)}`;
     case 'pinSkipped':
       return 'Takes the GM’s seat without the hand-over PIN';
     case 'deckChanged':

@@ -6,7 +6,15 @@ import { changeRecord, isOldRecord, type MigrationStep, type RecordKind } from '
 
 /** Oldest first. */
 const STEPS: readonly MigrationStep[] = [
-  { format: 2, table: tableTo2, sheet: sheetTo2, entry: entryTo2, view: viewTo2, intent: intentTo2, attachment: (old) => old },
+  {
+    format: 2,
+    table: tableTo2,
+    sheet: sheetTo2,
+    entry: entryTo2,
+    view: viewTo2,
+    intent: intentTo2,
+    attachment: (old) => old,
+  },
 ];
 
 /** The format that something stored says it has. Format 1 marked only tables and files. */

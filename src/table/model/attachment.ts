@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import type { Page } from './page';
+import { HandoutPicture } from './picture';
+import { Id, Notes } from './primitives';
 
 /** A picture or a page's text, stored apart so that no command copies it. It never changes: an edit makes another. */
 export const AttachmentSchema = v.variant('kind', [

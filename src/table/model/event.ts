@@ -36,7 +36,7 @@ export const TableEvent = v.variant('type', [
     fighters: listOf(v.object({ name: Name, ...Standing.entries }), LIMITS.fighters),
   }),
   v.object({ type: v.literal('handout'), title: Name }),
-v.object({ type: v.literal('pinSkipped') }),
+  v.object({ type: v.literal('pinSkipped') }),
   v.object({ type: v.literal('deckChanged'), deck: v.picklist(DECK_IDS) }),
 ]);
 export type TableEvent = v.InferOutput<typeof TableEvent>;

@@ -16,8 +16,8 @@ export const LIMITS = {
   name: 200,
   narration: 5_000,
   notes: 100_000,
-pages: 200,
-pickedPictureBytes: 25_000_000,
+  pages: 200,
+  pickedPictureBytes: 25_000_000,
   sheetBytes: 500_000,
   /** Of a file apart from its lists of records, which are read a batch at a time and have no limit. */
   fileBytes: 200_000_000,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Id, Name } from './primitives';
 
 /** One page of the GM's notes. Its text and picture are attachments. */
 export const Page = v.object({

@@ -19,7 +19,8 @@ function sideOf(url: string): number {
   if (!JPEG.test(url) || (url.length - PREFIX.length) % 4 !== 0) return NaN;
   const bytes = atob(url.slice(PREFIX.length));
   const pair = (at: number): number => bytes.charCodeAt(at) * 256 + bytes.charCodeAt(at + 1);
-  const isSkipped = (marker: number): boolean => (marker >= 0xffe0 && marker < 0xffff) || [0xffc4, 0xffdb, 0xffdd].includes(marker);
+  const isSkipped = (marker: number): boolean =>
+    (marker >= 0xffe0 && marker < 0xffff) || [0xffc4, 0xffdb, 0xffdd].includes(marker);
   let at = 2;
   while (isSkipped(pair(at))) at += 2 + pair(at + 2);
   return pair(at) >= 0xffc0 && pair(at) <= 0xffc2 ? Math.max(pair(at + 5), pair(at + 7)) : NaN;

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { ClosedAction } from './action';
+import { AttachmentSchema } from './attachment';
 import { ConditionKind } from './condition';
 import { Encounter, Fight } from './fight';
 import { FORMAT } from './format';
 import { LIMITS } from './limits';
-import { Count, Id, Name, Notes, rowsOf } from './primitives';
+import { Page, Showing } from './page';
+import { Count, Id, Name, rowsOf } from './primitives';
 import { Member } from './roster';
 import { Undo } from './undo';
 
@@ -13,9 +15,9 @@ export const CommonTable = v.object({
   id: Id,
   name: Name,
   pages: rowsOf(Page, LIMITS.pages),
-showing: Showing,
-/** What a migration took out of this record. The next command stores it apart. */
-loose: v.array(AttachmentSchema),
+  showing: Showing,
+  /** What a migration took out of this record. The next command stores it apart. */
+  loose: v.array(AttachmentSchema),
   binned: v.boolean(),
   /** Counts applied commands, so that a tab can tell when it has missed one. */
   revision: Count,

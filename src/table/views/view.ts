@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { ConditionKind } from '../model/condition';
 import { Encounter } from '../model/fight';
-import { EntryId, Id, Name, Notes } from '../model/primitives';
+import { Page, Showing } from '../model/page';
+import { EntryId, Id, Name } from '../model/primitives';
 import { type Member, MemberSummary } from '../model/roster';
 import { type Seat, SeatSchema } from '../model/seat';
 import type { CommonTable } from '../model/table';
 import { FightView, fightView } from './fight';
-import { pick } from './pick';
+import { pick, pickEach } from './pick';
 
 export const CommonView = v.object({
   id: Id,
@@ -14,13 +15,12 @@ export const CommonView = v.object({
   seat: SeatSchema,
   roster: v.array(MemberSummary),
   fight: v.nullable(FightView),
-/** By character. */
-portraits: v.array(v.object({ id: Id, portraitId: Id })),
-pages: v.array(Page),
-showing: Showing,
+  /** By character. */
+  portraits: v.array(v.object({ id: Id, portraitId: Id })),
+  pages: v.array(Page),
+  showing: Showing,
   gm: v.nullable(
     v.object({
-      
       /** The table itself is in the bin. */
       binned: v.boolean(),
       bin: v.array(MemberSummary),
@@ -43,10 +43,19 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
     seat,
     roster: table.roster.filter(({ npc, binned }) => !binned && (isGm || !npc)).map(summary),
     fight: table.fight && fightView(table.fight, seat),
-    portraits: table.roster.flatMap(({ id, portraitId, npc, known, binned }) => portraitId !== null && (isGm || (!binned && (known || !npc))) ? { id, portraitId } : []),
-pages: pickEach(table.pages.filter(({ shown }) => isGm || shown), 'id', 'title', 'textId', 'pictureId', 'shown'),
-showing: table.showing && pick(table.showing, 'id', 'pageId'),
-gm: isGm
+    portraits: table.roster.flatMap(({ id, portraitId, npc, known, binned }) =>
+      portraitId !== null && (isGm || (!binned && (known || !npc))) ? { id, portraitId } : [],
+    ),
+    pages: pickEach(
+      table.pages.filter(({ shown }) => isGm || shown),
+      'id',
+      'title',
+      'textId',
+      'pictureId',
+      'shown',
+    ),
+    showing: table.showing && pick(table.showing, 'id', 'pageId'),
+    gm: isGm
       ? {
           ...pick(table, 'binned', 'conditions', 'encounters'),
           bin: table.roster.filter(({ binned }) => binned).map(summary),

@@ -1,5 +1,7 @@
 import { ImageOff, ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useBusy } from './busy';
+import { Button } from './Button';
 
 interface Props {
   noun: 'portrait' | 'picture';
@@ -14,11 +16,18 @@ export function PictureChoice({ noun, has, onChoose }: Props): ReactNode {
       <label className={`button relative cursor-pointer has-focus-visible:outline-2 ${busy ? 'opacity-60' : ''}`}>
         <ImagePlus aria-hidden />
         {has ? 'Change' : 'Add a'} {noun}
-        <input type="file" accept="image/*" className="sr-only" aria-busy={busy}
+        <input
+          type="file"
+          accept="image/*"
+          className="sr-only"
+          aria-busy={busy}
           onClick={({ currentTarget }) => (currentTarget.value = '')}
-          onChange={({ target }) => target.files?.[0] && follow(onChoose(target.files[0]))} />
+          onChange={({ target }) => target.files?.[0] && follow(onChoose(target.files[0]))}
+        />
       </label>
-      {has && <Button className="button quiet" icon={ImageOff} label={`Remove ${noun}`} onClick={() => onChoose(null)} />}
+      {has && (
+        <Button className="button quiet" icon={ImageOff} label={`Remove ${noun}`} onClick={() => onChoose(null)} />
+      )}
     </div>
   );
 }

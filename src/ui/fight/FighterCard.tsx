@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { conditionText, standingText } from '../../table/log/fight-text';
 import type { SeenFighter } from '../../table/views/fight';
 import { Button } from '../controls/Button';
-import { Monogram } from '../pieces/Monogram';
+import { Portrait } from '../table/Portrait';
 
 /** How full the bar is drawn when only the state is known. */
 const FULLNESS = { unhurt: 1, hurt: 0.7, 'badly hurt': 0.3, down: 0 };
@@ -52,7 +52,12 @@ export const FighterCard = memo(function FighterCard({
         </span>
       )}
       <span className="flex min-h-[2.25em] items-center gap-[0.5em]">
-        <Portrait characterId={fighter.characterId} name={name} foe={side === 'foes'} className={down ? 'opacity-40' : ''} />
+        <Portrait
+          characterId={fighter.characterId}
+          name={name}
+          foe={side === 'foes'}
+          className={down ? 'opacity-40' : ''}
+        />
         <span className="min-w-0">
           <span className={`title flex text-[0.9375em] whitespace-nowrap ${down ? 'text-soft line-through' : ''}`}>
             <span className="truncate">{number > 0 ? name.slice(0, -` ${number}`.length) : name}</span>

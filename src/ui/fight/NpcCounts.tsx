@@ -9,7 +9,7 @@ import type { MemberSummary } from '../../table/model/roster';
 import { Button } from '../controls/Button';
 import { NumberField } from '../controls/NumberField';
 import { Input } from '../controls/TextField';
-import { Monogram } from '../pieces/Monogram';
+import { Portrait } from '../table/Portrait';
 
 /** A longer list of NPCs gets a search. */
 const MOST_LISTED = 8;
@@ -31,7 +31,7 @@ function NpcLine({
   const name = nameOf(member);
   return (
     <li className="flex items-center gap-2">
-      <Monogram name={name} foe className={recruit.count > 0 ? '' : 'opacity-50'} />
+      <Portrait characterId={member.id} name={name} foe className={recruit.count > 0 ? '' : 'opacity-50'} />
       <span className="title line-clamp-2 min-w-0 flex-1">{name}</span>
       {hideable && recruit.count > 0 && (
         <Button

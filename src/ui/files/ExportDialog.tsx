@@ -25,7 +25,8 @@ function CharacterLink({ character, origins }: { character: Traveller; origins: 
       {link && <SharedLink label="Character link" link={link} />}
       <AddressChoice origins={origins} value={origin} onChange={setOrigin} />
       <p className="hint">
-        The link holds the whole sheet. {isLoopback(origin) && 'It opens on this device alone. '}
+        The link holds the whole sheet{character.portrait && ', but not the portrait'}.{' '}
+        {isLoopback(origin) && 'It opens on this device alone. '}
         {reach.needsServer(origin) && 'It opens on this network, while the server runs. '}
         Anyone can paste it into Import on any copy of Saga Table, at any time.
       </p>

@@ -33,7 +33,7 @@ function CharacterImport({ character, onDone }: { character: Traveller; onDone: 
     const tableId = view
       ? view.id
       : await newTables.store((random) => [tableAround({ ...character, sheet: arriving }, random)]);
-    const id = view ? await library.addCharacter(view.id, arriving, character.wounds) : arriving.id;
+    const id = view ? await library.addCharacter(view.id, arriving, character) : arriving.id;
     if (tableId && id) onDone(tablePath(tableId, `/sheet/${id}`));
   }
   return (

@@ -26,7 +26,7 @@ function BringDialog({ view, onClose }: Closable & { view: View }): ReactNode {
               sheet={file.sheet}
               view={view}
               action="Bring to the table"
-              onAccept={(sheet) => roster.add(sheet, false, file.wounds)}
+              onAccept={(sheet) => roster.add(sheet, false, file)}
             />
           ) : (
             <p role="alert">

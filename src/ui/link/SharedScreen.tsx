@@ -7,6 +7,8 @@ import { useSelect } from '../controls/stores';
 import { LargeBoard } from '../fight/Fighters';
 import { GameToolsContext } from '../game/screens';
 import { EntryList } from '../log/EntryList';
+import { LargeHandout } from '../pages/Handout';
+import { HandoutsButton } from '../pages/HandoutsButton';
 import { Announcer } from '../stage/Announcer';
 import { Stage } from '../stage/Stage';
 import { useWakeLock } from '../table/wake-lock';
@@ -16,13 +18,16 @@ export function SharedScreen({ view, children }: { view: View; children: ReactNo
   const entries = useSelect(OpenTable, (table) => table.entries);
   const tools = use(GameToolsContext);
   const handout = byId(view.pages, view.showing?.pageId);
-useWakeLock();
+  useWakeLock();
   return (
     <>
       {children}
       <main className="grid min-h-0 flex-1 grid-rows-2 text-[clamp(1.125rem,2.2vmax,3rem)] landscape:grid-cols-[minmax(0,5fr)_minmax(0,3fr)] landscape:grid-rows-1">
         <div className="felt flex min-h-0 min-w-0 flex-col p-[0.5em]">
-          <div className="flex items-center"><h1 className="title flex-1 truncate px-3 text-accent">{nameOf(view)}</h1><HandoutsButton pages={view.pages} /></div>
+          <div className="flex items-center">
+            <h1 className="title flex-1 truncate px-3 text-accent">{nameOf(view)}</h1>
+            <HandoutsButton pages={view.pages} />
+          </div>
           {view.fight && <LargeBoard fight={view.fight} />}
           {handout ? <LargeHandout key={handout.id} page={handout} /> : tools && <Stage className="flex-1" />}
           {view.actions.slice(-3).map(({ id, characterId, words }) => (

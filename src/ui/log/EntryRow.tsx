@@ -8,6 +8,7 @@ import { mayCorrect } from '../../table/model/writing';
 import { Button } from '../controls/Button';
 import { useSelect } from '../controls/stores';
 import { OutcomeTag } from '../stage/OutcomeTag';
+import { Portrait } from '../table/Portrait';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -35,10 +36,16 @@ function Words({ entry }: { entry: Entry }): ReactNode {
 }
 
 function Line({ entry }: { entry: Entry }): ReactNode {
-return (<span className="flex items-start gap-[0.6em]">
-{(entry.characterId !== null || isResult(entry)) && <Portrait characterId={entry.characterId} name={entry.name} className="text-[0.875em]" />}
-<span className="min-w-0 flex-1 self-center"><Words entry={entry} /></span>
-</span>);
+  return (
+    <span className="flex items-start gap-[0.6em]">
+      {(entry.characterId !== null || isResult(entry)) && (
+        <Portrait characterId={entry.characterId} name={entry.name} className="text-[0.875em]" />
+      )}
+      <span className="min-w-0 flex-1 self-center">
+        <Words entry={entry} />
+      </span>
+    </span>
+  );
 }
 
 interface Props {

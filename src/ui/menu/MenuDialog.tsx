@@ -14,7 +14,6 @@ import {
 import type { ReactNode } from 'react';
 import { Device } from '../../store/device/device';
 import { Exports } from '../../store/library/exports';
-import { NoteTaking } from '../../store/table/notes';
 import { TableSettings } from '../../store/table/settings';
 import { circumstancesOf, travellerOf } from '../../table/traveller';
 import { Button } from '../controls/Button';
@@ -22,7 +21,6 @@ import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
-import { SharedText } from '../controls/SharedText';
 import { useSelect, useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
 import { EditConditions } from '../fight/EditConditions';
@@ -34,6 +32,8 @@ import { useGameTools } from '../game/screens';
 import { InstallOffer } from '../help/InstallOffer';
 import { RulesDialog } from '../help/RulesDialog';
 import { ShortcutsDialog } from '../help/Shortcuts';
+import { NotesDialog } from '../pages/NotesDialog';
+import { usePortrait } from '../table/attachments';
 import { usePlace, useSheet, useView } from '../table/open-table';
 import { PinChoice } from './PinChoice';
 
@@ -51,7 +51,6 @@ function SettingsDialog({ onClose }: Closable): ReactNode {
     </Dialog>
   );
 }
-
 
 function PinSettings({ onClose }: Closable): ReactNode {
   const pin = useSelect(Device, (device) => device.pin);
@@ -90,7 +89,8 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
   const view = useView();
   const { id, gm } = view;
   const sheet = useSheet(usePlace().characterId);
-  const character = sheet && travellerOf(sheet, circumstancesOf(view, sheet.id));
+  const portrait = usePortrait(sheet?.id ?? null);
+  const character = sheet && { ...travellerOf(sheet, circumstancesOf(view, sheet.id)), portrait };
   const handedOver = useSelect(Device, (device) => device.handover !== null);
   return (
     <Dialog title="Menu" onClose={onClose}>

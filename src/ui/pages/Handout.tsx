@@ -1,9 +1,17 @@
 import type { ReactNode } from 'react';
+import { Pages } from '../../store/table/pages';
+import { byId } from '../../table/model/ids';
+import { type Page, titleOf } from '../../table/model/page';
+import type { View } from '../../table/view';
+import { type Closable, Dialog } from '../controls/Dialog';
+import { useSelect, useStore } from '../controls/stores';
+import { useAttachment, usePageText } from '../table/attachments';
 
 export function PagePicture({ page, className }: { page: Page; className: string }): ReactNode {
   const picture = useAttachment(page.pictureId);
   if (page.pictureId === null) return null;
-  if (picture) return <img src={picture} alt={titleOf(page)} className={`mx-auto rounded-lg object-contain ${className}`} />;
+  if (picture)
+    return <img src={picture} alt={titleOf(page)} className={`mx-auto rounded-lg object-contain ${className}`} />;
   return (
     <p className="hint rounded-lg border border-dashed p-8 text-center">
       {picture === null ? 'This picture cannot be read.' : 'The picture is on its way.'}
@@ -37,7 +45,11 @@ export function HandoutWatch({ view }: { view: View }): ReactNode {
 /** A handout on the shared screen. It scrolls, so it takes the focus. */
 export function LargeHandout({ page }: { page: Page }): ReactNode {
   return (
-    <section aria-label="Handout" tabIndex={0} className="paper m-[0.3em] flex min-h-0 flex-[3] flex-col gap-[0.5em] overflow-y-auto rounded-xl p-[0.7em] shadow-lg">
+    <section
+      aria-label="Handout"
+      tabIndex={0}
+      className="paper m-[0.3em] flex min-h-0 flex-[3] flex-col gap-[0.5em] overflow-y-auto rounded-xl p-[0.7em] shadow-lg"
+    >
       <h2 className="title text-center text-[1.2em]">{titleOf(page)}</h2>
       <PagePicture page={page} className="min-h-[45%] w-full flex-1 basis-0" />
       <PageText page={page} className="mx-auto text-[0.8em]" />

@@ -1,17 +1,42 @@
 import { Eye, EyeOff, MonitorOff, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Pages } from '../../store/table/pages';
+import { Pictures } from '../../store/table/pictures';
+import { byId } from '../../table/model/ids';
+import { type Page, titleOf } from '../../table/model/page';
+import { Button, Chip } from '../controls/Button';
+import { type Closable, Dialog } from '../controls/Dialog';
+import { PictureChoice } from '../controls/PictureChoice';
+import { SharedText } from '../controls/SharedText';
+import { useStore } from '../controls/stores';
+import { usePageText } from '../table/attachments';
+import { useView } from '../table/open-table';
+import { PagePicture } from './Handout';
 
 function Audience({ page }: { page: Page }): ReactNode {
   const pages = useStore(Pages);
   const up = useView().showing?.pageId === page.id;
-  const standing = up ? 'Players and the shared screen are being shown this page.' : 'Players can open this page under Handouts.';
+  const standing = up
+    ? 'Players and the shared screen are being shown this page.'
+    : 'Players can open this page under Handouts.';
   return (
-    <div className={`flex flex-wrap items-center gap-2 rounded-xl border p-3 ${page.shown ? 'border-brass bg-brass/15' : ''}`}>
+    <div
+      className={`flex flex-wrap items-center gap-2 rounded-xl border p-3 ${page.shown ? 'border-brass bg-brass/15' : ''}`}
+    >
       <p role="status" className="flex-1 basis-52 text-sm">
         {page.shown ? `${standing} They see your edits too.` : 'Only the GM sees this page.'}
       </p>
-      {page.shown && <Button icon={EyeOff} onClick={() => pages.show(page.id, 'hidden')}>Hide again</Button>}
-      <Button className="button primary" icon={up ? MonitorOff : Eye} standsFor={up} onClick={() => pages.show(page.id, up ? 'away' : 'up')}>
+      {page.shown && (
+        <Button icon={EyeOff} onClick={() => pages.show(page.id, 'hidden')}>
+          Hide again
+        </Button>
+      )}
+      <Button
+        className="button primary"
+        icon={up ? MonitorOff : Eye}
+        standsFor={String(up)}
+        onClick={() => pages.show(page.id, up ? 'away' : 'up')}
+      >
         {up ? 'Put away' : 'Show to players'}
       </Button>
     </div>
@@ -24,16 +49,32 @@ function PageEditor({ page }: { page: Page }): ReactNode {
   const text = usePageText(page);
   return (
     <>
-      <SharedText label="Title" placeholder="Untitled page" value={page.title} onEdit={(old, next) => pages.edit(page.id, 'title', old, next)} />
+      <SharedText
+        label="Title"
+        placeholder="Untitled page"
+        value={page.title}
+        onEdit={(old, next) => pages.edit(page.id, 'title', old, next)}
+      />
       <PagePicture page={page} className="max-h-44" />
       {typeof text === 'string' ? (
-        <SharedText label="Text" lines={page.pictureId ? 4 : 9} value={text} onEdit={(old, next) => pages.edit(page.id, 'text', old, next)} />
+        <SharedText
+          label="Text"
+          lines={page.pictureId ? 4 : 9}
+          value={text}
+          onEdit={(old, next) => pages.edit(page.id, 'text', old, next)}
+        />
       ) : (
         <p className="hint min-h-60">{text === null && 'This text cannot be read. It has been left as it is.'}</p>
       )}
       <div className="flex flex-wrap justify-between gap-2">
-        <PictureChoice noun="picture" has={page.pictureId !== null} onChoose={(file) => pictures.setOnPage(page, file)} />
-        <Button className="button quiet" icon={Trash2} onClick={() => pages.remove(page)}>Remove page</Button>
+        <PictureChoice
+          noun="picture"
+          has={page.pictureId !== null}
+          onChoose={(file) => pictures.setOnPage(page, file)}
+        />
+        <Button className="button quiet" icon={Trash2} onClick={() => pages.remove(page)}>
+          Remove page
+        </Button>
       </div>
       <Audience page={page} />
     </>
@@ -50,7 +91,13 @@ export function NotesDialog({ onClose }: Closable): ReactNode {
       <nav aria-label="Pages" className="flex items-start gap-2">
         <div className="-m-1 flex max-h-38 min-w-0 flex-1 flex-wrap gap-2 overflow-y-auto p-1">
           {pages.map((each) => (
-            <Chip key={each.id} pressed={each === page} icon={each.shown ? Eye : undefined} label={each.shown ? `${titleOf(each)}, shown` : undefined} onClick={() => choose(each.id)}>
+            <Chip
+              key={each.id}
+              pressed={each === page}
+              icon={each.shown ? Eye : undefined}
+              label={each.shown ? `${titleOf(each)}, shown` : undefined}
+              onClick={() => choose(each.id)}
+            >
               <span className="max-w-40 truncate">{titleOf(each)}</span>
             </Chip>
           ))}
@@ -59,7 +106,11 @@ export function NotesDialog({ onClose }: Closable): ReactNode {
           <span className="max-sm:sr-only">Add a page</span>
         </Button>
       </nav>
-      {page ? <PageEditor key={page.id} page={page} /> : <p className="hint py-8 text-center">Add a page for your plans, a map or a letter.</p>}
+      {page ? (
+        <PageEditor key={page.id} page={page} />
+      ) : (
+        <p className="hint py-8 text-center">Add a page for your plans, a map or a letter.</p>
+      )}
     </Dialog>
   );
 }

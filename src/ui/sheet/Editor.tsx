@@ -13,6 +13,7 @@ import { usePlace } from '../table/open-table';
 import { CounterField } from './CounterField';
 import { textSaver } from './edits';
 import { HealthChoice } from './HealthChoice';
+import { PortraitChoice } from './PortraitChoice';
 import { type RowFieldsProps, Rows } from './Rows';
 
 function CounterFields({
@@ -55,7 +56,7 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
       </div>
       <div className="space-y-5 p-4 **:scroll-mt-20 sm:px-5">
         <PortraitChoice sheet={sheet} />
-<SharedText label="Name" value={sheet.name} onEdit={save('name')} />
+        <SharedText label="Name" value={sheet.name} onEdit={save('name')} />
         <SharedText
           label="Concept"
           placeholder="Who are they, in a line?"

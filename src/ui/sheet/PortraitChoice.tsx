@@ -1,4 +1,12 @@
 import type { ReactNode } from 'react';
+import { Pictures } from '../../store/table/pictures';
+import { byId } from '../../table/model/ids';
+import { nameOf } from '../../table/model/names';
+import type { Sheet } from '../../table/sheet';
+import { PictureChoice } from '../controls/PictureChoice';
+import { useStore } from '../controls/stores';
+import { useView } from '../table/open-table';
+import { Portrait } from '../table/Portrait';
 
 export function PortraitChoice({ sheet }: { sheet: Sheet }): ReactNode {
   const pictures = useStore(Pictures);

@@ -12,13 +12,13 @@ const LONG_NAME = 32;
 export function SheetPage({
   sheet,
   printOnly,
-portrait,
+  portrait,
   children,
 }: {
   sheet: Sheet;
   printOnly: boolean;
-/** It arrives after the first screen, into a place that is kept for it. */
-portrait: ReactNode;
+  /** It arrives after the first screen, into a place that is kept for it. */
+  portrait: ReactNode;
   children: ReactNode;
 }): ReactNode {
   const { go } = usePlace();
@@ -31,7 +31,7 @@ portrait: ReactNode;
     >
       <header className="flex flex-wrap items-center gap-x-2">
         <div className="mr-1 size-[2.25em] shrink-0 text-xl sm:text-2xl">{portrait}</div>
-<h2
+        <h2
           className={`title min-w-0 flex-1 basis-32 ${sheet.name.length > LONG_NAME ? 'text-lg' : 'text-2xl sm:text-3xl'}`}
         >
           {nameOf(sheet)} {member?.npc && <span className="tag align-middle font-sans text-soft">NPC</span>}

@@ -55,7 +55,12 @@ export const Columns = memo(function Columns(): ReactNode {
       {gm && <RosterBar />}
       {sheet && tab === 'edit' && tools && editor && <editor.Editor key={sheet.id} sheet={sheet} />}
       {sheet && (
-        <SheetPage key={`page ${sheet.id}`} sheet={sheet} printOnly={tab === 'edit'} portrait={panels && <panels.Portrait characterId={sheet.id} name={sheet.name} />}>
+        <SheetPage
+          key={`page ${sheet.id}`}
+          sheet={sheet}
+          printOnly={tab === 'edit'}
+          portrait={panels && <panels.Portrait characterId={sheet.id} name={sheet.name} />}
+        >
           <SheetBody sheet={sheet} />
           {panels && <panels.SheetFoot sheet={sheet} />}
         </SheetPage>

@@ -7,6 +7,7 @@ import { Button } from '../controls/Button';
 import { Opener } from '../controls/Opener';
 import { useSelect, useStore } from '../controls/stores';
 import { MenuDialog } from '../menu/MenuDialog';
+import { HandoutsButton } from '../pages/HandoutsButton';
 import { useView } from '../table/open-table';
 import { Inviting } from './Inviting';
 
@@ -23,7 +24,7 @@ export function HeaderTools(): ReactNode {
         </Button>
       )}
       {!gm && <HandoutsButton pages={pages} />}
-{gm && (
+      {gm && (
         <>
           <Opener className="button quiet" icon={UserPlus} opens={(onClose) => <Inviting onClose={onClose} />}>
             <span className="max-sm:sr-only">Invite players</span>

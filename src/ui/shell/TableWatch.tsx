@@ -5,6 +5,7 @@ import { useSelect } from '../controls/stores';
 import { FightWatch } from '../fight/FightWatch';
 import { BackupReminder } from '../files/BackupReminder';
 import { Shortcuts } from '../help/Shortcuts';
+import { HandoutWatch } from '../pages/Handout';
 import { Announcer } from '../stage/Announcer';
 import { useView } from '../table/open-table';
 import { useWakeLock } from '../table/wake-lock';
@@ -13,7 +14,7 @@ import { JoinRequests } from './Inviting';
 /** What goes on around an open table, whichever tab is showing. */
 export function TableWatch(): ReactNode {
   const view = useView();
-const { id, gm, fight } = view;
+  const { id, gm, fight } = view;
   const hosted = useSelect(Device, (device) => device.hosted.includes(id));
   useWakeLock();
   const local = useSelect(Session, ({ open }) => open?.table);
@@ -24,7 +25,7 @@ const { id, gm, fight } = view;
       {gm && <BackupReminder tableId={id} />}
       {fight && <FightWatch fight={fight} />}
       {!gm && <HandoutWatch view={view} />}
-<Shortcuts />
+      <Shortcuts />
       <Announcer />
     </>
   );

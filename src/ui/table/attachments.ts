@@ -1,4 +1,9 @@
 import { useEffect, useState } from 'react';
+import { Attachments } from '../../store/table/attachments';
+import { OpenTable } from '../../store/table/open-table';
+import { byId } from '../../table/model/ids';
+import type { Page } from '../../table/model/page';
+import { useSelect, useStore } from '../controls/stores';
 
 /** Undefined while it is being read, and null if there is none or it cannot be read. */
 export function useAttachment(id: string | null): string | null | undefined {
@@ -9,7 +14,9 @@ export function useAttachment(id: string | null): string | null | undefined {
 }
 
 export function usePortrait(characterId: string | null): string | null | undefined {
-  return useAttachment(useSelect(OpenTable, ({ view }) => byId(view?.portraits ?? [], characterId)?.portraitId ?? null));
+  return useAttachment(
+    useSelect(OpenTable, ({ view }) => byId(view?.portraits ?? [], characterId)?.portraitId ?? null),
+  );
 }
 
 /** A page's text. While an edit is being read, it is the text before that edit. */

@@ -19,7 +19,7 @@ export async function readWhole(text) {
   if (file.kind === 'character') return file;
   const tables = [];
   for (const { table, batches } of file.tables.map(arrivalOf)) {
-    const records = { table, sheets: [], entries: [] };
+    const records = { table, sheets: [], entries: [], attachments: [] };
     for (const { list, read } of batches) records[list].push(...(await read()));
     tables.push(records);
   }

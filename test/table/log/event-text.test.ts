@@ -38,6 +38,7 @@ const SENTENCES = [
     'Flips the exchange card, 3 of Agility. A card comes back to Ana',
   ],
   [{ type: 'redealt' }, 'Shuffles every card and deals again'],
+  [{ type: 'handout', title: 'The map' }, 'Shows a handout: The map'],
   [{ type: 'pinSkipped' }, 'Takes the GM’s seat without the hand-over PIN'],
   [{ type: 'deckChanged', deck: 'fantasy' }, `Changes to the ${DECKS.fantasy.name} deck`],
 ];

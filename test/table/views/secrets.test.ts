@@ -25,7 +25,8 @@ function knownTo(seat, { table, sheets, entries }) {
 function withOtherSecrets(records, seat, random) {
   const { table, sheets, entries } = structuredClone(records);
   const ownId = seatAt(table, seat).characterId;
-  table.notes = 'The butler did it.';
+  table.pages.push({ id: 'plot', title: 'The butler did it.', textId: 'text', pictureId: 'butler', shown: false });
+  for (const member of table.roster) if (member.npc && !member.known) member.portraitId = 'face';
   for (const member of table.roster) if (member.npc) member.name = 'Someone else';
   for (const entry of entries)
     for (const named of [entry, entry.side, entry.answer, ...(entry.struckAnswers ?? [])])

@@ -88,15 +88,15 @@ test('text typed in two tabs is all kept, also after a refused paste', async () 
   const first = await open();
   const second = await secondTab(first);
   for (const tab of [first, second]) await tab.tap('Menu', 'GM notes');
-  await first.fill('Only the GM sees these', 'x'.repeat(100_001));
+  await first.fill('Text', 'x'.repeat(100_001));
   expect(first.toast().text).toMatch(/at most 100,000/);
-  await first.fill('Only the GM sees these', 'Base');
+  await first.fill('Text', 'Base');
   for (const [tab, value] of [
     [first, 'Base o'],
     [second, 'A Base'],
     [first, 'Base ok'],
   ])
-    fireEvent.change(tab.field('Only the GM sees these'), { target: { value } });
+    fireEvent.change(tab.field('Text'), { target: { value } });
   await settle();
-  expect(second.view().gm.notes).toBe('A Base ok');
+  expect((await second.stored())[0].attachments.map(({ data }) => data)).toEqual(['A Base ok']);
 });

@@ -38,7 +38,10 @@ export function judgeRoll(entry: RollEntry): void {
 }
 
 /** What finishing a roll for this action reads: the sheets that oppose it, or the entry that it answers. */
-export function readsToFinish(action: DiceAction | undefined, table: DiceTable): Required<Reads> {
+export function readsToFinish(
+  action: DiceAction | undefined,
+  table: DiceTable,
+): Required<Pick<Reads, 'sheets' | 'entries'>> {
   const sheets = [
     action?.opponent?.characterId,
     action?.defends && action.characterId,

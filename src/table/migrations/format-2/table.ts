@@ -16,8 +16,12 @@ function fightsTo2({ game, deck }: OldRecord): OldRecord {
 }
 
 function pagesTo2(notes: unknown): OldRecord {
-const textId = notes === '' ? null : 'notes';
-return { pages: [{ id: 'notes', title: 'Notes', textId, pictureId: null, shown: false }], showing: null, loose: textId ? [{ id: textId, kind: 'text', data: notes }] : [] };
+  const textId = notes === '' ? null : 'notes';
+  return {
+    pages: [{ id: 'notes', title: 'Notes', textId, pictureId: null, shown: false }],
+    showing: null,
+    loose: textId ? [{ id: textId, kind: 'text', data: notes }] : [],
+  };
 }
 
 /** Format 1 could take back only the latest action, and kept what that needed in `latest`. */
@@ -29,7 +33,8 @@ export function tableTo2(old: OldRecord): OldRecord {
   return {
     ...rest,
     format: 2,
-    ...pagesTo2(notes), closed: [],
+    ...pagesTo2(notes),
+    closed: [],
     undo: null,
     ...fightsTo2(old),
     conditions: USUAL_CONDITIONS,
@@ -45,7 +50,11 @@ export function tableTo2(old: OldRecord): OldRecord {
 /** Only guests store a view, and theirs has no part for the GM. */
 export function viewTo2(old: OldRecord): OldRecord {
   return {
-    ...old, ...fightsTo2(old), portraits: [], pages: [], showing: null,
+    ...old,
+    ...fightsTo2(old),
+    portraits: [],
+    pages: [],
+    showing: null,
     roster: changeRecords(old.roster, memberTo2),
     actions: changeRecords(old.actions, actionTo2),
     ...(old.game === 'cards' && { formerDecks: [] }),

@@ -1,0 +1,57 @@
+import { button, LAPTOP } from '../../scripts/page.js';
+import { inBrowser, timeInput } from './browser.js';
+import { app } from './build.js';
+import { heading, inTurns, median, row } from './report.js';
+
+/** Runs in the page: JPEGs of noise, each near 20 kB. */
+function paint(count) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 256, height: 256 });
+  const pen = canvas.getContext('2d');
+  return Array.from({ length: count }, () => {
+    for (let cell = 0; cell < 43 * 43; cell++) {
+      pen.fillStyle = `hsl(${Math.random() * 360} 30% ${35 + Math.random() * 30}%)`;
+      pen.fillRect((cell % 43) * 6, Math.floor(cell / 43) * 6, 6, 6);
+    }
+    return canvas.toDataURL('image/jpeg', 0.82);
+  });
+}
+
+function withPictures(records, pictures) {
+  const attachments = pictures.map((data, index) => ({ id: `picture${index}`, kind: 'picture', data }));
+  const roster = records.table.roster.map((member, index) => ({ ...member, portraitId: attachments[index].id }));
+  const pages = Array.from({ length: 20 }, (_, index) => {
+    attachments.push({ id: `text${index}`, kind: 'text', data: 'A long page. '.repeat(7500) });
+    return { id: `page${index}`, title: `Page ${index}`, textId: `text${index}`, pictureId: null, shown: false };
+  });
+  return { ...records, table: { ...records.table, roster, pages }, attachments };
+}
+
+await inBrowser(async ({ newPage, openRecords }) => {
+  const pictures = await (await newPage()).evaluate(paint, 200);
+  const crowd = app.longCampaign(100, 200);
+  const pages = [];
+  for (const records of [withPictures(crowd, pictures), app.longCampaign(100, 3), crowd])
+    pages.push(await openRecords(records, LAPTOP));
+
+  async function compare(name, measure) {
+    const [ours, small, plain] = (
+      await inTurns(
+        15,
+        pages.map((page) => () => measure(page)),
+      )
+    ).map(median);
+    row(`${name}, against 4 characters`, ours, small, 'ms', { most: 1.25 });
+    row(`${name}, against the same 200`, ours, plain, 'ms', { most: 1.25 });
+  }
+
+  const size = Math.round((0.75 * median(pictures.map(({ length }) => length))) / 1000);
+  heading(`200 portraits of ${size} kB and 20 full pages, laptop`, 'No pictures or pages');
+  for (const page of pages) await page.addInitScript(() => void (window.opened = window.shows('[role=log] li')));
+  await compare('Open', (page) => page.reload().then(() => page.evaluate(() => window.opened)));
+  for (const page of pages) await button(page, /^Notice/).click();
+  await compare('Roll', async (page) => {
+    const time = await timeInput(page, { tap: button(page, 'Roll'), selector: '[data-done]' });
+    await page.locator('[data-done=true]').waitFor();
+    return time;
+  });
+});

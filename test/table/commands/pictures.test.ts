@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { jpeg, page, portrait, show } from '../pictures';
+import { player, sit } from '../sit';
+
+test('a player sets their own portrait, and nothing else', () => {
+  const at = sit('dice').send(portrait('wren'), player('wren'));
+  expect(at.records.attachments.map(({ data }) => data)).toEqual([jpeg('wren')]);
+  for (const intent of [portrait('troll'), page('mine'), show('notes'), { type: 'removePage', pageId: 'notes' }])
+    expect(at.ask(intent, player('wren')).code).toBe('forbidden');
+});
+
+test.each([
+  [`data:image/svg+xml;base64,${btoa('<svg/>')}`, /must be a JPEG/],
+  [`data:image/jpeg;base64,${btoa('<svg/>')}`, /must be a JPEG/],
+  ['/icon.svg', /must be a JPEG/],
+  ['data:image/jpeg;base64,/9j/', /must be a JPEG/],
+  ['data:image/jpeg;base64,/9j/A', /must be a JPEG/],
+  [jpeg('vast', 30_000), /at most 256 pixels/],
+  [jpeg('x'.repeat(30_000)), /at most 30 kB/],
+])('bad portrait %# is refused with its cause', (picture, cause) => {
+  expect(sit('dice').ask(portrait('wren', picture), player('wren')).message).toMatch(cause);
+});
+
+test.each(['dice', 'cards'])('with %s, no picture or page text is in the table’s own record', (game) => {
+  const at = sit(game).send(page('map', 'x'.repeat(100_000), jpeg('y'.repeat(400_000), 1600)));
+  expect(JSON.stringify(at.table).length).toBeLessThan(JSON.stringify(sit(game).table).length + 200);
+});
+
+test('a page is logged when it is first shown, and leaves the screen when it is put away, hidden or removed', () => {
+  const at = sit('dice').send(page('map')).send(show('map')).send(show('map', 'away'));
+  const seen = () => at.view({ role: 'screen' });
+  expect(seen()).toMatchObject({ showing: null, pages: [{ id: 'map' }] });
+  expect(at.send(show('map')).log(player('wren'))).toMatchObject([{ event: { type: 'handout', title: 'map' } }]);
+  at.send(show('map', 'hidden'));
+  expect(seen()).toMatchObject({ showing: null, pages: [] });
+  at.send(show('map')).send({ type: 'removePage', pageId: 'map' });
+  expect(seen()).toMatchObject({ showing: null, pages: [] });
+});

@@ -1,0 +1,20 @@
+/** The start of a JPEG that declares this side. `mark` follows it, to tell one from another. */
+export function jpeg(mark, side = 256) {
+  const size = [side >> 8, side & 255];
+  const start = Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 4, 0, 0, 0xff, 0xc0, 0, 17, 8, ...size, ...size]);
+  return `data:image/jpeg;base64,${Buffer.concat([start, Buffer.from(mark)]).toString('base64')}`;
+}
+
+export const portrait = (characterId, picture = jpeg(characterId)) => ({ type: 'setPortrait', characterId, picture });
+
+export const page = (pageId, text = '', picture = null) => ({
+  type: 'addPage',
+  pageId,
+  index: 200,
+  title: pageId,
+  text,
+  picture,
+  shown: false,
+});
+
+export const show = (pageId, how = 'up') => ({ type: 'showPage', pageId, how });

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { Exports } from '../../../src/store/library/exports';
+import { Library } from '../../../src/store/library/library';
+import { previewFile } from '../../../src/store/library/preview';
+import { Roster } from '../../../src/store/table/roster';
+import { seatGuest } from '../../app/guests';
+import { settle, until } from '../../app/settle';
+import { showApp } from '../../app/show-app';
+import { memoryTransport } from '../../link/transport/memory-transport';
+import { jpeg, page, portrait } from '../../table/pictures';
+import { roll, sit } from '../../table/sit';
+
+const prepared = () =>
+  sit('dice')
+    .send(portrait('wren'))
+    .send(portrait('troll'))
+    .send(page('Map', 'Go north.', jpeg('map'))).records;
+const picturesIn = (element) => [...element.querySelectorAll('img')].map((image) => image.getAttribute('src'));
+const portraitOn = (app) => picturesIn(app.one('article', 'Character sheet'));
+const dataIn = ({ attachments }) => attachments.map(({ data }) => data).sort();
+
+/** Notes each attachment that a guest is sent. */
+function watchedTransport() {
+  const transport = memoryTransport();
+  const { join } = transport;
+  const sent = [];
+  transport.join = (room, on) =>
+    join(room, {
+      ...on,
+      receive(text) {
+        const { attachment } = JSON.parse(text).body;
+        if (attachment) sent.push(attachment.data);
+        on.receive(text);
+      },
+    });
+  return { transport, sent };
+}
+
+test('a handout opens once on a phone, can be opened again after a reload, and is sent once', async () => {
+  const { transport, sent } = watchedTransport();
+  const gm = await showApp({ records: prepared(), transport });
+  const first = await seatGuest(gm, 'wren', { open: showApp });
+  await gm.tap('Menu', 'GM notes', 'Map', 'Show to players');
+  await until(() => expect(picturesIn(first.one('dialog', 'Map'))).toEqual([jpeg('map')]));
+  await until(() => expect(first.dialog().text()).toContain('Go north.'));
+  await first.tap('Close');
+  const wren = await showApp(await first.unload());
+  expect(wren.all('dialog')).toEqual([]);
+  await wren.tap('Handouts', 'Map');
+  expect([picturesIn(wren.one('dialog', 'Map')), portraitOn(wren)]).toEqual([[jpeg('map')], [jpeg('wren')]]);
+  expect(sent.toSorted()).toEqual(['Go north.', jpeg('map'), jpeg('wren')].sort());
+  await gm.tap('Hide again');
+  expect([wren.all('dialog'), wren.all('button', 'Handouts')]).toEqual([[], []]);
+  expect(await wren.stores.surroundings.database.use((opened) => opened.count('attachments'))).toBe(1);
+});
+
+test('the shared screen holds a handout up until it is put away', async () => {
+  const gm = await showApp({ records: prepared() });
+  const screen = await seatGuest(gm, 'screen', { open: showApp });
+  await gm.tap('Menu', 'GM notes', 'Add a page');
+  await gm.fill('Title', 'Letter');
+  await gm.fill('Text', 'Come alone.');
+  await gm.tap('Show to players');
+  await until(() => expect(screen.in('region', 'Handout').text()).toMatch(/Letter\s*Come alone/));
+  await gm.tap('Put away');
+  expect(screen.all('region', 'Handout')).toEqual([]);
+  await screen.tap('Handouts', 'Letter');
+  expect(screen.dialog().text()).toContain('Come alone.');
+});
+
+test('Undo brings back a page, its picture and a portrait', async () => {
+  const records = prepared();
+  const gm = await showApp({ records });
+  await gm.tap('Edit', 'Remove portrait');
+  expect(portraitOn(gm)).toEqual([]);
+  await gm.tap('Undo', 'Menu', 'GM notes', 'Map', 'Remove picture', 'Undo', 'Remove page');
+  expect(gm.view().pages).toHaveLength(1);
+  await gm.tap('Undo');
+  expect(gm.field('Text').value).toBe('Go north.');
+  expect(dataIn((await gm.stored())[0])).toEqual(dataIn(records));
+});
+
+test('the log shows a portrait, but not an unknown NPC’s to a player', async () => {
+  const at = sit('dice').send(portrait('wren')).send(portrait('troll'));
+  at.send(roll('wren', 'stealth')).send(roll('troll', at.sheet('troll').skills[0].id));
+  const gm = await showApp({ records: at.records });
+  const wren = await seatGuest(gm, 'wren', { open: showApp, size: 'laptop' });
+  expect(picturesIn(gm.one('log'))).toEqual([jpeg('troll'), jpeg('wren')]);
+  await until(() => expect(picturesIn(wren.one('log'))).toEqual([jpeg('wren')]));
+});
+
+test('pictures go with copies and character files, and not with links', async () => {
+  const records = prepared();
+  const gm = await showApp({ records });
+  await gm.get(Library).duplicate(records.table.id);
+  expect((await gm.stored()).map(dataIn)).toEqual([dataIn(records), dataIn(records)]);
+  await gm.get(Roster).duplicate(gm.view().roster[0]);
+  await settle();
+  expect(gm.view().portraits).toHaveLength(3);
+
+  await gm.tap('Menu', 'Export character', 'Save as a file');
+  const text = await gm.downloads.at(-1).blob.text();
+  const linked = await previewFile(await gm.get(Exports).linkTo(JSON.parse(text), 'http://localhost'));
+  expect([linked.sheet.id, linked.portrait]).toEqual(['wren', undefined]);
+  const other = await showApp({ path: '/import' });
+  await other.chooseFile(text);
+  await other.tap('Import character');
+  await until(() => expect(portraitOn(other)).toEqual([jpeg('wren')]));
+});
