@@ -1,5 +1,6 @@
 import { DECKS } from '../../src/rules/cards/decks';
 import { suggestMapping } from '../../src/table/cards/model/sheet';
+import { fighting } from '../table/fight';
 import { edit, roll, sit } from '../table/sit';
 import {
   backupOf,
@@ -7,6 +8,7 @@ import {
   chooseFile,
   dialog,
   field,
+  group,
   hand,
   log,
   openRecords,
@@ -181,4 +183,34 @@ async function link(page, look) {
   await look('shared screen');
 }
 
-export const TOURS = { home, dice, cards, extremes, link };
+async function fight(page, look) {
+  const aim = (name) => button(group(page, 'Fight'), new RegExp(`^${name},`)).click();
+  await trySample(page, 'dice');
+  await show(page, 'GM');
+  await tap(page, 'Start a fight');
+  await look('start a fight');
+  await tap(page, 'Begin');
+  await aim('Bridge Troll');
+  await group(page, 'Chances against Bridge Troll').getByText(/%/).first().waitFor();
+  await look('aimed');
+  await tap(page, 'Roll');
+  await told(page);
+  await look('attacked');
+  await lookInto(page, look, 'Damage or heal', 'Condition', 'Fighter', 'Order', 'Add fighters');
+
+  const at = fighting(sit('cards', 2).send(edit('wight', 'name', LONG)))
+    .next(2)
+    .tend(99, 'Maximiliana')
+    .give('Isolde', 'blinded');
+  await openRecords(page, at.stack('isolde', ['spades 1']).records);
+  await aim('Isolde Marsh');
+  await look('an NPC’s attack');
+  await tap(page, 'Attack');
+  await button(page, 'Defend').waitFor();
+  await look('defence');
+  await tap(page, /^1 of Spades/, 'Defend');
+  await button(page, 'Discard').waitFor();
+  await look('wounds');
+}
+
+export const TOURS = { home, dice, cards, fight, extremes, link };

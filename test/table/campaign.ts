@@ -18,6 +18,7 @@ export function longCampaign(entryCount, characterCount) {
   return {
     table: { ...table, lastEntryId: entryCount },
     sheets,
+    attachments: [],
     entries: Array.from({ length: entryCount }, (_, index) => ({
       ...entries[index % entries.length],
       id: index + 1,

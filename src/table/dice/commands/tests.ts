@@ -35,6 +35,7 @@ export const roll = diceCommand({
     const sheet = sheetOf(change, ref.characterId);
     const ruled = ruledChoice(choice, action, sheet);
     action.aim = aim && !action.answers ? takeAim(change, aim, sheet.id, ruled.skillId) : null;
+    if (action.aim) action.opponent = null;
     const setup = setUpAction(sheet, ruled, change.table, action);
     if (action.defends && !setup.defense) refuse('rule', `${setup.skill} is not a Defense skill.`);
     if (ruled.skillId === NO_SKILL.id && !action.answers?.contest) refuse('rule', 'Choose a skill to roll.');
