@@ -49,6 +49,7 @@ function PageEditor({ page }: { page: Page }): ReactNode {
   const text = usePageText(page);
   return (
     <>
+      <Audience page={page} />
       <SharedText
         label="Title"
         placeholder="Untitled page"
@@ -76,7 +77,6 @@ function PageEditor({ page }: { page: Page }): ReactNode {
           Remove page
         </Button>
       </div>
-      <Audience page={page} />
     </>
   );
 }

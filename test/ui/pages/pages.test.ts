@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Exports } from '../../../src/store/library/exports';
-import { Library } from '../../../src/store/library/library';
+import { Imports } from '../../../src/store/library/imports';
 import { previewFile } from '../../../src/store/library/preview';
 import { Roster } from '../../../src/store/table/roster';
 import { seatGuest } from '../../app/guests';
@@ -72,7 +72,7 @@ test('Undo brings back a page, its picture and a portrait', async () => {
   const records = prepared();
   const gm = await showApp({ records });
   await gm.tap('Edit', 'Remove portrait');
-  expect(portraitOn(gm)).toEqual([]);
+  expect(gm.view().portraits.map(({ id }) => id)).toEqual(['troll']);
   await gm.tap('Undo', 'Menu', 'GM notes', 'Map', 'Remove picture', 'Undo', 'Remove page');
   expect(gm.view().pages).toHaveLength(1);
   await gm.tap('Undo');
@@ -92,7 +92,7 @@ test('the log shows a portrait, but not an unknown NPC’s to a player', async (
 test('pictures go with copies and character files, and not with links', async () => {
   const records = prepared();
   const gm = await showApp({ records });
-  await gm.get(Library).duplicate(records.table.id);
+  await gm.get(Imports).duplicate(records.table.id);
   expect((await gm.stored()).map(dataIn)).toEqual([dataIn(records), dataIn(records)]);
   await gm.get(Roster).duplicate(gm.view().roster[0]);
   await settle();
