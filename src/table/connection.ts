@@ -25,6 +25,8 @@ export interface Connection {
   readSheet: (characterId: string) => Promise<Sheet | null>;
   /** Null unless the seat's view names it. A guest who is cut off waits for it. */
   readAttachment: (id: string) => Promise<Attachment | null>;
+  /** The names of the skills in use that the seat may know of. */
+  readSkills: () => Promise<string[]>;
   readLog: (query: LogQuery) => Promise<LogPage>;
 }
 

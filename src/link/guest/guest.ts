@@ -65,6 +65,8 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
   const senders = new Map<string, (refusal: Refusal | null) => void>();
   const readers = new Map<string, (page: LogPage | null) => void>();
   const attachments = attachmentRequests((id) => state.online && stream.send({ type: 'readAttachment', id }));
+  const skillReaders: ((names: string[]) => void)[] = [];
+  const giveSkills = (names: string[]): void => skillReaders.splice(0).forEach((resolve) => resolve(names));
   const ownSheet = (): Sheet | null => kept.sheet && withWaitingEdits(kept.sheet, kept.outbox);
 
   function change(belongings: Partial<Belongings>, next: Partial<GuestState> = {}): void {
@@ -103,7 +105,10 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
     sendFirst();
   }
 
-  const abandonReads = (): void => readers.forEach((resolve) => resolve(null));
+  function abandonReads(): void {
+    readers.forEach((resolve) => resolve(null));
+    giveSkills([]);
+  }
 
   function received(body: HostBody): void {
     if (!state.online) catchUp();
@@ -138,6 +143,8 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
       }
       case 'attachment':
         return attachments.answered(body.id, body.attachment);
+      case 'skills':
+        return giveSkills(body.names);
       case 'page':
         return readers.get(body.id)?.(body.page);
       case 'done':
@@ -187,6 +194,12 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
     },
     readSheet: (characterId) => Promise.resolve(kept.sheet?.id === characterId ? ownSheet() : null),
     readAttachment: attachments.read,
+    readSkills: () =>
+      new Promise((resolve) => {
+        if (!state.online) return resolve([]);
+        skillReaders.push(resolve);
+        stream.send({ type: 'readSkills' });
+      }),
     async readLog(query) {
       const id = side.newId();
       const newest = query.before === null && !isFiltered(query);

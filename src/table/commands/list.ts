@@ -1,9 +1,11 @@
 import { CONDITION_COMMANDS } from './conditions';
+import { endSession } from './end-session';
 import { FIGHT_COMMANDS } from './fight';
 import { changeDamage, tend } from './harm';
 import { NOTE_COMMANDS } from './notes';
 import { PAGE_COMMANDS } from './pages';
 import { setPortrait } from './portraits';
+import { PREPARATION_COMMANDS } from './preparation';
 import { addCharacter, eraseCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
 import { binTable, renameTable } from './settings';
@@ -16,6 +18,7 @@ export const SHARED_COMMANDS = [
   addCharacter,
   markCharacter,
   eraseCharacter,
+  ...PREPARATION_COMMANDS,
   ...SHEET_EDITS,
   setDifficulty,
   reveal,
@@ -37,4 +40,5 @@ export const SHARED_COMMANDS = [
   ...CONDITION_COMMANDS,
   tend,
   changeDamage,
+  endSession,
 ] as const;

@@ -6,9 +6,12 @@ import { Encounter, Fight } from './fight';
 import { FORMAT } from './format';
 import { LIMITS } from './limits';
 import { Page, Showing } from './page';
-import { Count, Id, Name, rowsOf } from './primitives';
+import { Count, EntryId, Id, Name, rowsOf, Time } from './primitives';
 import { Member } from './roster';
 import { Undo } from './undo';
+
+/** Each session that has ended, oldest first, by its recap. */
+export const Sessions = v.array(v.object({ entryId: EntryId, at: Time }));
 
 export const CommonTable = v.object({
   format: v.literal(FORMAT),
@@ -25,6 +28,7 @@ export const CommonTable = v.object({
   /** The latest actions to end, so that a late command can tell what became of its own. */
   closed: v.array(ClosedAction),
   undo: v.nullable(Undo),
+  sessions: Sessions,
   fight: v.nullable(Fight),
   conditions: rowsOf(ConditionKind),
   encounters: rowsOf(Encounter),

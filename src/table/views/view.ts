@@ -5,7 +5,7 @@ import { Page, Showing } from '../model/page';
 import { EntryId, Id, Name } from '../model/primitives';
 import { type Member, MemberSummary } from '../model/roster';
 import { type Seat, SeatSchema } from '../model/seat';
-import type { CommonTable } from '../model/table';
+import { type CommonTable, Sessions } from '../model/table';
 import { FightView, fightView } from './fight';
 import { pick, pickEach } from './pick';
 
@@ -19,6 +19,7 @@ export const CommonView = v.object({
   portraits: v.array(v.object({ id: Id, portraitId: Id })),
   pages: v.array(Page),
   showing: Showing,
+  sessions: Sessions,
   gm: v.nullable(
     v.object({
       /** The table itself is in the bin. */
@@ -33,7 +34,7 @@ export const CommonView = v.object({
 });
 export type CommonView = v.InferOutput<typeof CommonView>;
 
-const summary = (member: Member): MemberSummary => pick(member, 'id', 'name', 'npc', 'present', 'known');
+const summary = (member: Member): MemberSummary => pick(member, 'id', 'name', 'npc', 'present', 'known', 'group');
 
 export function commonView(table: CommonTable, seat: Seat, restorable: number[]): CommonView {
   const isGm = seat.role === 'gm';
@@ -41,7 +42,10 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
     id: table.id,
     name: table.name,
     seat,
-    roster: table.roster.filter(({ npc, binned }) => !binned && (isGm || !npc)).map(summary),
+    sessions: pickEach(table.sessions, 'entryId', 'at'),
+    roster: table.roster
+      .filter(({ npc, binned }) => !binned && (isGm || !npc))
+      .map((member) => summary(isGm ? member : { ...member, group: '' })),
     fight: table.fight && fightView(table.fight, seat),
     portraits: table.roster.flatMap(({ id, portraitId, npc, known, binned }) =>
       portraitId !== null && (isGm || (!binned && (known || !npc))) ? { id, portraitId } : [],

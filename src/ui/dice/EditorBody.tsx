@@ -1,4 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { dieLine, modifierLine, skillLine } from '../../table/dice/log/row-lines';
+import { skillsSuitedTo, startsOn } from '../../table/dice/model/arms';
 import { usualAttribute } from '../../table/dice/model/setup';
 import { AMOUNTS, type DiceSheet, type Modifier, MODIFIER_KINDS, MODIFIER_SOURCES } from '../../table/dice/model/sheet';
 import { capitalised } from '../../table/log/phrases';
@@ -22,9 +24,9 @@ const KIND_HINTS = {
 
 function ModifierFields({
   row: modifier,
-  shared: skills,
+  shared: { skills, modifiers },
   save,
-}: RowFieldsProps<Modifier, DiceSheet['skills']>): ReactNode {
+}: RowFieldsProps<Modifier, Pick<DiceSheet, 'skills' | 'modifiers'>>): ReactNode {
   const { kind, amount, skillIds } = modifier;
   async function setKind(next: Modifier['kind']): Promise<void> {
     const { min, max } = AMOUNTS[next];
@@ -34,11 +36,14 @@ function ModifierFields({
   async function setSource(source: Modifier['source']): Promise<void> {
     if (!(await save('source')(source)) || (source !== 'weapon' && source !== 'armour')) return;
     await setKind('static');
-    await save('always')(true);
+
     // Always on for all skills, a sword would add its dice to Persuasion.
-    const suited = skills.filter(({ defense }) => defense === (source === 'armour')).map(({ id }) => id);
-    if (source === 'armour') await save('skillIds')(suited);
-    else if (!skillIds?.some((id) => suited.includes(id))) await save('skillIds')(suited.slice(0, 1));
+    const suited = skillsSuitedTo(source, skills);
+    const own = skillIds?.some((id) => suited.includes(id)) ? skillIds : suited.slice(0, 1);
+    const scope = source === 'armour' ? suited : own;
+    await save('skillIds')(scope);
+    const others = modifiers.filter(({ id }) => id !== modifier.id);
+    await save('always')(startsOn({ source, skillIds: scope }, others));
   }
   return (
     <>
@@ -104,6 +109,7 @@ function SkillFields({
 
 export function EditorBody(props: { sheet: Sheet }): ReactNode {
   const { id, attributes, skills, modifiers } = ofGame(props.sheet, 'dice');
+  const forModifiers = useMemo(() => ({ skills, modifiers }), [skills, modifiers]);
   const firstId = attributes[0]?.id ?? null;
   return (
     <>
@@ -113,6 +119,7 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         noun="attribute"
         rows={attributes}
         blank={{ die: 6 }}
+        lines={{ example: 'Might d8', read: dieLine }}
         Beside={DieField}
       />
       <Rows
@@ -122,6 +129,10 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         rows={skills}
         shared={attributes}
         blank={{ rank: 1, attributeId: firstId, defense: false }}
+        lines={{
+          example: `Swordplay 4 ${(attributes[1] ?? attributes[0])?.name ?? ''}`.trim(),
+          read: skillLine(attributes),
+        }}
         Under={SkillFields}
       />
       <Rows
@@ -129,8 +140,9 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         list="modifiers"
         noun="modifier"
         rows={modifiers}
-        shared={skills}
+        shared={forModifiers}
         blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false, damage: 0 }}
+        lines={{ example: 'Sabre +2d6', read: modifierLine(skills, modifiers) }}
         Under={ModifierFields}
       />
     </>

@@ -1,9 +1,11 @@
 import {
   BookOpen,
+  CalendarDays,
   Download,
   FileText,
   Keyboard,
   KeyRound,
+  MoonStar,
   NotebookPen,
   Printer,
   Settings2,
@@ -35,7 +37,9 @@ import { ShortcutsDialog } from '../help/Shortcuts';
 import { NotesDialog } from '../pages/NotesDialog';
 import { usePortrait } from '../table/attachments';
 import { usePlace, useSheet, useView } from '../table/open-table';
+import { EndSession } from './EndSession';
 import { PinChoice } from './PinChoice';
+import { SessionJournal } from './SessionJournal';
 
 const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(9.5rem,100%),1fr))] gap-2 *:justify-start *:text-left';
 
@@ -86,8 +90,9 @@ function DeviceSettings(): ReactNode {
 
 export function MenuDialog({ onClose }: Closable): ReactNode {
   const exports = useStore(Exports);
+
   const view = useView();
-  const { id, gm } = view;
+  const { id, gm, sessions } = view;
   const sheet = useSheet(usePlace().characterId);
   const portrait = usePortrait(sheet?.id ?? null);
   const character = sheet && { ...travellerOf(sheet, circumstancesOf(view, sheet.id)), portrait };
@@ -98,6 +103,9 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
         <div className={GRID}>
           {gm && (
             <>
+              <Opener icon={MoonStar} opens={(close) => <EndSession onClose={close} onDone={onClose} />}>
+                End the session
+              </Opener>
               <Opener icon={Settings2} opens={(close) => <SettingsDialog onClose={close} />}>
                 Table settings
               </Opener>
@@ -119,6 +127,11 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
             <Button icon={Users} onClick={() => exports.saveJournal('players')}>
               Export players’ journal
             </Button>
+          )}
+          {sessions.length > 0 && (
+            <Opener icon={CalendarDays} opens={(close) => <SessionJournal onClose={close} />}>
+              Export a session
+            </Opener>
           )}
           <Opener icon={BookOpen} opens={(close) => <RulesDialog onClose={close} />}>
             Rules

@@ -45,7 +45,7 @@ export function HandoutWatch({ view }: { view: View }): ReactNode {
 /** A handout on the shared screen. It scrolls, so it takes the focus. */
 export function LargeHandout({ page }: { page: Page }): ReactNode {
   return (
-    <section
+    <article
       aria-label="Handout"
       tabIndex={0}
       className="paper m-[0.3em] flex min-h-0 flex-[3] flex-col gap-[0.5em] overflow-y-auto rounded-xl p-[0.7em] shadow-lg"
@@ -53,6 +53,6 @@ export function LargeHandout({ page }: { page: Page }): ReactNode {
       <h2 className="title text-center text-[1.2em]">{titleOf(page)}</h2>
       <PagePicture page={page} className="min-h-[45%] w-full flex-1 basis-0" />
       <PageText page={page} className="mx-auto text-[0.8em]" />
-    </section>
+    </article>
   );
 }

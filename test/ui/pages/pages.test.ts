@@ -61,9 +61,9 @@ test('the shared screen holds a handout up until it is put away', async () => {
   await gm.fill('Title', 'Letter');
   await gm.fill('Text', 'Come alone.');
   await gm.tap('Show to players');
-  await until(() => expect(screen.in('region', 'Handout').text()).toMatch(/Letter\s*Come alone/));
+  await until(() => expect(screen.in('article', 'Handout').text()).toMatch(/Letter\s*Come alone/));
   await gm.tap('Put away');
-  expect(screen.all('region', 'Handout')).toEqual([]);
+  expect(screen.all('article', 'Handout')).toEqual([]);
   await screen.tap('Handouts', 'Letter');
   expect(screen.dialog().text()).toContain('Come alone.');
 });

@@ -5,10 +5,13 @@ import { amend, logEvent, newEntry } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
 import { closeAction, isMet } from '../../commands/open-actions';
 import { characterOwner, gmOnly } from '../../commands/permissions';
+import { refilled } from '../../model/counter';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { Id, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
+import type { CardSheet } from '../model/sheet';
+import { ARTS } from '../model/spell';
 import { Damage, type Hand, handLimit, holdsHand } from '../model/table';
 import {
   discardFromHand,
@@ -114,3 +117,11 @@ export const heal = cardCommand({
     healWounds(change, hand, wounds);
   },
 });
+
+/** Every wound heals, and spell points come back. */
+export function rest(change: CardChange, sheet: CardSheet): CardSheet {
+  const hand = handOf(change, sheet.id);
+  hand.damage = 0;
+  if (hand.wounds > 0) regain(change, hand, hand.wounds);
+  return ARTS.reduce(refilled, sheet);
+}

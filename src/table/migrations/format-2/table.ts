@@ -3,7 +3,7 @@ import { USUAL_CONDITIONS } from '../../model/condition';
 import { changeRecords, isOldRecord, type OldRecord } from '../step';
 import { actionTo2 } from './action';
 
-const memberTo2 = (old: OldRecord): OldRecord => ({ ...old, known: false, portraitId: null });
+const memberTo2 = (old: OldRecord): OldRecord => ({ ...old, known: false, group: '', portraitId: null });
 
 function fightsTo2({ game, deck }: OldRecord): OldRecord {
   const styles: OldRecord = COMBAT_STYLES;
@@ -36,9 +36,11 @@ export function tableTo2(old: OldRecord): OldRecord {
     ...pagesTo2(notes),
     closed: [],
     undo: null,
+    sessions: [],
     ...fightsTo2(old),
     conditions: USUAL_CONDITIONS,
     encounters: [],
+    template: null,
     roster: changeRecords(old.roster, memberTo2),
     actions: changeRecords(old.actions, actionTo2),
     ...(old.game === 'dice'
@@ -55,6 +57,8 @@ export function viewTo2(old: OldRecord): OldRecord {
     portraits: [],
     pages: [],
     showing: null,
+    sessions: [],
+    template: null,
     roster: changeRecords(old.roster, memberTo2),
     actions: changeRecords(old.actions, actionTo2),
     ...(old.game === 'cards' && { formerDecks: [] }),
