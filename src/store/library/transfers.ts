@@ -4,6 +4,7 @@ import { type Encounter, readyFoes } from '../../table/model/fight';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
+import { Attachments } from '../table/attachments';
 import { TableStore } from '../table/table-store';
 import { Library } from './library';
 
@@ -19,9 +20,13 @@ export class Transfers extends TableStore {
     const wanted = new Set([...npcIds, ...encounters.flatMap(({ foes }) => foes.map(({ id }) => id))]);
     const members = from.roster.filter(({ id, npc }) => npc && wanted.has(id));
     const read = await Promise.all(
-      members.map(async ({ id, group }) => ({ sheet: await this.table.sheet(id), group })),
+      members.map(async ({ id, group }) => ({
+        sheet: await this.table.sheet(id),
+        group,
+        portrait: await this.stores.get(Attachments).portraitOf(id),
+      })),
     );
-    const npcs = read.flatMap(({ sheet, group }) => (sheet ? { sheet: fittedTo(to, sheet), group } : []));
+    const npcs = read.flatMap(({ sheet, ...rest }) => (sheet ? { sheet: fittedTo(to, sheet), ...rest } : []));
     if (npcs.length < members.length) {
       this.notices.complain('A sheet cannot be read, so nothing was copied.');
       return false;

@@ -3,6 +3,7 @@ import { sum } from '../../rules/chance';
 import { Encounter } from '../model/fight';
 import { byId, newId, withRow } from '../model/ids';
 import { LIMITS } from '../model/limits';
+import { PortraitPicture } from '../model/picture';
 import { Id, listOf, Name, rowsOf } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
 import type { CommonTable } from '../model/table';
@@ -65,7 +66,7 @@ const deleteEncounter = command({
 const SomeSheet = v.looseObject({ id: Id, name: Name });
 const Copies = v.object({
   type: v.literal('addCopies'),
-  npcs: listOf(v.object({ sheet: SomeSheet, group: Name }), LIMITS.characters),
+  npcs: listOf(v.object({ sheet: SomeSheet, group: Name, portrait: v.nullish(PortraitPicture) }), LIMITS.characters),
   /** Their foes are named by the ids in `npcs`. */
   encounters: rowsOf(Encounter),
 });
@@ -84,13 +85,13 @@ const addCopies = command({
     const { table, random, read } = change;
     const idsHere = new Map<string, string>();
     const unmatched = new Set(read.sheets);
-    for (const { sheet, group } of npcs) {
+    for (const { sheet, group, portrait } of npcs) {
       const twin = [...unmatched].find((each) => each.name === sheet.name && same(each, { ...sheet, id: each.id }));
       const id = twin?.id ?? newId(random);
       idsHere.set(sheet.id, id);
       if (twin) unmatched.delete(twin);
       else {
-        addCharacter.apply(change, { type: 'addCharacter', sheet: { ...sheet, id }, npc: true });
+        addCharacter.apply(change, { type: 'addCharacter', sheet: { ...sheet, id }, npc: true, portrait });
         memberOf(change, id).group = group;
       }
     }

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
+import { addTables } from '../../../src/storage/database/tables';
 import { Exports } from '../../../src/store/library/exports';
 import { Imports } from '../../../src/store/library/imports';
 import { previewFile } from '../../../src/store/library/preview';
+import { Transfers } from '../../../src/store/library/transfers';
 import { Roster } from '../../../src/store/table/roster';
 import { seatGuest } from '../../app/guests';
 import { settle, until } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { memoryTransport } from '../../link/transport/memory-transport';
 import { jpeg, page, portrait } from '../../table/pictures';
-import { roll, sit } from '../../table/sit';
+import { bin, roll, sit } from '../../table/sit';
 
 const prepared = () =>
   sit('dice')
@@ -106,4 +108,13 @@ test('pictures go with copies and character files, and not with links', async ()
   await other.chooseFile(text);
   await other.tap('Import character');
   await until(() => expect(portraitOn(other)).toEqual([jpeg('wren')]));
+});
+
+test('an NPC’s portrait goes with them to another table', async () => {
+  const gm = await showApp({ records: prepared() });
+  const [id] = await addTables(gm.stores.surroundings.database, gm.stores.surroundings.random, [
+    sit('dice', 2).send(bin('troll')).records,
+  ]);
+  await gm.get(Transfers).copy(id, ['troll'], []);
+  expect(dataIn((await gm.stored()).find(({ table }) => table.id === id))).toEqual([jpeg('troll')]);
 });
