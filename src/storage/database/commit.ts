@@ -1,6 +1,7 @@
 import { unwrap } from 'idb';
 import type { Random } from '../../rules/random';
 import { apply, readsOf } from '../../table/apply';
+import type { Rulebook } from '../../table/commands/rulebook';
 import type { Command } from '../../table/intent';
 import { attachmentIds } from '../../table/model/attachment';
 import type { Refusal } from '../../table/model/refusal';
@@ -13,6 +14,7 @@ import { ringKey } from './receipts';
 import { parseOrReport, putRecords, type RecordOfKind } from './stored-records';
 
 interface Submission {
+  rulebook: Rulebook;
   tableId: string;
   seat: Seat;
   command: Command;
@@ -27,7 +29,7 @@ const failed = (fault: StorageFault): Committed => ({ refusal: { code: 'storage'
 export function commitCommand(
   database: Database,
   random: Random,
-  { tableId, seat, command, sender }: Submission,
+  { rulebook, tableId, seat, command, sender }: Submission,
 ): Promise<Committed> {
   const readable = <K extends keyof RecordOfKind>(kind: K, found: unknown[]): RecordOfKind[K][] =>
     found.flatMap((stored) => (stored === undefined ? [] : (parseOrReport(database, kind, stored) ?? [])));
@@ -51,7 +53,7 @@ export function commitCommand(
       if (!table) return failed('unreadable');
       if (receipt) return { repeated: table };
 
-      const { sheetIds, entryIds, attachmentIds: textIds } = readsOf(table, command.intent);
+      const { sheetIds, entryIds, attachmentIds: textIds } = readsOf(rulebook, table, command.intent);
       const [sheets, entries, texts] = await Promise.all([
         Promise.all(sheetIds.map((id) => transaction.objectStore('sheets').get([tableId, id]))),
         Promise.all(entryIds.map((id) => transaction.objectStore('entries').get([tableId, id]))),
@@ -63,7 +65,7 @@ export function commitCommand(
         entries: readable('entry', entries),
         attachments: readable('attachment', texts),
       };
-      const after = apply(before, seat, command, random);
+      const after = apply(rulebook, before, seat, command, random);
       if ('refusal' in after) return after;
       const staying = new Set(after.table.roster.map(({ id }) => id));
       // Raw requests succeed or fail with the transaction, so they need no promise each.

@@ -10,7 +10,7 @@ import { newEntry } from './change';
 import { command } from './definition';
 import { CharacterIds } from './open-actions';
 import { gmOnly } from './permissions';
-import { saveSheet } from './roster';
+import { saveSheet } from './save-sheet';
 
 const EXPERIENCE: Counter = { id: 'experience', name: 'Experience', value: 0, max: 0 };
 

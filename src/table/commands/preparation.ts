@@ -10,7 +10,8 @@ import type { CommonTable } from '../model/table';
 import { memberOf, type Reads } from './change';
 import { command, readsNothing } from './definition';
 import { gmOnly } from './permissions';
-import { addCharacter, saveSheet } from './roster';
+import { addCharacter } from './roster';
+import { saveSheet } from './save-sheet';
 import { same } from './undo';
 
 const setTemplate = command({

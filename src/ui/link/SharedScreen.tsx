@@ -1,11 +1,10 @@
-import { type ReactNode, use } from 'react';
+import type { ReactNode } from 'react';
 import { OpenTable } from '../../store/table/open-table';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { View } from '../../table/view';
 import { useSelect } from '../controls/stores';
 import { LargeBoard } from '../fight/Fighters';
-import { GameToolsContext } from '../game/screens';
 import { EntryList } from '../log/EntryList';
 import { LargeHandout } from '../pages/Handout';
 import { HandoutsButton } from '../pages/HandoutsButton';
@@ -16,7 +15,6 @@ import { useWakeLock } from '../table/wake-lock';
 /** What everyone may see, in type that reads across a table. */
 export function SharedScreen({ view, children }: { view: View; children: ReactNode }): ReactNode {
   const entries = useSelect(OpenTable, (table) => table.entries);
-  const tools = use(GameToolsContext);
   const handout = byId(view.pages, view.showing?.pageId);
   useWakeLock();
   return (
@@ -29,7 +27,7 @@ export function SharedScreen({ view, children }: { view: View; children: ReactNo
             <HandoutsButton pages={view.pages} />
           </div>
           {view.fight && <LargeBoard fight={view.fight} />}
-          {handout ? <LargeHandout key={handout.id} page={handout} /> : tools && <Stage className="flex-1" />}
+          {handout ? <LargeHandout key={handout.id} page={handout} /> : <Stage className="flex-1" />}
           {view.actions.slice(-3).map(({ id, characterId, words }) => (
             <p key={id} className="truncate px-3 text-[0.8em]">
               <span className="title">{byId(view.roster, characterId)?.name}</span> <i>“{words}”</i>

@@ -6,7 +6,6 @@ import { FightWatch } from '../fight/FightWatch';
 import { BackupReminder } from '../files/BackupReminder';
 import { Shortcuts } from '../help/Shortcuts';
 import { HandoutWatch } from '../pages/Handout';
-import { Announcer } from '../stage/Announcer';
 import { useView } from '../table/open-table';
 import { useWakeLock } from '../table/wake-lock';
 import { JoinRequests } from './Inviting';
@@ -26,7 +25,6 @@ export function TableWatch(): ReactNode {
       {fight && <FightWatch fight={fight} />}
       {!gm && <HandoutWatch view={view} />}
       <Shortcuts />
-      <Announcer />
     </>
   );
 }

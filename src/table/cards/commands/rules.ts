@@ -14,8 +14,8 @@ import { CardSheet, CardTemplate, fitSheet, fitSpellPoints } from '../model/shee
 import { CardTable, eachCardInOnePlace, handLimit, newHand } from '../model/table';
 import { forgetFormerHand, restoreHand, returnToDeck, settleHand, takeFromBank } from './dealing';
 import type { CardShapes } from './definition';
-import { beginRound } from './extras';
-import { asJudgeable } from './rulings';
+import { beginRound } from './exchanges';
+import { asJudgeable } from './judged-plays';
 import { paySpell } from './spells';
 import { harmHero, rest, tendHero, undoDiscardSince } from './wounds';
 
