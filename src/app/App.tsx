@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback } from 'react';
+import type { Invite } from '../link/protocol/invite';
 import { Address } from '../store/device/address';
 import { Device, type Handover } from '../store/device/device';
 import type { Stores } from '../store/stores';
@@ -27,9 +28,9 @@ function Cover({ handover }: { handover: Handover }): ReactNode {
   return cover && <cover.HandedOver handover={handover} />;
 }
 
-function Joined({ room, code }: { room: string; code: string }): ReactNode {
+function Joined({ invite }: { invite: Invite }): ReactNode {
   const link = useDeferred(JOIN);
-  return link && <link.Join room={room} code={code} Screen={TableScreen} GameProvider={GameProvider} />;
+  return link && <link.Join invite={invite} Screen={TableScreen} GameProvider={GameProvider} />;
 }
 
 /** The welcome that came in the HTML stands in until the home screen's code arrives. */
@@ -47,7 +48,7 @@ function Screen({ painted }: Painted): ReactNode {
     case 'table':
       return <GmTable key={route.tableId} id={route.tableId} />;
     case 'join':
-      return <Joined key={route.base} room={route.room} code={route.code} />;
+      return <Joined key={route.base} invite={route.invite} />;
     case 'try':
       return <div className="felt flex-1" />;
     case 'home':

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { invitePath } from '../../src/link/protocol/invite';
 import { Hosting } from '../../src/store/link/hosting';
 import { Joining } from '../../src/store/link/joining';
 import { settle, until } from './settle';
@@ -8,8 +9,7 @@ import { startApp } from './start-app';
 export async function inviteOf(host) {
   await host.get(Hosting).start();
   await until(() => expect(host.state(Hosting).room).not.toBeNull());
-  const { room, seating } = host.state(Hosting);
-  return { room, code: seating.code };
+  return host.get(Hosting).invite();
 }
 
 /**
@@ -18,7 +18,7 @@ export async function inviteOf(host) {
  */
 export async function seatGuest(host, characterId, { open = startApp, name = 'Ana', ...options } = {}) {
   const invite = await inviteOf(host);
-  const path = `/join/${invite.room}/${invite.code}`;
+  const path = invitePath(invite);
   const guest = await open({ size: 'phone', transport: host.transport, path, ...options });
   await guest.get(Joining).ask(invite, name, characterId === 'screen');
   await settle();

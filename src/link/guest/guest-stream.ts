@@ -1,12 +1,8 @@
 import type { RelayRefusal } from '../protocol/envelope';
+import type { Invite } from '../protocol/invite';
 import { type GuestMessage, type HostBody, HostMessage, type Introduction, parseMessage } from '../protocol/messages';
 import { PROTOCOL, VersionStamp, type VersionStanding } from '../protocol/version';
 import type { Transport } from '../transport/transport';
-
-export interface Invite {
-  room: string;
-  code: string;
-}
 
 interface StreamEvents {
   received: (body: HostBody) => void;

@@ -6,11 +6,12 @@ import { attempt, parseOrRefuse, type Refusal } from '../../table/model/refusal'
 import type { Sheet } from '../../table/sheet';
 import { circumstancesOf, type Traveller } from '../../table/traveller';
 import type { RelayRefusal } from '../protocol/envelope';
+import type { Invite } from '../protocol/invite';
 import type { HostBody, UnseatedStanding } from '../protocol/messages';
 import type { VersionStanding } from '../protocol/version';
 import type { Transport } from '../transport/transport';
 import type { Belongings, HandedBack } from './belongings';
-import { type Invite, openStream } from './guest-stream';
+import { openStream } from './guest-stream';
 import { characterIn, handBack } from './hand-back';
 import { enqueue, withWaitingEdits } from './outbox';
 

@@ -1,3 +1,4 @@
+import { type Invite, inviteIn } from '../../link/protocol/invite';
 import type { Game } from '../../table/model/game';
 import { byId } from '../../table/model/ids';
 import type { View } from '../../table/view';
@@ -18,7 +19,7 @@ export type Route =
   | { screen: 'home'; dialog: (typeof DIALOGS)[number] | undefined }
   | { screen: 'try'; game: Game }
   | ({ screen: 'table'; tableId: string } & AtTable)
-  | ({ screen: 'join'; room: string; code: string } & AtTable);
+  | ({ screen: 'join'; invite: Invite } & AtTable);
 
 export function tablePath(tableId: string, rest: string = ''): string {
   return `/table/${tableId}${rest}`;
@@ -27,14 +28,15 @@ export function tablePath(tableId: string, rest: string = ''): string {
 /** Routes live in the address's fragment, so that any static host serves them all. */
 export function routeOf(path: string): Route {
   const parts = path.split('/');
-  const [, screen, first, second] = parts;
+  const [, screen, first] = parts;
+  const invite = inviteIn(path);
   const after = (count: number): AtTable => ({
     base: parts.slice(0, count).join('/'),
     tab: TABS.find((tab) => tab === parts[count]) ?? 'sheet',
     characterId: parts[count + 1],
   });
   if (screen === 'table' && first) return { screen, tableId: first, ...after(3) };
-  if (screen === 'join' && first && second) return { screen, room: first, code: second, ...after(4) };
+  if (invite) return { screen: 'join', invite, ...after(4) };
   if (screen === 'try' && first) return { screen, game: first === 'cards' ? 'cards' : 'dice' };
   return { screen: 'home', dialog: DIALOGS.find((dialog) => dialog === screen) };
 }

@@ -22,7 +22,7 @@ export class OwnCopies extends Store {
   async keep(character: Traveller): Promise<string | null> {
     const { route } = this.stores.get(Address).state.getState();
     const { sheet, wounds, trumps } = character;
-    const tableId = fingerprint(['room' in route && route.room, sheet.id, trumps]);
+    const tableId = fingerprint(['invite' in route && route.invite.room, sheet.id, trumps]);
     const id = fingerprint([v.parse(SheetSchema, sheet), wounds]);
     await this.#library.load();
     const known = byId(this.#library.state.getState().tables ?? [], tableId);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import { type HostState, hostTable } from '../../link/host/host';
 import { admit, assign, type Guest, reseat, seatedIds, Seating, turnAway } from '../../link/host/seating';
+import { type Invite, invitePath } from '../../link/protocol/invite';
 import type { Introduction } from '../../link/protocol/messages';
 import { type DeviceRecord, deviceRecord } from '../../storage/database/device-record';
 import { pruneReceipts } from '../../storage/database/receipts';
@@ -17,6 +18,7 @@ import { Store } from '../stores';
 import { Session } from '../table/session';
 
 export type { Guest, Introduction };
+export { invitePath };
 
 interface HostingState extends HostState {
   seating: Seating | null;
@@ -81,6 +83,12 @@ export class Hosting extends Store {
       onWake(this.page, host.check),
       record.watch(() => void reread()),
     );
+  }
+
+  /** Null while guests cannot reach the table. */
+  invite(): Invite | null {
+    const { room, seating } = this.state.getState();
+    return room && seating ? { room, code: seating.code, key: null } : null;
   }
 
   /** Starts a link in place of one that cannot be read. The old record is kept inside the new. */

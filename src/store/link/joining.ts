@@ -1,10 +1,10 @@
 import { createStore } from 'zustand/vanilla';
 import type { Belongings, HandedBack } from '../../link/guest/belongings';
 import { firstState, type GuestLink, type GuestState, joinTable } from '../../link/guest/guest';
-import type { Invite } from '../../link/guest/guest-stream';
 import { forNewSeat } from '../../link/guest/hand-back';
 import { openShelf, type Shelf } from '../../link/guest/shelf';
 import { RELAY_REFUSALS } from '../../link/protocol/envelope';
+import type { Invite } from '../../link/protocol/invite';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Traveller } from '../../table/traveller';

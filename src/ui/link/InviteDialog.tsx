@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Address } from '../../store/device/address';
 import { isLoopback, Reach, type RelayInfo } from '../../store/library/reach';
-import { type Guest, Hosting } from '../../store/link/hosting';
+import { type Guest, Hosting, invitePath } from '../../store/link/hosting';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
@@ -46,7 +46,8 @@ function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): R
 function Invitation({ addresses, onClose }: Closable & { addresses: string[] }): ReactNode {
   const hosting = useStore(Hosting);
   const address = useStore(Address);
-  const { seating, unreadable, room, connectedTokens } = useSelect(Hosting, (state) => state);
+  const { seating, unreadable, connectedTokens } = useSelect(Hosting, (state) => state);
+  const invite = hosting.invite();
   const [origin, setOrigin] = useState(addresses[0] ?? location.origin);
   if (unreadable)
     return (
@@ -58,7 +59,7 @@ function Invitation({ addresses, onClose }: Closable & { addresses: string[] }):
         <Button onClick={() => hosting.startAfresh()}>Start a new link</Button>
       </>
     );
-  if (!seating || !room) return <p role="status">Connecting to the relay…</p>;
+  if (!seating || !invite) return <p role="status">Connecting to the relay…</p>;
 
   const stop = (): void => {
     hosting.stop();
@@ -69,7 +70,7 @@ function Invitation({ addresses, onClose }: Closable & { addresses: string[] }):
       <div className="-mx-5 -mt-5 empty:hidden">
         <RequestList />
       </div>
-      <SharedLink label="Invite link" link={`${address.home(origin)}#/join/${room}/${seating.code}`} />
+      <SharedLink label="Invite link" link={`${address.home(origin)}#${invitePath(invite)}`} />
       <AddressChoice origins={addresses} value={origin} onChange={setOrigin} />
       <p className="hint">
         {isLoopback(origin)

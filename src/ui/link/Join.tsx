@@ -107,17 +107,25 @@ function CutOff({ standing, waitingEdits }: GuestState): ReactNode {
 
 type Frame = ComponentType<{ view: View; children: ReactNode }>;
 
+interface JoinProps {
+  invite: Invite;
+  Screen: Frame;
+  GameProvider: Frame;
+}
+
 /** A guest's whole visit: asking, waiting, choosing a character, and play. */
-export function Join({ room, code, Screen, GameProvider }: Invite & { Screen: Frame; GameProvider: Frame }): ReactNode {
+export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactNode {
+  // A change of tab parses the same invite anew. Another invite makes another `Join`.
+  const [invite] = useState(given);
   const joining = useStore(Joining);
   const state = useSelect(Joining, ({ guest }) => guest);
   const view = useSelect(OpenTable, (table) => table.view);
   useLayoutEffect(() => {
-    void joining.resume({ room, code });
+    void joining.resume(invite);
     return () => joining.leave();
-  }, [room, code, joining]);
+  }, [invite, joining]);
 
-  if (!state) return <NameForm invite={{ room, code }} />;
+  if (!state) return <NameForm invite={invite} />;
   const inside = ['seated', 'full', 'busy', 'size', 'rate', 'outdated', 'hostOutdated'].includes(state.standing);
   const bars = (
     <>

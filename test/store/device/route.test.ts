@@ -10,7 +10,7 @@ test.each([
   ['/try/cards', { screen: 'try', game: 'cards' }],
   ['/table/t/nonsense', { screen: 'table', tableId: 't', base: '/table/t', tab: 'sheet' }],
   ['/table/t/gm/wren', { tab: 'gm', characterId: 'wren' }],
-  ['/join/r/c/log', { screen: 'join', room: 'r', code: 'c', base: '/join/r/c', tab: 'log' }],
+  ['/join/r/c/log', { screen: 'join', invite: { room: 'r', code: 'c', key: null }, base: '/join/r/c', tab: 'log' }],
 ])('“%s” leads to %o', (path, route) => expect(routeOf(path)).toMatchObject(route));
 
 test('an address chooses the GM’s character, and never a player’s', () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { invitePath } from '../../../src/link/protocol/invite';
 import { deviceRecord } from '../../../src/storage/database/device-record';
 import { seatingKey } from '../../../src/storage/database/tables';
 import { Address } from '../../../src/store/device/address';
@@ -117,8 +118,8 @@ test('a tab that slept through another’s edits does not write over them', asyn
 
 test('Join in a tab that was left on the form takes up the seat that the browser has', async () => {
   const gm = await showApp({ records: sit('dice').records });
-  const { room, code } = await inviteOf(gm);
-  const early = await showApp({ transport: gm.transport, path: `/join/${room}/${code}` });
+  const path = invitePath(await inviteOf(gm));
+  const early = await showApp({ transport: gm.transport, path });
   await seatGuest(gm, 'wren', { open: showApp, browser: early.browser });
   await early.fill('Your name', 'Ana');
   await early.tap('Join');
