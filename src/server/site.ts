@@ -18,7 +18,9 @@ function securityPolicy(html: string): string {
     "default-src 'none'",
     `script-src 'self' ${hashes('script')}`,
     `style-src 'self' ${hashes('style')}`,
-    ...['img', 'font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
+    ...['img', 'font', 'connect', 'manifest'].map((kind) => `${kind}-src 'self'`),
+    // The QR reader makes its worker from a blob.
+    "worker-src 'self' blob:",
     ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
   ].join('; ');
 }
