@@ -4,11 +4,13 @@ import { FIGHT_COMMANDS } from './fight';
 import { changeDamage, tend } from './harm-commands';
 import { addCharacters, withdrawCharacters } from './many-characters';
 import { NOTE_COMMANDS } from './notes';
+import { PAGE_COMMANDS } from './pages';
+import { setPortrait } from './portraits';
 import { PREPARATION_COMMANDS } from './preparation';
 import { undoCommand } from './put-back';
 import { addCharacter, eraseCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
-import { binTable, editGmNotes, renameTable } from './settings';
+import { binTable, renameTable } from './settings';
 import { SHEET_EDITS } from './sheet-edits';
 import { takeBack } from './take-back';
 import { TURN_COMMANDS } from './turn-commands';
@@ -33,7 +35,8 @@ export const SHARED_COMMANDS = [
   undoCommand,
   ...NOTE_COMMANDS,
   renameTable,
-  editGmNotes,
+  ...PAGE_COMMANDS,
+  setPortrait,
   binTable,
   ...FIGHT_COMMANDS,
   ...TURN_COMMANDS,

@@ -5,13 +5,15 @@ import { useSelect } from '../controls/stores';
 import { FightWatch } from '../fight/FightWatch';
 import { BackupReminder } from '../files/BackupReminder';
 import { Shortcuts } from '../help/Shortcuts';
+import { HandoutWatch } from '../pages/Handout';
 import { useView } from '../table/open-table';
 import { useWakeLock } from '../table/wake-lock';
 import { JoinRequests } from './Inviting';
 
 /** What goes on around an open table, whichever tab is showing. */
 export function TableWatch(): ReactNode {
-  const { id, gm, fight } = useView();
+  const view = useView();
+  const { id, gm, fight } = view;
   const hosted = useSelect(Device, (device) => device.hosted.includes(id));
   useWakeLock();
   const local = useSelect(Session, ({ open }) => open?.table);
@@ -21,6 +23,7 @@ export function TableWatch(): ReactNode {
       {gm && hosted && <JoinRequests />}
       {gm && <BackupReminder tableId={id} />}
       {fight && <FightWatch fight={fight} />}
+      {!gm && <HandoutWatch view={view} />}
       <Shortcuts />
     </>
   );

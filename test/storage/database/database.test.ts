@@ -60,7 +60,13 @@ test('a tab gives way to a later version, and can still rescue all but the devic
   expect(await gm.send({ type: 'note', text: 'Late' })).toMatchObject({ code: 'storage' });
   expect(faults).toEqual(['newer']);
   const { unreadable } = await readRescue(database, undefined);
-  expect(unreadable.map(({ store }) => store).sort()).toEqual(['entries', 'receipts', 'sheets', 'tables']);
+  expect(unreadable.map(({ store }) => store).sort()).toEqual([
+    'attachments',
+    'entries',
+    'receipts',
+    'sheets',
+    'tables',
+  ]);
 });
 
 test('a dropped table is rescued from its copy, old records and new alike', async () => {

@@ -27,7 +27,8 @@ function knownTo(seat, { table, sheets, entries }) {
 function withOtherSecrets(records, seat, random) {
   const { table, sheets, entries } = structuredClone(records);
   const ownId = seatAt(table, seat).characterId;
-  table.notes = 'The butler did it.';
+  table.pages.push({ id: 'plot', title: 'The butler did it.', textId: 'text', pictureId: 'butler', shown: false });
+  for (const member of table.roster) if (member.npc && !member.known) member.portraitId = 'face';
   for (const member of table.roster) if (member.npc) member.name = 'Someone else';
   const doubled = ({ value, max }) => ({ value: 2 * value, max: 2 * max });
   for (const fighter of table.fight?.fighters.filter(({ npc }) => npc) ?? []) {
