@@ -52,6 +52,8 @@ export default defineConfig(({ isSsrBuild }) =>
 
         define: { APP_VERSION: JSON.stringify(`${manifest.version} (${sourceHash().slice(0, 7)})`) },
         build: {
+          // The oldest that Tailwind supports. `index.html` tells anything older so.
+          target: ['chrome111', 'firefox128', 'safari16.4', 'ios16.4'],
           assetsInlineLimit: 0,
           modulePreload: { polyfill: false },
           reportCompressedSize: false,

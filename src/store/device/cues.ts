@@ -9,7 +9,6 @@ const SOUNDS = {
 } as const;
 
 function sound(context: AudioContext, game: Game): void {
-  void context.resume();
   const { starts, seconds, hertz, sharpness, volume } = SOUNDS[game];
   const buffer = context.createBuffer(1, Math.ceil(seconds * context.sampleRate), context.sampleRate);
   buffer
@@ -34,9 +33,16 @@ function sound(context: AudioContext, game: Game): void {
 export class Cues extends Store {
   #audio: AudioContext | undefined;
 
+  startAudio(): void {
+    if (!this.#audible) return;
+    this.#audio ??= new AudioContext();
+    if (this.#audio.state !== 'running') void this.#audio.resume();
+  }
+
   play(game: Game): void {
-    if (this.#allowed && this.stores.get(Device).state.getState().sounds)
-      sound((this.#audio ??= new AudioContext()), game);
+    this.startAudio();
+    // Sounds given to audio that has stopped would all come at once when it starts.
+    if (this.#audible && this.#audio?.state === 'running') sound(this.#audio, game);
     this.#buzz(12);
   }
 
@@ -49,6 +55,10 @@ export class Cues extends Store {
   get #allowed(): boolean {
     const { navigator } = this.page;
     return !('userActivation' in navigator) || navigator.userActivation.hasBeenActive;
+  }
+
+  get #audible(): boolean {
+    return this.#allowed && this.stores.get(Device).state.getState().sounds;
   }
 
   #buzz(pattern: VibratePattern): void {

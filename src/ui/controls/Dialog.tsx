@@ -20,6 +20,7 @@ export function Dialog({
 }: Closable & { title: string; wide?: boolean; children: ReactNode }): ReactNode {
   const layers = useStore(Layers);
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget>(null);
   const id = useId();
 
   useLayoutEffect(() => {
@@ -38,7 +39,11 @@ export function Dialog({
     <dialog
       ref={dialog}
       aria-labelledby={id}
-      closedby="any"
+      // Safari has no `closedby`. A drag that only ends on the backdrop, as in selecting text, closes nothing.
+      onPointerDown={({ target }) => (pressed.current = target)}
+      onPointerUp={({ target, currentTarget }) =>
+        target === currentTarget && target === pressed.current && currentTarget.close()
+      }
       onClose={(event) => event.target === dialog.current && onClose()}
       className={`paper mx-auto mt-auto max-h-[92dvh] w-full flex-col overflow-hidden rounded-t-2xl border shadow-2xl backdrop:bg-black/60 open:flex sm:my-auto sm:rounded-2xl print:hidden! ${wide ? 'max-w-3xl' : 'max-w-lg'}`}
     >

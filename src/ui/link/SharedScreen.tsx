@@ -10,6 +10,7 @@ import { LargeHandout } from '../pages/Handout';
 import { HandoutsButton } from '../pages/HandoutsButton';
 import { Announcer } from '../stage/Announcer';
 import { Stage } from '../stage/Stage';
+import { useSound } from '../table/sound';
 import { useWakeLock } from '../table/wake-lock';
 
 /** What everyone may see, in type that reads across a table. */
@@ -17,6 +18,7 @@ export function SharedScreen({ view, children }: { view: View; children: ReactNo
   const entries = useSelect(OpenTable, (table) => table.entries);
   const handout = byId(view.pages, view.showing?.pageId);
   useWakeLock();
+  useSound();
   return (
     <>
       {children}

@@ -7,6 +7,7 @@ import { BackupReminder } from '../files/BackupReminder';
 import { Shortcuts } from '../help/Shortcuts';
 import { HandoutWatch } from '../pages/Handout';
 import { useView } from '../table/open-table';
+import { useSound } from '../table/sound';
 import { useWakeLock } from '../table/wake-lock';
 import { JoinRequests } from './Inviting';
 
@@ -16,6 +17,7 @@ export function TableWatch(): ReactNode {
   const { id, gm, fight } = view;
   const hosted = useSelect(Device, (device) => device.hosted.includes(id));
   useWakeLock();
+  useSound();
   const local = useSelect(Session, ({ open }) => open?.table);
   useEffect(() => void local?.copy.fill(), [local]);
   return (

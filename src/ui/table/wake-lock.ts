@@ -2,22 +2,29 @@ import { useEffect } from 'react';
 import { Device } from '../../store/device/device';
 import { onWake } from '../../store/device/wake';
 import { useSelect } from '../controls/stores';
+import { onTap } from './on-tap';
 
 export function useWakeLock(): void {
   const wanted = useSelect(Device, (device) => device.keepAwake);
   useEffect(() => {
     if (!wanted || !('wakeLock' in navigator)) return;
-    // A browser may refuse, as on a low battery, and releases the lock whenever the page is hidden.
-    const request = (): Promise<WakeLockSentinel | null> => navigator.wakeLock.request().catch(() => null);
-    const release = (): void => void lock.then((held) => held?.release());
-    let lock = request();
-    const stop = onWake(window, () => {
-      release();
-      lock = request();
-    });
+    let lock: WakeLockSentinel | null = null;
+    let stopped = false;
+    // A browser may refuse, as outside a tap or on a low battery, and releases the lock whenever the page is hidden.
+    const isHeld = (): boolean => lock !== null && !lock.released;
+    async function request(): Promise<void> {
+      if (isHeld()) return;
+      const granted = await navigator.wakeLock.request().catch(() => null);
+      if (stopped || isHeld()) await granted?.release();
+      else lock = granted;
+    }
+    const ask = (): void => void request();
+    ask();
+    const stops = [onWake(window, ask), onTap(ask)];
     return () => {
-      stop();
-      release();
+      stopped = true;
+      for (const stop of stops) stop();
+      void lock?.release();
     };
   }, [wanted]);
 }
