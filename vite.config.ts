@@ -7,9 +7,15 @@ import { DOWNLOADS } from './scripts/downloads.js';
 import { firstPaint } from './scripts/first-paint.js';
 import { sourceHash } from './scripts/stamps.js';
 import { markdown, precompress, withIntegrity } from './scripts/vite-plugins.js';
+import { relayAddress } from './src/link/protocol/relay-address.ts';
 import { surfaces } from './tailwind.config.js';
 
 const felt = surfaces.felt.light.ground;
+
+const namedRelay = process.env.SAGA_RELAY;
+const relay = namedRelay ? relayAddress(namedRelay) : '';
+if (relay === null)
+  throw new Error(`SAGA_RELAY must be an address such as https://relay.example, not “${namedRelay}”.`);
 
 const icons = ['any', 'maskable'].flatMap((purpose) =>
   [192, 512].map((size) => ({
@@ -50,7 +56,10 @@ export default defineConfig(({ isSsrBuild }) =>
         base: './',
         plugins: [react(), tailwindcss(), markdown(), firstPaint(), offline, precompress()],
 
-        define: { APP_VERSION: JSON.stringify(`${manifest.version} (${sourceHash().slice(0, 7)})`) },
+        define: {
+          APP_VERSION: JSON.stringify(`${manifest.version} (${sourceHash().slice(0, 7)})`),
+          BUILD_RELAY: JSON.stringify(relay),
+        },
         build: {
           assetsInlineLimit: 0,
           modulePreload: { polyfill: false },

@@ -7,10 +7,11 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /**
  * @param {string[]} paths Files and folders, from the project's root.
+ * @param {string} settings
  * @returns {string}
  */
-function hashOf(paths) {
-  const hash = createHash('sha256');
+function hashOf(paths, settings) {
+  const hash = createHash('sha256').update(settings);
   const add = (/** @type {string} */ path) => {
     const full = join(ROOT, path);
     if (statSync(full).isDirectory()) for (const name of readdirSync(full).sort()) add(`${path}/${name}`);
@@ -22,17 +23,20 @@ function hashOf(paths) {
 
 /** @returns {string} A hash of all that goes into a build. */
 export function sourceHash() {
-  return hashOf([
-    'src',
-    'public',
-    'docs/rules.md',
-    'index.html',
-    'package.json',
-    'package-lock.json',
-    'scripts/vite-plugins.js',
-    'tailwind.config.js',
-    'vite.config.ts',
-  ]);
+  return hashOf(
+    [
+      'src',
+      'public',
+      'docs/rules.md',
+      'index.html',
+      'package.json',
+      'package-lock.json',
+      'scripts/vite-plugins.js',
+      'tailwind.config.js',
+      'vite.config.ts',
+    ],
+    process.env.SAGA_RELAY ?? '',
+  );
 }
 
 /**

@@ -1,4 +1,5 @@
 declare const APP_VERSION: string;
+declare const BUILD_RELAY: string;
 
 declare module '*.md' {
   const html: string;

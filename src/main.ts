@@ -7,7 +7,9 @@ import './ui/styles.css';
 const stores = createApp({
   database: new Database(globalThis.indexedDB, (name) => new BroadcastChannel(name)),
   random: createRandom(),
-  transport: async () => (await import('./link/transport/socket-transport')).socketTransport(location.href),
+  transport: async (relay = location.href) =>
+    (await import('./link/transport/socket-transport')).socketTransport(relay),
+  relay: BUILD_RELAY || undefined,
   page: window,
 });
 void import('./app/render').then(

@@ -81,6 +81,12 @@ function serveGuest(relay: Relay, client: Client, room: string): void {
   });
 }
 
+/** A browser always names the page's origin. Another program can name any, so this keeps out sites and not people. */
+function isServed({ handshake: { headers } }: Client, origins: string[] | undefined): boolean {
+  const { origin = '', host = '' } = headers;
+  return !origins || [...origins, `http://${host}`, `https://${host}`].includes(origin);
+}
+
 async function welcome(relay: Relay, client: Client): Promise<void> {
   const handshake = v.safeParse(Handshake, client.handshake.auth);
   if (!handshake.success) return turnAway(client, 'handshake');
@@ -102,7 +108,7 @@ async function welcome(relay: Relay, client: Client): Promise<void> {
 }
 
 /** Routes guest to host and host to one guest. It stores nothing and reads no message. */
-export function attachRelay(server: HttpServer): Relay {
+export function attachRelay(server: HttpServer, origins?: string[]): Relay {
   const relay: Relay = new Server(server, {
     transports: ['websocket'],
     serveClient: false,
@@ -112,6 +118,8 @@ export function attachRelay(server: HttpServer): Relay {
     pingTimeout: 8000,
     connectTimeout: SILENCE_MS,
   });
-  relay.on('connection', (client) => void welcome(relay, client));
+  relay.on('connection', (client) =>
+    isServed(client, origins) ? void welcome(relay, client) : turnAway(client, 'origin'),
+  );
   return relay;
 }

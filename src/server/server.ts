@@ -15,7 +15,7 @@ export interface Running {
   close: () => Promise<void>;
 }
 
-export async function startServer(root: string, { port, host, cert, key, redis }: Options): Promise<Running> {
+export async function startServer(root: string, { port, host, cert, key, redis, origins }: Options): Promise<Running> {
   const scheme = cert ? 'https' : 'http';
   const bound = (): AddressInfo => server.address() as AddressInfo;
   const lan = (): string[] => lanOrigins(scheme, bound(), networkInterfaces());
@@ -24,7 +24,7 @@ export async function startServer(root: string, { port, host, cert, key, redis }
     cert && key ? createSecureServer({ cert: readFileSync(cert), key: readFileSync(key) }, site) : createServer(site);
   // Node stops watching a socket that asks to upgrade, and socket.io takes on only those for its own path.
   server.on('upgrade', (_, socket) => socket.on('error', () => socket.destroy()));
-  const relay = attachRelay(server);
+  const relay = attachRelay(server, origins);
   const leaveRedis = redis ? await (await import('./redis')).shareThroughRedis(relay, redis) : undefined;
 
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {

@@ -20,7 +20,9 @@ function securityPolicy(html: string): string {
     `style-src 'self' ${hashes('style')}`,
     // Portraits and handouts are `data:` URLs.
     "img-src 'self' data:",
-    ...['font', 'connect', 'manifest'].map((kind) => `${kind}-src 'self'`),
+    ...['font', 'manifest'].map((kind) => `${kind}-src 'self'`),
+    // The GM, or an invite, may name any relay.
+    "connect-src 'self' ws: wss:",
     // The QR reader makes its worker from a blob.
     "worker-src 'self' blob:",
     ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),

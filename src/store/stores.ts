@@ -7,7 +7,10 @@ import { newId } from '../table/model/ids';
 export interface Surroundings {
   database: Database;
   random: Random;
-  transport: () => Promise<Transport>;
+  /** Without `relay`, it goes through the page's own server. */
+  transport: (relay?: string) => Promise<Transport>;
+  /** The relay that the build names. */
+  relay?: string;
   page: Window;
 }
 

@@ -17,6 +17,7 @@ let started = 0;
 
 /**
  * A whole app, undrawn, that stops when the test ends. With `records` it opens that table as the GM.
+ * `relays` holds transports by address, and `relay` is the one that the build names.
  * Another app's `browser` makes it a second tab. `prepare` sees the page before the app does.
  */
 export async function startApp(options = {}) {
@@ -29,7 +30,13 @@ export async function startApp(options = {}) {
   const path = options.path ?? (tableId && tablePath(tableId));
   const { page, downloads } = openPage(browser, { ...options, path, session });
   options.prepare?.(page);
-  const stores = createApp({ database, random, transport: async () => transport, page });
+  const stores = createApp({
+    database,
+    random,
+    transport: async (relay) => options.relays?.[relay] ?? transport,
+    relay: options.relay,
+    page,
+  });
   const state = (Kind) => stores.get(Kind).state.getState();
 
   const app = {

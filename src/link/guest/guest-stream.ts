@@ -1,12 +1,22 @@
 import type { RelayRefusal } from '../protocol/envelope';
 import type { Invite } from '../protocol/invite';
-import { type GuestMessage, type HostBody, HostMessage, type Introduction, parseMessage } from '../protocol/messages';
+import {
+  type Farewell,
+  type GuestMessage,
+  type HostBody,
+  HostMessage,
+  type Introduction,
+  parseMessage,
+} from '../protocol/messages';
 import { PROTOCOL, VersionStamp, type VersionStanding } from '../protocol/version';
 import type { Transport } from '../transport/transport';
 
+/** Why a table is down: the host said why, or it does not answer, or the relay is out of reach. */
+export type Outage = Farewell | 'silent' | 'relay';
+
 interface StreamEvents {
   received: (body: HostBody) => void;
-  lost: (reason: RelayRefusal | VersionStanding | null) => void;
+  lost: (reason: RelayRefusal | VersionStanding | null, outage?: Outage) => void;
 }
 
 export interface GuestStream {
@@ -30,6 +40,7 @@ export function openStream(
 ): GuestStream {
   let open = false;
   let stream = '';
+  let farewell: Farewell | null = null;
   let following: { tab: string; next: number } | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -41,7 +52,7 @@ export function openStream(
     say({ type: 'hello', protocol: PROTOCOL, stream, code, ...self });
     clearTimeout(timer);
     timer = setTimeout(() => {
-      on.lost(null);
+      on.lost(null, open ? (farewell ?? 'silent') : 'relay');
       // A slow link gets longer each time, or its answer would always come too late.
       if (open) restart(Math.min(2 * patience, 10 * PATIENCE_MS));
     }, patience);
@@ -62,12 +73,15 @@ export function openStream(
       if (message.number !== (following?.next ?? 0)) return restart();
       following = { tab: message.tab, next: message.number + 1 };
       clearTimeout(timer);
-      on.received(message.body);
+      farewell = message.body.type === 'farewell' ? message.body.reason : null;
+      if (farewell) on.lost(null, farewell);
+      else on.received(message.body);
     },
     state(state) {
       open = state === 'open';
       if (state === 'open') restart();
-      else on.lost(state === 'lost' ? null : state);
+      else if (state === 'lost') on.lost(null, 'relay');
+      else on.lost(state);
     },
   });
 

@@ -12,13 +12,14 @@ import type { VersionStanding } from '../protocol/version';
 import type { Transport } from '../transport/transport';
 import { attachmentRequests } from './attachment-requests';
 import type { Belongings, HandedBack } from './belongings';
-import { openStream } from './guest-stream';
+import { openStream, type Outage } from './guest-stream';
 import { characterIn, handBack } from './hand-back';
 import { enqueue, withWaitingEdits } from './outbox';
 
 export interface GuestState {
   online: boolean;
   standing: UnseatedStanding | RelayRefusal | VersionStanding | 'seated' | 'connecting';
+  outage?: Outage;
   free: string[];
   waitingEdits: number;
   handedBack: HandedBack[];
@@ -117,7 +118,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
       case 'standing':
         // The GM may yet admit a guest who waits, or undo a removal.
         if (body.standing !== 'waiting' && body.standing !== 'removed') stream.close();
-        return change({ view: null, entries: [] }, { standing: body.standing, online: false });
+        return change({ view: null, entries: [] }, { standing: body.standing, online: false, outage: undefined });
       case 'sheet': {
         const [first] = kept.outbox;
         early = first && isSheetEdit(first.intent) && body.sheet.id === kept.sheet?.id ? body.sheet : null;
@@ -133,7 +134,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
         const circumstances = own ? circumstancesOf(view, kept.sheet?.id) : kept.circumstances;
         change(
           { view, circumstances, entries: [...known.values()].sort((a, b) => b.id - a.id).slice(0, ENTRIES_KEPT) },
-          { online: true, standing: 'seated', free },
+          { online: true, standing: 'seated', outage: undefined, free },
         );
         if (fresh) {
           abandonReads();
@@ -163,11 +164,11 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
 
   const stream = openStream(transport, invite, kept.self, side.newId, {
     received,
-    lost(reason) {
+    lost(reason, outage) {
       clearTimeout(resend);
       early = null;
       abandonReads();
-      change({}, { online: false, ...(reason && { standing: reason }) });
+      change({}, { online: false, outage, ...(reason && { standing: reason }) });
     },
   });
 

@@ -23,6 +23,8 @@ export interface Shelf {
   save: (belongings: Belongings) => boolean;
   /** Whether another tab has asked for a new seat in place of this token's. */
   isReplaced: (token: string) => boolean;
+  /** Gives up the seat. What was handed back stays. */
+  vacate: () => void;
 }
 
 function readHandedBack(item: unknown, format: number): HandedBack | null {
@@ -106,5 +108,11 @@ export function openShelf(storage: () => Storage, room: string, onUnreadable: ()
     return tryStorage(storage, (into) => put(into, ours)) !== null;
   }
 
-  return { key, read, save, isReplaced };
+  function vacate(): void {
+    tryStorage(storage, (from) => from.removeItem(key));
+    known = null;
+    seen = { text: null };
+  }
+
+  return { key, read, save, isReplaced, vacate };
 }

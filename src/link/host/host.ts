@@ -1,5 +1,6 @@
 import { allowance } from '../protocol/allowance';
-import { GuestMessage, type Introduction, parseMessage } from '../protocol/messages';
+import type { RelayRefusal } from '../protocol/envelope';
+import { type Farewell, GuestMessage, type Introduction, parseMessage } from '../protocol/messages';
 import { HelloOfAnyVersion, PROTOCOL } from '../protocol/version';
 import type { Transport } from '../transport/transport';
 import { answerToOtherVersion } from './other-versions';
@@ -8,6 +9,8 @@ import { type HostSide, visit, type Visitor } from './visitor';
 export interface HostState {
   /** Null while guests cannot reach the table. */
   room: string | null;
+  /** Why there is no room, once that is known. */
+  trouble: RelayRefusal | 'relay' | null;
   waiting: Introduction[];
   connectedTokens: string[];
 }
@@ -16,6 +19,7 @@ export interface Host {
   /** Call when the seating has changed. */
   review: () => void;
   check: () => void;
+  sayFarewell: (reason: Farewell) => void;
   close: () => void;
 }
 
@@ -33,6 +37,7 @@ const MOST_WAITING = 12;
 export function hostTable(transport: Transport, side: HostSide, onChange: (state: HostState) => void): Host {
   const callers = new Map<string, Caller>();
   let room: string | null = null;
+  let trouble: HostState['trouble'] = null;
 
   function forget(guest: string): void {
     callers.get(guest)?.visitor?.stop();
@@ -45,7 +50,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   }
 
   function review(): void {
-    const state: HostState = { room, waiting: [], connectedTokens: [] };
+    const state: HostState = { room, trouble, waiting: [], connectedTokens: [] };
     let strangers = 0;
     let removed = 0;
     for (const [guest, { visitor, otherVersion }] of callers) {
@@ -95,8 +100,9 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
       forget(guest);
       review();
     },
-    state(reached) {
+    state(reached, refusal) {
       room = reached;
+      trouble = room === null ? (refusal ?? trouble ?? 'relay') : null;
       if (room === null) [...callers.keys()].forEach(forget);
       review();
     },
@@ -105,6 +111,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   return {
     review,
     check: line.check,
+    sayFarewell: (reason) => callers.forEach(({ visitor }) => visitor?.sayFarewell(reason)),
     close() {
       line.close();
       [...callers.keys()].forEach(forget);

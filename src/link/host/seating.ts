@@ -60,3 +60,9 @@ export function reseat(seating: Seating, guest: Guest): Seating {
   const barred = seating.barred.filter(({ token }) => token !== guest.token);
   return admit({ ...seating, barred }, { ...guest, characterId });
 }
+
+/** The old token is not barred: if that device comes back, it asks to join like any other. */
+export function replaceSeat(seating: Seating, old: Guest, guest: Guest): Seating {
+  const guests = seating.guests.filter(({ token }) => token !== old.token && token !== guest.token);
+  return reseat({ ...seating, guests }, guest);
+}

@@ -4,7 +4,7 @@ import { byId } from '../../table/model/ids';
 import { jsonBytes } from '../../table/model/limits';
 import { attempt, parseOrRefuse } from '../../table/model/refusal';
 import type { View } from '../../table/view';
-import type { GuestMessage, HostBody, HostMessage, UnseatedStanding } from '../protocol/messages';
+import type { Farewell, GuestMessage, HostBody, HostMessage, UnseatedStanding } from '../protocol/messages';
 import { PROTOCOL } from '../protocol/version';
 import { feedSeat, fittedPage, type SeatFeed } from './seat-feed';
 import { assign, type Guest, isTaken, seatedIds, type Seating, seatOf } from './seating';
@@ -24,6 +24,7 @@ export interface Visitor {
   /** Seats the visitor or tells it why not, according to the seating as it now is. */
   review: (roomToWait: boolean) => UnseatedStanding | 'seated';
   handle: (message: Exclude<GuestMessage, Hello>) => Promise<void>;
+  sayFarewell: (reason: Farewell) => void;
   stop: () => void;
 }
 
@@ -109,5 +110,5 @@ export function visit(host: HostSide, hello: Hello, send: (text: string) => void
     say({ type: 'done', id: message.id, refusal });
   }
 
-  return { hello, review, handle, stop };
+  return { hello, review, handle, sayFarewell: (reason) => say({ type: 'farewell', reason }), stop };
 }

@@ -15,6 +15,7 @@ export type Handshake = v.InferOutput<typeof Handshake>;
 export const RELAY_REFUSALS = {
   handshake: 'This invite link is not valid. Ask the GM for it again.',
   full: `This table is full: a linked table takes at most ${DEVICES} devices.`,
+  origin: 'The relay’s operator does not let this copy of the app use it.',
   busy: 'The relay is holding all the devices that it can.',
   size: `This device sent a message past the limit of ${MESSAGE_BYTES / 1e6} MB.`,
   rate: 'This device sent too much too quickly.',

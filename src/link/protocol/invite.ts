@@ -4,18 +4,33 @@ export interface Invite {
   code: string;
   /** The host's public key. Null if the link is from before sealing, or has been cut short. */
   key: string | null;
+  /** The relay's address. Without one, it is the server that the page came from. */
+  relay?: string;
 }
 
 /** 32 bytes in base64url. */
 const KEY = /^[\w-]{42}[AEIMQUYcgkosw048]$/;
 
-export function invitePath({ room, code, key }: Invite): string {
-  return `/join/${room}/${key === null ? code : `${code}.${key}`}`;
+/** Chat programs leave base64url alone. */
+function packed(text: string): string {
+  return btoa(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function unpacked(text: string): string {
+  return /^[\w-]+$/.test(text) && text.length % 4 !== 1 ? atob(text.replaceAll('-', '+').replaceAll('_', '/')) : text;
+}
+
+/** The relay goes before the key, so a link that is cut short anywhere has lost its key. */
+export function invitePath({ room, code, key, relay }: Invite): string {
+  return `/join/${relay ? `${room}.${packed(relay)}` : room}/${key === null ? code : `${code}.${key}`}`;
 }
 
 /** Whatever follows the invite in the path is left unread. */
 export function inviteIn(path: string): Invite | null {
-  const [, screen, room, secrets = ''] = path.split('/');
+  // A sentence's punctuation often comes along with a link.
+  const [, screen, place = '', secrets = ''] = path.replace(/([.,;:!?)\]'*]|%22|%3E|%20)+$/, '').split('/');
+  const [room, relay] = place.split('.');
   const [code, key = ''] = secrets.split('.');
-  return screen === 'join' && room && code ? { room, code, key: KEY.test(key) ? key : null } : null;
+  if (screen !== 'join' || !room || !code) return null;
+  return { room, code, key: KEY.test(key) ? key : null, ...(relay && { relay: unpacked(relay) }) };
 }

@@ -34,7 +34,12 @@ const STANDINGS = ['waiting', 'declined', 'removed', 'replaced', 'crowded'] as c
 /** Where a guest without a seat stands with the host. */
 export type UnseatedStanding = (typeof STANDINGS)[number];
 
+const FAREWELLS = ['closed', 'stopped', 'switched', 'moved'] as const;
+/** Why the host is leaving the room. */
+export type Farewell = (typeof FAREWELLS)[number];
+
 const HostBody = v.variant('type', [
+  v.object({ type: v.literal('farewell'), reason: v.picklist(FAREWELLS) }),
   v.object({ type: v.literal('standing'), standing: v.picklist(STANDINGS) }),
   /** `free` lists the characters that a player without one may take. */
   v.object({

@@ -33,17 +33,22 @@ function dial(pageUrl: string, handshake: Handshake): Dialled {
     },
     close() {
       closed = true;
-      socket.off().disconnect();
+      const hangUp = (): void => void socket.disconnect();
+      // The relay drops a last message that arrives together with the goodbye.
+      if (socket.off().connected) socket.timeout(CHECK_MS).emit('alive', hangUp);
+      else hangUp();
     },
   };
 }
 
-/** Goes through the relay that serves the page at `pageUrl`. */
+/** Goes through the relay at `pageUrl`, or the one that serves the page there. */
 export function socketTransport(pageUrl: string): Transport {
   return {
     host(hostKey, on) {
       const { socket, check, close } = dial(pageUrl, { hostKey });
       socket.on('room', on.state);
+      socket.on('refused', (reason) => on.state(null, reason));
+      socket.on('connect_error', () => on.state(null));
       socket.on('disconnect', () => on.state(null));
       socket.on('fromGuest', on.receive);
       socket.on('guestLeft', on.left);

@@ -18,7 +18,7 @@ interface HostLineEvents {
   receive: (guest: string, text: string) => void;
   left: (guest: string) => void;
   /** The room that guests can join, or null once the line is lost, and every guest with it. */
-  state: (room: string | null) => void;
+  state: (room: string | null, refusal?: RelayRefusal) => void;
 }
 
 interface GuestLine extends Line {

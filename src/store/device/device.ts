@@ -26,6 +26,8 @@ interface Settings {
   backups: Partial<Record<string, { at: number; entryId: number; by?: BackupWay }>>;
   /** The tables that the user erased, which the automatic backup may therefore drop. */
   erased: string[];
+  /** The relay that the GM has given, in place of the build's or the page's own. */
+  relay: string | null;
   guestName: string;
   realDice: boolean;
   sounds: boolean;
@@ -47,6 +49,7 @@ export class Device extends Store {
     seated: {},
     backups: {},
     erased: [],
+    relay: null,
     guestName: '',
     realDice: false,
     sounds: false,

@@ -6,7 +6,7 @@ import type { View } from '../../table/view';
 const TABS = ['sheet', 'edit', 'fight', 'gm', 'log'] as const;
 export type Tab = (typeof TABS)[number];
 
-const DIALOGS = ['new', 'import', 'rules', 'character'] as const;
+const DIALOGS = ['new', 'import', 'rules', 'character', 'join'] as const;
 
 /** A place at a table. `base` is the address of the table itself. */
 interface AtTable {

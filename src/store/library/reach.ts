@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { RELAY_INFO_PATH, RelayInfo } from '../../link/protocol/envelope';
+import { isLoopback } from '../../link/protocol/relay-address';
 import { Store } from '../stores';
 
 export type { RelayInfo };
 
-export function isLoopback(origin: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(origin).hostname);
-}
+export { isLoopback };
 
 /** From where this copy of the app can be opened. */
 export class Reach extends Store {

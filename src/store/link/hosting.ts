@@ -1,21 +1,24 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
-import { type HostState, hostTable } from '../../link/host/host';
-import { admit, assign, type Guest, reseat, seatedIds, Seating, turnAway } from '../../link/host/seating';
+import { type Host, type HostState, hostTable } from '../../link/host/host';
+import { admit, assign, type Guest, replaceSeat, reseat, seatedIds, Seating, turnAway } from '../../link/host/seating';
 import { type Invite, invitePath } from '../../link/protocol/invite';
-import type { Introduction } from '../../link/protocol/messages';
+import type { Farewell, Introduction } from '../../link/protocol/messages';
 import { type DeviceRecord, deviceRecord } from '../../storage/database/device-record';
 import { pruneReceipts } from '../../storage/database/receipts';
 import { seatingKey } from '../../storage/database/tables';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { refuse } from '../../table/model/refusal';
+import { Address } from '../device/address';
 import { Device } from '../device/device';
 import { Downloads } from '../device/downloads';
 import { Notices } from '../device/notices';
 import { onWake } from '../device/wake';
-import { Store } from '../stores';
+import { Relays } from '../library/relays';
+import { Store, type Stores } from '../stores';
 import { Session } from '../table/session';
+import { stayAwake } from './stay-awake';
 
 export type { Guest, Introduction };
 export { invitePath };
@@ -26,15 +29,35 @@ interface HostingState extends HostState {
   unreadable: boolean;
 }
 
-const IDLE: HostingState = { seating: null, unreadable: false, room: null, waiting: [], connectedTokens: [] };
+interface Shared {
+  tableId: string;
+  record: DeviceRecord;
+  stops: (() => void)[];
+  host?: Host;
+}
+
+const IDLE: HostingState = {
+  seating: null,
+  unreadable: false,
+  room: null,
+  trouble: null,
+  waiting: [],
+  connectedTokens: [],
+};
 
 /** The GM's end of a link: it shares the open table, and seats its guests. */
 export class Hosting extends Store {
   readonly state = createStore<HostingState>(() => IDLE);
   readonly #device = this.stores.get(Device);
   readonly #session = this.stores.get(Session);
+  readonly #relays = this.stores.get(Relays);
   readonly #notices = this.stores.get(Notices);
-  #shared: { tableId: string; record: DeviceRecord; stops: (() => void)[] } | null = null;
+  #shared: Shared | null = null;
+
+  constructor(stores: Stores) {
+    super(stores);
+    this.listen('pagehide', () => this.#shared?.host?.sayFarewell('closed'));
+  }
 
   /** Opens the open table to guests, from now on and after any reload. */
   async start(): Promise<void> {
@@ -42,21 +65,28 @@ export class Hosting extends Store {
     if (!open || this.#shared) return;
     const record = deviceRecord(this.stores.surroundings.database, seatingKey(open.id));
     this.#setHosted(open.id, true);
+    const relay = this.#relays.current();
     const stops = [
       this.state.subscribe(({ seating }, before) => {
         if (!seating || seating === before.seating) return;
         const characterIds = seatedIds(seating);
         this.#device.set({ seated: { ...this.#device.state.getState().seated, [open.id]: characterIds } });
       }),
-      this.#session.state.subscribe((session) => session.open === open || this.#close()),
+      this.#session.state.subscribe((session) => session.open === open || this.#leaveTable(open.id)),
       // Stopping in one tab stops them all.
-      this.#device.state.subscribe(({ hosted }) => hosted.includes(open.id) || this.#close()),
+      this.#device.state.subscribe(({ hosted }) => hosted.includes(open.id) || this.#close('stopped')),
+      this.#device.state.subscribe(() => {
+        if (this.#relays.current() === relay || !this.#shared) return;
+        this.#close('moved');
+        void this.start();
+      }),
+      stayAwake(this.page),
     ];
     void this.#notices.guarded(() => pruneReceipts(this.stores.surroundings.database, open.id, Date.now()));
-    const shared = (this.#shared = { tableId: open.id, record, stops });
+    const shared: Shared = (this.#shared = { tableId: open.id, record, stops });
 
     const [transport] = await Promise.all([
-      this.stores.get(Downloads).need(this.stores.surroundings.transport),
+      this.stores.get(Downloads).need(() => this.stores.surroundings.transport(relay)),
       this.#change((same) => same),
     ]);
     const stored = await this.#notices.guarded(record.read);
@@ -72,6 +102,7 @@ export class Hosting extends Store {
       { table: open.table, tab: this.newId(), seating: () => seating, changeSeating: (change) => this.#change(change) },
       (state) => this.state.setState(state),
     );
+    shared.host = host;
     const reread = async (): Promise<void> => {
       const latest = await this.#notices.guarded(record.read);
       if (v.is(Seating, latest)) seating = latest;
@@ -88,7 +119,7 @@ export class Hosting extends Store {
   /** Null while guests cannot reach the table. */
   invite(): Invite | null {
     const { room, seating } = this.state.getState();
-    return room && seating ? { room, code: seating.code, key: null } : null;
+    return room && seating ? { room, code: seating.code, key: null, relay: this.#relays.current() } : null;
   }
 
   /** Starts a link in place of one that cannot be read. The old record is kept inside the new. */
@@ -109,6 +140,16 @@ export class Hosting extends Store {
 
   admit(guest: Introduction): Promise<void> {
     return this.#change((seating) => admit(seating, { ...guest, id: this.newId(), characterId: null }));
+  }
+
+  /** Admits a guest in place of the seat that they held on another device, or at another address. */
+  async admitAs(guest: Introduction, former: Guest): Promise<void> {
+    const record = this.#shared?.record;
+    const returned = { ...guest, id: this.newId(), characterId: former.characterId };
+    await this.#change((seating) => replaceSeat(seating, former, returned));
+    this.#notices.tell(`${nameOf(guest)} has their seat back.`, () =>
+      this.#change((seating) => replaceSeat(seating, returned, former), record),
+    );
   }
 
   assign(guestId: string, characterId: string | null): Promise<void> {
@@ -155,7 +196,16 @@ export class Hosting extends Store {
     );
   }
 
-  #close(): void {
+  #leaveTable(tableId: string): void {
+    const { route } = this.stores.get(Address).state.getState();
+    const switched = route.screen === 'join' || (route.screen === 'table' && route.tableId !== tableId);
+    if (switched && this.state.getState().connectedTokens.length > 0)
+      this.#notices.tell('The players at the table that you left are cut off until you open it again.');
+    this.#close(switched ? 'switched' : 'closed');
+  }
+
+  #close(reason: Farewell = 'closed'): void {
+    this.#shared?.host?.sayFarewell(reason);
     for (const stop of this.#shared?.stops ?? []) stop();
     this.#shared = null;
     this.state.setState(IDLE);

@@ -4,14 +4,16 @@ import { firstState, type GuestLink, type GuestState, joinTable } from '../../li
 import { forNewSeat } from '../../link/guest/hand-back';
 import { openShelf, type Shelf } from '../../link/guest/shelf';
 import { RELAY_REFUSALS } from '../../link/protocol/envelope';
-import type { Invite } from '../../link/protocol/invite';
+import { type Invite, invitePath } from '../../link/protocol/invite';
 import { keptAttachments } from '../../storage/database/guest-attachments';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Traveller } from '../../table/traveller';
+import { Address } from '../device/address';
 import { Device } from '../device/device';
 import { Notices } from '../device/notices';
 import { onWake } from '../device/wake';
+import { JoinedTables } from '../library/joined';
 import { Store, type Stores } from '../stores';
 import { OpenTable } from '../table/open-table';
 import { Session } from '../table/session';
@@ -25,6 +27,7 @@ interface Visit {
   token: string;
   link?: GuestLink;
   stopWaking?: () => void;
+  stopListing?: () => void;
 }
 
 /** A guest's end of a link. */
@@ -65,6 +68,23 @@ export class Joining extends Store {
     this.leave();
   }
 
+  /** Gives up this device's seat, and goes to its own tables. */
+  giveUpSeat(): void {
+    const invite = this.#visit?.invite;
+    if (!invite) return;
+    const [shelf, address] = [this.#shelf(invite), this.stores.get(Address)];
+    const belongings = shelf.read();
+    this.leave();
+    shelf.vacate();
+    const relist = this.stores.get(JoinedTables).unlist(invite.room);
+    address.go('/');
+    this.#notices.tell('This screen has left the table.', () => {
+      if (belongings) shelf.save(belongings);
+      relist();
+      address.go(invitePath(invite));
+    });
+  }
+
   claim(characterId: string): void {
     this.#visit?.link?.claim(characterId);
   }
@@ -82,9 +102,10 @@ export class Joining extends Store {
   }
 
   leave(): void {
-    const { link, stopWaking } = this.#visit ?? {};
+    const { link, stopWaking, stopListing } = this.#visit ?? {};
     const table = this.stores.get(OpenTable);
     stopWaking?.();
+    stopListing?.();
     link?.close();
     this.#visit = null;
     this.state.setState({ guest: null });
@@ -121,7 +142,7 @@ export class Joining extends Store {
     const visit: Visit = (this.#visit = { invite, token: belongings.self.token });
     const onChange = (guest: GuestState): void => this.state.setState({ guest });
     onChange(firstState(belongings));
-    const transport = await this.stores.surroundings.transport();
+    const transport = await this.stores.surroundings.transport(invite.relay);
     if (this.#visit !== visit) return;
     const link = (visit.link = joinTable(transport, invite, belongings, {
       newId: () => this.newId(),
@@ -140,6 +161,11 @@ export class Joining extends Store {
       link.check();
       this.#followOtherTabs();
     });
-    this.stores.get(OpenTable).attach(link);
+    const table = this.stores.get(OpenTable);
+    // Only a table that has answered is listed, so a link that does not work never replaces one that does.
+    visit.stopListing = table.state.subscribe(({ view }) => {
+      if (view && this.state.getState().guest?.online) this.stores.get(JoinedTables).note(invite, view);
+    });
+    table.attach(link);
   }
 }

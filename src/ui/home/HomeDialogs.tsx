@@ -3,6 +3,7 @@ import { Address } from '../../store/device/address';
 import { useSelect, useStore } from '../controls/stores';
 import { ImportDialog } from '../files/ImportDialog';
 import { RulesDialog } from '../help/RulesDialog';
+import { JoinDialog } from './JoinDialog';
 import { NewTableDialog } from './NewTableDialog';
 
 export function HomeDialogs(): ReactNode {
@@ -14,6 +15,8 @@ export function HomeDialogs(): ReactNode {
       return <NewTableDialog onClose={onClose} />;
     case 'import':
       return <ImportDialog onClose={onClose} />;
+    case 'join':
+      return <JoinDialog onClose={onClose} />;
     case 'rules':
       return <RulesDialog onClose={onClose} />;
     case 'character':

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { Backups } from '../../store/backup/backups';
 import { tablePath } from '../../store/device/route';
 import { Imports } from '../../store/library/imports';
+import { JoinedTables } from '../../store/library/joined';
 import { Library, type TableSummary } from '../../store/library/library';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
@@ -15,6 +16,7 @@ import { BackupAge } from '../files/BackupAge';
 import { IosNote } from '../help/InstallOffer';
 import { GAME_NAMES, GameMark } from '../pieces/GameMark';
 import { HomeDialogs } from './HomeDialogs';
+import { JoinedList } from './JoinedList';
 import { NoRoomInBin, TableBin } from './TableBin';
 
 function TableRow({ table }: { table: TableSummary }): ReactNode {
@@ -68,17 +70,21 @@ function TableList(): ReactNode {
   const library = useStore(Library);
   const backups = useStore(Backups);
   const tables = useSelect(Library, (library) => library.tables);
+  const anyJoined = useSelect(JoinedTables, (joined) => joined.tables.length > 0);
   useEffect(() => library.follow(), [library]);
-  if (!tables?.length) return null;
+  if (!tables || (tables.length === 0 && !anyJoined)) return null;
   return (
     <div className="paper space-y-3 rounded-2xl p-5 shadow-xl">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="title text-2xl">Your tables</h2>
-        <Button icon={Download} onClick={() => backups.backUp(null)}>
-          Back up
-        </Button>
+        {tables.length > 0 && (
+          <Button icon={Download} onClick={() => backups.backUp(null)}>
+            Back up
+          </Button>
+        )}
       </div>
       <ul>{tables.map((table) => !table.binned && <TableRow key={table.id} table={table} />)}</ul>
+      <JoinedList />
       {tables.some(({ binned }) => binned) && (
         <Section title="Bin">
           <TableBin tables={tables.filter(({ binned }) => binned)} />

@@ -58,6 +58,9 @@ export function Welcome({ onRoute, children, footer }: Props): ReactNode {
           <button className="button" {...link('/new')}>
             New table
           </button>
+          <button className="button" {...link('/join')}>
+            Join a table
+          </button>
           <button className="button" {...link('/import')}>
             Import
           </button>

@@ -1,7 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Address } from '../../store/device/address';
+import { Device } from '../../store/device/device';
 import { isLoopback, Reach, type RelayInfo } from '../../store/library/reach';
+import { Relays } from '../../store/library/relays';
 import { type Guest, Hosting, invitePath } from '../../store/link/hosting';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -14,6 +16,8 @@ import { SharedLink } from '../controls/SharedLink';
 import { useSelect, useStore } from '../controls/stores';
 import { AddressChoice } from '../files/AddressChoice';
 import { useView } from '../table/open-table';
+import { RelayChoice } from './RelayChoice';
+import { RelayTrouble } from './RelayTrouble';
 import { RequestList } from './RequestList';
 
 function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): ReactNode {
@@ -46,7 +50,7 @@ function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): R
 function Invitation({ addresses, onClose }: Closable & { addresses: string[] }): ReactNode {
   const hosting = useStore(Hosting);
   const address = useStore(Address);
-  const { seating, unreadable, connectedTokens } = useSelect(Hosting, (state) => state);
+  const { seating, unreadable, trouble, connectedTokens } = useSelect(Hosting, (state) => state);
   const invite = hosting.invite();
   const [origin, setOrigin] = useState(addresses[0] ?? location.origin);
   if (unreadable)
@@ -59,21 +63,35 @@ function Invitation({ addresses, onClose }: Closable & { addresses: string[] }):
         <Button onClick={() => hosting.startAfresh()}>Start a new link</Button>
       </>
     );
-  if (!seating || !invite) return <p role="status">Connecting to the relay…</p>;
 
   const stop = (): void => {
     hosting.stop();
     onClose();
   };
+  if (trouble)
+    return (
+      <>
+        <div className="-mx-5 -mt-5">
+          <RelayTrouble />
+        </div>
+        <Button className="button w-full" onClick={stop}>
+          Stop sharing
+        </Button>
+      </>
+    );
+  if (!seating || !invite) return <p role="status">Connecting to the relay…</p>;
+  // A page on plain http is on this machine or its network. The relay serves the app too, to all who can reach it.
+  const relaySite = address.home().startsWith('https:') ? undefined : invite.relay;
   return (
     <>
+      {' '}
       <div className="-mx-5 -mt-5 empty:hidden">
         <RequestList />
       </div>
-      <SharedLink label="Invite link" link={`${address.home(origin)}#${invitePath(invite)}`} />
-      <AddressChoice origins={addresses} value={origin} onChange={setOrigin} />
+      <SharedLink label="Invite link" link={`${relaySite ?? address.home(origin)}#${invitePath(invite)}`} />
+      {!relaySite && <AddressChoice origins={addresses} value={origin} onChange={setOrigin} />}
       <p className="hint">
-        {isLoopback(origin)
+        {isLoopback(invite.relay ?? origin)
           ? 'The server is on no network, so this link works on this device alone.'
           : 'Players scan the code or open the link. Keep this page open: the table lives here.'}
       </p>
@@ -98,40 +116,59 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
   const hosting = useStore(Hosting);
   const reach = useStore(Reach);
   const [info, setInfo] = useState<RelayInfo | null>();
-  useEffect(() => {
-    void reach.askForRelay().then((answer) => {
-      setInfo(answer);
-      if (answer?.relay) void hosting.start();
-    });
-  }, [hosting, reach]);
+  const relays = useStore(Relays);
+  const named = useSelect(Device, () => relays.current());
+  const relayed = named !== undefined || info?.relay === true;
+  useEffect(() => void reach.askForRelay().then(setInfo), [reach]);
+  useEffect(() => void (relayed && hosting.start()), [hosting, relayed]);
   return (
     <Dialog title="Invite players" onClose={onClose}>
-      {info?.relay && <Invitation addresses={info.addresses} onClose={onClose} />}
-      {info === null && (
+      {relayed && info !== undefined && <Invitation addresses={info?.addresses ?? []} onClose={onClose} />}
+      {!relayed && info === null && (
         <p role="alert">
-          The server that this page came from does not answer, so nobody can join. Start it, or get back online, and try
-          again.
+          The server that this page came from does not answer, so nobody can join. Start it, get back online, or give
+          another relay.
         </p>
       )}
-      {info?.relay === false && (
-        <>
-          <p>This copy of Saga Table is on a static host, which has no relay to carry messages between devices.</p>
-          <ol className="list-decimal space-y-1 pl-5">
-            <li>
-              On a laptop with Node, run <code>npm start</code> in a copy of Saga Table.
-            </li>
-            <li>Back up this table, and import it at the address that the laptop prints.</li>
-            <li>Invite players from there. Any Wi-Fi will do, with no internet.</li>
-          </ol>
-          <p className="hint">Until then, Hand over passes this device to a player with the secrets hidden.</p>
-        </>
+      {!relayed && info && (
+        <p>
+          This copy of Saga Table is on a static host, which has no relay to carry messages between devices. Give the
+          address of one.
+        </p>
+      )}
+      {relayed ? (
+        <details>
+          <summary className="cursor-pointer py-3 text-sm break-all text-soft">
+            Relay: {named ?? 'this page’s own server'}
+          </summary>
+          <RelayChoice />
+        </details>
+      ) : (
+        info !== undefined && (
+          <>
+            <RelayChoice />
+            <p className="hint">
+              With no relay and no internet, run <code>npm start</code> on a laptop and import a backup of this table
+              there. Or use Hand over, which passes this device to a player with the secrets hidden.
+            </p>
+          </>
+        )
       )}
     </Dialog>
   );
 }
 
-/** Who is asking to join. The invite dialog shows the same while it is open. */
+/** Who is asking to join, or why nobody can. The invite dialog shows the same while it is open. */
 export function Requests(): ReactNode {
   const covered = useSelect(Layers, ({ open }) => open.length > 0);
-  return <div className="max-h-[30dvh] shrink-0 overflow-y-auto">{!covered && <RequestList />}</div>;
+  return (
+    <div className="max-h-[30dvh] shrink-0 overflow-y-auto">
+      {!covered && (
+        <>
+          <RelayTrouble />
+          <RequestList />
+        </>
+      )}
+    </div>
+  );
 }

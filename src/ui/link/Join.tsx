@@ -2,6 +2,7 @@ import { type ComponentType, type ReactNode, useLayoutEffect, useState } from 'r
 import { Device } from '../../store/device/device';
 import { Notices } from '../../store/device/notices';
 import { Offline } from '../../store/device/offline';
+import { Relays } from '../../store/library/relays';
 import { type GuestState, type Invite, Joining, RELAY_REFUSALS } from '../../store/link/joining';
 import { OpenTable } from '../../store/table/open-table';
 import { counted } from '../../table/log/phrases';
@@ -16,7 +17,9 @@ import { Input } from '../controls/TextField';
 import { KeepCopy } from '../files/KeepCopy';
 import { CharacterChoice } from './CharacterChoice';
 import { HandedBackBars } from './HandedBackBars';
+import { OUTAGES } from './outages';
 import { SharedScreen } from './SharedScreen';
+import { UnusableRelay } from './UnusableRelay';
 
 function NameForm({ invite }: { invite: Invite }): ReactNode {
   const joining = useStore(Joining);
@@ -36,8 +39,9 @@ function NameForm({ invite }: { invite: Invite }): ReactNode {
         <Submit>Join</Submit>
       </Form>
       <Button className="button quiet" onClick={() => ask(true)}>
-        Use this as the shared screen
+        Use this as the shared screen{' '}
       </Button>
+      {invite.relay && <p className="hint break-words">Through the relay at {new URL(invite.relay).host}</p>}
     </Notice>
   );
 }
@@ -54,6 +58,7 @@ const STANDINGS: Record<GuestState['standing'], [title: string, text: string]> =
   hostOutdated: ['The GM’s page needs a reload', 'It runs an older version of Saga Table. Ask the GM to reload it.'],
   handshake: ['This link does not work', RELAY_REFUSALS.handshake],
   full: ['The table is full', RELAY_REFUSALS.full],
+  origin: ['The relay refuses this app', RELAY_REFUSALS.origin],
   busy: ['The relay is full', RELAY_REFUSALS.busy],
   size: ['Cut off', RELAY_REFUSALS.size],
   rate: ['Cut off', RELAY_REFUSALS.rate],
@@ -69,9 +74,12 @@ function ReloadButton(): ReactNode {
   );
 }
 
-function Outside({ standing }: Pick<GuestState, 'standing'>): ReactNode {
+function Outside({ standing, outage }: GuestState): ReactNode {
   const joining = useStore(Joining);
-  const [title, text] = STANDINGS[standing];
+  const [title, text] =
+    outage && ['connecting', 'waiting'].includes(standing)
+      ? ['The table is out of reach', OUTAGES[outage]]
+      : STANDINGS[standing];
   const character = joining.ownCharacter();
   return (
     <Notice title={title}>
@@ -90,10 +98,10 @@ function Outside({ standing }: Pick<GuestState, 'standing'>): ReactNode {
   );
 }
 
-function CutOff({ standing, waitingEdits }: GuestState): ReactNode {
+function CutOff({ standing, outage, waitingEdits }: GuestState): ReactNode {
   const joining = useStore(Joining);
   const character = joining.ownCharacter();
-  const reason = standing === 'seated' ? 'Reconnecting…' : STANDINGS[standing][1];
+  const reason = standing === 'seated' ? (outage ? OUTAGES[outage] : 'Reconnecting…') : STANDINGS[standing][1];
   return (
     <Bar
       urgent
@@ -120,13 +128,17 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
   const joining = useStore(Joining);
   const state = useSelect(Joining, ({ guest }) => guest);
   const view = useSelect(OpenTable, (table) => table.view);
+  const usable = useStore(Relays).obstacle(invite.relay) === null;
   useLayoutEffect(() => {
-    void joining.resume(invite);
+    if (usable) void joining.resume(invite);
     return () => joining.leave();
-  }, [invite, joining]);
+  }, [invite, usable, joining]);
 
+  if (!usable) return <UnusableRelay invite={invite} />;
   if (!state) return <NameForm invite={invite} />;
-  const inside = ['seated', 'full', 'busy', 'size', 'rate', 'outdated', 'hostOutdated'].includes(state.standing);
+  const inside = ['seated', 'origin', 'full', 'busy', 'size', 'rate', 'outdated', 'hostOutdated'].includes(
+    state.standing,
+  );
   const bars = (
     <>
       {view && inside && !state.online && <CutOff {...state} />}
@@ -137,7 +149,7 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
     return (
       <>
         {bars}
-        <Outside standing={state.standing} />
+        <Outside {...state} />
       </>
     );
   if (view.seat.role === 'screen')

@@ -1,18 +1,43 @@
 import type { ReactNode } from 'react';
-import { Hosting } from '../../store/link/hosting';
+import { type Guest, Hosting, type Introduction } from '../../store/link/hosting';
+import { sameName } from '../../table/log/fold';
+import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
 import { useSelect, useStore } from '../controls/stores';
+import { useView } from '../table/open-table';
 
-export function RequestList(): ReactNode {
+/** A browser keeps its seat by address, so a player who comes by a new one is known only by name. */
+function useFormerSeats({ name, screen }: Introduction): { seat: Guest; character: string }[] {
+  const { seating, connectedTokens } = useSelect(Hosting, (state) => state);
+  const { roster } = useView();
+  return (seating?.guests ?? []).flatMap((seat) => {
+    const member = byId(roster, seat.characterId);
+    if (screen || !member || connectedTokens.includes(seat.token)) return [];
+    const names = [seat.name, member.name].flatMap((each) => [each, each.split(' ')[0] ?? '']);
+    return names.some((each) => sameName(each, name)) ? [{ seat, character: nameOf(member) }] : [];
+  });
+}
+
+function Request({ guest }: { guest: Introduction }): ReactNode {
   const hosting = useStore(Hosting);
-  return useSelect(Hosting, (state) => state.waiting).map((guest) => (
-    <Bar key={guest.token} text={`${nameOf(guest)} asks to join${guest.screen ? ' as the shared screen' : ''}.`}>
-      <Button className="button primary" onClick={() => hosting.admit(guest)}>
+  const former = useFormerSeats(guest);
+  return (
+    <Bar text={`${nameOf(guest)} asks to join${guest.screen ? ' as the shared screen' : ''}.`}>
+      {former.map(({ seat, character }) => (
+        <Button key={seat.id} className="button primary max-w-full" onClick={() => hosting.admitAs(guest, seat)}>
+          <span className="truncate">Admit as {character}</span>
+        </Button>
+      ))}
+      <Button className={former.length > 0 ? 'button' : 'button primary'} onClick={() => hosting.admit(guest)}>
         Admit
       </Button>
       <Button onClick={() => hosting.turnAway(guest.token)}>Decline</Button>
     </Bar>
-  ));
+  );
+}
+
+export function RequestList(): ReactNode {
+  return useSelect(Hosting, (state) => state.waiting).map((guest) => <Request key={guest.token} guest={guest} />);
 }

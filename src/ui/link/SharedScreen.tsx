@@ -11,6 +11,7 @@ import { HandoutsButton } from '../pages/HandoutsButton';
 import { Announcer } from '../stage/Announcer';
 import { Stage } from '../stage/Stage';
 import { useWakeLock } from '../table/wake-lock';
+import { ScreenMenu } from './ScreenMenu';
 
 /** What everyone may see, in type that reads across a table. */
 export function SharedScreen({ view, children }: { view: View; children: ReactNode }): ReactNode {
@@ -25,6 +26,7 @@ export function SharedScreen({ view, children }: { view: View; children: ReactNo
           <div className="flex items-center">
             <h1 className="title flex-1 truncate px-3 text-accent">{nameOf(view)}</h1>
             <HandoutsButton pages={view.pages} />
+            <ScreenMenu />
           </div>
           {view.fight && <LargeBoard fight={view.fight} />}
           {handout ? <LargeHandout key={handout.id} page={handout} /> : <Stage className="flex-1" />}
