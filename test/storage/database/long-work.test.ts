@@ -6,6 +6,7 @@ import { arrivalOf } from '../../../src/storage/files/batch';
 import { readSagaFile } from '../../../src/storage/files/read-file';
 import { createRandom } from '../../../src/storage/random';
 import { GM } from '../../../src/table/model/seat';
+import { RULEBOOKS } from '../../../src/table/rulebooks';
 import { longCampaign } from '../../table/campaign';
 import { edit, roll, sit, takeBack } from '../../table/sit';
 import { command, openDevice } from '../device';
@@ -23,7 +24,13 @@ test.each(['announced', 'unannounced'])('a backup made during %s play is of one 
   const send =
     how === 'announced'
       ? gm.send
-      : (intent) => commitCommand(database, createRandom(), { tableId: id, seat: GM, command: command(intent) });
+      : (intent) =>
+          commitCommand(database, createRandom(), {
+            rulebook: RULEBOOKS.dice,
+            tableId: id,
+            seat: GM,
+            command: command(intent),
+          });
   let played;
   const backup = await gatherBackup(database, id, (share) => {
     if (share > 0.3)
