@@ -8,6 +8,7 @@ import { EraseButton } from '../controls/EraseButton';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
+import { PasteButton, QuickNpc } from '../paste/entries';
 import { type Place, usePlace, useView } from '../table/open-table';
 import { EncountersDialog } from './EncountersDialog';
 import { MemberList } from './MemberList';
@@ -32,6 +33,7 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
         <Button icon={Plus} onClick={() => addCharacter(true)}>
           New NPC
         </Button>
+        <PasteButton />
         <Opener icon={Swords} opens={(close) => <EncountersDialog onClose={close} />}>
           Encounters
         </Opener>
@@ -39,6 +41,7 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
           Template
         </Opener>
       </div>
+      <QuickNpc />
       <MemberList go={go} />
       {view.gm && view.gm.bin.length > 0 && (
         <Section title="Bin">
