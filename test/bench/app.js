@@ -10,3 +10,4 @@ export { ladderChances } from '../../src/table/cards/views/chances';
 export { longCampaign } from '../table/campaign';
 export { fighting, recruit } from '../table/fight';
 export { edit, roll, footing, sit } from '../table/sit';
+export { bandits } from '../table/text/tables';

@@ -8,6 +8,7 @@ import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
+import { QuickNpc } from '../paste/entries';
 import { useView } from '../table/open-table';
 import { EncounterChoices, SaveEncounter } from './EncounterParts';
 import { NpcCounts, recruitIn } from './NpcCounts';
@@ -86,6 +87,7 @@ export function RecruitDialog({
           <NpcCounts hideable npcs={npcs} recruits={recruits} onChange={change} />
           {!preparing && npcs.length > 0 && <SaveEncounter foes={chosen.filter(({ id }) => byId(npcs, id))} />}
           {npcs.length === 0 && <p className="hint">The Roster has no NPCs yet.</p>}
+          <QuickNpc onAdded={(id) => change({ id, count: 1, hidden: false })} />
         </Section>
         {!preparing && children}
         <div className="sticky -bottom-5 bg-ground py-2">
