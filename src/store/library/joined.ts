@@ -2,7 +2,7 @@ import { shallow } from 'zustand/vanilla/shallow';
 import { type Invite, inviteIn, invitePath } from '../../link/protocol/invite';
 import { relayAddress } from '../../link/protocol/relay-address';
 import type { Game } from '../../table/model/game';
-import { byId } from '../../table/model/ids';
+import { byId, SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { View } from '../../table/view';
 import { Address } from '../device/address';
@@ -24,6 +24,10 @@ export interface JoinedTable {
 const KEY = 'saga-table:joined';
 
 export const CUT_SHORT = 'This invite link has been cut short. Ask the GM for the whole of it, or scan the code.';
+
+export function isWhole({ code }: Invite): boolean {
+  return code.length >= SECRET_LENGTH;
+}
 
 function seatName({ seat, roster }: View): string {
   if (seat.role !== 'player') return 'Shared screen';
@@ -70,7 +74,7 @@ export class JoinedTables extends Store {
     const [, site, path] = /(https?:\/\/[^\s#]+)?#(\/join\b\S*)/i.exec(text) ?? [];
     if (!path) return 'That is not an invite link. The GM finds it under Invite players.';
     const invite = inviteIn(path);
-    if (!invite) return CUT_SHORT;
+    if (!invite || !isWhole(invite)) return CUT_SHORT;
     // A link that names no relay goes through the server that it was made on.
     const madeOn = site === undefined ? null : relayAddress(site);
     const relay =

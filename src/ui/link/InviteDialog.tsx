@@ -52,7 +52,7 @@ function Invitation({ addresses, onClose }: Closable & { addresses: string[] }):
   const address = useStore(Address);
   const { seating, unreadable, trouble, connectedTokens } = useSelect(Hosting, (state) => state);
   const invite = hosting.invite();
-  const [origin, setOrigin] = useState(addresses[0] ?? location.origin);
+  const [origin, setOrigin] = useState(addresses[0] ?? new URL(address.home()).origin);
   if (unreadable)
     return (
       <>

@@ -2,6 +2,7 @@ import { type ComponentType, type ReactNode, useLayoutEffect, useState } from 'r
 import { Device } from '../../store/device/device';
 import { Notices } from '../../store/device/notices';
 import { Offline } from '../../store/device/offline';
+import { CUT_SHORT, isWhole } from '../../store/library/joined';
 import { Relays } from '../../store/library/relays';
 import { type GuestState, type Invite, Joining, RELAY_REFUSALS } from '../../store/link/joining';
 import { OpenTable } from '../../store/table/open-table';
@@ -42,6 +43,17 @@ function NameForm({ invite }: { invite: Invite }): ReactNode {
         Use this as the shared screen{' '}
       </Button>
       {invite.relay && <p className="hint break-words">Through the relay at {new URL(invite.relay).host}</p>}
+    </Notice>
+  );
+}
+
+function CutShort(): ReactNode {
+  return (
+    <Notice title="This link is incomplete">
+      <p role="alert">{CUT_SHORT}</p>
+      <a className="button primary" href="#/join">
+        Join a table
+      </a>
     </Notice>
   );
 }
@@ -135,7 +147,7 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
   }, [invite, usable, joining]);
 
   if (!usable) return <UnusableRelay invite={invite} />;
-  if (!state) return <NameForm invite={invite} />;
+  if (!state) return isWhole(invite) ? <NameForm invite={invite} /> : <CutShort />;
   const inside = ['seated', 'origin', 'full', 'busy', 'size', 'rate', 'outdated', 'hostOutdated'].includes(
     state.standing,
   );
