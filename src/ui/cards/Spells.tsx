@@ -45,16 +45,11 @@ function Improvise({
     <Dialog title="Improvise a spell" onClose={onClose}>
       <Form
         onSubmit={() => {
-          onChoose({ ...spell, name: spell.name.trim() || 'A spell' });
+          onChoose({ ...spell, name: spell.name.trim() || 'Spell' });
           onClose();
         }}
       >
-        <Input
-          label="Name"
-          placeholder="A spell"
-          value={spell.name}
-          onChange={(name) => setSpell({ ...spell, name })}
-        />
+        <Input label="Name" placeholder="Spell" value={spell.name} onChange={(name) => setSpell({ ...spell, name })} />
         <div className="grid grid-cols-[repeat(auto-fit,minmax(min(8rem,100%),1fr))] gap-2">
           {arts.length > 1 && (
             <Select

@@ -1,7 +1,7 @@
 import { type Aiming, aimingOf } from '../../store/play/aiming';
 import type { Aimed } from '../../store/play/attacks';
 import { Drafts, type TrayOf } from '../../store/play/drafts';
-import { abilitiesOf, type Ability, weaponsOf } from '../../table/cards/model/ability';
+import { abilitiesOf, type Ability, weaponById } from '../../table/cards/model/ability';
 import type { OpenCardAction } from '../../table/cards/model/action';
 import { readyWeapon } from '../../table/cards/model/attack';
 import { attackAbilityId } from '../../table/cards/model/combat-style';
@@ -50,8 +50,8 @@ export function useNextPlay(sheet: CardSheet): NextPlay {
   const ownAttributeId = draft.attributeId ?? action?.suggestedId ?? undefined;
   const aiming = aimingOf(view, { characterId: sheet.id, action }, draft);
   const { fighter, targets } = aiming;
-  const weapon =
-    draft.weaponId === undefined ? fighter && readyWeapon(sheet, fighter) : byId(weaponsOf(sheet), draft.weaponId);
+  const weaponId = byId(sheet.powers, action?.ruledId ?? ownAttributeId)?.id ?? draft.weaponId;
+  const weapon = weaponId === undefined ? fighter && readyWeapon(sheet, fighter) : weaponById(sheet, weaponId);
   const aimed = fighter && targets.length > 0 ? { ...aiming, fighter, weaponId: weapon?.id ?? null } : null;
   const spell = (!aimed && !action?.defends && draft.spell) || null;
   const unaimed = Boolean(fighter && !aimed && !spell && !(action?.ruledId ?? ownAttributeId));

@@ -22,10 +22,11 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
     notices.dismissToast();
     toast?.undo?.();
   };
+  // In a fight it keeps clear of the board.
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-2 top-[calc(env(safe-area-inset-top)+3.5rem)] z-50 flex flex-col items-center gap-2 print:hidden"
+      className="pointer-events-none fixed inset-x-2 top-[calc(env(safe-area-inset-top)+3.5rem)] z-50 in-[body:has([aria-label=Fight])]:top-[env(safe-area-inset-top)] flex flex-col items-center gap-2 print:hidden"
     >
       {toast && (
         <div

@@ -67,7 +67,7 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
       {RoundCard && <RoundCard />}
       <Fighters
         {...{ fight, targets, onTap }}
-        className="max-h-[30dvh] min-w-0 flex-1 grid-cols-[repeat(auto-fill,minmax(9.25rem,1fr))] overflow-y-auto px-1 pb-3"
+        className="max-h-[30dvh] min-w-0 flex-1 grid-cols-[repeat(auto-fit,minmax(9.25rem,1fr))] *:max-w-60 overflow-y-auto px-1 pb-3"
       />
       <div className="grid shrink-0 gap-1 py-2">
         <div className="flex justify-end">{buttons}</div>

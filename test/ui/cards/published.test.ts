@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { showApp } from '../../app/show-app';
+import { published } from '../../table/cards/published';
 
 async function newTable(kind) {
   const gm = await showApp();
@@ -43,4 +44,15 @@ test('a Fantasy NPC is edited as four scores, each of which sets two attributes'
   await gm.fill('Physique', '36');
   await gm.tap('Edit all eight');
   expect(['Endurance', 'Strength', 'Agility'].map((name) => gm.field(name).value)).toEqual(['36', '36', '5']);
+});
+
+test('a power that is tapped while there is a target is what attacks', async () => {
+  const at = published('superhero');
+  at.add('isolde', 'powers', { name: 'Gale', intensity: 40, trumpId: null, use: 'action' });
+  const gm = await showApp({ records: at.fight().records });
+  await gm.in('group', 'Fight').tap(/^The Ferryman/);
+  await gm.tap(/^Gale 40/);
+  await gm.takeCard('');
+  await gm.tap('Play');
+  expect(gm.said()).toMatch(/Gale against The Ferryman.*down. Hit/);
 });

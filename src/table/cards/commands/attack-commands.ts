@@ -9,7 +9,7 @@ import { Aim } from '../../model/attack';
 import { byId, newId } from '../../model/ids';
 import { Id } from '../../model/primitives';
 import { parseOrRefuse, refuse } from '../../model/refusal';
-import { weaponsOf } from '../model/ability';
+import { weaponById } from '../model/ability';
 import { newCardAction } from '../model/action';
 import { CLASHES, clashOf, CombatStyle } from '../model/combat-style';
 import { arm } from './attacks';
@@ -27,7 +27,7 @@ export const npcAttack = cardCommand({
     if (!npc) refuse('rule', 'A player character attacks by playing a card.');
     const aim = takeAim(change, given, characterId, null);
     const { attacker, targets } = partiesTo(change, aim);
-    const { attributeId } = clashOf(table.combat, byId(weaponsOf(sheetOf(change, characterId)), aim.weaponId), true);
+    const { attributeId } = clashOf(table.combat, weaponById(sheetOf(change, characterId), aim.weaponId), true);
     for (const [index, target] of targets.entries()) {
       if (target.health.value === 0) refuse('rule', `${target.name} is down.`);
       const action = {

@@ -3,8 +3,7 @@ import { sheetOf } from '../../commands/change';
 import { judgeAttack, strike } from '../../commands/harm';
 import type { Aim } from '../../model/attack';
 import type { Fighter } from '../../model/fight';
-import { byId } from '../../model/ids';
-import { weaponsOf } from '../model/ability';
+import { weaponById } from '../model/ability';
 import type { OpenCardAction } from '../model/action';
 import { type CardAttack, type Combatant, prepareAttack } from '../model/attack';
 import { attackAbilityId, clashOf } from '../model/combat-style';
@@ -33,7 +32,7 @@ export function arm(
     weaponId,
     targets.map((target) => combatantOf(change, target)),
   );
-  action.difficulty ??= clashOf(table.combat, byId(weaponsOf(by.sheet), weaponId), attacker.npc).difficulty;
+  action.difficulty ??= clashOf(table.combat, weaponById(by.sheet, weaponId), attacker.npc).difficulty;
   action.opponent = null;
 }
 
@@ -51,7 +50,7 @@ export function aimPlay(
   action.aim = takeAim(change, aim, sheet.id, skillId);
   const { attacker, targets } = partiesTo(change, action.aim);
   arm(change, action, attacker, aim.weaponId, targets);
-  return attackAbilityId(change.table.combat, sheet, byId(weaponsOf(sheet), aim.weaponId));
+  return attackAbilityId(change.table.combat, sheet, weaponById(sheet, aim.weaponId));
 }
 
 export function finishAttack(change: CardChange, entry: PlayEntry, prepared: CardAttack): void {

@@ -1,3 +1,4 @@
+import { byId } from '../../model/ids';
 import { type CardSheet, kindredIn, type Power, scoreOf, type Weapon } from './sheet';
 
 /** What a play can be made with: an attribute, or a power whose intensity stands in for one. */
@@ -27,11 +28,20 @@ export function abilitiesOf({ attributes }: { attributes: Attributes }, sheet: C
   ];
 }
 
-/** A sheet's weapons, and its powers that attack. */
+const asWeapon = ({ id, name, use }: Power): Weapon => ({
+  id,
+  name,
+  damage: 0,
+  ranged: use === 'ranged',
+  skillId: null,
+});
+
+/** A sheet's weapons, and the powers that it marks as attacks. */
 export function weaponsOf({ weapons, powers }: CardSheet): Weapon[] {
-  const attacks = powers.filter(({ use }) => use === 'close' || use === 'ranged');
-  return [
-    ...attacks.map(({ id, name, use }) => ({ id, name, damage: 0, ranged: use === 'ranged', skillId: null })),
-    ...weapons,
-  ];
+  return [...powers.filter(({ use }) => use === 'close' || use === 'ranged').map(asWeapon), ...weapons];
+}
+
+/** Any power can be turned on a target, and is close unless it is marked as ranged. */
+export function weaponById({ weapons, powers }: CardSheet, id: string | null | undefined): Weapon | undefined {
+  return byId([...powers.map(asWeapon), ...weapons], id);
 }

@@ -6,7 +6,7 @@ import { LIMITS } from '../../model/limits';
 import { nameOf } from '../../model/names';
 import { Count, listOf, Name, rowsOf, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import { weaponsOf } from './ability';
+import { weaponById, weaponsOf } from './ability';
 import { clashOf, type CombatStyle, DAMAGE_BASES, protectionOf } from './combat-style';
 import { FOUR_SCORES, hasFourScores, type WithExtras } from './extras';
 import { type CardSheet, Score, scoreOf, type Weapon } from './sheet';
@@ -62,8 +62,7 @@ interface Arena extends WithExtras {
 
 /** The weapon that a fighter used last, or else their first. */
 export function readyWeapon(sheet: CardSheet, { readied }: Pick<Fighter, 'readied'>): Weapon | undefined {
-  const weapons = weaponsOf(sheet);
-  return readied?.weaponId === null ? undefined : (byId(weapons, readied?.weaponId) ?? weapons[0]);
+  return readied?.weaponId === null ? undefined : (weaponById(sheet, readied?.weaponId) ?? weaponsOf(sheet)[0]);
 }
 
 /** An attack that lacks only the hero's play. */
@@ -76,7 +75,7 @@ export function prepareAttack(
   const { combat, attributes, fight } = table;
   const { npc, name } = attacker.fighter;
   const power = byId(attacker.sheet.powers, weaponId);
-  const weapon = byId(weaponsOf(attacker.sheet), weaponId);
+  const weapon = weaponById(attacker.sheet, weaponId);
   const { againstId } = clashOf(combat, weapon, npc);
   const blows = targets.map((target) => {
     if (npc && target.fighter.npc) refuse('rule', 'Only players play cards. Between NPCs, give the damage by hand.');
