@@ -5,8 +5,10 @@ import * as v from 'valibot';
 import { allowance } from '../link/protocol/allowance';
 import {
   DEVICES,
+  FRAME_BYTES,
   type FromRelay,
   Handshake,
+  HOST_TABS,
   MESSAGE_BYTES,
   type RelayRefusal,
   type ToRelay,
@@ -17,8 +19,8 @@ type Client = Socket<ToRelay, FromRelay>;
 
 /** Messages and bytes a second, each with a burst of four seconds' worth. A host writes to every guest. */
 const ROLES = {
-  host: { most: 8, messages: 5000, bytes: 50 * MESSAGE_BYTES },
-  guest: { most: DEVICES - 1, messages: 60, bytes: MESSAGE_BYTES },
+  host: { most: HOST_TABS, messages: 5000, bytes: 50 * FRAME_BYTES },
+  guest: { most: DEVICES - 1, messages: 60, bytes: FRAME_BYTES },
 } as const;
 const BURST_SECONDS = 4;
 const MOST_CONNECTIONS = 10_000;
@@ -47,7 +49,7 @@ function limitRate(client: Client, role: keyof typeof ROLES): void {
     const mayBeAnswered = packet[0] === 'alive';
     if (!packet.every((part) => typeof part === 'string' || (mayBeAnswered && typeof part === 'function')))
       client.disconnect(true);
-    else if (size > MESSAGE_BYTES) turnAway(client, 'size');
+    else if (size > FRAME_BYTES) turnAway(client, 'size');
     else if (spendMessage(1) && spendBytes(size)) next();
     else turnAway(client, 'rate');
   });
@@ -106,8 +108,8 @@ export function attachRelay(server: HttpServer): Relay {
   const relay: Relay = new Server(server, {
     transports: ['websocket'],
     serveClient: false,
-    // A frame escapes the quotes and backslashes of its message, which can double it.
-    maxHttpBufferSize: 2 * MESSAGE_BYTES + 1000,
+    // Leaves room to say why a frame is refused, where socket.io would only hang up.
+    maxHttpBufferSize: 2 * MESSAGE_BYTES,
     pingInterval: 5000,
     pingTimeout: 8000,
     connectTimeout: SILENCE_MS,

@@ -1,5 +1,9 @@
 // The parts of the app that the benchmark calls directly. `build.js` compiles them as the release is compiled.
 export { joinTable } from '../../src/link/guest/guest';
+export { noBelongings } from '../../src/link/guest/belongings';
+export { inviteIn } from '../../src/link/protocol/invite';
+export { PROTOCOL } from '../../src/link/protocol/version';
+export { sealedGuest } from '../../src/link/seal/sealed-guest';
 export { socketTransport } from '../../src/link/transport/socket-transport';
 export { DECKS } from '../../src/rules/cards/decks';
 export { rollTest, testOdds } from '../../src/rules/index';

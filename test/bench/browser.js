@@ -75,6 +75,12 @@ export async function inBrowser(work) {
   }
 }
 
+/** Opens the GM's invite dialog, and gives what its link holds. */
+export async function inviteOn(gm) {
+  await button(gm, 'Invite players').click();
+  return app.inviteIn(new URL(await gm.getByLabel('Invite link', { exact: true }).inputValue()).hash.slice(1));
+}
+
 /** Times one real tap or keystroke, to the next paint or until the page shows a new match for `selector`. */
 export async function timeInput(page, { tap, key, selector }) {
   await tap?.hover();

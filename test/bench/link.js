@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { serve } from '../../scripts/serve.js';
 import { button, LAPTOP } from '../../scripts/page.js';
-import { inBrowser } from './browser.js';
+import { inBrowser, inviteOn } from './browser.js';
 import { app } from './build.js';
 import { heading, inTurns, median, quantile, row } from './report.js';
 
@@ -34,20 +34,15 @@ const next = (link, wanted) =>
 await inBrowser(async ({ openRecords, origin }) => {
   const records = app.longCampaign(100, 2 * GUESTS + 2);
   const gm = await openRecords(records, LAPTOP);
-  await button(gm, 'Invite players').click();
-  const [room, code] = (await gm.getByLabel('Invite link', { exact: true }).inputValue()).split('/').slice(-2);
+
+  const invite = await inviteOn(gm);
   const guests = [];
   for (const { id } of records.table.roster.filter(({ npc }) => !npc).slice(0, GUESTS)) {
-    const belongings = {
-      self: { token: id.padEnd(25, '_'), name: id, screen: false },
-      view: null,
-      sheet: null,
-      entries: [],
-      outbox: [],
-    };
-    const link = app.joinTable(app.socketTransport(origin), { room, code }, belongings, {
+    const belongings = app.noBelongings({ token: id.padEnd(25, '_'), name: id, screen: false });
+    const link = app.joinTable(app.socketTransport(origin), invite, belongings, {
       newId,
       keep() {},
+      reread: () => null,
       onChange() {},
       onRefusal() {},
     });

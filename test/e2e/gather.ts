@@ -1,6 +1,16 @@
 import { serve } from '../../scripts/serve.js';
 import { expect, field, LAPTOP, openRecords, tap } from './app';
 
+/** Runs in the page. Whatever a guest unseals is decoded, so this sees all that its player could learn. */
+function reportUnsealed() {
+  const { decode } = TextDecoder.prototype;
+  TextDecoder.prototype.decode = function (...given) {
+    const text = decode.apply(this, given);
+    window.unsealed(text);
+    return text;
+  };
+}
+
 /** A GM and three guests on an insecure origin: two players and the shared screen. */
 export async function gather(gm, device, records, characters) {
   const relay = { server: await serve() };
@@ -12,12 +22,15 @@ export async function gather(gm, device, records, characters) {
 
   const guests = [];
   for (const character of [...characters, null]) {
-    const page = Object.assign(await device(character ? {} : { viewport: LAPTOP }), { received: [] });
-    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => page.received.push(payload)));
+    const page = Object.assign(await device(character ? {} : { viewport: LAPTOP }), { received: [], wire: [] });
+    await page.exposeFunction('unsealed', (text) => page.received.push(text));
+    await page.addInitScript(reportUnsealed);
+    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => page.wire.push(payload)));
     await page.goto(link);
     if (character) await field(page, 'Your name').fill(`Player ${guests.length + 1}`);
     await tap(page, character ? 'Join' : 'Use this as the shared screen');
     await expect(page.getByRole('heading')).toHaveText('Waiting for the GM');
+    await expect.poll(() => page.received.join()).toContain('"waiting"');
     expect(page.received.join()).not.toContain(records.table.name);
     await tap(gm, 'Admit');
     if (character) await tap(page, character);

@@ -22,15 +22,19 @@ import { gather } from './gather';
 
 const cutOff = (page) => page.getByRole('alert').filter({ hasText: 'Cut off from the table' });
 
-/** All that a guest received, with the messages inside the frames unwrapped. */
-const capture = (page) => page.received.join('\n').replaceAll('\\"', '"');
+/** All that a guest received, once unsealed. */
+const capture = (page) => page.received.join('\n');
 
 function expectNoSecrets(page, pattern) {
+  expect(page.wire.join()).toContain('fromHost');
+  expect(page.wire.join()).not.toMatch(/protocol|Player \d|Ashdown|Isolde/);
   expect(capture(page)).toContain('"type":"update"');
   expect(capture(page).match(pattern)).toBeNull();
   // The table's combat style is a rule that all may read, and has difficulties of its own.
   const rest = capture(page).replaceAll(/\{"difficulty":\d+,"attributeId":"\w+","againstId":"\w+"\}/g, '');
-  expect(rest.match(/"(difficulty|target)":\d|"draw"|"gm":\{|GM ONLY|hostKey|"token"|"secret":true/g)).toBeNull();
+  expect(
+    rest.match(/"(difficulty|target)":\d|"draw"|"gm":\{|GM ONLY|hostKey|sealSecret|"token"|"secret":true/g),
+  ).toBeNull();
 }
 
 test('the dice game across four devices, through reloads and a relay restart', async ({ page: gm, device }) => {
@@ -90,7 +94,7 @@ test('the dice game across four devices, through reloads and a relay restart', a
 
   const backup = await backUp(gm);
   expect(backup.tables[0].entries.filter(({ kind }) => kind === 'roll')).toHaveLength(4);
-  expect(JSON.stringify(backup)).not.toMatch(/hostKey|token/);
+  expect(JSON.stringify(backup)).not.toMatch(/hostKey|sealSecret|token/);
   for (const page of guests) expectNoSecrets(page, /Troll|Stony hide|toll in teeth|"die":4/g);
   expectNoSecrets(bram, /toll keeper/g);
 

@@ -5,13 +5,17 @@ import { joinTable } from '../../src/link/guest/guest';
 import { hostTable } from '../../src/link/host/host';
 import { admit, assign } from '../../src/link/host/seating';
 import { PROTOCOL } from '../../src/link/protocol/version';
+import { keyPairOf, keyText } from '../../src/link/seal/keys';
+import { sealedGuest } from '../../src/link/seal/sealed-guest';
+import { sealedHost } from '../../src/link/seal/sealed-host';
 import { command, openDevice } from '../storage/device';
 import { sit } from '../table/sit';
 import { memoryTransport } from './transport/memory-transport';
 
 export const until = (check) => vi.waitFor(check, { timeout: 15_000, interval: 10 });
 const CODE = 'c'.repeat(25);
-const NO_GUESTS = { hostKey: 'k'.repeat(25), code: CODE, guests: [], barred: [] };
+export const SEAL_SECRET = 's'.repeat(50);
+const NO_GUESTS = { hostKey: 'k'.repeat(25), sealSecret: SEAL_SECRET, code: CODE, guests: [], barred: [] };
 
 export function guestWith(transport, invite, belongings) {
   const guest = { self: belongings.self, kept: belongings, updates: [] };
@@ -28,10 +32,30 @@ export function guestWith(transport, invite, belongings) {
   return guest;
 }
 
+/** A host that answers every sealed hello with one message. */
+export async function hostSaying(transport, { hostKey, sealSecret, code }, message) {
+  const host = { heard: [] };
+  const own = keyPairOf(sealSecret);
+  const line = sealedHost(transport, hostKey, own, {
+    receive(guest, text) {
+      const { type, stream } = JSON.parse(text);
+      host.heard.push(type);
+      if (type === 'hello') line.send(guest, JSON.stringify({ ...message, stream }));
+    },
+    left() {},
+    isSeated: () => false,
+    answerUnsealed: () => null,
+    state: (room) => (host.invite = { room, code, key: keyText(own) }),
+  });
+  onTestFinished(line.close);
+  await until(() => expect(host.invite).toBeDefined());
+  return Object.assign(host, { close: line.close });
+}
+
 /** A GM's device with a table, open in any number of tabs. */
 export async function linkedTable(given = {}) {
   const { tabCount = 1, records = sit('dice').records, transport = memoryTransport() } = given;
-  let { seating = NO_GUESTS } = given;
+  let seating = { ...NO_GUESTS, ...given.seating };
   const device = openDevice();
   const [id] = await device.addTables([records]);
   const tabs = [];
@@ -42,16 +66,17 @@ export async function linkedTable(given = {}) {
   };
   for (let count = 0; count < tabCount; count++) {
     const tab = await device.openTab(id);
-    const side = { table: tab.table, tab: `tab${count}`, seating: () => seating, changeSeating: at.changeSeating };
+    const side = { table: tab.table, seating: () => seating, changeSeating: at.changeSeating };
     tabs.push({ ...tab, host: hostTable(transport, side, (state) => (at.state = state)) });
     onTestFinished(tabs.at(-1).host.close);
   }
   await until(() => expect(at.state?.room).toBeTruthy());
-  const { room } = at.state;
+  const { room, key } = at.state;
+  at.invite = { room, code: CODE, key };
 
   at.ask = (name, code = CODE) => {
     const self = { token: name.padEnd(25, '0'), name, screen: false };
-    return guestWith(transport, { room, code }, noBelongings(self));
+    return guestWith(transport, { room, code, key }, noBelongings(self));
   };
   at.seat = async (characterId) => {
     const guest = at.ask(characterId);
@@ -63,17 +88,19 @@ export async function linkedTable(given = {}) {
   };
   /** A client that speaks the link's messages by hand. */
   at.speak = async (token, hello = {}) => {
-    const [heard, states] = [[], []];
-    const line = transport.join(room, {
-      receive: (text) => heard.push(JSON.parse(text)),
+    const [heard, states, tabs] = [[], [], new Set()];
+    const line = sealedGuest(transport, room, key, {
+      receive: (text, reply) => heard.push(JSON.parse(text)) && tabs.add(reply),
       state: (state) => states.push(state),
+      broken: () => states.push('broken'),
     });
     onTestFinished(line.close);
-    const say = (message) => line.send(JSON.stringify(message));
+    const send = (text) => tabs.forEach((reply) => reply(text));
+    const say = (message) => send(JSON.stringify(message));
     const self = { token, name: 'By hand', screen: false };
-    say({ type: 'hello', protocol: PROTOCOL, stream: 'stream', code: CODE, ...self, ...hello });
-    await until(() => expect(heard).not.toEqual([]));
-    return { line, say, heard, states, bodies: () => heard.map(({ body }) => body) };
+    line.greet(JSON.stringify({ type: 'hello', protocol: PROTOCOL, stream: 'stream', code: CODE, ...self, ...hello }));
+    await until(() => expect(tabs.size).toBe(tabCount));
+    return { send, say, heard, states, bodies: () => heard.map(({ body }) => body) };
   };
   return Object.assign(at, { gm: tabs[0] });
 }

@@ -5,40 +5,23 @@ import { byId } from '../../src/table/model/ids';
 import { fixtureJson, fixtureText } from '../fixtures/format-1';
 import { readWhole } from '../storage/files/whole';
 import { roll } from '../table/sit';
-import { guestWith, linkedTable, until } from './linked-table';
+import { guestWith, hostSaying, linkedTable, SEAL_SECRET, until } from './linked-table';
 import { memoryTransport } from './transport/memory-transport';
 
 const released = fixtureJson('link-messages.json');
-const [[, seating]] = fixtureJson('mid-play-database.json').stores.device;
+const seating = { ...fixtureJson('mid-play-database.json').stores.device[0][1], sealSecret: SEAL_SECRET };
 const belongings = readBelongings(fixtureText('guest-belongings.json'));
 const records = (await readWhole(fixtureText('mid-play-backup.json'))).tables.find(
   ({ table }) => table.game === 'dice',
 );
 const releasedUpdate = released.fromHost.find(({ body }) => body.type === 'update');
 
-/** A host that answers every hello with one message. */
-async function hostSaying(transport, message) {
-  const host = { heard: [] };
-  const line = transport.host(seating.hostKey, {
-    receive(guest, text) {
-      const { type, stream } = JSON.parse(text);
-      host.heard.push(type);
-      if (type === 'hello') line.send(guest, JSON.stringify({ ...message, stream, number: 0 }));
-    },
-    left() {},
-    state: (room) => (host.invite = { room, code: seating.code }),
-  });
-  onTestFinished(line.close);
-  await until(() => expect(host.invite).toBeDefined());
-  return Object.assign(host, { close: line.close });
-}
-
 test.each([
-  ...released.fromHost.map((message) => [`the first release’s ${message.body.type}`, 'hostOutdated', message]),
+  ['an earlier version', 'hostOutdated', { protocol: PROTOCOL - 1 }],
   ['a later version', 'outdated', { protocol: PROTOCOL + 1 }],
 ])('a guest that hears %s is %s, loses nothing, and is seated once versions match', async (_, standing, message) => {
   const transport = memoryTransport();
-  const other = await hostSaying(transport, message);
+  const other = await hostSaying(transport, seating, message);
   const guest = guestWith(transport, other.invite, belongings);
   await until(() => expect(guest.state).toMatchObject({ standing, online: false, waitingEdits: 3 }));
   guest.link.claim('bram');
@@ -54,7 +37,7 @@ test.each([
 
 test('a guest follows the GM’s tab of its own version, though an old one answers first', async () => {
   const transport = memoryTransport();
-  const old = await hostSaying(transport, releasedUpdate);
+  const old = await hostSaying(transport, seating, releasedUpdate);
   await linkedTable({ transport, records, seating });
   const guest = guestWith(transport, old.invite, belongings);
   await until(() => expect(guest.state).toMatchObject({ standing: 'seated', online: true, waitingEdits: 0 }));
@@ -63,8 +46,15 @@ test('a guest follows the GM’s tab of its own version, though an old one answe
 test('a guest of the first release is shown a notice, and its edits are neither applied nor answered', async () => {
   const at = await linkedTable({ records, seating });
   const hello = released.fromGuest.find(({ type }) => type === 'hello');
-  const { say, heard, states } = await at.speak(hello.token, { ...hello, protocol: undefined });
+  const [heard, states] = [[], []];
+  const line = at.transport.join(at.invite.room, {
+    receive: (text) => heard.push(JSON.parse(text)),
+    state: (state) => states.push(state),
+  });
+  onTestFinished(line.close);
+  const say = (message) => line.send(JSON.stringify(message));
   const before = await at.stored();
+  say(hello);
   for (const { id, intent } of fixtureJson('guest-belongings.json').outbox) say({ type: 'command', id, intent });
   expect(await at.stored()).toEqual(before);
   expect(states).toEqual(['open']);

@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { onPath } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
-import { DEVICES, MESSAGE_BYTES } from '../../src/link/protocol/envelope';
+import { DEVICES, FRAME_BYTES } from '../../src/link/protocol/envelope';
 import { client, guestOn, hostOn, relayOn, settled } from './sockets';
 
 async function table() {
@@ -42,7 +42,7 @@ test('the room’s id, which is in the invite link, does not make its holder the
 });
 
 test.each([
-  ['size', (guest) => guest.emit('toHost', 'x'.repeat(MESSAGE_BYTES + 1))],
+  ['size', (guest) => guest.emit('toHost', 'x'.repeat(FRAME_BYTES + 1))],
   ['rate', (guest) => Array.from({ length: 2000 }, () => guest.emit('toHost', 'again'))],
 ])('a guest past the %s limit is refused, and the others play on', async (reason, offend) => {
   const { host, one, other } = await table();

@@ -8,6 +8,7 @@ import { Id, Time } from '../../table/model/primitives';
 import { type Sheet, SheetSchema } from '../../table/sheet';
 import { Circumstances, circumstancesOf } from '../../table/traveller';
 import { type View, ViewSchema } from '../../table/view';
+import { KEY } from '../protocol/invite';
 import { Introduction, parseMessage } from '../protocol/messages';
 import { RELOAD_NOTICE } from '../protocol/reload-notice';
 
@@ -28,6 +29,8 @@ export type HandedBack = v.InferOutput<typeof HandedBack>;
 /** What a guest keeps between visits, so that a reload resumes its seat and its waiting edits. */
 export interface Belongings {
   self: Introduction;
+  /** The host's public key, once the host has answered to it. */
+  key: string | null;
   view: View | null;
   sheet: Sheet | null;
   /** Those of the sheet's character. They outlast the view, which goes with the seat. */
@@ -39,13 +42,14 @@ export interface Belongings {
 
 export function noBelongings(self: Introduction): Belongings {
   const circumstances = circumstancesOf(null, undefined);
-  return { self, view: null, sheet: null, circumstances, entries: [], outbox: [], handedBack: [] };
+  return { self, key: null, view: null, sheet: null, circumstances, entries: [], outbox: [], handedBack: [] };
 }
 
 const Unparsed = v.optional(v.unknown());
 const Kept = v.object({
   format: Unparsed,
   self: Introduction,
+  key: v.fallback(v.nullable(v.pipe(v.string(), v.regex(KEY))), null),
   view: Unparsed,
   sheet: Unparsed,
   circumstances: Unparsed,
@@ -90,6 +94,7 @@ export function readBelongings(text: string | null, onLoss?: () => void): Belong
   const sheet = read('sheet', SheetSchema, kept.sheet);
   return {
     self: kept.self,
+    key: kept.key,
     view: view?.id === RELOAD_NOTICE.view.id ? null : view,
     sheet,
     circumstances:

@@ -2,11 +2,12 @@ import type { RelayRefusal } from '../protocol/envelope';
 import type { Invite } from '../protocol/invite';
 import { type GuestMessage, type HostBody, HostMessage, type Introduction, parseMessage } from '../protocol/messages';
 import { PROTOCOL, VersionStamp, type VersionStanding } from '../protocol/version';
+import { sealedGuest } from '../seal/sealed-guest';
 import type { Transport } from '../transport/transport';
 
 interface StreamEvents {
   received: (body: HostBody) => void;
-  lost: (reason: RelayRefusal | VersionStanding | null) => void;
+  lost: (reason: RelayRefusal | VersionStanding | 'keyless' | null) => void;
 }
 
 export interface GuestStream {
@@ -20,25 +21,32 @@ export interface GuestStream {
 /** How long a hello may go unanswered before the guest counts as cut off and tries again. */
 const PATIENCE_MS = 2000;
 
+/** With no key the host cannot be told from anyone else, so nothing is sent at all. */
+function withoutKey(on: StreamEvents): GuestStream {
+  const nothing = (): void => undefined;
+  on.lost('keyless');
+  return { send: nothing, restart: nothing, check: nothing, close: nothing };
+}
+
 /** The host's messages to one guest, each once and in order, or else a fresh start. */
 export function openStream(
   transport: Transport,
-  { room, code }: Invite,
+  { room, code, key }: Invite,
   self: Introduction,
   newId: () => string,
   on: StreamEvents,
 ): GuestStream {
+  if (key === null) return withoutKey(on);
   let open = false;
   let stream = '';
-  let following: { tab: string; next: number } | null = null;
+  /** Writes to the tab that answered first. */
+  let following: ((text: string) => void) | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
-
-  const say = (message: GuestMessage): void => line.send(JSON.stringify(message));
 
   function restart(patience: number = PATIENCE_MS): void {
     stream = newId();
     following = null;
-    say({ type: 'hello', protocol: PROTOCOL, stream, code, ...self });
+    line.greet(JSON.stringify({ type: 'hello', protocol: PROTOCOL, stream, code, ...self } satisfies GuestMessage));
     clearTimeout(timer);
     timer = setTimeout(() => {
       on.lost(null);
@@ -54,13 +62,14 @@ export function openStream(
     on.lost(stamp.protocol > PROTOCOL ? 'outdated' : 'hostOutdated');
   }
 
-  const line = transport.join(room, {
-    receive(text) {
+  const line = sealedGuest(transport, room, key, {
+    broken: restart,
+    receive(text, reply) {
+      if (following && following !== reply) return;
       const message = parseMessage(HostMessage, text);
       if (!message) return noticeOtherVersion(parseMessage(VersionStamp, text));
-      if (message.stream !== stream || (following && following.tab !== message.tab)) return;
-      if (message.number !== (following?.next ?? 0)) return restart();
-      following = { tab: message.tab, next: message.number + 1 };
+      if (message.stream !== stream) return;
+      following = reply;
       clearTimeout(timer);
       on.received(message.body);
     },
@@ -73,7 +82,7 @@ export function openStream(
 
   return {
     // Until a host has answered in this version, one in another might act on the message.
-    send: (message) => void (following && say(message)),
+    send: (message) => following?.(JSON.stringify(message)),
     restart,
     check: line.check,
     close() {

@@ -18,7 +18,7 @@ import { enqueue, withWaitingEdits } from './outbox';
 
 export interface GuestState {
   online: boolean;
-  standing: UnseatedStanding | RelayRefusal | VersionStanding | 'seated' | 'connecting';
+  standing: UnseatedStanding | RelayRefusal | VersionStanding | 'keyless' | 'seated' | 'connecting';
   free: string[];
   waitingEdits: number;
   handedBack: HandedBack[];
@@ -58,6 +58,8 @@ export function firstState({ view, outbox, handedBack }: Belongings): GuestState
 export function joinTable(transport: Transport, invite: Invite, start: Belongings, side: GuestSide): GuestLink {
   let kept = start;
   let state = firstState(kept);
+  // A link that names this room with another key must not be handed the seat's token.
+  const key = start.key ?? invite.key;
   let resend: ReturnType<typeof setTimeout> | undefined;
 
   /** A sheet that may hold the edit on its way. It waits for that edit's answer, or the edit would show twice. */
@@ -113,6 +115,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
 
   function received(body: HostBody): void {
     if (!state.online) catchUp();
+    kept = { ...kept, key };
     switch (body.type) {
       case 'standing':
         // The GM may yet admit a guest who waits, or undo a removal.
@@ -161,7 +164,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
     }
   }
 
-  const stream = openStream(transport, invite, kept.self, side.newId, {
+  const stream = openStream(transport, { ...invite, key }, kept.self, side.newId, {
     received,
     lost(reason) {
       clearTimeout(resend);

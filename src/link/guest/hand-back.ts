@@ -44,6 +44,7 @@ export function forNewSeat(kept: Belongings | null, self: Introduction): Belongi
   if (!kept) return noBelongings(self);
   return {
     ...noBelongings(self),
+    key: kept.key,
     sheet: characterIn(kept)?.sheet ?? null,
     circumstances: kept.circumstances,
     handedBack: handBack(kept, true).handedBack,

@@ -1,13 +1,17 @@
 import { allowance } from '../protocol/allowance';
 import { GuestMessage, type Introduction, parseMessage } from '../protocol/messages';
 import { HelloOfAnyVersion, PROTOCOL } from '../protocol/version';
+import { keyPairOf, keyText } from '../seal/keys';
+import { sealedHost } from '../seal/sealed-host';
 import type { Transport } from '../transport/transport';
-import { answerToOtherVersion } from './other-versions';
+import { answerToOtherVersion, answerToUnsealed } from './other-versions';
 import { type HostSide, visit, type Visitor } from './visitor';
 
 export interface HostState {
   /** Null while guests cannot reach the table. */
   room: string | null;
+  /** The public key that an invite must hold. */
+  key: string | null;
   waiting: Introduction[];
   connectedTokens: string[];
 }
@@ -32,6 +36,8 @@ const MOST_WAITING = 12;
 
 export function hostTable(transport: Transport, side: HostSide, onChange: (state: HostState) => void): Host {
   const callers = new Map<string, Caller>();
+  const own = keyPairOf(side.seating().sealSecret);
+  const key = keyText(own);
   let room: string | null = null;
 
   function forget(guest: string): void {
@@ -45,7 +51,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   }
 
   function review(): void {
-    const state: HostState = { room, waiting: [], connectedTokens: [] };
+    const state: HostState = { room, key, waiting: [], connectedTokens: [] };
     let strangers = 0;
     let removed = 0;
     for (const [guest, { visitor, otherVersion }] of callers) {
@@ -81,7 +87,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
     } else if (otherHello && otherHello.protocol !== PROTOCOL) {
       visitor?.stop();
       callers.set(guest, { spend, otherVersion: otherHello });
-      line.send(guest, answerToOtherVersion(otherHello, side.tab));
+      line.send(guest, answerToOtherVersion(otherHello));
     } else if (caller.otherVersion) return;
     // With no answer, the guest asks again.
     else if (message) return void visitor?.handle(message).catch(() => undefined);
@@ -89,8 +95,10 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
     review();
   }
 
-  const line = transport.host(side.seating().hostKey, {
+  const line = sealedHost(transport, side.seating().hostKey, own, {
     receive,
+    answerUnsealed: answerToUnsealed,
+    isSeated: (guest) => side.seating().guests.some(({ token }) => token === callers.get(guest)?.visitor?.hello.token),
     left(guest) {
       forget(guest);
       review();

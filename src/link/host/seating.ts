@@ -9,7 +9,10 @@ export type Guest = v.InferOutput<typeof Guest>;
 
 /** The secrets of a table's link, and who has been admitted. It stays on the GM's device and goes in no file. */
 export const Seating = v.object({
+  /** The relay is given this. */
   hostKey: Secret,
+  /** The host's private key comes from this, which never leaves the device. */
+  sealSecret: Secret,
   /** Only a request to join needs it, so replacing it leaves admitted guests in their seats. */
   code: Secret,
   guests: v.array(Guest),

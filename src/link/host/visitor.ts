@@ -13,7 +13,7 @@ type Hello = Extract<GuestMessage, { type: 'hello' }>;
 
 export interface HostSide {
   table: Authority;
-  tab: string;
+
   seating: () => Seating;
   changeSeating: (change: (seating: Seating) => Seating) => Promise<void>;
 }
@@ -32,7 +32,6 @@ const ATTACHMENT_BYTES_A_MS = 1000;
 const LEAST_PAUSE_MS = 20;
 
 export function visit(host: HostSide, hello: Hello, send: (text: string) => void): Visitor {
-  let number = 0;
   let sending: Promise<unknown> = Promise.resolve();
   let told: UnseatedStanding | null = null;
   let seated: { guest: Guest; connection: Connection; feed: SeatFeed } | null = null;
@@ -42,8 +41,7 @@ export function visit(host: HostSide, hello: Hello, send: (text: string) => void
       JSON.stringify({
         protocol: PROTOCOL,
         stream: hello.stream,
-        tab: host.tab,
-        number: number++,
+
         body,
       } satisfies HostMessage),
     );

@@ -4,8 +4,10 @@ export function allowance(perSecond: number, burst: number): (cost: number) => b
   let last = performance.now();
   return (cost) => {
     const now = performance.now();
-    left = Math.min(burst, left + ((now - last) / 1000) * perSecond) - cost;
+    left = Math.min(burst, left + ((now - last) / 1000) * perSecond);
     last = now;
-    return left >= 0;
+    if (left < cost) return false;
+    left -= cost;
+    return true;
   };
 }

@@ -3,6 +3,9 @@ import * as v from 'valibot';
 /** All that the relay knows of a link. It passes each message on as text that it does not read. */
 
 export const MESSAGE_BYTES = 1_000_000;
+/** A message once it is sealed and in base64. */
+export const FRAME_BYTES = Math.ceil((MESSAGE_BYTES * 4) / 3) + 1000;
+export const HOST_TABS = 8;
 /** The GM's device is one of them. */
 export const DEVICES = 32;
 

@@ -7,7 +7,7 @@ export interface Invite {
 }
 
 /** 32 bytes in base64url. */
-const KEY = /^[\w-]{42}[AEIMQUYcgkosw048]$/;
+export const KEY = /^[\w-]{42}[AEIMQUYcgkosw048]$/;
 
 export function invitePath({ room, code, key }: Invite): string {
   return `/join/${room}/${key === null ? code : `${code}.${key}`}`;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { EntrySchema } from '../../table/entry';
 import { LogPageSchema, LogQuerySchema } from '../../table/log-query';
 import { AttachmentSchema } from '../../table/model/attachment';
-import { Count, Id, Name } from '../../table/model/primitives';
+import { Id, Name } from '../../table/model/primitives';
 import { RefusalSchema } from '../../table/model/refusal';
 import { SheetSchema } from '../../table/sheet';
 import { ViewSchema } from '../../table/view';
@@ -52,12 +52,11 @@ const HostBody = v.variant('type', [
 ]);
 export type HostBody = v.InferOutput<typeof HostBody>;
 
-/** Each of the GM's tabs answers a hello. A guest follows the first, and says hello again if a number is skipped. */
+/** Each of the GM's tabs answers a hello. A guest follows the first, and writes to it alone. */
 export const HostMessage = v.object({
   protocol: v.literal(PROTOCOL),
   stream: Id,
-  tab: Id,
-  number: Count,
+
   body: HostBody,
 });
 export type HostMessage = v.InferOutput<typeof HostMessage>;

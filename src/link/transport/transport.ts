@@ -3,18 +3,18 @@ import type { RelayRefusal } from '../protocol/envelope';
 /** `open` comes again whenever whoever is at the other end may have changed. */
 type GuestLineState = 'open' | 'lost' | RelayRefusal;
 
-interface Line {
+export interface Line {
   /** Call on waking: a phone's connection can look open and be dead. */
   check: () => void;
   close: () => void;
 }
 
-interface HostLine extends Line {
+export interface HostLine extends Line {
   send: (guest: string, text: string) => void;
   drop: (guest: string) => void;
 }
 
-interface HostLineEvents {
+export interface HostLineEvents {
   receive: (guest: string, text: string) => void;
   left: (guest: string) => void;
   /** The room that guests can join, or null once the line is lost, and every guest with it. */
@@ -25,7 +25,7 @@ interface GuestLine extends Line {
   send: (text: string) => void;
 }
 
-interface GuestLineEvents {
+export interface GuestLineEvents {
   receive: (text: string) => void;
   state: (state: GuestLineState) => void;
 }

@@ -26,7 +26,14 @@ interface HostingState extends HostState {
   unreadable: boolean;
 }
 
-const IDLE: HostingState = { seating: null, unreadable: false, room: null, waiting: [], connectedTokens: [] };
+const IDLE: HostingState = {
+  seating: null,
+  unreadable: false,
+  room: null,
+  key: null,
+  waiting: [],
+  connectedTokens: [],
+};
 
 /** The GM's end of a link: it shares the open table, and seats its guests. */
 export class Hosting extends Store {
@@ -69,7 +76,7 @@ export class Hosting extends Store {
     this.state.setState({ seating, unreadable: false });
     const host = hostTable(
       transport,
-      { table: open.table, tab: this.newId(), seating: () => seating, changeSeating: (change) => this.#change(change) },
+      { table: open.table, seating: () => seating, changeSeating: (change) => this.#change(change) },
       (state) => this.state.setState(state),
     );
     const reread = async (): Promise<void> => {
@@ -87,8 +94,8 @@ export class Hosting extends Store {
 
   /** Null while guests cannot reach the table. */
   invite(): Invite | null {
-    const { room, seating } = this.state.getState();
-    return room && seating ? { room, code: seating.code, key: null } : null;
+    const { room, key, seating } = this.state.getState();
+    return room && seating ? { room, code: seating.code, key } : null;
   }
 
   /** Starts a link in place of one that cannot be read. The old record is kept inside the new. */
@@ -139,7 +146,12 @@ export class Hosting extends Store {
   }
 
   #newSeating(): Seating {
-    return { hostKey: this.newId(SECRET_LENGTH), code: this.newId(SECRET_LENGTH), guests: [], barred: [] };
+    const [hostKey, code] = [this.newId(SECRET_LENGTH), this.newId(SECRET_LENGTH)];
+    return { hostKey, code, sealSecret: this.#newSealSecret(), guests: [], barred: [] };
+  }
+
+  #newSealSecret(): string {
+    return this.newId(2 * SECRET_LENGTH);
   }
 
   #change(
@@ -148,7 +160,9 @@ export class Hosting extends Store {
   ): Promise<void> {
     return this.#notices.guarded(() =>
       record?.update((stored = this.#newSeating()) => {
-        if (v.is(Seating, stored)) return change(stored);
+        // A seating from before sealing gains its secret here.
+        const whole = Object.assign({ sealSecret: this.#newSealSecret() }, stored);
+        if (v.is(Seating, whole)) return change(whole);
         this.state.setState({ unreadable: true });
         return refuse('storage', 'This table’s list of seats cannot be read, so nobody can join.');
       }),

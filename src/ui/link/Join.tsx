@@ -52,6 +52,10 @@ const STANDINGS: Record<GuestState['standing'], [title: string, text: string]> =
   crowded: ['Too many are waiting', 'Ask again once the GM has admitted them.'],
   outdated: ['Reload this page to update', 'The GM has a newer version of Saga Table. Reload this page to join again.'],
   hostOutdated: ['The GM’s page needs a reload', 'It runs an older version of Saga Table. Ask the GM to reload it.'],
+  keyless: [
+    'Scan the invite once more',
+    'This link lacks the table’s key. Scan the GM’s code again. Any seat and waiting edits are kept.',
+  ],
   handshake: ['This link does not work', RELAY_REFUSALS.handshake],
   full: ['The table is full', RELAY_REFUSALS.full],
   busy: ['The relay is full', RELAY_REFUSALS.busy],
@@ -126,7 +130,9 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
   }, [invite, joining]);
 
   if (!state) return <NameForm invite={invite} />;
-  const inside = ['seated', 'full', 'busy', 'size', 'rate', 'outdated', 'hostOutdated'].includes(state.standing);
+  const inside = ['seated', 'full', 'busy', 'size', 'rate', 'outdated', 'hostOutdated', 'keyless'].includes(
+    state.standing,
+  );
   const bars = (
     <>
       {view && inside && !state.online && <CutOff {...state} />}

@@ -37,10 +37,10 @@ test('a command that is sent again and again to two tabs is applied once', async
 test('a received rank of 300 is refused by name, and a message that does not parse drops only its sender', async () => {
   const at = await linkedTable();
   const wren = await at.seat('wren');
-  const { line, states, say, bodies } = await at.speak(wren.self.token);
+  const { send, states, say, bodies } = await at.speak(wren.self.token);
   say({ type: 'command', id: 'large', intent: edit('wren', 'rank', 300, 'skills', 'notice') });
   await until(() => expect(bodies().at(-1).refusal?.message).toMatch(/rank must be a whole number from 1 to 100/));
-  line.send('{"type":');
+  send('{"type":');
   await until(() => expect(states.at(-1)).toBe('lost'));
   expect(await wren.send(roll('wren', 'notice'))).toBeNull();
 });
@@ -49,7 +49,10 @@ test('a guest’s change has left for every guest before the GM’s page hears o
   const at = await linkedTable();
   const [wren] = [await at.seat('wren'), await at.seat('bram')];
   const sentByThen = [];
-  const rollsSent = () => at.transport.frames.filter(({ text }) => text.includes('"kind":"roll"')).length;
+  const before = at.transport.frames.length;
+  // An answer with no update in it is far shorter.
+  const rollsSent = () =>
+    at.transport.frames.slice(before).filter(({ from, text }) => from === 'host' && text.length > 500).length;
   at.gm.connection.subscribe(({ entries }) => entries.length > 0 && sentByThen.push(rollsSent()));
   await wren.send(roll('wren', 'notice'));
   await until(() => expect(sentByThen).toEqual([2]));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { invitePath } from '../../../src/link/protocol/invite';
 import { PROTOCOL } from '../../../src/link/protocol/version';
 import { deviceRecord } from '../../../src/storage/database/device-record';
 import { seatingKey } from '../../../src/storage/database/tables';
@@ -10,6 +11,7 @@ import { Sheets } from '../../../src/store/table/sheets';
 import { inviteOf, seatGuest } from '../../app/guests';
 import { settle, until } from '../../app/settle';
 import { startApp } from '../../app/start-app';
+import { hostSaying } from '../../link/linked-table';
 import { player, sit } from '../../table/sit';
 
 async function seated(as = 'wren') {
@@ -63,13 +65,8 @@ test('a guest of an older version is told to reload, and its waiting edit arrive
   await write(guest, 'Written while away');
 
   const [{ table }] = await host.stored();
-  const { hostKey } = await deviceRecord(host.stores.surroundings.database, seatingKey(table.id)).read();
-  const later = host.transport.host(hostKey, {
-    receive: (from, text) =>
-      later.send(from, JSON.stringify({ stream: JSON.parse(text).stream, protocol: PROTOCOL + 1 })),
-    left() {},
-    state() {},
-  });
+  const seating = await deviceRecord(host.stores.surroundings.database, seatingKey(table.id)).read();
+  const later = await hostSaying(host.transport, seating, { protocol: PROTOCOL + 1 });
   await until(() => expect(standing(guest)).toMatchObject({ standing: 'outdated', waitingEdits: 1 }));
   later.close();
 
@@ -78,4 +75,33 @@ test('a guest of an older version is told to reload, and its waiting edit arrive
   await host.get(Hosting).start();
   await until(() => expect(standing(reloaded)).toMatchObject({ standing: 'seated', online: true, waitingEdits: 0 }));
   await until(() => expect(host.sheetOf('wren').concept).toBe('Written while away'));
+});
+
+test('a seat from before sealing is kept: one more scan, and its waiting edit arrives', async () => {
+  const { host, guest } = await seated();
+  const { room, code } = await inviteOf(host);
+  const record = deviceRecord(host.stores.surroundings.database, seatingKey(host.view().id));
+  host.get(Hosting).stop();
+  await settle();
+  await write(guest, 'Written while away');
+  const options = await guest.unload();
+  await record.update((seating) => JSON.parse(JSON.stringify({ ...seating, sealSecret: undefined })));
+  const shelf = `saga-table:seat:${room}`;
+  const { local } = guest.browser;
+  local.set(shelf, JSON.stringify({ ...JSON.parse(local.get(shelf)), key: undefined }));
+
+  const invite = await inviteOf(host);
+  const old = { room, code, key: null };
+  const sent = host.transport.frames.length;
+  const again = await startApp({ ...options, path: invitePath(old) });
+  await again.get(Joining).resume(old);
+  expect(standing(again)).toMatchObject({ standing: 'keyless', waitingEdits: 1 });
+  expect(host.transport.frames).toHaveLength(sent);
+
+  await again.get(Joining).resume(invite);
+  await until(() => expect(host.sheetOf('wren').concept).toBe('Written while away'));
+  expect(host.state(Hosting).waiting).toEqual([]);
+
+  await again.get(Joining).resume(old);
+  await until(() => expect(standing(again)).toMatchObject({ standing: 'seated', online: true }));
 });
