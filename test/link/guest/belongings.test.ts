@@ -28,7 +28,7 @@ test('edits that waited in format 1 arrive, from the same seat', async () => {
     ({ table }) => table.id === old.view.id,
   );
   const at = await linkedTable({ records, seating });
-  const guest = guestWith(at.transport, { room: at.state.room, code: seating.code }, opened);
+  const guest = guestWith(at.transport, { ...at.invite, code: seating.code }, opened);
   await until(() => expect(guest.state).toMatchObject({ standing: 'seated', online: true, waitingEdits: 0 }));
   const { concept, gear } = byId((await at.stored()).sheets, 'wren');
   const added = old.outbox.find(({ intent }) => intent.type === 'addRow').intent.row;
