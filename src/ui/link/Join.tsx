@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, useLayoutEffect, useState } from 'r
 import { Device } from '../../store/device/device';
 import { Notices } from '../../store/device/notices';
 import { Offline } from '../../store/device/offline';
-import { CUT_SHORT, isWhole } from '../../store/library/joined';
+import { CUT_SHORT } from '../../store/library/joined';
 import { Relays } from '../../store/library/relays';
 import { type GuestState, type Invite, Joining, RELAY_REFUSALS } from '../../store/link/joining';
 import { OpenTable } from '../../store/table/open-table';
@@ -68,6 +68,10 @@ const STANDINGS: Record<GuestState['standing'], [title: string, text: string]> =
   crowded: ['Too many are waiting', 'Ask again once the GM has admitted them.'],
   outdated: ['Reload this page to update', 'The GM has a newer version of Saga Table. Reload this page to join again.'],
   hostOutdated: ['The GM’s page needs a reload', 'It runs an older version of Saga Table. Ask the GM to reload it.'],
+  keyless: [
+    'Scan the invite once more',
+    'This link lacks the table’s key. Scan the GM’s code again. Any seat and waiting edits are kept.',
+  ],
   handshake: ['This link does not work', RELAY_REFUSALS.handshake],
   full: ['The table is full', RELAY_REFUSALS.full],
   origin: ['The relay refuses this app', RELAY_REFUSALS.origin],
@@ -147,8 +151,8 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
   }, [invite, usable, joining]);
 
   if (!usable) return <UnusableRelay invite={invite} />;
-  if (!state) return isWhole(invite) ? <NameForm invite={invite} /> : <CutShort />;
-  const inside = ['seated', 'origin', 'full', 'busy', 'size', 'rate', 'outdated', 'hostOutdated'].includes(
+  if (!state) return invite.key ? <NameForm invite={invite} /> : <CutShort />;
+  const inside = ['seated', 'origin', 'full', 'busy', 'size', 'rate', 'outdated', 'hostOutdated', 'keyless'].includes(
     state.standing,
   );
   const bars = (

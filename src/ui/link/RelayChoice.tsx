@@ -12,6 +12,11 @@ export function RelayChoice(): ReactNode {
   const [problem, setProblem] = useState<string | null>(null);
   return (
     <div className="space-y-2">
+      {problem && (
+        <p role="alert" className="text-sm text-bad">
+          {problem}
+        </p>
+      )}
       <Form
         className="flex items-end gap-2 *:first:min-w-0 *:first:flex-1"
         onSubmit={() => setProblem(relays.choose(typed))}
@@ -25,11 +30,7 @@ export function RelayChoice(): ReactNode {
         />
         <Button type="submit">Use this relay</Button>
       </Form>
-      {problem && (
-        <p role="alert" className="text-sm text-bad">
-          {problem}
-        </p>
-      )}
+
       <p className="hint">
         Any Saga Table server is a relay. This device keeps the address, and the invite link carries it. After a change,
         players need the new link. Leave it blank for the default.
