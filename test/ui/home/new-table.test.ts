@@ -35,7 +35,7 @@ test('a table is duplicated, renamed, deleted, and restored after a reload', asy
 test('a table is still there after a look at an invite link', async () => {
   const gm = await newTable();
   const { path } = gm.state(Address);
-  await gm.go(`/join/${'r'.repeat(22)}/${'c'.repeat(25)}`);
+  await gm.go(`/join/${'r'.repeat(22)}/${'c'.repeat(25)}.${'A'.repeat(43)}`);
   expect(gm.field('Your name')).toBeVisible();
   await gm.go(path);
   expect(gm.field('Concept')).toHaveValue('Cartographer');
