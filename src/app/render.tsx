@@ -8,6 +8,7 @@ export function renderApp(stores: Stores): void {
   const { document } = stores.surroundings.page;
   const container = document.getElementById('app');
   keepFocus();
+surviveTranslation(document.body);
   stores.get(Taps).watch(document.body);
   if (container) createRoot(container).render(<App stores={stores} />);
 }

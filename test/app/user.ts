@@ -21,7 +21,13 @@ export function userAt(body, scope = () => body) {
       return found;
     });
 
-  const at = {
+  /** A button that waits under More is reached as a GM would reach it. */
+async function openMoreFor(target) {
+  if (target instanceof Element || findAll(front(), 'button', target).length > 0) return;
+  const [more] = findAll(front(), 'button', 'More');
+  if (more?.getAttribute('aria-expanded') === 'false') await at.tap(more);
+}
+const at = {
     one,
     all: (role, name) => findAll(scope(), role, name),
     texts: (role, name) => at.all(role, name).map(textOf),
@@ -42,7 +48,8 @@ export function userAt(body, scope = () => body) {
     /** Taps buttons by name, or elements, one after another. Each is a deliberate one, made after a pause. */
     async tap(...targets) {
       for (const target of targets) {
-        const element = await live(target);
+        await openMoreFor(target);
+const element = await live(target);
         pause();
         await user.click(element);
         await settle();
@@ -50,6 +57,7 @@ export function userAt(body, scope = () => body) {
     },
     /** Two taps in one place, with no pause. `under` is what lies there by the second, if that is something else. */
     async doubleTap(target, under) {
+await openMoreFor(target);
       const element = await live(target);
       pause();
       await inOneInstant(async () => {

@@ -56,7 +56,7 @@ test('the dice game across four devices, through reloads and a relay restart', a
       );
     }
     await field(gm, /^Yes, /).fill('the bridge sways');
-    await tap(gm, 'Narrate', 'Secret dice');
+    await tap(gm, 'Narrate', 'More', 'Secret dice');
     await field(gm, 'Dice').fill('7d4');
     await tap(gm, 'Roll these');
     await expect(log(screen)).toHaveText([/the bridge sways/]);

@@ -167,7 +167,7 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
       await test.step('damage is dealt once, and discarded once', async () => {
         if (viewport === PHONE) await field(gm, 'Character').selectOption('Tobias Finch');
         else await twice(gm.getByRole('navigation', { name: 'Characters' }), 'Tobias Finch');
-        await twice(gm, 'Wounds', 'Deal damage');
+        await twice(gm, 'More', 'Wounds', 'Deal damage');
         await expect(tobias.getByText('1 damage', { exact: true })).toBeVisible();
         await take(tobias, second);
         await (

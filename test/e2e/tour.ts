@@ -65,7 +65,9 @@ async function dice(page, look) {
   await lookInto(page, look, 'Declare', 'Roster');
   await show(page, 'GM');
   await look('gm');
-  await lookInto(page, look, 'Opponent', 'Other number', 'Call for a test', 'Secret dice');
+  await tap(page, 'More');
+await look('more');
+await lookInto(page, look, 'Opponent', 'Other number', 'Call for a test', 'Secret dice');
   await show(page, 'Log');
   await log(page).getByRole('button').click();
   await tap(page, 'Search and filter');
@@ -102,7 +104,8 @@ async function cards(page, look) {
   await show(page, 'GM');
   await pick(page, 'Daunting');
   await look('gm');
-  await lookInto(page, look, 'Opponent', 'Wounds');
+  await tap(page, 'More');
+await lookInto(page, look, 'Opponent', 'Wounds');
   await tap(page, 'Hand over', 'No PIN');
   await look('cover');
   await tap(page, 'I am Isolde Marsh', /^Physique/);

@@ -21,7 +21,7 @@ import { CallDialog } from '../gm/CallDialog';
 import { CardKeypad } from './CardKeypad';
 import { useCardView } from './next-play';
 
-function CallPlay({ onClose }: Closable): ReactNode {
+export function CallPlay({ onClose }: Closable): ReactNode {
   const rulings = useStore(Rulings);
   const { attributes } = useCardView();
   const [attributeId, setAttributeId] = useState<string | null>(null);
@@ -99,9 +99,7 @@ export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
   const hand = sheet && holdsHand(view, sheet.id) && byId(view.hands, sheet.id);
   return (
     <>
-      <Opener icon={Megaphone} shortcut="c" opens={(onClose) => <CallPlay onClose={onClose} />}>
-        Call for a test
-      </Opener>
+      
       {hand && (
         <Opener
           icon={HeartPulse}

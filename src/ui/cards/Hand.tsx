@@ -18,7 +18,7 @@ export function Hand({ cards, chosen, trumpSuit, onTap }: Props): ReactNode {
     <div
       role="group"
       aria-label="Hand"
-      className="mx-auto grid grid-cols-[repeat(auto-fit,minmax(44px,1fr))] gap-y-3 pt-3 pr-[24px] pb-1"
+      className="mx-auto grid grid-cols-[repeat(auto-fit,minmax(44px,1fr))] gap-y-3 pt-3 pr-[24px] pb-2.5 resting:pt-0 resting:pr-[6px]"
       style={{ maxWidth: cards.length * 60 + 24 }}
     >
       {cards.map((id, index) => {
@@ -31,7 +31,7 @@ export function Hand({ cards, chosen, trumpSuit, onTap }: Props): ReactNode {
             key={id}
             label={`${cardLabel(card)}${trump ? ', trump' : ''}`}
             pressed={order >= 0}
-            className="relative w-[68px] origin-bottom rounded-md aria-pressed:ring-3 aria-pressed:ring-white aria-pressed:ring-offset-2 aria-pressed:ring-offset-ground motion-safe:transition-transform"
+            className="relative w-[68px] resting:w-[50px] origin-bottom rounded-md aria-pressed:ring-3 aria-pressed:ring-white aria-pressed:ring-offset-2 aria-pressed:ring-offset-ground motion-safe:transition-transform"
             style={{ transform: `translateY(${off ** 2 * 1.5 - (order >= 0 ? 12 : 0)}px) rotate(${off * 3}deg)` }}
             onClick={() => onTap(id)}
           >

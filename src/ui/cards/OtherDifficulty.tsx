@@ -34,18 +34,18 @@ function NumberDialog({ subject, start, onClose }: Closable & { subject: Subject
 /** For a number between the levels, or beyond them. */
 export function OtherDifficulty({ subject }: { subject: Subject }): ReactNode {
   const difficulty = (subject.entry ?? subject.action)?.difficulty ?? null;
-  const own = difficulty !== null && !levelName(difficulty);
+  
   return (
     <Opener
       icon={Hash}
-      className={own ? 'button border-brass text-accent' : 'button'}
+      
       opens={(onClose) => (
         <HeldSubject subject={subject}>
           {(held) => <NumberDialog subject={held} start={difficulty ?? 2 * LEVEL} onClose={onClose} />}
         </HeldSubject>
       )}
     >
-      {own ? difficultyText(difficulty) : 'Other number'}
+      Other number
     </Opener>
   );
 }

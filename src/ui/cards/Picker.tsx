@@ -79,7 +79,7 @@ function NextPicker({ sheet }: { sheet: CardSheet }): ReactNode {
         </div>
       )}
       <Ladder rungs={rungsOf(true, (_, index) => chances[index])} subject={{ sheet, action }} />
-      <p className="truncate text-xs text-soft">
+      <p className="text-xs text-soft">
         {attribute
           ? `Chances are for ${nameOf(attribute)}, with ${basis}.`
           : 'Choose an attribute to see the exact odds.'}
@@ -94,7 +94,7 @@ export function Picker({ subject: { entry, sheet }, compact }: { subject: Subjec
   return (
     <>
       {entry.skill !== null && (
-        <p className="truncate text-xs text-accent">
+        <p className="text-xs text-accent">
           {entry.name} claims {entry.skill}, for one level easier.
         </p>
       )}

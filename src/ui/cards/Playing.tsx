@@ -69,7 +69,7 @@ export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; n
         facts={[
           ruled && `Play with ${nameOf(ruled)}`,
           typeof action?.difficulty === 'number' && difficultyText(action.difficulty),
-          opponent && `Against ${opponent.name} ${opponent.value ?? ''}`,
+          opponent && `Against ${opponent.name}${opponent.value === null ? '' : ` (${signed(opponent.value)})`}`,
           action?.doom[0] && `Doom ${signed(worth(action.doom.map(cardById)))}`,
         ]}
       />

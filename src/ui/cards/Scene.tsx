@@ -133,7 +133,7 @@ export function Scene({ entry, beat, done, live, pace }: SceneProps): ReactNode 
   const landed = laid.filter((card) => card.counts && card.beat < beat).map(({ id }) => cardById(id));
   return (
     <>
-      <p className="flex w-[4.5em] shrink-0 flex-col items-center">
+      <p className="flex max-w-[7em] min-w-[4.5em] shrink-0 flex-col items-center">
         <span className="title text-[2em] leading-none">{attribute.value}</span>{' '}
         <span className="max-w-full truncate text-[0.75em] text-soft">{attribute.name}</span>
       </p>
@@ -145,7 +145,7 @@ export function Scene({ entry, beat, done, live, pace }: SceneProps): ReactNode 
           live={live}
         />
         {house !== null && (
-          <p className={`text-[0.7em] text-soft ${beat > 1 ? '' : 'invisible'}`}>{houseEffect(entry)}</p>
+          <p className={`text-[0.75em] text-soft ${beat > 1 ? '' : 'invisible'}`}>{houseEffect(entry)}</p>
         )}
       </div>
     </>

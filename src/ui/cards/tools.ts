@@ -3,7 +3,7 @@ export { DeclareDialog } from '../sheet/DeclareDialog';
 export { CardKeypad } from './CardKeypad';
 export { DiscardDialog } from './DiscardDialog';
 export { EditorBody } from './EditorBody';
-export { GmButtons } from './GmButtons';
+export { CallPlay as CallDialog, GmButtons } from './GmButtons';
 export { OpponentButton } from './OpponentButton';
 export { CardChances, Picker } from './Picker';
 export { RealFlips } from './RealFlips';

@@ -57,9 +57,7 @@ export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
   const open = sheet !== null && openings.includes(fighterFor(fight, sheet.id)?.id ?? sheet.id);
   return (
     <>
-      <Opener icon={Megaphone} shortcut="c" opens={(onClose) => <CallTest onClose={onClose} />}>
-        Call for a test
-      </Opener>
+      
       <Opener icon={Trophy} opens={(onClose) => <CallContest onClose={onClose} />}>
         Contest
       </Opener>

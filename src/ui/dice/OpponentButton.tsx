@@ -33,8 +33,7 @@ function opponentOf({ entry, action }: Subject, actions: readonly DiceAction[]):
 export function OpponentButton({ subject }: { subject: Subject }): ReactNode {
   const { actions } = useDiceView();
   return (
-    <>
-      <OpponentOpener
+    <OpponentOpener
         subject={subject}
         opposed={opponentOf(subject, actions) !== null}
         opens={(held, onClose) => (
@@ -42,7 +41,9 @@ export function OpponentButton({ subject }: { subject: Subject }): ReactNode {
         )}
       >
         Opponent
-      </OpponentOpener>
+      </OpponentOpener>);}
+
+export function OtherDifficulty({ subject }: { subject: Subject }): ReactNode { return (
       <Opener
         icon={Hash}
         opens={(onClose) => (
@@ -51,6 +52,5 @@ export function OpponentButton({ subject }: { subject: Subject }): ReactNode {
       >
         Other number
       </Opener>
-    </>
   );
 }

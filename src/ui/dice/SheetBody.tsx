@@ -40,15 +40,22 @@ function fightingGroups(sheet: DiceSheet): Record<string, DiceSheet['skills']> {
   return { Attacks: unarmed, Defence: sheet.skills.filter(({ defense }) => defense), 'Other skills': others };
 }
 
+/** What a tap on the skill and on Roll would throw, with every modifier that needs no choosing. */
+function poolOf(sheet: DiceSheet, skillId: string, table: Circumstances): { dice: string; soft: number } {
+  const setup = attempt(() => setUp(sheet, plainChoice(skillId), table));
+  if (!('test' in setup)) return { dice: '', soft: 0 };
+  const { dice, soft } = buildPool(setup.test);
+  return { dice: diceNotation(dice), soft };
+}
+
 const SkillLine = memo(function SkillLine({
   sheet,
-  skill,
-  chosen,
-  onChoose,
-}: {
+  skill, dice, soft, chosen, onChoose, }: {
   sheet: DiceSheet;
   skill: DiceSheet['skills'][number];
-  chosen: boolean;
+  dice: string;
+soft: number;
+chosen: boolean;
   onChoose: (skill: DiceSheet['skills'][number]) => void;
 }): ReactNode {
   const usual = usualAttribute(sheet.attributes, skill);
@@ -62,14 +69,11 @@ const SkillLine = memo(function SkillLine({
         <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
         {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
         <span className="leader" />
-        <span className="hint max-w-[30%] shrink-0 truncate max-[16em]:hidden print:max-w-[45%] print:whitespace-normal">
-          {usual?.name}
-        </span>{' '}
-        <span className="min-w-10 shrink-0 text-right font-semibold">
-          {skill.rank}
-          {usual && `d${usual.die}`}
-        </span>
-      </Button>
+        <span className="hint max-w-[35%] text-right leading-tight max-[16em]:hidden">
+{[usual?.name, soft !== 0 && `soft\u00a0${signed(soft)}`].filter(Boolean).join(', ')}
+</span>{' '}
+<span className="max-w-[40%] min-w-10 shrink-0 text-right font-semibold">{dice || skill.rank}</span>
+</Button>
     </li>
   );
 });
@@ -78,7 +82,8 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const actions = useStore(Actions);
   const dice = useStore(DicePlay);
   const sheet = ofGame(props.sheet, 'dice');
-  const { openings, fight } = useDiceView();
+  const { openings, fight, chainRaises, roster } = useDiceView();
+const pools = useMemo(() => new Map(sheet.skills.map(({ id }) => [id, poolOf(sheet, id, { openings, fight, chainRaises, roster })])), [sheet, openings, fight, chainRaises, roster]);
   const next = useNextTest(sheet);
   const { characterId, action, choice, attributeId } = next;
   const tools = useDeferred(DICE_TOOLS);
@@ -124,8 +129,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
                   <SkillLine
                     key={skill.id}
                     sheet={sheet}
-                    skill={skill}
-                    chosen={skill.id === choice?.skillId}
+                    skill={skill} dice={pools.get(skill.id)?.dice ?? ''} soft={pools.get(skill.id)?.soft ?? 0} chosen={skill.id === choice?.skillId}
                     onChoose={chooseSkill}
                   />
                 ))}

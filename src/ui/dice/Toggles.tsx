@@ -18,7 +18,7 @@ export function Toggles({
 }): ReactNode {
   const optional = modifiersFor(sheet, choice.skillId).filter(({ always }) => !always);
   return (
-    <div className="flex flex-wrap gap-1.5 empty:hidden">
+    <div className="flex flex-wrap gap-1.5 empty:hidden resting:hidden">
       {optional.map((modifier) => (
         <Chip
           key={modifier.id}

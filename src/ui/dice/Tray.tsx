@@ -22,25 +22,6 @@ import { Toggles } from './Toggles';
 
 export const DICE_TOOLS = deferred(() => import('./tools'));
 
-const MOST_DRAWN = 12;
-
-function Pool({ setup }: { setup: Setup }): ReactNode {
-  const { dice, skillDice } = buildPool(setup.test);
-  const [own, added] = [dice.slice(0, skillDice), dice.slice(skillDice)];
-  const addedRoom = Math.min(added.length, Math.max(MOST_DRAWN - own.length, MOST_DRAWN / 3));
-  return (
-    <div aria-hidden className="flex max-w-[55%] flex-wrap items-center justify-end">
-      {own.slice(0, MOST_DRAWN - addedRoom).map((sides, index) => (
-        <Die key={index} sides={sides} className={dice.length > 7 ? 'size-5' : 'size-7'} />
-      ))}
-      {added.slice(0, addedRoom).map((sides, index) => (
-        <Die key={index} sides={sides} tone="static" className={dice.length > 7 ? 'size-5' : 'size-7'} />
-      ))}
-      {dice.length > MOST_DRAWN && <span className="hint pl-1">+{dice.length - MOST_DRAWN}</span>}
-    </div>
-  );
-}
-
 export function Tray(props: { sheet: Sheet }): ReactNode {
   const drafts = useStore(Drafts);
   const dice = useStore(DicePlay);
@@ -63,7 +44,7 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
   const ruled = byId(sheet.attributes, action?.ruledId);
   const manner = [choice?.kind === 'excellency' && 'Excellency', secret && 'secret', real && 'real dice'];
   return (
-    <div className="@container mt-auto shrink-0 space-y-2 border-t px-3 pt-3">
+    <div className="@container mt-auto shrink-0 space-y-1.5 border-t px-3 pt-2 sm:space-y-2">
       <OpenActions
         characterId={sheet.id}
         action={action}
@@ -79,7 +60,7 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
       />
       <div className="flex min-h-11 items-center gap-2">
         <p className="min-w-0 flex-1">
-          <span className="title block truncate text-lg">
+          <span className="title line-clamp-2 text-lg">
             {aimed && attack
               ? attackTitle(nameOf(attack.weapon ?? attack.skill), aimed)
               : (setup?.skill ?? (fault ? 'This pool cannot be rolled' : 'Tap a skill on the sheet'))}

@@ -61,7 +61,7 @@ export function StartFight(): ReactNode {
   return (
     <Opener
       icon={Swords}
-      className="button border-brass"
+      className="button quiet text-accent"
       shortcut="f"
       opens={(onClose) => <StartDialog onClose={onClose} />}
     >

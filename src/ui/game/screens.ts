@@ -29,9 +29,11 @@ export interface GameTools {
   /** What a player claims for an open action, such as a skill, for the GM to read. */
   claimsOf: (action: SeenAction, sheet: Sheet) => string[];
   OpponentButton: ComponentType<{ subject: Subject }>;
-  GmButtons: ComponentType<{ sheet: Sheet | null }>;
+  CallDialog: ComponentType<Closable>;
+/** What waits under More. */
+GmButtons: ComponentType<{ sheet: Sheet | null }>;
   /** For a difficulty that the picker does not show. */
-  OtherDifficulty?: ComponentType<{ subject: Subject }>;
+  OtherDifficulty: ComponentType<{ subject: Subject }>;
   /** What the GM holds that can be spent against an action or a result. */
   Spending?: ComponentType<{ subject: Subject }>;
   /** What the board shows beside the round. */

@@ -44,21 +44,14 @@ function SubjectSwitch({ subject, next, judge }: Subjects): ReactNode {
 
 function Ruling({ subject }: { subject: Subject }): ReactNode {
   const rulings = useStore(Rulings);
-  const { OpponentButton, OtherDifficulty } = useGameTools();
-  const { entry, sheet, action } = subject;
-  const revealed = (entry ?? action)?.revealed ?? false;
+  const { OpponentButton } = useGameTools();
+  const revealed = (subject.entry ?? subject.action)?.revealed ?? false;
   return (
     <>
       <OpponentButton subject={subject} />
-      {OtherDifficulty && <OtherDifficulty subject={subject} />}
       <Button icon={Eye} pressed={revealed} shortcut="v" onClick={() => rulings.reveal(subject, !revealed)}>
         Reveal
       </Button>
-      {sheet && (
-        <Button icon={Sparkles} shortcut="a" onClick={() => rulings.grant({ characterId: sheet.id, action })}>
-          Automatic success
-        </Button>
-      )}
     </>
   );
 }
@@ -68,18 +61,31 @@ export function GmPanel(): ReactNode {
   const rulings = useStore(Rulings);
   const { id, roster, fight } = useView();
   const { layout, characterId, go } = usePlace();
-  const { Picker, GmButtons, Spending } = useGameTools();
+  const { Picker, CallDialog, GmButtons, OtherDifficulty, Spending } = useGameTools();
   const subjects = useSubjects();
   const { subject, next } = subjects;
   const member = byId(roster, characterId);
   const staged = useSelect(Panel, ({ entry }) => entry);
+  const judging = useSelect(Panel, (state) => state.judging);
   const answers = subject?.action?.answers;
   const handTo = async (character: MemberSummary): Promise<void> => {
     if (next) await rulings.bindAttribute({ characterId: character.id, action: next.action });
     handOver.begin(id, character);
   };
-  return (
-    <section aria-label="GM" className="@container">
+  const spoken = subject?.action && !isUnspoken(subject.action);
+  const grant = subject?.sheet && !answers && (
+    <Button icon={Sparkles} shortcut="a" onClick={() => rulings.grant({ characterId: subject.sheet.id, action: subject.action })}>
+      Automatic success
+    </Button>
+  );
+  const forResult = staged && (
+    <>
+      {!(attackOf(staged) && layout === 'wide') && <TakeBack entry={staged} part={likeliestPart(staged)} shortcut="z" />}
+      <ShowOpponents entry={staged} />
+    </>
+  );
+
+  return ( <section aria-label="GM" className="@container">
       {layout !== 'wide' && <Queue />}
       <div className="space-y-2 p-3">
         {layout !== 'wide' && characterId !== null && (
@@ -106,24 +112,26 @@ export function GmPanel(): ReactNode {
             subject && <Picker subject={subject} />
           )}
           {subject && Spending && <Spending subject={subject} />}
-          <div className="grid grid-cols-[repeat(auto-fill,minmax(min(max(7rem,23%),100%),1fr))] gap-1.5 *:gap-1.5 *:px-2">
-            {subject && !answers && <Ruling subject={subject} />}
-            <GmButtons sheet={next?.sheet ?? null} />
-            {!fight && <StartFight />}
-            {!(staged && attackOf(staged) && layout === 'wide') && (
-              <TakeBack entry={staged} part={staged ? likeliestPart(staged) : 'whole'} shortcut="z" />
-            )}
-            {staged && <ShowOpponents entry={staged} />}
-            {member && !member.npc && (
+          <div className="flex flex-wrap gap-1.5 *:grow empty:hidden">
+{subject && !answers && <Ruling subject={subject} />}
+{spoken && grant}
+{judging && forResult}
+</div>
+<More beside={<>
+<Opener className="button quiet" icon={Megaphone} shortcut="c" opens={(onClose) => <CallDialog onClose={onClose} />}>Call for a test</Opener>
+{!fight && <StartFight />}
+</>}>
+{subject && !answers && <OtherDifficulty subject={subject} />}
+{!spoken && grant}
+<GmButtons sheet={next?.sheet ?? null} />
+{!judging && forResult}
+{member && !member.npc && (
               <Button
                 icon={Smartphone}
                 title={`Show only what ${nameOf(member)} may see`}
                 onClick={() => handTo(member)}
               >
-                Hand over
-              </Button>
-            )}
-          </div>
+                Hand over </Button> )} </More>
         </StandsFor>
       </div>
     </section>
@@ -136,8 +144,8 @@ export function QuickJudge(): ReactNode {
   const { judge, subject } = useSubjects();
   if (!judge || judge !== subject || (judge.entry.kind === 'roll' && judge.entry.opponent !== null)) return null;
   return (
-    <div className="border-t bg-black/15 px-3 pt-1 pb-2">
-      <p className="mb-1 truncate text-xs text-soft">
+    <div className="shrink-0 bg-black/15 px-3 py-1.5">
+      <p className="sr-only">
         Judge: {judge.entry.name}’s {gistOf(judge.entry).what}
       </p>
       <StandsFor meaning={judge.entry.id}>

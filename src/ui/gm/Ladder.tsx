@@ -28,15 +28,15 @@ function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
   if (!about) {
     return (
       <>
-        {name && <span className="max-w-full truncate text-[0.625rem] font-normal tracking-tight">{name}</span>}{' '}
-        <span className="title text-lg leading-5">{difficulty}</span> <Prospect prospect={prospect} />
+        {name && <span className="text-xs font-normal tracking-tight whitespace-nowrap">{name}</span>}{' '}
+<span className={`flex items-center ${name && typeof prospect === 'boolean' ? 'gap-0.5' : 'flex-col'}`}><span className="title text-lg leading-5">{difficulty}</span> <Prospect prospect={prospect} /></span>
       </>
     );
   }
   return (
     <>
-      <span className="flex w-full items-center gap-1.5">
-        <span className="title truncate text-base">{name}</span>{' '}
+      <span className="flex w-full flex-wrap items-center gap-x-1">
+        <span className="title text-base">{name}</span>{' '}
         <span className="title mr-auto text-base">{difficulty}</span> <Prospect prospect={prospect} />
       </span>{' '}
       <span className="text-xs font-normal">{about}</span>
@@ -44,7 +44,8 @@ function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
   );
 }
 
-const ROW = 'grid grid-cols-6 gap-1';
+/** Named levels are each as wide as their name, so that none is cut. */
+const rowOf = (rungs: Rung[]): string => rungs[0]?.name ? '-mx-1.5 flex flex-wrap gap-0.5 *:grow' : 'grid grid-cols-6 gap-1';
 
 /** The GM's difficulties. A second tap on the chosen one clears it. */
 export function Ladder({ rungs, subject }: { rungs: Rung[]; subject: Subject }): ReactNode {
@@ -53,33 +54,31 @@ export function Ladder({ rungs, subject }: { rungs: Rung[]; subject: Subject }):
   const described = rungs.some(({ about }) => Boolean(about));
   const grid = described
     ? 'grid grid-cols-[repeat(auto-fit,minmax(min(max(10.5rem,30%),100%),1fr))] gap-1.5'
-    : `${ROW} ${rungs.length > 6 ? '@xl:grid-cols-12' : ''}`;
+    : `${rowOf(rungs)} ${rungs.length > 6 ? '@xl:grid-cols-12' : ''}`;
   return (
     <div role="group" aria-label="Difficulty" className={grid}>
       {rungs.map((rung, index) => (
         <Button
           key={rung.difficulty}
-          className={`button min-w-0 flex-col ${described ? 'items-start justify-start gap-0.5 px-2.5 py-2 text-left' : 'gap-0 px-0 py-1.5'}`}
+          className={`button flex-col ${described ? 'items-start justify-start gap-0.5 px-2.5 py-2 text-left' : `gap-0 px-px py-0.5 ${rung.name ? '' : 'min-w-0'}`}`}
           pressed={rung.difficulty === chosen}
           shortcut={rung.name ? String(index + 1) : rung.difficulty < 10 ? String(rung.difficulty) : undefined}
           onClick={() => rulings.judge(subject, rung.difficulty === chosen ? null : rung.difficulty)}
         >
           {!rung.name && <span className="sr-only">Difficulty </span>}
           <Face {...rung} />
-        </Button>
-      ))}
-    </div>
+        </Button> ))}
+{typeof chosen === 'number' && !rungs.some(({ difficulty }) => difficulty === chosen) && (<p className="col-span-full w-full text-center text-sm text-accent">The difficulty is {chosen}.</p>)}
+</div>
   );
 }
 
 /** A player's chance at each difficulty. It always leaves opposition out, so that it cannot give any away. */
 export function Chances({ rungs }: { rungs: Rung[] }): ReactNode {
-  return (
-    <div>
-      <p className="text-xs text-soft">Your chance, before any opposition</p>
-      <ul aria-label="Your chance at each difficulty" className={ROW}>
+  return ( <div className="in-data-result:hidden"> <p className="text-xs text-soft">Your chance, before any opposition</p>
+      <ul aria-label="Your chance at each difficulty" className={rowOf(rungs)}>
         {rungs.map((rung) => (
-          <li key={rung.difficulty} className="flex min-w-0 flex-col items-center rounded-lg bg-black/15 py-1">
+          <li key={rung.difficulty} className="flex flex-col items-center rounded-lg bg-black/15 px-0.5 py-0.5">
             <Face {...rung} />
           </li>
         ))}

@@ -32,7 +32,7 @@ export function TakeBack({
   const possible = entry && canTakeBack(view, entry) ? entry : null;
   return (
     <Button
-      className="button col-span-2"
+      className="button col-span-full"
       icon={Undo2}
       inactive={!possible}
       shortcut={shortcut}
@@ -52,7 +52,7 @@ export function ShowOpponents({ entry }: { entry: Entry }): ReactNode {
   if (names.length === 0 || entry.struck || isSecretEntry(entry)) return null;
   return (
     <Button
-      className="button col-span-2"
+      className="button col-span-full"
       icon={UserRoundCheck}
       title="Players read “an opponent”"
       onClick={() => rulings.showOpponents(entry.id)}

@@ -45,7 +45,7 @@ export function ShortcutsDialog({ onClose }: Closable): ReactNode {
   );
 }
 
-/** A key presses the visible button that names it in `aria-keyshortcuts`. */
+/** A key presses the button that names it in `aria-keyshortcuts`, if that is in sight or under More. */
 export function Shortcuts(): ReactNode {
   const device = useStore(Device);
   const { roster, gm } = useView();
@@ -57,7 +57,7 @@ export function Shortcuts(): ReactNode {
       return;
     const key = event.key.toLowerCase();
     const button = [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find(
-      (each) => each.getAttribute('aria-keyshortcuts') === key && each.offsetParent,
+      (each) => each.getAttribute('aria-keyshortcuts') === key && (each.closest('[data-tucked]')?.parentElement ?? each).offsetParent,
     );
     const neighbour =
       gm &&

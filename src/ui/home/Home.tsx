@@ -12,7 +12,7 @@ export function Home(): ReactNode {
   useEffect(() => void (document.title = 'Saga Table'), []);
   return (
     <Welcome onRoute={(path) => address.go(path)} footer={library && <library.InstallOffer />}>
-      {library && <library.Tables />}
+      {library ? <library.Tables /> : <TablesToCome />}
     </Welcome>
   );
 }

@@ -69,9 +69,10 @@ function TableList(): ReactNode {
   const backups = useStore(Backups);
   const tables = useSelect(Library, (library) => library.tables);
   useEffect(() => library.follow(), [library]);
-  if (!tables?.length) return null;
+  if (!tables) return <TablesToCome />;
+if (tables.length === 0) return null;
   return (
-    <div className="paper space-y-3 rounded-2xl p-5 shadow-xl">
+    <div data-tables className="paper space-y-3 rounded-2xl p-5 shadow-xl">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="title text-2xl">Your tables</h2>
         <Button icon={Download} onClick={() => backups.backUp(null)}>

@@ -20,12 +20,12 @@ interface Props {
 export function Welcome({ onRoute, children, footer }: Props): ReactNode {
   const link = (route: string): object => ({ type: 'button', 'data-route': route, onClick: () => onRoute?.(route) });
   const game = (name: string, about: string, route: string, action: string, drawing: ReactNode): ReactNode => (
-    <div className="flex flex-col gap-3 rounded-2xl border bg-black/15 p-5 text-center">
+    <div className="flex flex-col gap-3 rounded-2xl border bg-black/15 p-5 text-center returning:contents returning:*:not-last:hidden">
       <div className="flex h-20 items-center justify-center *:min-w-0 *:shrink sm:h-28">{drawing}</div>
       <p className="hint flex-1">
         <strong className="title text-lg text-ink">{name}</strong> {about}
       </p>
-      <button className="button primary min-h-12 text-base" {...link(route)}>
+      <button className="button primary min-h-12 text-base returning:min-h-[44px] returning:border-transparent returning:bg-transparent returning:bg-none returning:text-sm returning:text-accent returning:shadow-none" {...link(route)}>
         {action}
       </button>
     </div>
@@ -34,13 +34,13 @@ export function Welcome({ onRoute, children, footer }: Props): ReactNode {
     <main className="felt lamplit relative h-dvh overflow-y-auto">
       <div className="mx-auto max-w-3xl space-y-5 px-5 pt-[max(2rem,env(safe-area-inset-top))] pb-10 sm:space-y-8 sm:pt-[12vh]">
         <header className="space-y-2 text-center sm:space-y-4">
-          <h1 className="title text-4xl sm:text-6xl">Saga Table</h1>
-          <p className="mx-auto max-w-lg text-soft sm:text-lg">
+          <h1 className="title text-4xl sm:text-6xl returning:text-3xl">Saga Table</h1>
+          <p className="mx-auto max-w-lg text-soft sm:text-lg returning:hidden">
             Character sheets, dice, cards and exact odds for two role-playing games, all kept on your own device.
           </p>
         </header>
         {children}
-        <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        <div className="grid grid-cols-1 gap-4 sm:grid-cols-2 returning:flex returning:flex-wrap returning:justify-center returning:gap-0">
           {game('Saga', 'counts successes in a pool of dice.', '/try/dice', 'Try the dice game', [
             <Die key={6} sides={6} face={5} tone="static" className="size-14 -rotate-12 sm:size-18" />,
             <Die key={12} sides={12} face={11} className="mx-2 size-18 sm:size-22" />,

@@ -26,15 +26,19 @@ const AHEAD = 800;
 
 interface Props {
   entries: Entry[];
-  onNearEnd?: () => Promise<void>;
+  /** Nothing is folded away, as among what a search found. */
+whole?: boolean;
+onNearEnd?: () => Promise<void>;
   Actions?: ComponentType<{ entry: Entry }>;
   children?: ReactNode;
 }
 
 /** Draws only the entries in view, newest first. */
-export function EntryList({ entries, onNearEnd, Actions, children }: Props): ReactNode {
+export function EntryList({ entries, whole, onNearEnd, Actions, children }: Props): ReactNode {
   const [correcting, setCorrecting] = useState<Entry | null>(null);
-  const shown = useMemo(() => entries.filter((entry) => !isRemoved(entry)), [entries]);
+  const shown = useMemo(() => { const kept = entries.filter((entry) => !isRemoved(entry));
+return whole ? kept.map((entry) => [entry]) : foldedRuns(kept); }, [entries, whole]);
+const row = (entry: Entry): ReactNode => <EntryRow key={entry.id} entry={entry} Actions={Actions} onCorrect={setCorrecting} />;
   const list = useRef<VirtualizerHandle>(null);
   const loading = useRef(false);
   function scrolled(offset: number): void {
@@ -57,7 +61,7 @@ export function EntryList({ entries, onNearEnd, Actions, children }: Props): Rea
       className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2 [overflow-anchor:none]"
     >
       <Virtualizer ref={list} as={List} item={Item} data={shown} onScroll={scrolled}>
-        {(entry) => <EntryRow key={entry.id} entry={entry} Actions={Actions} onCorrect={setCorrecting} />}
+        {(run) => <Fragment key={run.at(-1)?.id}>{run.length > 1 ? <Bookkeeping count={run.length}>{run.map(row)}</Bookkeeping> : run.map(row)}</Fragment>}
       </Virtualizer>
       {children}
       {correcting && <CorrectionDialog entry={correcting} onClose={() => setCorrecting(null)} />}

@@ -67,7 +67,7 @@ function Composer({ scenes }: { scenes: boolean }): ReactNode {
     <Form className="flex flex-wrap gap-1.5 border-t p-2" onSubmit={() => add('note')}>
       <Input
         bare
-        className="flex-[9] basis-28"
+        className="flex-[9] basis-36"
         label="Write in the log"
         placeholder="Write in the log"
         value={text}
@@ -120,7 +120,7 @@ export function Log(): ReactNode {
       {searching && <Filters query={query} />}
       <EntryList
         key={JSON.stringify(query)}
-        entries={entries}
+        entries={entries} whole={filtered}
         onNearEnd={loadMore || undefined}
         Actions={gm ? EntryRulings : undefined}
       >

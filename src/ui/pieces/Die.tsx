@@ -44,3 +44,16 @@ export function Die({ sides, face = sides, tone = 'skill', className }: Props): 
     </svg>
   );
 }
+
+/** A die that has yet to be rolled: an outline, which cannot be taken for a result. */
+export function BlankDie({ sides, className }: Pick<Props, 'sides' | 'className'>): ReactNode {
+  const { body, text } = SHAPES[sides];
+  return (
+    <svg aria-hidden viewBox="0 0 100 100" className={className} fill="currentColor">
+      <path d={body} fillOpacity=".08" stroke="currentColor" strokeWidth="4" strokeLinejoin="round" />
+      <text x="50" y={text[0] - text[1] / 3 + 13} fontSize="38" fontWeight="600" textAnchor="middle" letterSpacing="-2">
+        {`d${sides}`}
+      </text>
+    </svg>
+  );
+}

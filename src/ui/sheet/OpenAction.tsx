@@ -24,7 +24,7 @@ export function DeclareButton({ opens }: { opens: (onClose: () => void) => React
   );
 }
 
-function titleOf({ answers, defends, aim, words }: CommonAction): string {
+export function titleOf({ answers, defends, aim, words }: CommonAction): string {
   if (defends) return `${defends.attacker} attacks: ${defends.weapon}`;
   if (aim && !words) return 'Your attack, again';
   if (answers) return capitalised(answerText(answers));
@@ -40,7 +40,7 @@ function Said({ characterId, action, facts }: Props & { action: CommonAction }):
   const actions = useStore(Actions);
   const waiting = action.stage === 'declared';
   return (
-    <div className="flex items-center rounded-lg border-l-4 border-brass bg-black/20 pl-3">
+    <div data-asked className="flex items-center rounded-lg border-l-4 border-brass bg-black/20 pl-3">
       <p role="status" className="min-w-0 flex-1 py-1.5 pr-2 text-sm">
         {action.words && <span className="line-clamp-2 italic">“{action.words}” </span>}
         <span className="line-clamp-3 text-accent">

@@ -20,7 +20,7 @@ const PANEL = 'relative min-h-0 overflow-y-auto';
 
 /** Arranges the sheet, the play area, the GM's panel and the log for the size of the screen. */
 export const Columns = memo(function Columns(): ReactNode {
-  const { gm, game, fight } = useView();
+  const { id, gm, game, fight } = useView();
   const { SheetBody, Tray } = GAME_SCREENS[game];
   const { tab, layout, characterId } = usePlace();
   const sheet = useSheet(characterId);
@@ -36,12 +36,13 @@ export const Columns = memo(function Columns(): ReactNode {
   const tight = useMedia('(max-height: 33.99em)') || phone;
   const withTray = !phone || tab === 'sheet' || tab === 'fight';
   const makingWay = tight && composing && withTray;
-  const onSheet = wide || tab === 'sheet' || tab === 'edit';
+  const hasResult = useSelect(OpenTable, ({ entries }) => entries?.some(isStaged) ?? false);
+const onSheet = wide || tab === 'sheet' || tab === 'edit';
   const stageSize = phone
-    ? 'h-[clamp(120px,19dvh,11rem)] shrink-0 text-[min(1rem,5.5vw)]'
+    ? 'h-[clamp(116px,18dvh,11rem)] min-h-[104px] text-[min(1rem,5.5vw)]'
     : wide && gm && !fight
       ? `${game === 'dice' ? 'h-[clamp(9rem,100dvh-39rem,26rem)]' : 'h-[clamp(9rem,100dvh-43rem,22rem)]'} shrink-0`
-      : 'min-h-32 flex-1';
+      : 'min-h-[104px] flex-1';
   const absence =
     characterId === null ? 'Nobody is at this table yet.' : 'This sheet cannot be read. It has been left as it is.';
 
@@ -67,8 +68,8 @@ export const Columns = memo(function Columns(): ReactNode {
   const playArea = (
     <section
       ref={playTop}
-      aria-label="Play"
-      className={`felt flex scroll-pb-20 flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[70%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
+      aria-label="Play" data-result={(tight && hasResult && !makingWay) || undefined}
+      className={`felt flex scroll-pb-20 flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[82%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
     >
       {!makingWay &&
         (panels ? (
@@ -78,7 +79,8 @@ export const Columns = memo(function Columns(): ReactNode {
         ) : (
           !tight && <div className={stageSize} />
         ))}
-      {gm && !makingWay && (wide || tab === 'fight') && panels && <panels.AttackRulings />}
+      {!gm && !makingWay && panels && <panels.OwnResult />}
+{gm && !makingWay && (wide || tab === 'fight') && panels && <panels.AttackRulings />}
       {!wide && gm && tab !== 'gm' && !makingWay && panels && <panels.QuickJudge />}
       <StandsFor meaning={fight && characterId}>{sheet && withTray && <Tray key={sheet.id} sheet={sheet} />}</StandsFor>
       {wide && gm && fight && panels && <panels.FightPanel fight={fight} />}
@@ -89,8 +91,9 @@ export const Columns = memo(function Columns(): ReactNode {
   );
 
   const board = fight && panels && <panels.FightBoard fight={fight} />;
-  const tabbed = (
-    <>
+  // On a small screen it takes its room from the sheet, and none from the hand.
+const reminder = gm && panels && <panels.BackupReminder tableId={id} />;
+const tabbed = ( <>{reminder}
       {sheetPanel}
       {tab === 'gm' && <div className={`felt ${PANEL} flex-1 print:hidden`}>{panels && <panels.GmPanel />}</div>}
       {tab === 'fight' && board}

@@ -20,7 +20,7 @@ export function TableWatch(): ReactNode {
   return (
     <>
       {gm && hosted && <JoinRequests />}
-      {gm && <BackupReminder tableId={id} />}
+      {!gm && <CallBar />}
       {fight && <FightWatch fight={fight} />}
       <Shortcuts />
       <Announcer />

@@ -9,3 +9,5 @@ export { TableWatch } from './TableWatch';
 export { SheetFoot } from '../sheet/SheetFoot';
 export { AttackRulings, FightPanel } from '../gm/FightPanel';
 export { FightBoard } from './FightBoard';
+export { BackupReminder } from '../files/BackupReminder';
+export { OwnResult } from '../log/OwnResult';

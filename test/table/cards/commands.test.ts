@@ -22,7 +22,7 @@ test('a trump chain is added up, discarded, and the hand refills', () => {
   at.send(play('isolde', 'essence', ['hearts 6'], { action }), player('isolde'));
   expect(stepsOf(at.last).slice(-3)).toEqual([
     'Total: 8 + 6 + 3 + 7 = 24',
-    'Target: Challenging 12, a group of 2 +9 = 21',
+    'Target: Challenging 12, 2 opponents +9 = 21',
     '24 beats 21 by 3',
   ]);
   expect(at.table.discard).toEqual(['spades 7', 'hearts 3', 'hearts 6'].map(card));

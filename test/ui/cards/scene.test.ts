@@ -29,9 +29,9 @@ test('Edge, a skill, a setback and a tie that succeeds', async () => {
   await gm.takeCard('2 of Clubs');
   await gm.takeCard('1 of Spades');
   await gm.tap('Play');
-  expect(gm.said()).toBe('Tobias Finch: Coordination against a group of 2, total 11. Success.');
+  expect(gm.said()).toBe('Tobias Finch: Coordination against 2 opponents, total 11. Success.');
   await gm.unfold();
-  expect(gm.log()[0]).toContain('Easy 4, skill −4, house card +4, a group of 2 +7 = 11');
+  expect(gm.log()[0]).toContain('Easy 4, skill −4, house card +4, 2 opponents +7 = 11');
   await gm.fill('Yes, and…', 'the oar is yours');
   await gm.tap('Narrate');
   expect(gm.log()[0]).toContain('the oar is yours');

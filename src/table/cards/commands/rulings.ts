@@ -46,7 +46,7 @@ function oppositionOf(change: CardChange, opponent: CardOpponent): Opposition {
   // A group is not named for its best member, which would tell players who that is.
   return {
     ...opponent,
-    name: group.length === 1 ? nameOf(first) : `a group of ${group.length}`,
+    name: group.length === 1 ? nameOf(first) : `${group.length} opponents`,
     value: null,
     scores: [...scores, ...powers.filter(({ id }) => !byId(scores, id))].slice(0, LIMITS.rows),
   };

@@ -1,0 +1,28 @@
+/** A row of the table's own buttons, which ends in the one that opens `children`. */
+export function More({ beside, children }: { beside: ReactNode; children: ReactNode }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const rest = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (open) rest.current?.scrollIntoView({ block: 'nearest' });
+  }, [open]);
+  return (
+    <div className="border-t pt-1">
+      <div className="-mx-1.5 flex flex-wrap *:gap-1.5 *:px-2">
+        {beside}
+        <Button className="button quiet ml-auto" aria-expanded={open} onClick={() => setOpen(!open)}>
+          More <ChevronDown aria-hidden className={open ? 'rotate-180' : ''} />
+        </Button>
+      </div>
+      {/* They stay in the page while it is shut, so that their shortcuts work. */}
+      <div
+        ref={rest}
+        role="group"
+        aria-label="More"
+        data-tucked
+        className={`scroll-mb-3 grid-cols-[repeat(auto-fill,minmax(min(10rem,100%),1fr))] gap-1 pt-1 *:justify-start *:border-transparent ${open ? 'grid' : 'hidden'}`}
+      >
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+/** These mark the shape of play, or must be seen. */
+const KEPT_OUT: TableEvent['type'][] = ['round', 'fightBegun', 'fightEnded', 'pinSkipped'];
+const isSmall = (entry: Entry | undefined): boolean => entry?.kind === 'event' && !KEPT_OUT.includes(entry.event.type);
+
+/** The log's lines: each run of bookkeeping as one, and every other entry alone. */
+export function foldedRuns(entries: readonly Entry[]): Entry[][] {
+  const runs: Entry[][] = [];
+  for (const entry of entries) {
+    const run = runs.at(-1);
+    if (isSmall(entry) && isSmall(run?.[0])) run?.push(entry);
+    else runs.push([entry]);
+  }
+  return runs;
+}
+
+export function Bookkeeping({ count, children }: { count: number; children: ReactNode }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        className="flex min-h-[44px] w-full items-center justify-center gap-1 border-b text-[0.8125em] text-soft -outline-offset-2 hover:bg-ink/5"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        {`${count} small changes`}
+        <ChevronDown aria-hidden className={open ? 'rotate-180' : ''} />
+      </Button>
+      {open && <div className="bg-ink/4">{children}</div>}
+    </>
+  );
+}

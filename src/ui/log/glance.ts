@@ -1,0 +1,61 @@
+import { standingText as contestStanding } from '../../table/dice/log/contest-text';
+import { valueText } from '../../table/dice/log/entry-text';
+
+const MOST_NAMED = 4;
+
+/** An entry in the few words that each have a place in its line of the log. */
+export interface Glance {
+  /** What was done, or to whom. */
+  what: string;
+  /** Beside the dice or cards. */
+  aside: string;
+  outcome: string;
+  /** Under the outcome. */
+  figure: string;
+}
+
+function blowFigure(entry: Entry, { hit, left, id }: Blow): string {
+  if (hit && left) return left.health && left.state !== 'down' ? `${left.health.value} left` : capitalised(left.state);
+  if (entry.kind === 'play') return playGist(entry).value;
+  if (entry.kind !== 'roll') return '';
+  const defence = byId(entry.attack?.blows ?? [], id)?.defence;
+  return defence ? `${entry.side.value} to ${defence.value}` : valueText(entry.side);
+}
+
+function attackGlance(entry: Entry, { weapon, blows }: CommonAttack): Glance {
+  const [blow, another] = blows;
+  const outcome = outcomeOf(entry) || 'Waiting';
+  if (!blow || another)
+    return {
+      what: `→ ${counted(blows.length, 'target')}`,
+      aside: `${weapon} ${blows.slice(0, MOST_NAMED).map(blowText).join('; ')}${blows.length > MOST_NAMED ? '…' : ''}`,
+      outcome,
+      figure: `${blows.filter(({ hit }) => hit).length} of ${blows.length}`,
+    };
+  return {
+    what: `→ ${blow.name}`,
+    aside: weapon,
+    outcome: blow.damage === null ? outcome : outcome.replace('Hit', `Hit ${blow.damage}`),
+    figure: blowFigure(entry, blow),
+  };
+}
+
+function contestGlance(entry: ContestEntry): Glance {
+  const ranked = ranking(entry.contestants);
+  const values = ranked.slice(0, MOST_NAMED).map(({ name, side }) => `${name}:\u00a0${side.value}`);
+  return {
+    what: gistOf(entry).what,
+    aside: [...values, ...(ranked.length > MOST_NAMED ? [`${ranked.length - MOST_NAMED} more`] : [])].join(' · '),
+    outcome: outcomeOf(entry) || 'Waiting',
+    figure: contestStanding(entry),
+  };
+}
+
+export function glanceOf(entry: Entry): Glance {
+  const attack = attackOf(entry);
+  if (attack) return attackGlance(entry, attack);
+  if (entry.kind === 'contest') return contestGlance(entry);
+  const { what, value } = gistOf(entry);
+  const pending = awaitsVerdict(entry) ? 'Not judged' : isResult(entry) ? 'Waiting' : '';
+  return { what, aside: '', outcome: outcomeOf(entry) || pending, figure: value };
+}

@@ -1,0 +1,21 @@
+/** Brings what the GM asks of a player to a tab that has no tray. */
+export function CallBar(): ReactNode {
+  const cues = useStore(Cues);
+  const view = useView();
+  const { tab, layout, characterId, go } = usePlace();
+  const open: readonly CommonAction[] = view.actions;
+  const call = open.findLast((each) => each.characterId === characterId && each.stage === 'set' && !isUnspoken(each));
+  // A fight sounds its own summons.
+  const summons = call && !(view.fight && (call.defends ?? call.answers?.contest)) ? call.id : null;
+  useEffect(() => {
+    if (summons) cues.summon();
+  }, [summons, cues]);
+  if (!call || layout !== 'phone' || tab === 'sheet' || tab === 'fight') return null;
+  return (
+    <Bar text={`The GM is waiting: ${titleOf(call)}`}>
+      <Button className="button primary" onClick={() => go({ tab: 'sheet' })}>
+        Answer
+      </Button>
+    </Bar>
+  );
+}
