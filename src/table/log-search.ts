@@ -1,6 +1,7 @@
 import { type Contestant, type ContestEntry, leadersOf } from './dice/model/contest';
 import type { Entry } from './entry';
-import { marksOf, sentenceOf, stepsOf, wordsOf } from './entry-text';
+import { marksOf, stepsOf } from './entry-details';
+import { sentenceOf, wordsOf } from './entry-text';
 import type { LogQuery } from './log-query';
 import { folded } from './log/fold';
 import { attackOf } from './model/attack';
@@ -11,7 +12,7 @@ const FOR_DEFENDER: Partial<Record<string, string>> = { success: 'failure', fail
 /** An entry's outcome is that of whoever acted, so it is turned round for the one who answered. */
 function passes(entry: Entry, filter: LogQuery['filter'], defending: boolean): boolean {
   if (filter === 'all') return true;
-  if (!isResult(entry)) return filter === 'notes' && (entry.kind === 'note' || entry.kind === 'scene');
+  if (!isResult(entry)) return filter === 'notes' && 'text' in entry;
   const outcome = entry.outcome === 'automatic' ? 'success' : (entry.outcome ?? 'unjudged');
   return !entry.struck && filter === (defending ? (FOR_DEFENDER[outcome] ?? outcome) : outcome);
 }

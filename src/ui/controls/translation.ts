@@ -27,8 +27,8 @@ function restoreOnUse(parent: Node, own: Node[]): void {
   for (const node of own) edits.observe(node, { characterData: true });
   for (const method of methods)
     Reflect.set(parent, method, (node: Node, before: Node | null) => {
-      restore();
-      return Reflect.apply(Reflect.get(Node.prototype, method), parent, [node, before]) as Node;
+restore();
+return Reflect.apply(Reflect.get(Node.prototype, method), parent, [node, before]) as Node;
     });
 }
 

@@ -8,9 +8,7 @@ export { CallTest as CallDialog } from './CallTest';
 export { OpponentButton, OtherDifficulty } from './OpponentButton';
 export { DiceChances, Picker } from './Picker';
 export { RealDice } from './RealDice';
-export { EmptyStage, Scene } from './Scene';
 export { Settings } from './Settings';
-export { beatsOf } from './story';
 
 export { claimsOf } from './claims';
 export { AttackChoices } from './AttackChoices';

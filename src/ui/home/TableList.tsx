@@ -100,5 +100,3 @@ export function Tables(): ReactNode {
     </>
   );
 }
-
-export { InstallOffer } from '../help/InstallOffer';

@@ -6,11 +6,12 @@ import { useMedia } from '../controls/media';
 import { useScrollReset } from '../controls/scroll-reset';
 import { StandsFor } from '../controls/StandsFor';
 import { useSelect } from '../controls/stores';
-import { GameToolsContext } from '../game/screens';
+import { GameToolsContext, useGameScreens } from '../game/screens';
 import { RosterBar } from '../roster/RosterBar';
 import { SheetPage } from '../sheet/SheetPage';
+import { Announcer } from '../stage/Announcer';
+import { Stage } from '../stage/Stage';
 import { usePlace, useSheet, useView } from '../table/open-table';
-import { GAME_SCREENS } from './games';
 import { Tabs } from './Tabs';
 
 const PANELS = deferred(() => import('./panels'));
@@ -20,8 +21,8 @@ const PANEL = 'relative min-h-0 overflow-y-auto';
 
 /** Arranges the sheet, the play area, the GM's panel and the log for the size of the screen. */
 export const Columns = memo(function Columns(): ReactNode {
-  const { id, gm, game, fight } = useView();
-  const { SheetBody, Tray } = GAME_SCREENS[game];
+  const { gm, game, fight } = useView();
+  const { SheetBody, Tray } = useGameScreens();
   const { tab, layout, characterId } = usePlace();
   const sheet = useSheet(characterId);
   const composing = useSelect(Drafts, (drafts) => drafts.composing);
@@ -71,14 +72,11 @@ const onSheet = wide || tab === 'sheet' || tab === 'edit';
       aria-label="Play" data-result={(tight && hasResult && !makingWay) || undefined}
       className={`felt flex scroll-pb-20 flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[82%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
     >
-      {!makingWay &&
-        (panels ? (
-          <panels.Stage className={stageSize} onlyWithResult={tight}>
-            {gm && <panels.CorrectLast />}
-          </panels.Stage>
-        ) : (
-          !tight && <div className={stageSize} />
-        ))}
+      {!makingWay && (
+        <Stage className={stageSize} onlyWithResult={tight}>
+          {gm && panels && <panels.CorrectLast />}
+        </Stage>
+      )}
       {!gm && !makingWay && panels && <panels.OwnResult />}
 {gm && !makingWay && (wide || tab === 'fight') && panels && <panels.AttackRulings />}
       {!wide && gm && tab !== 'gm' && !makingWay && panels && <panels.QuickJudge />}
@@ -104,7 +102,8 @@ const tabbed = ( <>{reminder}
   return (
     <>
       {panels && <panels.TableWatch />}
-      {wide && board && (
+      <Announcer />
+      {wide && reminder}{wide && board && (
         <section aria-label="Board" className="shrink-0">
           {board}
         </section>

@@ -71,7 +71,8 @@ test('the log has an Opening that is given to an NPC, and its end', async () => 
   const [gm, wren] = await showScene('dice', 'wren');
   await gm.choose('Bridge Troll');
   await gm.tap('Opening', /^Club/, 'Roll');
-  expect(gm.log()).toContainEqual(expect.stringContaining('Bridge Troll Has an Opening'));
+  await gm.in('log').tap('2 small changes');
+expect(gm.log()).toContainEqual(expect.stringContaining('Bridge Troll Has an Opening'));
   expect(gm.log()).toContainEqual(expect.stringContaining('Bridge Troll Acts, which ends the Opening'));
   expect(gm.stage().text()).toContain('Club');
   await wren.show('Log');

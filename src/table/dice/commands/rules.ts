@@ -10,19 +10,19 @@ import { sizedSheet } from '../../model/sheet';
 import { newDiceAction, requireDifficulty } from '../model/action';
 import { ContestEntry } from '../model/contest';
 import { answersIn, RollEntry } from '../model/entry';
-import { DiceSheet, USUAL_HEALTH } from '../model/sheet';
+import { DiceSheet, DiceTemplate, USUAL_HEALTH } from '../model/sheet';
 import { DiceTable } from '../model/table';
-import { reopened } from './answers';
 import { abandonDefence, harmHero } from './attacks';
-import { contend, takeBackContest } from './contests';
+import { contend, takeBackContest } from './contending';
 import type { DiceShapes } from './definition';
 import { endOpening, markOpening, restoreOpening, settleOpenings } from './openings';
+import { reopened } from './reopened';
 import { amendRoll, judgeRoll, unoppose } from './rolling';
 import { uncountReal } from './sides';
 
 export const DICE_RULES: GameRules<DiceShapes> = {
   newAction: newDiceAction,
-  schemas: { table: DiceTable, entry: v.variant('kind', [RollEntry, ContestEntry]) },
+  schemas: { table: DiceTable, template: DiceTemplate, entry: v.variant('kind', [RollEntry, ContestEntry]) },
   setDifficulty(change, subject, difficulty) {
     requireDifficulty(difficulty);
     if ('stage' in subject) {
