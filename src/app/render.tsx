@@ -5,6 +5,7 @@ import { OpenTable } from '../store/table/open-table';
 import type { Game } from '../table/model/game';
 import { keepFocus } from '../ui/controls/keep-focus';
 import { Taps } from '../ui/controls/taps';
+import { surviveTranslation } from '../ui/controls/translation';
 import { GAME_SCREENS } from '../ui/shell/games';
 import { App } from './App';
 
@@ -12,7 +13,7 @@ export function renderApp(stores: Stores): void {
   const { document } = stores.surroundings.page;
   const container = document.getElementById('app');
   keepFocus();
-surviveTranslation(document.body);
+  surviveTranslation(document.body);
   stores.get(Taps).watch(document.body);
   // Asked for by its screen, the game's code would come a frame or two later.
   const table = stores.get(OpenTable).state;

@@ -1,6 +1,6 @@
-import { File } from 'node:buffer';
 import { fireEvent } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
+import { File } from 'node:buffer';
 import { inOneInstant, pause } from './clock';
 import { findAll, findOne, labelOf, textOf } from './find';
 import { settle, until } from './settle';
@@ -22,12 +22,12 @@ export function userAt(body, scope = () => body) {
     });
 
   /** A button that waits under More is reached as a GM would reach it. */
-async function openMoreFor(target) {
-  if (target instanceof Element || findAll(front(), 'button', target).length > 0) return;
-  const [more] = findAll(front(), 'button', 'More');
-  if (more?.getAttribute('aria-expanded') === 'false') await at.tap(more);
-}
-const at = {
+  async function openMoreFor(target) {
+    if (target instanceof Element || findAll(front(), 'button', target).length > 0) return;
+    const [more] = findAll(front(), 'button', 'More');
+    if (more?.getAttribute('aria-expanded') === 'false') await at.tap(more);
+  }
+  const at = {
     one,
     all: (role, name) => findAll(scope(), role, name),
     texts: (role, name) => at.all(role, name).map(textOf),
@@ -49,7 +49,7 @@ const at = {
     async tap(...targets) {
       for (const target of targets) {
         await openMoreFor(target);
-const element = await live(target);
+        const element = await live(target);
         pause();
         await user.click(element);
         await settle();
@@ -57,7 +57,7 @@ const element = await live(target);
     },
     /** Two taps in one place, with no pause. `under` is what lies there by the second, if that is something else. */
     async doubleTap(target, under) {
-await openMoreFor(target);
+      await openMoreFor(target);
       const element = await live(target);
       pause();
       await inOneInstant(async () => {

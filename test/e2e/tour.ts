@@ -66,8 +66,8 @@ async function dice(page, look) {
   await show(page, 'GM');
   await look('gm');
   await tap(page, 'More');
-await look('more');
-await lookInto(page, look, 'Opponent', 'Other number', 'Call for a test', 'Secret dice');
+  await look('more');
+  await lookInto(page, look, 'Opponent', 'Other number', 'Call for a test', 'Secret dice');
   await show(page, 'Log');
   await log(page).getByRole('button').click();
   await tap(page, 'Search and filter');
@@ -105,7 +105,7 @@ async function cards(page, look) {
   await pick(page, 'Daunting');
   await look('gm');
   await tap(page, 'More');
-await lookInto(page, look, 'Opponent', 'Wounds');
+  await lookInto(page, look, 'Opponent', 'Wounds');
   await tap(page, 'Hand over', 'No PIN');
   await look('cover');
   await tap(page, 'I am Isolde Marsh', /^Physique/);

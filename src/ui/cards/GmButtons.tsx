@@ -1,4 +1,4 @@
-import { HeartPulse, Megaphone, Sun } from 'lucide-react';
+import { HeartPulse, Sun } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { DIFFICULTIES } from '../../rules/cards/ladder';
 import { GmTools } from '../../store/play/gm-tools';
@@ -99,7 +99,6 @@ export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
   const hand = sheet && holdsHand(view, sheet.id) && byId(view.hands, sheet.id);
   return (
     <>
-      
       {hand && (
         <Opener
           icon={HeartPulse}

@@ -45,15 +45,19 @@ export function Holding({ hand, headline, detail, chosen, trumpSuit, onTap }: Pr
   const tools = useDeferred(CARD_TOOLS);
   return (
     <div data-asked={hand.damage > 0 || realDeck || undefined} className="flex flex-wrap items-center gap-x-2">
-<p className="min-w-0 flex-1 basis-36 resting:sr-only">
-<span className="title line-clamp-2 text-lg">{headline}</span> <span className="hint block">{detail}</span>
-</p>
-{!realDeck && <Piles />}
-<div className="w-full space-y-1 resting:order-first resting:flex-1 resting:basis-[228px]">
-{realDeck && tools && <tools.CardKeypad taken={chosen} suit={trumpSuit} onTap={onTap} />}
-{(!realDeck || chosen.length > 0) && ( <Hand cards={realDeck ? chosen : hand.cards} chosen={chosen} trumpSuit={trumpSuit} onTap={onTap} /> )}
-</div>
-</div> ); }
+      <p className="min-w-0 flex-1 basis-36 resting:sr-only">
+        <span className="title line-clamp-2 text-lg">{headline}</span> <span className="hint block">{detail}</span>
+      </p>
+      {!realDeck && <Piles />}
+      <div className="w-full space-y-1 resting:order-first resting:flex-1 resting:basis-[228px]">
+        {realDeck && tools && <tools.CardKeypad taken={chosen} suit={trumpSuit} onTap={onTap} />}
+        {(!realDeck || chosen.length > 0) && (
+          <Hand cards={realDeck ? chosen : hand.cards} chosen={chosen} trumpSuit={trumpSuit} onTap={onTap} />
+        )}
+      </div>
+    </div>
+  );
+}
 
 /** For a hand that came up short when no card was left. */
 export function DrawButton({ hand }: { hand: HandState }): ReactNode {

@@ -1,8 +1,7 @@
 import { Hash } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { LEVEL, levelName } from '../../rules/cards/ladder';
+import { LEVEL } from '../../rules/cards/ladder';
 import { Rulings, type Subject } from '../../store/play/rulings';
-import { difficultyText } from '../../table/cards/log/names';
 import { LIMITS } from '../../table/model/limits';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
@@ -34,11 +33,11 @@ function NumberDialog({ subject, start, onClose }: Closable & { subject: Subject
 /** For a number between the levels, or beyond them. */
 export function OtherDifficulty({ subject }: { subject: Subject }): ReactNode {
   const difficulty = (subject.entry ?? subject.action)?.difficulty ?? null;
-  
+
   return (
     <Opener
       icon={Hash}
-      
+
       opens={(onClose) => (
         <HeldSubject subject={subject}>
           {(held) => <NumberDialog subject={held} start={difficulty ?? 2 * LEVEL} onClose={onClose} />}

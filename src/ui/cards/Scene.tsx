@@ -139,11 +139,7 @@ export function Scene({ entry, beat, done, live, landed }: SceneProps): ReactNod
           done={done}
         />
         {house !== null && (
-<<<<<<< HEAD
-          <p className={`text-[0.75em] text-soft ${beat > 1 ? '' : 'invisible'}`}>{houseEffect(entry)}</p>
-=======
-          <p className={`text-[0.7em] text-soft ${landed > 1 ? '' : 'invisible'}`}>{houseEffect(entry)}</p>
->>>>>>> main
+          <p className={`text-[0.75em] text-soft ${landed > 1 ? '' : 'invisible'}`}>{houseEffect(entry)}</p>
         )}
       </div>
     </>

@@ -27,8 +27,8 @@ function restoreOnUse(parent: Node, own: Node[]): void {
   for (const node of own) edits.observe(node, { characterData: true });
   for (const method of methods)
     Reflect.set(parent, method, (node: Node, before: Node | null) => {
-restore();
-return Reflect.apply(Reflect.get(Node.prototype, method), parent, [node, before]) as Node;
+      restore();
+      return Reflect.apply(Reflect.get(Node.prototype, method), parent, [node, before]) as Node;
     });
 }
 
@@ -40,7 +40,10 @@ export function surviveTranslation(root: Node): void {
   new MutationObserver((changes) => {
     const translated = changes.filter(({ addedNodes }) => [...addedNodes].some(isFont)).map(({ target }) => target);
     for (const parent of new Set(translated)) {
-      const own = childrenBefore(parent, changes.filter(({ target }) => target === parent));
+      const own = childrenBefore(
+        parent,
+        changes.filter(({ target }) => target === parent),
+      );
       if (!isFont(parent) && !own.some(isFont)) restoreOnUse(parent, own);
     }
   }).observe(root, { childList: true, subtree: true });

@@ -1,4 +1,4 @@
-import { EyeOff, Megaphone, ShieldOff, Trophy } from 'lucide-react';
+import { EyeOff, ShieldOff, Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Notices } from '../../store/device/notices';
 import { GmTools } from '../../store/play/gm-tools';
@@ -14,7 +14,6 @@ import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { usePlace } from '../table/open-table';
 import { CallContest } from './CallContest';
-import { CallTest } from './CallTest';
 import { useDiceView } from './next-test';
 
 function GmDice({ onClose }: Closable): ReactNode {
@@ -57,7 +56,6 @@ export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
   const open = sheet !== null && openings.includes(fighterFor(fight, sheet.id)?.id ?? sheet.id);
   return (
     <>
-      
       <Opener icon={Trophy} opens={(onClose) => <CallContest onClose={onClose} />}>
         Contest
       </Opener>

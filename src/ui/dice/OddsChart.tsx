@@ -34,9 +34,7 @@ export function OddsChart({ spread, difficulty }: { spread: Spread | null; diffi
             className={`w-full rounded-t-sm border border-b-0 border-brass ${value >= (difficulty ?? 0) ? 'bg-brass/80' : ''}`}
             style={{ height: `${(2 * chance) / tallest}rem` }}
           />
-          <span className="h-4 text-xs leading-4 whitespace-nowrap text-soft">
-            {value % every === 0 && value}
-          </span>
+          <span className="h-4 text-xs leading-4 whitespace-nowrap text-soft">{value % every === 0 && value}</span>
         </div>
       ))}
     </div>

@@ -34,23 +34,24 @@ export function OpponentButton({ subject }: { subject: Subject }): ReactNode {
   const { actions } = useDiceView();
   return (
     <OpponentOpener
-        subject={subject}
-        opposed={opponentOf(subject, actions) !== null}
-        opens={(held, onClose) => (
-          <OpponentDialog subject={held} current={opponentOf(held, actions)} onClose={onClose} />
-        )}
-      >
-        Opponent
-      </OpponentOpener>);}
+      subject={subject}
+      opposed={opponentOf(subject, actions) !== null}
+      opens={(held, onClose) => <OpponentDialog subject={held} current={opponentOf(held, actions)} onClose={onClose} />}
+    >
+      Opponent
+    </OpponentOpener>
+  );
+}
 
-export function OtherDifficulty({ subject }: { subject: Subject }): ReactNode { return (
-      <Opener
-        icon={Hash}
-        opens={(onClose) => (
-          <HeldSubject subject={subject}>{(held) => <OtherDialog subject={held} onClose={onClose} />}</HeldSubject>
-        )}
-      >
-        Other number
-      </Opener>
+export function OtherDifficulty({ subject }: { subject: Subject }): ReactNode {
+  return (
+    <Opener
+      icon={Hash}
+      opens={(onClose) => (
+        <HeldSubject subject={subject}>{(held) => <OtherDialog subject={held} onClose={onClose} />}</HeldSubject>
+      )}
+    >
+      Other number
+    </Opener>
   );
 }

@@ -1,3 +1,9 @@
+import type { ReactNode } from 'react';
+import type { Sides } from '../../rules/dice/die';
+import { buildPool } from '../../rules/dice/pool';
+import type { Setup } from '../../table/dice/model/setup';
+import { BlankDie } from '../pieces/Die';
+
 const MOST_DRAWN = 6;
 
 /** The dice that a test will roll. A large pool shows one of each type, with how many. */

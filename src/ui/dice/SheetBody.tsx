@@ -1,14 +1,17 @@
 import { Shield, ShieldOff } from 'lucide-react';
-import { memo, type ReactNode, useCallback } from 'react';
+import { memo, type ReactNode, useCallback, useMemo } from 'react';
+import { buildPool } from '../../rules/dice/pool';
 import { Actions } from '../../store/play/actions';
 import { DicePlay } from '../../store/play/dice';
+import { diceNotation } from '../../table/dice/log/notation';
 import { fixedSkillId } from '../../table/dice/model/action';
 import { attacksOf } from '../../table/dice/model/arms';
-import { usualAttribute } from '../../table/dice/model/setup';
+import { type Circumstances, plainChoice, setUp, usualAttribute } from '../../table/dice/model/setup';
 import type { DiceSheet, Modifier } from '../../table/dice/model/sheet';
-import { capitalised } from '../../table/log/phrases';
+import { capitalised, signed } from '../../table/log/phrases';
 import { fighterFor } from '../../table/model/fight';
 import { nameOf } from '../../table/model/names';
+import { attempt } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { useDeferred } from '../controls/deferred';
@@ -50,12 +53,17 @@ function poolOf(sheet: DiceSheet, skillId: string, table: Circumstances): { dice
 
 const SkillLine = memo(function SkillLine({
   sheet,
-  skill, dice, soft, chosen, onChoose, }: {
+  skill,
+  dice,
+  soft,
+  chosen,
+  onChoose,
+}: {
   sheet: DiceSheet;
   skill: DiceSheet['skills'][number];
   dice: string;
-soft: number;
-chosen: boolean;
+  soft: number;
+  chosen: boolean;
   onChoose: (skill: DiceSheet['skills'][number]) => void;
 }): ReactNode {
   const usual = usualAttribute(sheet.attributes, skill);
@@ -70,10 +78,10 @@ chosen: boolean;
         {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
         <span className="leader" />
         <span className="hint max-w-[35%] text-right leading-tight max-[16em]:hidden">
-{[usual?.name, soft !== 0 && `soft\u00a0${signed(soft)}`].filter(Boolean).join(', ')}
-</span>{' '}
-<span className="max-w-[40%] min-w-10 shrink-0 text-right font-semibold">{dice || skill.rank}</span>
-</Button>
+          {[usual?.name, soft !== 0 && `soft\u00a0${signed(soft)}`].filter(Boolean).join(', ')}
+        </span>{' '}
+        <span className="max-w-[40%] min-w-10 shrink-0 text-right font-semibold">{dice || skill.rank}</span>
+      </Button>
     </li>
   );
 });
@@ -83,7 +91,10 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const dice = useStore(DicePlay);
   const sheet = ofGame(props.sheet, 'dice');
   const { openings, fight, chainRaises, roster } = useDiceView();
-const pools = useMemo(() => new Map(sheet.skills.map(({ id }) => [id, poolOf(sheet, id, { openings, fight, chainRaises, roster })])), [sheet, openings, fight, chainRaises, roster]);
+  const pools = useMemo(
+    () => new Map(sheet.skills.map(({ id }) => [id, poolOf(sheet, id, { openings, fight, chainRaises, roster })])),
+    [sheet, openings, fight, chainRaises, roster],
+  );
   const next = useNextTest(sheet);
   const { characterId, action, choice, attributeId } = next;
   const tools = useDeferred(DICE_TOOLS);
@@ -129,7 +140,10 @@ const pools = useMemo(() => new Map(sheet.skills.map(({ id }) => [id, poolOf(she
                   <SkillLine
                     key={skill.id}
                     sheet={sheet}
-                    skill={skill} dice={pools.get(skill.id)?.dice ?? ''} soft={pools.get(skill.id)?.soft ?? 0} chosen={skill.id === choice?.skillId}
+                    skill={skill}
+                    dice={pools.get(skill.id)?.dice ?? ''}
+                    soft={pools.get(skill.id)?.soft ?? 0}
+                    chosen={skill.id === choice?.skillId}
                     onChoose={chooseSkill}
                   />
                 ))}

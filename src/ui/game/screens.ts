@@ -4,6 +4,7 @@ import type { Entry } from '../../table/entry';
 import type { Sheet } from '../../table/sheet';
 import type { SeenAction } from '../../table/view';
 import type { Deferred } from '../controls/deferred';
+import type { Closable } from '../controls/Dialog';
 import { provided } from '../controls/stores';
 
 /** A scene draws its entry as of a beat. With `live` false it draws the end state, and nothing moves. */
@@ -26,8 +27,8 @@ export interface GameTools {
   claimsOf: (action: SeenAction, sheet: Sheet) => string[];
   OpponentButton: ComponentType<{ subject: Subject }>;
   CallDialog: ComponentType<Closable>;
-/** What waits under More. */
-GmButtons: ComponentType<{ sheet: Sheet | null }>;
+  /** What waits under More. */
+  GmButtons: ComponentType<{ sheet: Sheet | null }>;
   /** For a difficulty that the picker does not show. */
   OtherDifficulty: ComponentType<{ subject: Subject }>;
   /** What the GM holds that can be spent against an action or a result. */

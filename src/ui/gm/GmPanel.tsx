@@ -1,4 +1,4 @@
-import { Eye, Smartphone, Sparkles } from 'lucide-react';
+import { Eye, Megaphone, Smartphone, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HandOver } from '../../store/play/hand-over';
 import { Panel } from '../../store/play/panel';
@@ -10,12 +10,14 @@ import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { MemberSummary } from '../../table/model/roster';
 import { Button } from '../controls/Button';
+import { Opener } from '../controls/Opener';
 import { optionsOf, Select } from '../controls/Select';
 import { StandsFor } from '../controls/StandsFor';
 import { useSelect, useStore } from '../controls/stores';
 import { StartFight } from '../fight/StartFight';
 import { useGameTools } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
+import { More } from './More';
 import { Queue } from './Queue';
 import { type Subjects, useSubjects } from './subject';
 import { likeliestPart, ShowOpponents, TakeBack } from './TakeBack';
@@ -74,18 +76,25 @@ export function GmPanel(): ReactNode {
   };
   const spoken = subject?.action && !isUnspoken(subject.action);
   const grant = subject?.sheet && !answers && (
-    <Button icon={Sparkles} shortcut="a" onClick={() => rulings.grant({ characterId: subject.sheet.id, action: subject.action })}>
+    <Button
+      icon={Sparkles}
+      shortcut="a"
+      onClick={() => rulings.grant({ characterId: subject.sheet.id, action: subject.action })}
+    >
       Automatic success
     </Button>
   );
   const forResult = staged && (
     <>
-      {!(attackOf(staged) && layout === 'wide') && <TakeBack entry={staged} part={likeliestPart(staged)} shortcut="z" />}
+      {!(attackOf(staged) && layout === 'wide') && (
+        <TakeBack entry={staged} part={likeliestPart(staged)} shortcut="z" />
+      )}
       <ShowOpponents entry={staged} />
     </>
   );
 
-  return ( <section aria-label="GM" className="@container">
+  return (
+    <section aria-label="GM" className="@container">
       {layout !== 'wide' && <Queue />}
       <div className="space-y-2 p-3">
         {layout !== 'wide' && characterId !== null && (
@@ -113,25 +122,39 @@ export function GmPanel(): ReactNode {
           )}
           {subject && Spending && <Spending subject={subject} />}
           <div className="flex flex-wrap gap-1.5 *:grow empty:hidden">
-{subject && !answers && <Ruling subject={subject} />}
-{spoken && grant}
-{judging && forResult}
-</div>
-<More beside={<>
-<Opener className="button quiet" icon={Megaphone} shortcut="c" opens={(onClose) => <CallDialog onClose={onClose} />}>Call for a test</Opener>
-{!fight && <StartFight />}
-</>}>
-{subject && !answers && <OtherDifficulty subject={subject} />}
-{!spoken && grant}
-<GmButtons sheet={next?.sheet ?? null} />
-{!judging && forResult}
-{member && !member.npc && (
+            {subject && !answers && <Ruling subject={subject} />}
+            {spoken && grant}
+            {judging && forResult}
+          </div>
+          <More
+            beside={
+              <>
+                <Opener
+                  className="button quiet"
+                  icon={Megaphone}
+                  shortcut="c"
+                  opens={(onClose) => <CallDialog onClose={onClose} />}
+                >
+                  Call for a test
+                </Opener>
+                {!fight && <StartFight />}
+              </>
+            }
+          >
+            {subject && !answers && <OtherDifficulty subject={subject} />}
+            {!spoken && grant}
+            <GmButtons sheet={next?.sheet ?? null} />
+            {!judging && forResult}
+            {member && !member.npc && (
               <Button
                 icon={Smartphone}
                 title={`Show only what ${nameOf(member)} may see`}
                 onClick={() => handTo(member)}
               >
-                Hand over </Button> )} </More>
+                Hand over{' '}
+              </Button>
+            )}{' '}
+          </More>
         </StandsFor>
       </div>
     </section>

@@ -29,15 +29,17 @@ function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
     return (
       <>
         {name && <span className="text-xs font-normal tracking-tight whitespace-nowrap">{name}</span>}{' '}
-<span className={`flex items-center ${name && typeof prospect === 'boolean' ? 'gap-0.5' : 'flex-col'}`}><span className="title text-lg leading-5">{difficulty}</span> <Prospect prospect={prospect} /></span>
+        <span className={`flex items-center ${name && typeof prospect === 'boolean' ? 'gap-0.5' : 'flex-col'}`}>
+          <span className="title text-lg leading-5">{difficulty}</span> <Prospect prospect={prospect} />
+        </span>
       </>
     );
   }
   return (
     <>
       <span className="flex w-full flex-wrap items-center gap-x-1">
-        <span className="title text-base">{name}</span>{' '}
-        <span className="title mr-auto text-base">{difficulty}</span> <Prospect prospect={prospect} />
+        <span className="title text-base">{name}</span> <span className="title mr-auto text-base">{difficulty}</span>{' '}
+        <Prospect prospect={prospect} />
       </span>{' '}
       <span className="text-xs font-normal">{about}</span>
     </>
@@ -45,7 +47,8 @@ function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
 }
 
 /** Named levels are each as wide as their name, so that none is cut. */
-const rowOf = (rungs: Rung[]): string => rungs[0]?.name ? '-mx-1.5 flex flex-wrap gap-0.5 *:grow' : 'grid grid-cols-6 gap-1';
+const rowOf = (rungs: Rung[]): string =>
+  rungs[0]?.name ? '-mx-1.5 flex flex-wrap gap-0.5 *:grow' : 'grid grid-cols-6 gap-1';
 
 /** The GM's difficulties. A second tap on the chosen one clears it. */
 export function Ladder({ rungs, subject }: { rungs: Rung[]; subject: Subject }): ReactNode {
@@ -67,15 +70,21 @@ export function Ladder({ rungs, subject }: { rungs: Rung[]; subject: Subject }):
         >
           {!rung.name && <span className="sr-only">Difficulty </span>}
           <Face {...rung} />
-        </Button> ))}
-{typeof chosen === 'number' && !rungs.some(({ difficulty }) => difficulty === chosen) && (<p className="col-span-full w-full text-center text-sm text-accent">The difficulty is {chosen}.</p>)}
-</div>
+        </Button>
+      ))}
+      {typeof chosen === 'number' && !rungs.some(({ difficulty }) => difficulty === chosen) && (
+        <p className="col-span-full w-full text-center text-sm text-accent">The difficulty is {chosen}.</p>
+      )}
+    </div>
   );
 }
 
 /** A player's chance at each difficulty. It always leaves opposition out, so that it cannot give any away. */
 export function Chances({ rungs }: { rungs: Rung[] }): ReactNode {
-  return ( <div className="in-data-result:hidden"> <p className="text-xs text-soft">Your chance, before any opposition</p>
+  return (
+    <div className="in-data-result:hidden">
+      {' '}
+      <p className="text-xs text-soft">Your chance, before any opposition</p>
       <ul aria-label="Your chance at each difficulty" className={rowOf(rungs)}>
         {rungs.map((rung) => (
           <li key={rung.difficulty} className="flex flex-col items-center rounded-lg bg-black/15 px-0.5 py-0.5">

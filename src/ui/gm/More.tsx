@@ -1,3 +1,7 @@
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Button } from '../controls/Button';
+
 /** A row of the table's own buttons, which ends in the one that opens `children`. */
 export function More({ beside, children }: { beside: ReactNode; children: ReactNode }): ReactNode {
   const [open, setOpen] = useState(false);

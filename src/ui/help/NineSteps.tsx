@@ -1,11 +1,28 @@
+import type { ReactNode } from 'react';
+import { LOWEST_SUCCESS, type Sides } from '../../rules/dice/die';
+import { NINE_STEPS, type StepName } from '../../table/dice/log/nine-steps';
+import { BlankDie, Die } from '../pieces/Die';
+
 const SIZE = 'size-[32px]';
 const blank = (count: number, sides: Sides, colour: string = ''): ReactNode[] =>
-  Array.from({ length: count }, (_, index) => <BlankDie key={`${colour} ${index}`} sides={sides} className={`${SIZE} ${colour}`} />);
+  Array.from({ length: count }, (_, index) => (
+    <BlankDie key={`${colour} ${index}`} sides={sides} className={`${SIZE} ${colour}`} />
+  ));
 const d8 = (face: number, tone?: 'raise'): ReactNode => (
-  <Die key={face} sides={8} face={face} tone={tone} className={`${SIZE} ${face < LOWEST_SUCCESS ? 'opacity-50' : ''}`} />
+  <Die
+    key={face}
+    sides={8}
+    face={face}
+    tone={tone}
+    className={`${SIZE} ${face < LOWEST_SUCCESS ? 'opacity-50' : ''}`}
+  />
 );
 const D6 = <Die key="static" sides={6} face={4} tone="static" className={SIZE} />;
-const figure = (text: string): ReactNode => <span key={text} className="title px-1 text-2xl text-accent">{text}</span>;
+const figure = (text: string): ReactNode => (
+  <span key={text} className="title px-1 text-2xl text-accent">
+    {text}
+  </span>
+);
 
 const EXAMPLE: Record<StepName, [drawing: ReactNode, words: string]> = {
   Skill: [figure('2 dice'), 'Swordplay has rank 2.'],
@@ -29,10 +46,14 @@ export function NineSteps(): ReactNode {
       {NINE_STEPS.map((step, index) => (
         <div key={step} className="rounded-lg bg-black/15 p-2 last:-col-end-1 last:max-sm:col-start-1 sm:p-3">
           <p className="title flex items-center gap-2">
-            <span className="grid size-6 shrink-0 place-items-center rounded-full bg-brass font-sans text-sm text-brass-ink">{index + 1}</span>{' '}
+            <span className="grid size-6 shrink-0 place-items-center rounded-full bg-brass font-sans text-sm text-brass-ink">
+              {index + 1}
+            </span>{' '}
             {step}
           </p>
-          <div aria-hidden className="flex min-h-12 flex-wrap items-center">{EXAMPLE[step][0]}</div>
+          <div aria-hidden className="flex min-h-12 flex-wrap items-center">
+            {EXAMPLE[step][0]}
+          </div>
           <p className="hint leading-snug">{EXAMPLE[step][1]}</p>
         </div>
       ))}

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Device } from '../../store/device/device';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
@@ -57,7 +57,9 @@ export function Shortcuts(): ReactNode {
       return;
     const key = event.key.toLowerCase();
     const button = [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find(
-      (each) => each.getAttribute('aria-keyshortcuts') === key && (each.closest('[data-tucked]')?.parentElement ?? each).offsetParent,
+      (each) =>
+        each.getAttribute('aria-keyshortcuts') === key &&
+        (each.closest('[data-tucked]')?.parentElement ?? each).offsetParent,
     );
     const neighbour =
       gm &&

@@ -10,13 +10,8 @@ export function Home(): ReactNode {
 
   useEffect(() => void (document.title = 'Saga Table'), []);
   return (
-<<<<<<< HEAD
-    <Welcome onRoute={(path) => address.go(path)} footer={library && <library.InstallOffer />}>
-      {library ? <library.Tables /> : <TablesToCome />}
-=======
     <Welcome onRoute={(path) => address.go(path)} footer={<InstallOffer />}>
       <Tables />
->>>>>>> main
     </Welcome>
   );
 }

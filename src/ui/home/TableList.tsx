@@ -16,6 +16,7 @@ import { IosNote } from '../help/InstallOffer';
 import { GAME_NAMES, GameMark } from '../pieces/GameMark';
 import { HomeDialogs } from './HomeDialogs';
 import { NoRoomInBin, TableBin } from './TableBin';
+import { TablesToCome } from './TablesToCome';
 
 function TableRow({ table }: { table: TableSummary }): ReactNode {
   const library = useStore(Library);
@@ -70,7 +71,7 @@ function TableList(): ReactNode {
   const tables = useSelect(Library, (library) => library.tables);
   useEffect(() => library.follow(), [library]);
   if (!tables) return <TablesToCome />;
-if (tables.length === 0) return null;
+  if (tables.length === 0) return null;
   return (
     <div data-tables className="paper space-y-3 rounded-2xl p-5 shadow-xl">
       <div className="flex flex-wrap items-center justify-between gap-2">

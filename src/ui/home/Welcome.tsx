@@ -25,7 +25,10 @@ export function Welcome({ onRoute, children, footer }: Props): ReactNode {
       <p className="hint flex-1">
         <strong className="title text-lg text-ink">{name}</strong> {about}
       </p>
-      <button className="button primary min-h-12 text-base returning:min-h-[44px] returning:border-transparent returning:bg-transparent returning:bg-none returning:text-sm returning:text-accent returning:shadow-none" {...link(route)}>
+      <button
+        className="button primary min-h-12 text-base returning:min-h-[44px] returning:border-transparent returning:bg-transparent returning:bg-none returning:text-sm returning:text-accent returning:shadow-none"
+        {...link(route)}
+      >
         {action}
       </button>
     </div>

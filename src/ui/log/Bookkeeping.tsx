@@ -1,3 +1,9 @@
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Entry } from '../../table/entry';
+import type { TableEvent } from '../../table/model/event';
+import { Button } from '../controls/Button';
+
 /** These mark the shape of play, or must be seen. */
 const KEPT_OUT: TableEvent['type'][] = ['round', 'fightBegun', 'fightEnded', 'pinSkipped'];
 const isSmall = (entry: Entry | undefined): boolean => entry?.kind === 'event' && !KEPT_OUT.includes(entry.event.type);

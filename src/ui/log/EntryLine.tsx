@@ -1,3 +1,13 @@
+import type { ReactNode } from 'react';
+import { leadersOf } from '../../table/dice/model/contest';
+import type { Entry } from '../../table/entry';
+import { marksOf } from '../../table/entry-details';
+import { gistOf, outcomeOf, wordsOf } from '../../table/entry-text';
+import { isResult } from '../../table/model/entry';
+import { Monogram } from '../pieces/Monogram';
+import { glanceOf } from './glance';
+import { SmallPieces } from './SmallPieces';
+
 const TONES = { success: 'text-good', automatic: 'text-good', failure: 'text-bad', stalemate: 'text-ink' };
 
 /** A contest is its winner's, once it has one. */
@@ -15,7 +25,9 @@ export function EntryLine({ entry }: { entry: Entry }): ReactNode {
   const tone = isResult(entry) && entry.outcome && !entry.struck ? `font-bold ${TONES[entry.outcome]}` : 'text-soft';
   return (
     <span className="@container block">
-      <span className="sr-only">{[entry.name, gist.what, gist.value, marks, outcomeOf(entry)].filter(Boolean).join(' ')} </span>
+      <span className="sr-only">
+        {[entry.name, gist.what, gist.value, marks, outcomeOf(entry)].filter(Boolean).join(' ')}{' '}
+      </span>
       <span aria-hidden className="flex items-start gap-[0.6em]">
         <Monogram name={name} className="mt-[0.3em] text-[0.875em] @max-[14em]:hidden" />
         <span className={`min-w-0 flex-1 ${entry.struck ? '[filter:grayscale(1)]' : ''}`}>
@@ -24,7 +36,9 @@ export function EntryLine({ entry }: { entry: Entry }): ReactNode {
           </span>
           <span className="flex flex-wrap items-center gap-[0.125em]">
             <SmallPieces entry={entry} />
-            <span className="text-[0.8125em] leading-snug text-soft not-first:pl-1 empty:hidden">{[aside, marks].filter(Boolean).join(' · ')}</span>
+            <span className="text-[0.8125em] leading-snug text-soft not-first:pl-1 empty:hidden">
+              {[aside, marks].filter(Boolean).join(' · ')}
+            </span>
           </span>
         </span>{' '}
         <span className="max-w-[34%] shrink-0 text-right">

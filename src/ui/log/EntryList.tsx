@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ComponentType, Fragment, type ReactNode, useMemo, useRef, useState } from 'react';
 import {
   type CustomContainerComponentProps,
   type CustomItemComponentProps,
@@ -7,6 +7,7 @@ import {
 } from 'virtua';
 import type { Entry } from '../../table/entry';
 import { isRemoved } from '../../table/model/writing';
+import { Bookkeeping, foldedRuns } from './Bookkeeping';
 import { CorrectionDialog } from './CorrectionDialog';
 import { EntryRow } from './EntryRow';
 
@@ -27,8 +28,8 @@ const AHEAD = 800;
 interface Props {
   entries: Entry[];
   /** Nothing is folded away, as among what a search found. */
-whole?: boolean;
-onNearEnd?: () => Promise<void>;
+  whole?: boolean;
+  onNearEnd?: () => Promise<void>;
   Actions?: ComponentType<{ entry: Entry }>;
   children?: ReactNode;
 }
@@ -36,9 +37,13 @@ onNearEnd?: () => Promise<void>;
 /** Draws only the entries in view, newest first. */
 export function EntryList({ entries, whole, onNearEnd, Actions, children }: Props): ReactNode {
   const [correcting, setCorrecting] = useState<Entry | null>(null);
-  const shown = useMemo(() => { const kept = entries.filter((entry) => !isRemoved(entry));
-return whole ? kept.map((entry) => [entry]) : foldedRuns(kept); }, [entries, whole]);
-const row = (entry: Entry): ReactNode => <EntryRow key={entry.id} entry={entry} Actions={Actions} onCorrect={setCorrecting} />;
+  const shown = useMemo(() => {
+    const kept = entries.filter((entry) => !isRemoved(entry));
+    return whole ? kept.map((entry) => [entry]) : foldedRuns(kept);
+  }, [entries, whole]);
+  const row = (entry: Entry): ReactNode => (
+    <EntryRow key={entry.id} entry={entry} Actions={Actions} onCorrect={setCorrecting} />
+  );
   const list = useRef<VirtualizerHandle>(null);
   const loading = useRef(false);
   function scrolled(offset: number): void {
@@ -61,7 +66,11 @@ const row = (entry: Entry): ReactNode => <EntryRow key={entry.id} entry={entry} 
       className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2 [overflow-anchor:none]"
     >
       <Virtualizer ref={list} as={List} item={Item} data={shown} onScroll={scrolled}>
-        {(run) => <Fragment key={run.at(-1)?.id}>{run.length > 1 ? <Bookkeeping count={run.length}>{run.map(row)}</Bookkeeping> : run.map(row)}</Fragment>}
+        {(run) => (
+          <Fragment key={run.at(-1)?.id}>
+            {run.length > 1 ? <Bookkeeping count={run.length}>{run.map(row)}</Bookkeeping> : run.map(row)}
+          </Fragment>
+        )}
       </Virtualizer>
       {children}
       {correcting && <CorrectionDialog entry={correcting} onClose={() => setCorrecting(null)} />}

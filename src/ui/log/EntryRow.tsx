@@ -1,14 +1,16 @@
 import { Pencil } from 'lucide-react';
 import { type ComponentType, memo, type ReactNode, useState } from 'react';
+import { isStaged } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
 import type { Entry } from '../../table/entry';
-import { marksOf, stepsOf } from '../../table/entry-details';
-import { gistOf, wordsOf } from '../../table/entry-text';
+import { stepsOf } from '../../table/entry-details';
+import { gistOf } from '../../table/entry-text';
 import { isResult } from '../../table/model/entry';
 import { mayCorrect } from '../../table/model/writing';
 import { Button } from '../controls/Button';
 import { useSelect } from '../controls/stores';
-import { OutcomeTag } from '../stage/OutcomeTag';
+import { EntryLine, PlainLine } from './EntryLine';
+import { StepsUsed } from './StepsUsed';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -46,7 +48,7 @@ export const EntryRow = memo(function EntryRow({ entry, Actions, onCorrect }: Pr
         {pencil}
       </div>
     );
-  if ('text' in entry || !(isResult(entry) || Actions))
+  if ('text' in entry || !(isStaged(entry) || Actions))
     return (
       <div className="flex items-start border-b px-1.5">
         <p className="min-w-0 flex-1 p-2.5">
@@ -64,9 +66,10 @@ export const EntryRow = memo(function EntryRow({ entry, Actions, onCorrect }: Pr
       >
         {isStaged(entry) ? <EntryLine entry={entry} /> : <PlainLine entry={entry} />}
       </Button>
-      {open && ( <div className="mx-3.5 mb-3 space-y-1 border-l-2 border-brass pl-3 text-sm">
+      {open && (
+        <div className="mx-3.5 mb-3 space-y-1 border-l-2 border-brass pl-3 text-sm">
           {entry.kind === 'roll' && <StepsUsed entry={entry} />}
-{stepsOf(entry).map((step, index) => (
+          {stepsOf(entry).map((step, index) => (
             <p key={index}>{step}</p>
           ))}
           <p className="text-xs text-soft">{TIME.format(entry.at)}</p>

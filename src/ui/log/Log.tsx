@@ -120,7 +120,8 @@ export function Log(): ReactNode {
       {searching && <Filters query={query} />}
       <EntryList
         key={JSON.stringify(query)}
-        entries={entries} whole={filtered}
+        entries={entries}
+        whole={filtered}
         onNearEnd={loadMore || undefined}
         Actions={gm ? EntryRulings : undefined}
       >

@@ -1,3 +1,12 @@
+import type { ReactNode } from 'react';
+import { isStaged } from '../../store/table/log-window';
+import { OpenTable } from '../../store/table/open-table';
+import { gistOf, wordsOf } from '../../table/entry-text';
+import { isResult } from '../../table/model/entry';
+import { useSelect } from '../controls/stores';
+import { OutcomeTag } from '../stage/OutcomeTag';
+import { usePlace } from '../table/open-table';
+
 /** Further back than this, a result is no longer news. */
 const LOOK_BACK = 12;
 
@@ -12,7 +21,11 @@ export function OwnResult(): ReactNode {
   if (!own) return null;
   const { what, value } = gistOf(own);
   return (
-    <div role="group" aria-label="Your last result" className="flex shrink-0 items-center gap-2 bg-black/20 px-3 py-1 text-sm">
+    <div
+      role="group"
+      aria-label="Your last result"
+      className="flex shrink-0 items-center gap-2 bg-black/20 px-3 py-1 text-sm"
+    >
       <p className="line-clamp-2 min-w-0 flex-1 leading-tight">
         <span className="title text-accent">You</span> {[what, value].filter(Boolean).join(', ')}{' '}
         {own.narration && <i className="text-soft">{wordsOf(own).at(-1)}</i>}

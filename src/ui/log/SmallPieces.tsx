@@ -1,3 +1,11 @@
+import type { ReactNode } from 'react';
+import { cardById } from '../../rules/cards/decks';
+import { LOWEST_SUCCESS, standingFace } from '../../rules/dice/die';
+import type { Side } from '../../table/dice/model/entry';
+import type { Entry } from '../../table/entry';
+import { Suit } from '../pieces/CardFace';
+import { SHAPES } from '../pieces/die-shapes';
+
 const MOST_SHOWN = 7;
 const FILLS = { skill: ['#23644f', '#fff6e2'], static: ['#9a352d', '#fff6e2'], raise: ['#e2b656', '#2a1f08'] };
 
@@ -9,7 +17,15 @@ function SmallDie({ die }: { die: Side['dice'][number] }): ReactNode {
   return (
     <svg viewBox="0 0 100 100" className="size-[1.5em]" strokeLinejoin="round">
       <path d={body} fill={fill} stroke={fill === 'none' ? 'var(--edge)' : fill} strokeWidth="4" />
-      <text x="50" y={text[0] - text[1] / 3 + 17} fontSize="50" fontWeight="700" textAnchor="middle" letterSpacing="-3" fill={ink}>
+      <text
+        x="50"
+        y={text[0] - text[1] / 3 + 17}
+        fontSize="50"
+        fontWeight="700"
+        textAnchor="middle"
+        letterSpacing="-3"
+        fill={ink}
+      >
         {face}
       </text>
     </svg>
@@ -27,8 +43,11 @@ function SmallCard({ id }: { id: string }): ReactNode {
 }
 
 function piecesOf(entry: Entry): ReactNode[] {
-  if (entry.kind === 'roll') return entry.side.dice.slice(0, MOST_SHOWN + 1).map((die, index) => <SmallDie key={index} die={die} />);
-  return cardsOf(entry).slice(0, MOST_SHOWN + 1).map((id, index) => <SmallCard key={index} id={id} />);
+  if (entry.kind === 'roll')
+    return entry.side.dice.slice(0, MOST_SHOWN + 1).map((die, index) => <SmallDie key={index} die={die} />);
+  return cardsOf(entry)
+    .slice(0, MOST_SHOWN + 1)
+    .map((id, index) => <SmallCard key={index} id={id} />);
 }
 
 function cardsOf(entry: Entry): string[] {

@@ -1,5 +1,14 @@
+import { playGist } from '../../table/cards/log/entry-text';
 import { standingText as contestStanding } from '../../table/dice/log/contest-text';
 import { valueText } from '../../table/dice/log/entry-text';
+import { type ContestEntry, ranking } from '../../table/dice/model/contest';
+import { awaitsVerdict, type Entry } from '../../table/entry';
+import { gistOf, outcomeOf } from '../../table/entry-text';
+import { blowText } from '../../table/log/fight-text';
+import { capitalised, counted } from '../../table/log/phrases';
+import { attackOf, type Blow, type CommonAttack } from '../../table/model/attack';
+import { isResult } from '../../table/model/entry';
+import { byId } from '../../table/model/ids';
 
 const MOST_NAMED = 4;
 

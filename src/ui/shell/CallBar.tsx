@@ -1,3 +1,12 @@
+import { type ReactNode, useEffect } from 'react';
+import { Cues } from '../../store/device/cues';
+import { type CommonAction, isUnspoken } from '../../table/model/action';
+import { Bar } from '../controls/Bar';
+import { Button } from '../controls/Button';
+import { useStore } from '../controls/stores';
+import { titleOf } from '../sheet/OpenAction';
+import { usePlace, useView } from '../table/open-table';
+
 /** Brings what the GM asks of a player to a tab that has no tray. */
 export function CallBar(): ReactNode {
   const cues = useStore(Cues);

@@ -1,5 +1,6 @@
 import { memo, type ReactNode, use } from 'react';
 import { Drafts } from '../../store/play/drafts';
+import { isStaged } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
 import { deferred, useDeferred } from '../controls/deferred';
 import { useMedia } from '../controls/media';
@@ -21,7 +22,7 @@ const PANEL = 'relative min-h-0 overflow-y-auto';
 
 /** Arranges the sheet, the play area, the GM's panel and the log for the size of the screen. */
 export const Columns = memo(function Columns(): ReactNode {
-  const { gm, game, fight } = useView();
+  const { id, gm, game, fight } = useView();
   const { SheetBody, Tray } = useGameScreens();
   const { tab, layout, characterId } = usePlace();
   const sheet = useSheet(characterId);
@@ -38,7 +39,7 @@ export const Columns = memo(function Columns(): ReactNode {
   const withTray = !phone || tab === 'sheet' || tab === 'fight';
   const makingWay = tight && composing && withTray;
   const hasResult = useSelect(OpenTable, ({ entries }) => entries?.some(isStaged) ?? false);
-const onSheet = wide || tab === 'sheet' || tab === 'edit';
+  const onSheet = wide || tab === 'sheet' || tab === 'edit';
   const stageSize = phone
     ? 'h-[clamp(116px,18dvh,11rem)] min-h-[104px] text-[min(1rem,5.5vw)]'
     : wide && gm && !fight
@@ -69,7 +70,8 @@ const onSheet = wide || tab === 'sheet' || tab === 'edit';
   const playArea = (
     <section
       ref={playTop}
-      aria-label="Play" data-result={(tight && hasResult && !makingWay) || undefined}
+      aria-label="Play"
+      data-result={(tight && hasResult && !makingWay) || undefined}
       className={`felt flex scroll-pb-20 flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[82%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
     >
       {!makingWay && (
@@ -78,7 +80,7 @@ const onSheet = wide || tab === 'sheet' || tab === 'edit';
         </Stage>
       )}
       {!gm && !makingWay && panels && <panels.OwnResult />}
-{gm && !makingWay && (wide || tab === 'fight') && panels && <panels.AttackRulings />}
+      {gm && !makingWay && (wide || tab === 'fight') && panels && <panels.AttackRulings />}
       {!wide && gm && tab !== 'gm' && !makingWay && panels && <panels.QuickJudge />}
       <StandsFor meaning={fight && characterId}>{sheet && withTray && <Tray key={sheet.id} sheet={sheet} />}</StandsFor>
       {wide && gm && fight && panels && <panels.FightPanel fight={fight} />}
@@ -90,8 +92,10 @@ const onSheet = wide || tab === 'sheet' || tab === 'edit';
 
   const board = fight && panels && <panels.FightBoard fight={fight} />;
   // On a small screen it takes its room from the sheet, and none from the hand.
-const reminder = gm && panels && <panels.BackupReminder tableId={id} />;
-const tabbed = ( <>{reminder}
+  const reminder = gm && panels && <panels.BackupReminder tableId={id} />;
+  const tabbed = (
+    <>
+      {reminder}
       {sheetPanel}
       {tab === 'gm' && <div className={`felt ${PANEL} flex-1 print:hidden`}>{panels && <panels.GmPanel />}</div>}
       {tab === 'fight' && board}
@@ -103,7 +107,8 @@ const tabbed = ( <>{reminder}
     <>
       {panels && <panels.TableWatch />}
       <Announcer />
-      {wide && reminder}{wide && board && (
+      {wide && reminder}
+      {wide && board && (
         <section aria-label="Board" className="shrink-0">
           {board}
         </section>

@@ -3,10 +3,10 @@ import { Device } from '../../store/device/device';
 import { Session } from '../../store/table/session';
 import { useSelect } from '../controls/stores';
 import { FightWatch } from '../fight/FightWatch';
-import { BackupReminder } from '../files/BackupReminder';
 import { Shortcuts } from '../help/Shortcuts';
 import { useView } from '../table/open-table';
 import { useWakeLock } from '../table/wake-lock';
+import { CallBar } from './CallBar';
 import { JoinRequests } from './Inviting';
 
 /** What goes on around an open table, whichever tab is showing. */

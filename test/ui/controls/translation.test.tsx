@@ -1,9 +1,16 @@
 import { render } from '@testing-library/react';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { surviveTranslation } from '../../../src/ui/controls/translation';
 
 const pause = () => new Promise((resolve) => setTimeout(resolve));
-const Deck = ({ count, doom }) => <p>Deck {count}{doom && ', doomed'}<b /></p>;
+const Deck = ({ count, doom }) => (
+  <p>
+    Deck {count}
+    {doom && ', doomed'}
+    <b />
+  </p>
+);
 
 test('a translated page follows a figure that changes, and text that goes', async () => {
   const { container, rerender } = render(<Deck count={80} doom />);

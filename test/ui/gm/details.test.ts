@@ -58,7 +58,15 @@ test('cards chosen for a discard are let go when the damage is withdrawn', async
 
 test('the log gives Excellency in an opposed test, and the amounts of one-off modifiers', async () => {
   const [gm] = await showScene('dice');
-  await gm.tap(/^Notice/, 'Adjust', 'Excellency', 'Raise Inherent', 'Raise Inherent', 'Lower Soft', 'Raise Static dice');
+  await gm.tap(
+    /^Notice/,
+    'Adjust',
+    'Excellency',
+    'Raise Inherent',
+    'Raise Inherent',
+    'Lower Soft',
+    'Raise Static dice',
+  );
   await gm.tap('Opponent');
   await gm.fill('Dice', '3d6');
   await gm.tap('Oppose', 'Roll');
@@ -72,7 +80,7 @@ test('the log has an Opening that is given to an NPC, and its end', async () => 
   await gm.choose('Bridge Troll');
   await gm.tap('Opening', /^Club/, 'Roll');
   await gm.in('log').tap('2 small changes');
-expect(gm.log()).toContainEqual(expect.stringContaining('Bridge Troll Has an Opening'));
+  expect(gm.log()).toContainEqual(expect.stringContaining('Bridge Troll Has an Opening'));
   expect(gm.log()).toContainEqual(expect.stringContaining('Bridge Troll Acts, which ends the Opening'));
   expect(gm.stage().text()).toContain('Club');
   await wren.show('Log');

@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { labelOf } from '../../app/find';
 import { declare, showScene } from '../../app/scene';
 
-const offered = (gm) => gm.in('region', 'GM').all('button').map(labelOf).filter((name) => !/^(Difficulty|Next:|Judge:) /.test(name));
+const offered = (gm) =>
+  gm
+    .in('region', 'GM')
+    .all('button')
+    .map(labelOf)
+    .filter((name) => !/^(Difficulty|Next:|Judge:) /.test(name));
 const ALWAYS = ['Call for a test', 'Start a fight', 'More'];
 
 test('the panel offers what fits its subject, and the rest under More', async () => {
@@ -14,5 +19,11 @@ test('the panel offers what fits its subject, and the rest under More', async ()
   await gm.tap('Roll');
   expect(offered(gm)).toEqual(['Opponent', 'Reveal', 'Take back Wren Ashdown’s Notice', ...ALWAYS]);
   await gm.tap('More');
-  expect(gm.in('group', 'More').texts('button')).toEqual(['Other number', 'Contest', 'Secret dice', 'Opening', 'Hand over']);
+  expect(gm.in('group', 'More').texts('button')).toEqual([
+    'Other number',
+    'Contest',
+    'Secret dice',
+    'Opening',
+    'Hand over',
+  ]);
 });

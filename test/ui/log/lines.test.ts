@@ -3,10 +3,23 @@ import { glanceOf } from '../../../src/ui/log/glance';
 import { call, showScene } from '../../app/scene';
 
 test('an attack reads as who hit whom, for how much, and what is left', () => {
-  const attack = (blow) => glanceOf({ kind: 'roll', outcome: blow.hit ? 'success' : 'failure', side: { value: 1 },
-    attack: { weapon: 'Sabre', blows: [{ id: 'g', name: 'Goblin 1', defence: { value: 1 }, ...blow }] } });
-  expect(attack({ hit: true, damage: 3, left: { health: { value: 1, max: 4 }, state: 'hurt' } })).toEqual({ what: '→ Goblin 1', aside: 'Sabre', outcome: 'Hit 3', figure: '1 left' });
-  expect(attack({ hit: true, damage: null, left: { health: null, state: 'down' } })).toMatchObject({ outcome: 'Hit', figure: 'Down' });
+  const attack = (blow) =>
+    glanceOf({
+      kind: 'roll',
+      outcome: blow.hit ? 'success' : 'failure',
+      side: { value: 1 },
+      attack: { weapon: 'Sabre', blows: [{ id: 'g', name: 'Goblin 1', defence: { value: 1 }, ...blow }] },
+    });
+  expect(attack({ hit: true, damage: 3, left: { health: { value: 1, max: 4 }, state: 'hurt' } })).toEqual({
+    what: '→ Goblin 1',
+    aside: 'Sabre',
+    outcome: 'Hit 3',
+    figure: '1 left',
+  });
+  expect(attack({ hit: true, damage: null, left: { health: null, state: 'down' } })).toMatchObject({
+    outcome: 'Hit',
+    figure: 'Down',
+  });
   expect(attack({ hit: false, damage: 0, left: null })).toMatchObject({ outcome: 'Miss', figure: '1 to 1' });
 });
 

@@ -1,4 +1,16 @@
-export const NINE_STEPS = ['Skill', 'Attribute', 'Inherent', 'Static', 'Roll', 'Soft', 'Raises', 'Value', 'Compare'] as const;
+import type { RollEntry } from '../model/entry';
+
+export const NINE_STEPS = [
+  'Skill',
+  'Attribute',
+  'Inherent',
+  'Static',
+  'Roll',
+  'Soft',
+  'Raises',
+  'Value',
+  'Compare',
+] as const;
 export type StepName = (typeof NINE_STEPS)[number];
 
 /** Which steps of a test had a part in this roll. */
