@@ -19,7 +19,7 @@ function Piles(): ReactNode {
       className="button quiet shrink-0 px-1.5"
       opens={(onClose) => tools && <tools.DiscardDialog onClose={onClose} />}
     >
-      <CardBack className="w-6" />
+      <CardBack className="w-6 resting:max-sm:hidden" />
       <span className="text-left text-xs">
         <span className="block">Deck {drawCount}</span> <span className="block">Discards {discard.length}</span>{' '}
         {bank.length > 0 && (

@@ -28,7 +28,7 @@ function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
   if (!about) {
     return (
       <>
-        {name && <span className="text-xs font-normal tracking-tight whitespace-nowrap">{name}</span>}{' '}
+        {name && <span className="font-[Arial,sans-serif] text-xs font-normal tracking-tight whitespace-nowrap">{name}</span>}{' '}
         <span className={`flex items-center ${name && typeof prospect === 'boolean' ? 'gap-0.5' : 'flex-col'}`}>
           <span className="title text-lg leading-5">{difficulty}</span> <Prospect prospect={prospect} />
         </span>
@@ -46,7 +46,7 @@ function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
   );
 }
 
-/** Named levels are each as wide as their name, so that none is cut. */
+/** Named levels are each as wide as their name, so that none is cut. In Arial, all six fit a phone. */
 const rowOf = (rungs: Rung[]): string =>
   rungs[0]?.name ? '-mx-1.5 flex flex-wrap gap-0.5 *:grow' : 'grid grid-cols-6 gap-1';
 
@@ -56,7 +56,7 @@ export function Ladder({ rungs, subject }: { rungs: Rung[]; subject: Subject }):
   const rulings = useStore(Rulings);
   const described = rungs.some(({ about }) => Boolean(about));
   const grid = described
-    ? 'grid grid-cols-[repeat(auto-fit,minmax(min(max(10.5rem,30%),100%),1fr))] gap-1.5'
+    ? 'grid grid-cols-[repeat(auto-fit,minmax(min(max(10rem,30%),100%),1fr))] gap-1.5'
     : `${rowOf(rungs)} ${rungs.length > 6 ? '@xl:grid-cols-12' : ''}`;
   return (
     <div role="group" aria-label="Difficulty" className={grid}>

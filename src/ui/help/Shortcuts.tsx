@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Device } from '../../store/device/device';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';

@@ -33,7 +33,7 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
         <GameMark game={game} />
         <span className="min-w-0">
           <span className="title block truncate text-lg">{name}</span>
-          <span className="hint block truncate">
+          <span className="hint line-clamp-2">
             {[GAME_NAMES[game], players.slice(0, 6).join(', ')].filter(Boolean).join(' · ')}
           </span>
           <span className="block text-xs text-soft">

@@ -34,9 +34,9 @@ export function EntryLine({ entry }: { entry: Entry }): ReactNode {
           <span className={`block text-[0.875em] leading-[1.45] ${entry.struck ? 'text-soft line-through' : ''}`}>
             <span className="title text-[1.1em]">{entry.name}</span> {what}
           </span>
-          <span className="flex flex-wrap items-center gap-[0.125em]">
+          <span className="flex flex-wrap items-center gap-[0.125em] *:nth-last-2:mr-1">
             <SmallPieces entry={entry} />
-            <span className="text-[0.8125em] leading-snug text-soft not-first:pl-1 empty:hidden">
+            <span className="text-[0.8125em] leading-snug text-soft empty:hidden">
               {[aside, marks].filter(Boolean).join(' · ')}
             </span>
           </span>

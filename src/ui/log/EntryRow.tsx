@@ -67,7 +67,7 @@ export const EntryRow = memo(function EntryRow({ entry, Actions, onCorrect }: Pr
         {isStaged(entry) ? <EntryLine entry={entry} /> : <PlainLine entry={entry} />}
       </Button>
       {open && (
-        <div className="mx-3.5 mb-3 space-y-1 border-l-2 border-brass pl-3 text-sm">
+        <div className="mx-3.5 mt-1 mb-3 space-y-1 border-l-2 border-brass pl-3 text-sm">
           {entry.kind === 'roll' && <StepsUsed entry={entry} />}
           {stepsOf(entry).map((step, index) => (
             <p key={index}>{step}</p>

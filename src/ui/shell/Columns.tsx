@@ -41,9 +41,9 @@ export const Columns = memo(function Columns(): ReactNode {
   const hasResult = useSelect(OpenTable, ({ entries }) => entries?.some(isStaged) ?? false);
   const onSheet = wide || tab === 'sheet' || tab === 'edit';
   const stageSize = phone
-    ? 'h-[clamp(116px,18dvh,11rem)] min-h-[104px] text-[min(1rem,5.5vw)]'
+    ? 'h-[clamp(108px,17dvh,11rem)] min-h-[104px] text-[min(1rem,5.5vw)]'
     : wide && gm && !fight
-      ? `${game === 'dice' ? 'h-[clamp(9rem,100dvh-39rem,26rem)]' : 'h-[clamp(9rem,100dvh-43rem,22rem)]'} shrink-0`
+      ? `${game === 'dice' ? 'h-[clamp(9rem,100dvh-37rem,26rem)]' : 'h-[clamp(9rem,100dvh-43rem,22rem)]'} shrink-0`
       : 'min-h-[104px] flex-1';
   const absence =
     characterId === null ? 'Nobody is at this table yet.' : 'This sheet cannot be read. It has been left as it is.';

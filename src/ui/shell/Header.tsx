@@ -24,7 +24,7 @@ export function Header(): ReactNode {
           </a>
         )}
         <div className="flex w-16 flex-1 flex-col gap-x-4 px-1 sm:flex-row sm:items-center">
-          <h1 className="title truncate text-lg">{nameOf(view)}</h1>
+          <h1 className="title line-clamp-2 text-lg max-[24em]:text-base">{nameOf(view)}</h1>
           <OfflineMark />
         </div>
         {gameTools && tools && <tools.HeaderTools />}
