@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { EntrySchema } from './entry';
+import { AttachmentSchema } from './model/attachment';
 import { SheetSchema } from './sheet';
 import { TableSchema } from './table';
 
@@ -8,5 +9,6 @@ export const RecordsSchema = v.object({
   table: TableSchema,
   sheets: v.array(SheetSchema),
   entries: v.array(EntrySchema),
+  attachments: v.optional(v.array(AttachmentSchema)),
 });
 export type Records = v.InferOutput<typeof RecordsSchema>;

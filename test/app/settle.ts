@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import { IDBDatabase } from 'fake-indexeddb';
+import { setImmediate } from 'node:timers/promises';
 import { vi } from 'vitest';
 
 let transactions = 0;
@@ -23,9 +23,10 @@ export const until = (check) => vi.waitFor(check, { timeout: 4000, interval: 10 
 
 /** Resolves once every app in the test has finished loading code, storing, sending and drawing. It waits for no timer. */
 export async function settle() {
-  for (let quiet = 0; quiet < QUIET_TURNS; ) {
-if (AWAITING_CODE.includes(quiet)) await vi.dynamicImportSettled(); const began = process.hrtime.bigint();
-await setImmediate();
-quiet = transactions > 0 || process.hrtime.bigint() - began >= SLICE_NS ? 0 : quiet + 1;
-}
+  for (let quiet = 0; quiet < QUIET_TURNS;) {
+    if (AWAITING_CODE.includes(quiet)) await vi.dynamicImportSettled();
+    const began = process.hrtime.bigint();
+    await setImmediate();
+    quiet = transactions > 0 || process.hrtime.bigint() - began >= SLICE_NS ? 0 : quiet + 1;
+  }
 }

@@ -6,7 +6,9 @@ import { entriesFor } from '../../table/entry';
 import type { Intent } from '../../table/intent';
 import { loadRulebook } from '../../table/load-rulebook';
 import { isFiltered } from '../../table/log-query';
+import { attachmentIds } from '../../table/model/attachment';
 import type { Game } from '../../table/model/game';
+import { byId } from '../../table/model/ids';
 import type { Refusal } from '../../table/model/refusal';
 import { controls, type Seat, seatAt } from '../../table/model/seat';
 import { type Records, RecordsSchema } from '../../table/records';
@@ -112,6 +114,13 @@ export async function openLocalTable(
           await database.use((opened) => opened.get('sheets', [id, characterId])),
         );
         return sheet && sheetFor(sheet, seat);
+      },
+      async readAttachment(wanted) {
+        if (!attachmentIds(viewFor(table, seat)).has(wanted)) return null;
+        const stored =
+          byId(table.loose, wanted) ?? (await database.use((opened) => opened.get('attachments', [id, wanted])));
+        // An edit may have replaced it since.
+        return stored === undefined ? null : parseOrReport(database, 'attachment', stored);
       },
       async readSkills() {
         const sources = skillSources(table, seat);

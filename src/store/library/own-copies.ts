@@ -22,7 +22,7 @@ export class OwnCopies extends Store {
   async keep(character: Traveller): Promise<string | null> {
     const { route } = this.stores.get(Address).state.getState();
     const { sheet, wounds, trumps } = character;
-    const tableId = fingerprint(['room' in route && route.room, sheet.id, trumps]);
+    const tableId = fingerprint(['invite' in route && route.invite.room, sheet.id, trumps]);
     const id = fingerprint([v.parse(SheetSchema, sheet), wounds]);
     await this.#library.load();
     const known = byId(this.#library.state.getState().tables ?? [], tableId);
@@ -39,11 +39,11 @@ export class OwnCopies extends Store {
     });
   }
 
-  async #add(tableId: string, { sheet, wounds }: Traveller): Promise<unknown> {
+  async #add(tableId: string, { sheet, wounds, portrait }: Traveller): Promise<unknown> {
     const view = await this.#library.viewOf(tableId);
     if (byId(view?.roster ?? [], sheet.id)) return true;
     if (byId(view?.gm?.bin ?? [], sheet.id)) return this.#library.restoreCharacter(tableId, sheet.id);
     const name = view?.roster.some((member) => member.name === sheet.name) ? copyName(sheet.name) : sheet.name;
-    return this.#library.addCharacter(tableId, { ...sheet, name }, wounds, sheet.id);
+    return this.#library.addCharacter(tableId, { ...sheet, name }, { wounds, portrait }, sheet.id);
   }
 }

@@ -1,6 +1,5 @@
 import type { Entry } from '../../table/entry';
 import { isResult } from '../../table/model/entry';
-import { patchBetween } from '../../table/model/text-patch';
 import { TableStore } from './table-store';
 
 /** The words in an entry that can be corrected, and what they are called. */
@@ -26,9 +25,5 @@ export class NoteTaking extends TableStore {
     const saved = await put(text.trim());
     if (saved) this.notices.tell(`The ${noun} was ${text.trim() ? 'corrected' : 'removed'}.`, () => put(old));
     return saved;
-  }
-
-  editGmNotes(old: string, next: string): Promise<boolean> {
-    return this.send({ type: 'editGmNotes', patch: patchBetween(old, next) });
   }
 }

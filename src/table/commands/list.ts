@@ -3,11 +3,13 @@ import { endSession } from './end-session';
 import { FIGHT_COMMANDS } from './fight';
 import { changeDamage, tend } from './harm-commands';
 import { NOTE_COMMANDS } from './notes';
+import { PAGE_COMMANDS } from './pages';
+import { setPortrait } from './portraits';
 import { PREPARATION_COMMANDS } from './preparation';
 import { undoCommand } from './put-back';
 import { addCharacter, eraseCharacter, markCharacter } from './roster';
 import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
-import { binTable, editGmNotes, renameTable } from './settings';
+import { binTable, renameTable } from './settings';
 import { SHEET_EDITS } from './sheet-edits';
 import { takeBack } from './take-back';
 import { TURN_COMMANDS } from './turn-commands';
@@ -30,7 +32,8 @@ export const SHARED_COMMANDS = [
   undoCommand,
   ...NOTE_COMMANDS,
   renameTable,
-  editGmNotes,
+  ...PAGE_COMMANDS,
+  setPortrait,
   binTable,
   ...FIGHT_COMMANDS,
   ...TURN_COMMANDS,

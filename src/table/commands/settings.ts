@@ -1,10 +1,7 @@
 import * as v from 'valibot';
-import { Name, Notes } from '../model/primitives';
-import { parseOrRefuse } from '../model/refusal';
-import { TextPatch } from '../model/text-patch';
+import { Name } from '../model/primitives';
 import { command, readsNothing } from './definition';
 import { gmOnly } from './permissions';
-import { applyPatch } from './text-merge';
 
 export const renameTable = command({
   schema: v.object({ type: v.literal('renameTable'), name: Name }),
@@ -12,15 +9,6 @@ export const renameTable = command({
   reads: readsNothing,
   apply({ table }, { name }) {
     table.name = name;
-  },
-});
-
-export const editGmNotes = command({
-  schema: v.object({ type: v.literal('editGmNotes'), patch: TextPatch }),
-  permits: gmOnly,
-  reads: readsNothing,
-  apply({ table }, { patch }) {
-    table.notes = parseOrRefuse(Notes, applyPatch(table.notes, patch), 'GM notes');
   },
 });
 

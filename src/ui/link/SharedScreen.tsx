@@ -6,6 +6,8 @@ import type { View } from '../../table/view';
 import { useSelect } from '../controls/stores';
 import { LargeBoard } from '../fight/Fighters';
 import { EntryList } from '../log/EntryList';
+import { LargeHandout } from '../pages/Handout';
+import { HandoutsButton } from '../pages/HandoutsButton';
 import { Announcer } from '../stage/Announcer';
 import { Stage } from '../stage/Stage';
 import { useWakeLock } from '../table/wake-lock';
@@ -13,16 +15,19 @@ import { useWakeLock } from '../table/wake-lock';
 /** What everyone may see, in type that reads across a table. */
 export function SharedScreen({ view, children }: { view: View; children: ReactNode }): ReactNode {
   const entries = useSelect(OpenTable, (table) => table.entries);
-
+  const handout = byId(view.pages, view.showing?.pageId);
   useWakeLock();
   return (
     <>
       {children}
       <main className="grid min-h-0 flex-1 grid-rows-2 text-[clamp(1.125rem,2.2vmax,3rem)] landscape:grid-cols-[minmax(0,5fr)_minmax(0,3fr)] landscape:grid-rows-1">
         <div className="felt flex min-h-0 min-w-0 flex-col p-[0.5em]">
-          <h1 className="title truncate px-3 text-accent">{nameOf(view)}</h1>
+          <div className="flex items-center">
+            <h1 className="title flex-1 truncate px-3 text-accent">{nameOf(view)}</h1>
+            <HandoutsButton pages={view.pages} />
+          </div>
           {view.fight && <LargeBoard fight={view.fight} />}
-          <Stage className="flex-1" />
+          {handout ? <LargeHandout key={handout.id} page={handout} /> : <Stage className="flex-1" />}
           {view.actions.slice(-3).map(({ id, characterId, words }) => (
             <p key={id} className="truncate px-3 text-[0.8em]">
               <span className="title">{byId(view.roster, characterId)?.name}</span> <i>“{words}”</i>

@@ -7,13 +7,14 @@ import { Button } from '../controls/Button';
 import { Opener } from '../controls/Opener';
 import { useSelect, useStore } from '../controls/stores';
 import { MenuDialog } from '../menu/MenuDialog';
+import { HandoutsButton } from '../pages/HandoutsButton';
 import { useView } from '../table/open-table';
 import { Inviting } from './Inviting';
 
 export function HeaderTools(): ReactNode {
   const handOver = useStore(HandOver);
   const backups = useStore(Backups);
-  const { gm } = useView();
+  const { gm, pages } = useView();
   const handover = useSelect(Device, (device) => device.handover);
   return (
     <>
@@ -22,6 +23,7 @@ export function HeaderTools(): ReactNode {
           Hand back
         </Button>
       )}
+      {!gm && <HandoutsButton pages={pages} />}
       {gm && (
         <>
           <Opener className="button quiet" icon={UserPlus} opens={(onClose) => <Inviting onClose={onClose} />}>

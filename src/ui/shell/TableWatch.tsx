@@ -4,6 +4,7 @@ import { Session } from '../../store/table/session';
 import { useSelect } from '../controls/stores';
 import { FightWatch } from '../fight/FightWatch';
 import { Shortcuts } from '../help/Shortcuts';
+import { HandoutWatch } from '../pages/Handout';
 import { useView } from '../table/open-table';
 import { useWakeLock } from '../table/wake-lock';
 import { CallBar } from './CallBar';
@@ -11,7 +12,8 @@ import { JoinRequests } from './Inviting';
 
 /** What goes on around an open table, whichever tab is showing. */
 export function TableWatch(): ReactNode {
-  const { id, gm, fight } = useView();
+  const view = useView();
+  const { id, gm, fight } = view;
   const hosted = useSelect(Device, (device) => device.hosted.includes(id));
   useWakeLock();
   const local = useSelect(Session, ({ open }) => open?.table);
@@ -21,6 +23,7 @@ export function TableWatch(): ReactNode {
       {gm && hosted && <JoinRequests />}
       {!gm && <CallBar />}
       {fight && <FightWatch fight={fight} />}
+      {!gm && <HandoutWatch view={view} />}
       <Shortcuts />
     </>
   );

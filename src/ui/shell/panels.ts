@@ -10,3 +10,4 @@ export { AttackRulings, FightPanel } from '../gm/FightPanel';
 export { FightBoard } from './FightBoard';
 export { BackupReminder } from '../files/BackupReminder';
 export { OwnResult } from '../log/OwnResult';
+export { Portrait } from '../table/Portrait';
