@@ -33,7 +33,7 @@ test.each(['r', '{Enter}', ' '])('the key "%s" pressed twice rolls once', async 
 
 test('Automatic success grants one action of two', async () => {
   const gm = await atTable('dice');
-  await gm.tap('Call for a test', 'Call');
+  await gm.tap('Call for a test', 'Call', 'More');
   await gm.doubleTap('Automatic success', 'Automatic success');
   expect(logged(gm, 'Automatic success')).toHaveLength(1);
 });
@@ -49,6 +49,7 @@ test('Deal damage deals it once', async () => {
 
 test('Enter pressed twice on an opener does nothing in its dialog', async () => {
   const gm = await atTable('cards');
+  await gm.tap('More');
   gm.button('Wounds').focus();
   await inOneInstant(() => gm.type('{Enter}{Enter}'));
   expect(gm.button('Deal damage')).toBeVisible();
