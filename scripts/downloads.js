@@ -39,6 +39,10 @@ export const DOWNLOADS = [
     priority: 3,
   },
   ...GAMES.map((name) => ({ name, test: (/** @type {string} */ id) => rootsOf(name).includes(id), priority: 2 })),
-  { name: 'play', test: /src.(?!link|store.link|ui.link)(app|ui|store|storage|table)/, priority: 1 },
+  {
+    name: 'play',
+    test: /src.(?!link|store.link|ui.link|table.text|ui.paste)(app|ui|store|storage|table)/,
+    priority: 1,
+  },
   { name: 'link', test: /src.(link|store.link|ui.link)/ },
 ];
