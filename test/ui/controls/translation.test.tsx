@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { surviveTranslation } from '../../../src/ui/controls/translation';
 
-const pause = () => new Promise((resolve) => setTimeout(resolve));
+const pause = () => new Promise((resolve) => setImmediate(resolve));
 const Deck = ({ count, doom }) => (
   <p>
     Deck {count}
