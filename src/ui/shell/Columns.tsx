@@ -41,7 +41,7 @@ export const Columns = memo(function Columns(): ReactNode {
   const hasResult = useSelect(OpenTable, ({ entries }) => entries?.some(isStaged) ?? false);
   const onSheet = wide || tab === 'sheet' || tab === 'edit';
   const stageSize = phone
-    ? 'h-[clamp(108px,17dvh,11rem)] min-h-[104px] text-[min(1rem,5.5vw)]'
+    ? 'h-[clamp(108px,17dvh,11rem)] min-h-[6.5em] text-[min(1rem,5.5vw)]'
     : wide && gm && !fight
       ? `${game === 'dice' ? 'h-[clamp(9rem,100dvh-37rem,26rem)]' : 'h-[clamp(9rem,100dvh-43rem,22rem)]'} shrink-0`
       : 'min-h-[104px] flex-1';
@@ -77,7 +77,7 @@ export const Columns = memo(function Columns(): ReactNode {
       ref={playTop}
       aria-label="Play"
       data-result={(tight && hasResult && !makingWay) || undefined}
-      className={`felt flex scroll-pb-20 flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[82%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
+      className={`felt flex scroll-pb-20 flex-col print:hidden ${PANEL} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[88%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
     >
       {!makingWay && (
         <Stage className={stageSize} onlyWithResult={tight}>
