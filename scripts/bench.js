@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { build, install, run } from './setup.js';
 
-const PARTS = ['rules', 'load', 'play', 'fight', 'scale', 'long-work', 'link', 'relay'];
+const PARTS = ['rules', 'load', 'start', 'story', 'taps', 'fight', 'scale', 'long-work', 'link', 'relay'];
 const asked = process.argv.slice(2);
 if (asked.some((part) => !PARTS.includes(part))) {
   console.error(`The benchmark's parts are: ${PARTS.join(', ')}.`);

@@ -43,9 +43,9 @@ export async function inBrowser(work) {
   const server = await serve();
   const bare = await app.startServer(BARE, { host: '127.0.0.1', port: 0 });
 
-  async function newPage({ viewport = PHONE, instrumented = true } = {}) {
-    const context = await browser.newContext({ viewport, serviceWorkers: 'block' });
-    if (instrumented) await context.addInitScript(instruments);
+  async function newPage({ viewport = PHONE, serviceWorkers = 'block' } = {}) {
+    const context = await browser.newContext({ viewport, serviceWorkers });
+    await context.addInitScript(instruments);
     const page = await context.newPage();
     const session = await context.newCDPSession(page);
     return Object.assign(page, {

@@ -8,6 +8,7 @@ import { LIMITS } from '../../table/model/limits';
 import type { Sheet } from '../../table/sheet';
 import { Check } from '../controls/Check';
 import { ChipSet } from '../controls/ChipSet';
+import { Later } from '../controls/Later';
 import { NumberField } from '../controls/NumberField';
 import { type Option, optionsOf, Select } from '../controls/Select';
 import { type RowFieldsProps, Rows } from '../sheet/Rows';
@@ -122,29 +123,31 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         lines={{ example: 'Might d8', read: dieLine }}
         Beside={DieField}
       />
-      <Rows
-        characterId={id}
-        list="skills"
-        noun="skill"
-        rows={skills}
-        shared={attributes}
-        blank={{ rank: 1, attributeId: firstId, defense: false }}
-        lines={{
-          example: `Swordplay 4 ${(attributes[1] ?? attributes[0])?.name ?? ''}`.trim(),
-          read: skillLine(attributes),
-        }}
-        Under={SkillFields}
-      />
-      <Rows
-        characterId={id}
-        list="modifiers"
-        noun="modifier"
-        rows={modifiers}
-        shared={forModifiers}
-        blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false, damage: 0 }}
-        lines={{ example: 'Sabre +2d6', read: modifierLine(skills, modifiers) }}
-        Under={ModifierFields}
-      />
+      <Later>
+        <Rows
+          characterId={id}
+          list="skills"
+          noun="skill"
+          rows={skills}
+          shared={attributes}
+          blank={{ rank: 1, attributeId: firstId, defense: false }}
+          lines={{
+            example: `Swordplay 4 ${(attributes[1] ?? attributes[0])?.name ?? ''}`.trim(),
+            read: skillLine(attributes),
+          }}
+          Under={SkillFields}
+        />
+        <Rows
+          characterId={id}
+          list="modifiers"
+          noun="modifier"
+          rows={modifiers}
+          shared={forModifiers}
+          blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false, damage: 0 }}
+          lines={{ example: 'Sabre +2d6', read: modifierLine(skills, modifiers) }}
+          Under={ModifierFields}
+        />
+      </Later>
     </>
   );
 }

@@ -6,6 +6,7 @@ import { LIMITS } from '../../table/model/limits';
 import type { Counter } from '../../table/model/sheet';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
+import { Later } from '../controls/Later';
 import { NumberField } from '../controls/NumberField';
 import { SharedText } from '../controls/SharedText';
 import { useStore } from '../controls/stores';
@@ -63,19 +64,22 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
           onEdit={save('concept')}
         />
         <EditorBody sheet={sheet} />
-        <Rows
-          characterId={sheet.id}
-          list="counters"
-          noun="counter"
-          rows={sheet.counters}
-          shared={sheet.id}
-          blank={{ value: 0, max: 0 }}
-          lines={{ example: 'Luck 3/5', read: counterLine }}
-          Under={CounterFields}
-        />
-        <HealthChoice sheet={sheet} />
-        <Rows characterId={sheet.id} list="gear" noun="item" rows={sheet.gear} blank={{}} />
-        <SharedText label="Notes" lines={6} value={sheet.notes} onEdit={save('notes')} />
+        <Later>
+          {' '}
+          <Rows
+            characterId={sheet.id}
+            list="counters"
+            noun="counter"
+            rows={sheet.counters}
+            shared={sheet.id}
+            blank={{ value: 0, max: 0 }}
+            lines={{ example: 'Luck 3/5', read: counterLine }}
+            Under={CounterFields}
+          />
+          <HealthChoice sheet={sheet} />
+          <Rows characterId={sheet.id} list="gear" noun="item" rows={sheet.gear} blank={{}} />
+          <SharedText label="Notes" lines={6} value={sheet.notes} onEdit={save('notes')} />
+        </Later>{' '}
       </div>
     </div>
   );
