@@ -58,8 +58,8 @@ export function firstPaint() {
         const code = [html, welcome, ...[index, render, ...games].map((chunk) => chunk.code)].join(' ');
         const links = [
           ...[render.fileName, ...render.imports].filter((file) => file !== index.fileName).map((file) => `<link rel="modulepreload" crossorigin href="./${file}">`),
-          // The page's own script gives one its `rel`, once it knows the game.
-          ...games.map(({ name, fileName }) => `<link data-game="${name}" crossorigin href="./${fileName}">`),
+          // The page's own script gives one its `href`. Vite would take a link that had one for a download under way.
+          ...games.map(({ name, fileName }) => `<link rel="modulepreload" crossorigin data-game="${name}" data-href="./${fileName}">`),
         ];
         return html
           .replace('<!-- welcome -->', () => `<div data-prerendered>${welcome}</div>`)
