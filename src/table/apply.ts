@@ -4,20 +4,26 @@ import { definitionOf, type Rulebook } from './commands/rulebook';
 import { settleFight } from './commands/settle-fight';
 import { undoFor } from './commands/undo';
 import type { Command, Intent } from './intent';
+import { attachmentIds } from './model/attachment';
 import { attempt, parseOrRefuse, type Refusal, refuse } from './model/refusal';
 import { type Seat, seatAt } from './model/seat';
 import type { Records } from './records';
 import type { Table } from './table';
 
-/** The sheets and entries to give `apply` for a command. */
+/** The records to give `apply` for a command. */
 export function readsOf(
   { rules, commands }: Rulebook,
   table: Table,
   intent: Intent,
-): { sheetIds: string[]; entryIds: number[] } {
-  const { sheets = [], entries = [] } = definitionOf(commands, intent)?.reads(intent, table, rules) ?? {};
+): { sheetIds: string[]; entryIds: number[]; attachmentIds: string[] } {
+  const {
+    sheets = [],
+    entries = [],
+    attachments = [],
+  } = definitionOf(commands, intent)?.reads(intent, table, rules) ?? {};
   return {
     sheetIds: [...new Set(sheets.filter((id) => typeof id === 'string'))],
+    attachmentIds: attachments.filter((id) => typeof id === 'string'),
     entryIds: [...new Set(entries.filter((id) => id !== undefined))],
   };
 }
@@ -39,14 +45,19 @@ export function apply(
 
     const table = structuredClone(before.table);
     table.revision++;
-    const written: Omit<Records, 'table'> = { sheets: [], entries: [] };
+    const written: Required<Omit<Records, 'table'>> = { sheets: [], entries: [], attachments: [] };
     const declared = definition.reads(intent, before.table, rules);
-    const read = { sheets: before.sheets.filter((sheet) => sheet.game === game), entries: before.entries };
+    const read = {
+      sheets: before.sheets.filter((sheet) => sheet.game === game),
+      entries: before.entries,
+      attachments: [...(before.attachments ?? []), ...table.loose],
+    };
     const change = { rules, table, seat, at, random, declared, read, written };
     definition.apply(change, intent);
     settleFight(change);
     dropBlankActions(table);
     if (definition.undoable && seat.role === 'gm') table.undo = undoFor(id, before.table, change) ?? table.undo;
+    written.attachments.push(...table.loose.splice(0).filter(({ id }) => attachmentIds(table).has(id)));
     return { table, ...written };
   });
 }

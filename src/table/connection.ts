@@ -1,6 +1,7 @@
 import type { Entry } from './entry';
 import type { Command } from './intent';
 import type { LogPage, LogQuery } from './log-query';
+import type { Attachment } from './model/attachment';
 import type { Refusal } from './model/refusal';
 import type { Seat } from './model/seat';
 import type { Sheet } from './sheet';
@@ -22,6 +23,8 @@ export interface Connection {
   /** Returns a function that ends the subscription. A guest's listener gives a promise of having sent the update on. */
   subscribe: (listener: (update: Update) => unknown) => () => void;
   readSheet: (characterId: string) => Promise<Sheet | null>;
+  /** Null unless the seat's view names it. A guest who is cut off waits for it. */
+  readAttachment: (id: string) => Promise<Attachment | null>;
   /** The names of the skills in use that the seat may know of. */
   readSkills: () => Promise<string[]>;
   readLog: (query: LogQuery) => Promise<LogPage>;

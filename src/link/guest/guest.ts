@@ -6,11 +6,13 @@ import { attempt, parseOrRefuse, type Refusal } from '../../table/model/refusal'
 import type { Sheet } from '../../table/sheet';
 import { circumstancesOf, type Traveller } from '../../table/traveller';
 import type { RelayRefusal } from '../protocol/envelope';
+import type { Invite } from '../protocol/invite';
 import type { HostBody, UnseatedStanding } from '../protocol/messages';
 import type { VersionStanding } from '../protocol/version';
 import type { Transport } from '../transport/transport';
+import { attachmentRequests } from './attachment-requests';
 import type { Belongings, HandedBack } from './belongings';
-import { type Invite, openStream } from './guest-stream';
+import { openStream } from './guest-stream';
 import { characterIn, handBack } from './hand-back';
 import { enqueue, withWaitingEdits } from './outbox';
 
@@ -63,6 +65,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
   const listeners = new Set<(update: Update) => void>();
   const senders = new Map<string, (refusal: Refusal | null) => void>();
   const readers = new Map<string, (page: LogPage | null) => void>();
+  const attachments = attachmentRequests((id) => state.online && stream.send({ type: 'readAttachment', id }));
   const skillReaders: ((names: string[]) => void)[] = [];
   const giveSkills = (names: string[]): void => skillReaders.splice(0).forEach((resolve) => resolve(names));
   const ownSheet = (): Sheet | null => kept.sheet && withWaitingEdits(kept.sheet, kept.outbox);
@@ -132,10 +135,15 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
           { view, circumstances, entries: [...known.values()].sort((a, b) => b.id - a.id).slice(0, ENTRIES_KEPT) },
           { online: true, standing: 'seated', free },
         );
-        if (fresh) abandonReads();
+        if (fresh) {
+          abandonReads();
+          attachments.askAgain();
+        }
         tell({ entries, fresh });
         return fresh ? sendFirst() : undefined;
       }
+      case 'attachment':
+        return attachments.answered(body.id, body.attachment);
       case 'skills':
         return giveSkills(body.names);
       case 'page':
@@ -186,6 +194,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
       return () => listeners.delete(listener);
     },
     readSheet: (characterId) => Promise.resolve(kept.sheet?.id === characterId ? ownSheet() : null),
+    readAttachment: attachments.read,
     readSkills: () =>
       new Promise((resolve) => {
         if (!state.online) return resolve([]);

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { ConditionKind } from '../model/condition';
 import { Encounter } from '../model/fight';
-import { EntryId, Id, Name, Notes } from '../model/primitives';
+import { Page, Showing } from '../model/page';
+import { EntryId, Id, Name } from '../model/primitives';
 import { type Member, MemberSummary } from '../model/roster';
 import { type Seat, SeatSchema } from '../model/seat';
 import { type CommonTable, Sessions } from '../model/table';
@@ -14,10 +15,13 @@ export const CommonView = v.object({
   seat: SeatSchema,
   roster: v.array(MemberSummary),
   fight: v.nullable(FightView),
+  /** By character. */
+  portraits: v.array(v.object({ id: Id, portraitId: Id })),
+  pages: v.array(Page),
+  showing: Showing,
   sessions: Sessions,
   gm: v.nullable(
     v.object({
-      notes: Notes,
       /** The table itself is in the bin. */
       binned: v.boolean(),
       bin: v.array(MemberSummary),
@@ -43,9 +47,21 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
       .filter(({ npc, binned }) => !binned && (isGm || !npc))
       .map((member) => summary(isGm ? member : { ...member, group: '' })),
     fight: table.fight && fightView(table.fight, seat),
+    portraits: table.roster.flatMap(({ id, portraitId, npc, known, binned }) =>
+      portraitId !== null && (isGm || (!binned && (known || !npc))) ? { id, portraitId } : [],
+    ),
+    pages: pickEach(
+      table.pages.filter(({ shown }) => isGm || shown),
+      'id',
+      'title',
+      'textId',
+      'pictureId',
+      'shown',
+    ),
+    showing: table.showing && pick(table.showing, 'id', 'pageId'),
     gm: isGm
       ? {
-          ...pick(table, 'notes', 'binned', 'conditions', 'encounters'),
+          ...pick(table, 'binned', 'conditions', 'encounters'),
           bin: table.roster.filter(({ binned }) => binned).map(summary),
           restorable,
         }

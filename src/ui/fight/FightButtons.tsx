@@ -10,8 +10,8 @@ import { type Closable, Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
-import { Monogram } from '../pieces/Monogram';
 import { usePlace, useView } from '../table/open-table';
+import { Portrait } from '../table/Portrait';
 import { useContestFields } from './contest-fields';
 import { RecruitDialog } from './RecruitDialog';
 import { FollowCheck } from './StartFight';
@@ -55,9 +55,9 @@ function OrderDialog({ fight, onClose }: Closable & { fight: FightView }): React
   return (
     <Dialog title="Order and options" onClose={onClose}>
       <ol className="space-y-0.5">
-        {fighters.map(({ id, name, side }, index) => (
+        {fighters.map(({ id, characterId, name, side }, index) => (
           <li key={id} className="flex items-center gap-2">
-            <Monogram name={name} foe={side === 'foes'} />
+            <Portrait characterId={characterId} name={name} foe={side === 'foes'} />
             <span className="title min-w-0 flex-1 truncate">
               {name} {id === fight.turnId && <span className="tag font-sans text-accent">Acting</span>}
             </span>

@@ -16,7 +16,6 @@ import {
 import type { ReactNode } from 'react';
 import { Device } from '../../store/device/device';
 import { Exports } from '../../store/library/exports';
-import { NoteTaking } from '../../store/table/notes';
 import { TableSettings } from '../../store/table/settings';
 import { circumstancesOf, travellerOf } from '../../table/traveller';
 import { Button } from '../controls/Button';
@@ -24,7 +23,6 @@ import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
-import { SharedText } from '../controls/SharedText';
 import { useSelect, useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
 import { EditConditions } from '../fight/EditConditions';
@@ -36,6 +34,8 @@ import { useGameTools } from '../game/screens';
 import { InstallOffer } from '../help/InstallOffer';
 import { RulesDialog } from '../help/RulesDialog';
 import { ShortcutsDialog } from '../help/Shortcuts';
+import { NotesDialog } from '../pages/NotesDialog';
+import { usePortrait } from '../table/attachments';
 import { usePlace, useSheet, useView } from '../table/open-table';
 import { EndSession } from './EndSession';
 import { PinChoice } from './PinChoice';
@@ -52,21 +52,6 @@ function SettingsDialog({ onClose }: Closable): ReactNode {
       <TextField label="Table name" value={name} onChange={(typed) => settings.rename(typed)} />
       <Settings />
       <EditConditions />
-    </Dialog>
-  );
-}
-
-function NotesDialog({ notes, onClose }: Closable & { notes: string }): ReactNode {
-  const noteTaking = useStore(NoteTaking);
-  return (
-    <Dialog title="GM notes" wide onClose={onClose}>
-      <SharedText
-        label="Only the GM sees these"
-        lines={14}
-        first
-        value={notes}
-        onEdit={(old, next) => noteTaking.editGmNotes(old, next)}
-      />
     </Dialog>
   );
 }
@@ -109,7 +94,8 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
   const view = useView();
   const { id, gm, sessions } = view;
   const sheet = useSheet(usePlace().characterId);
-  const character = sheet && travellerOf(sheet, circumstancesOf(view, sheet.id));
+  const portrait = usePortrait(sheet?.id ?? null);
+  const character = sheet && { ...travellerOf(sheet, circumstancesOf(view, sheet.id)), portrait };
   const handedOver = useSelect(Device, (device) => device.handover !== null);
   return (
     <Dialog title="Menu" onClose={onClose}>
@@ -123,7 +109,7 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
               <Opener icon={Settings2} opens={(close) => <SettingsDialog onClose={close} />}>
                 Table settings
               </Opener>
-              <Opener icon={NotebookPen} opens={(close) => <NotesDialog notes={gm.notes} onClose={close} />}>
+              <Opener icon={NotebookPen} opens={(close) => <NotesDialog onClose={close} />}>
                 GM notes
               </Opener>
               <Opener icon={Download} opens={(close) => <BackupsDialog tableId={id} onClose={close} />}>

@@ -1,3 +1,4 @@
+import { IDBObjectStore } from 'fake-indexeddb';
 import { expect, test, vi } from 'vitest';
 import { WHOLE_LOG } from '../../../src/table/log-query';
 import { FORMAT } from '../../../src/table/model/format';
@@ -79,7 +80,7 @@ test('a table from a newer version is reported and left alone, beside tables tha
   expect(await openLocalTable('future')).toBeNull();
   expect((await listTables()).map((table) => table.id)).toEqual([id]);
   expect(new Set(faults)).toEqual(new Set(['newer']));
-  expect((await readBackup(null)).unreadable).toEqual([{ table: newer, sheets: [], entries: [] }]);
+  expect((await readBackup(null)).unreadable).toEqual([{ table: newer, sheets: [], entries: [], attachments: [] }]);
 });
 
 test('the log is read a page at a time, past an unreadable entry and without a player’s secrets', async () => {
