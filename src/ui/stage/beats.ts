@@ -3,9 +3,9 @@ import { useEffect, useEffectEvent, useState } from 'react';
 /** The seconds that a die or a card takes to land. */
 export const FLIGHT = 0.2;
 /** Each beat begins this long after the last, whose pieces are by then nearly at rest. */
-const STAGGER = 0.11;
+const STAGGER = 0.1;
 /** However many rerolls, raises or flips there are, the last begins within this many seconds. */
-const LAST_START = 0.55;
+const LAST_START = 0.5;
 
 /** When each beat begins, in seconds. */
 export function startsOf(beats: number): number[] {

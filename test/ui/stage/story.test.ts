@@ -18,11 +18,11 @@ test('the highest face of an Excellency test falls with a penalty', () => {
   ]);
 });
 
-test.each([2, 6, 7, 60])('%i beats overlap in order, and end within 750 ms', (beats) => {
+test.each([2, 6, 7, 60])('%i beats overlap in order, and end within 700 ms', (beats) => {
   const starts = startsOf(beats);
   for (const gap of starts.slice(1).map((start, index) => start - starts[index])) {
     expect(gap).toBeGreaterThan(0);
     expect(gap).toBeLessThan(FLIGHT);
   }
-  expect(Math.round(1000 * (starts.at(-1) + FLIGHT))).toBeLessThanOrEqual(750);
+  expect(Math.round(1000 * (starts.at(-1) + FLIGHT))).toBeLessThanOrEqual(700);
 });
