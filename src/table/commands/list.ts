@@ -2,6 +2,7 @@ import { CONDITION_COMMANDS } from './conditions';
 import { endSession } from './end-session';
 import { FIGHT_COMMANDS } from './fight';
 import { changeDamage, tend } from './harm-commands';
+import { addCharacters, withdrawCharacters } from './many-characters';
 import { NOTE_COMMANDS } from './notes';
 import { PAGE_COMMANDS } from './pages';
 import { setPortrait } from './portraits';
@@ -16,6 +17,8 @@ import { TURN_COMMANDS } from './turn-commands';
 
 export const SHARED_COMMANDS = [
   addCharacter,
+  addCharacters,
+  withdrawCharacters,
   markCharacter,
   eraseCharacter,
   ...PREPARATION_COMMANDS,

@@ -8,6 +8,7 @@ import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { SharedLink } from '../controls/SharedLink';
 import { useStore } from '../controls/stores';
+import { CopyAsText } from '../paste/entries';
 import { AddressChoice } from './AddressChoice';
 
 function CharacterLink({ character, origins }: { character: Traveller; origins: string[] }): ReactNode {
@@ -45,6 +46,7 @@ export function CharacterExport({ character }: { character: Traveller }): ReactN
       <Button className="button primary w-full" icon={Download} onClick={() => exports.saveCharacter(character)}>
         Save as a file
       </Button>
+
       {origins && <CharacterLink character={character} origins={origins} />}
     </>
   );
@@ -53,6 +55,7 @@ export function CharacterExport({ character }: { character: Traveller }): ReactN
 export function ExportDialog({ character, onClose }: Closable & { character: Traveller }): ReactNode {
   return (
     <Dialog title={`Export ${nameOf(character.sheet)}`} onClose={onClose}>
+      <CopyAsText sheet={character.sheet} />
       <CharacterExport character={character} />
     </Dialog>
   );
