@@ -5,8 +5,7 @@ import { gistOf, wordsOf } from '../../table/entry-text';
 /** Where the last session left off. */
 export function Recap({ entry }: { entry: Extract<Entry, { kind: 'recap' }> }): ReactNode {
   return (
-    // eslint-disable-next-line jsx-a11y-x/no-noninteractive-tabindex -- It scrolls.
-    <section
+    <article
       aria-label="Recap"
       tabIndex={0}
       className="absolute inset-0 flex flex-col overflow-y-auto px-4 py-2 text-center -outline-offset-2"
@@ -20,6 +19,6 @@ export function Recap({ entry }: { entry: Extract<Entry, { kind: 'recap' }> }): 
         ))}
         <p className="text-[0.875em] text-soft first-letter:uppercase">{gistOf(entry).value}</p>
       </div>
-    </section>
+    </article>
   );
 }

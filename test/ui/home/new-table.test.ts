@@ -16,9 +16,9 @@ async function newTable() {
 test('a character is duplicated, and deleted with undo', async () => {
   const gm = await newTable();
   await gm.tap('Done', 'Roster', `Duplicate ${AWKWARD}`, `Delete ${AWKWARD} (copy)`);
-  expect(gm.dialog().all('listitem')).toHaveLength(1);
+  expect(gm.dialog().all('button', /^Delete /)).toHaveLength(1);
   await gm.tap('Undo');
-  expect(gm.dialog().all('listitem')).toHaveLength(2);
+  expect(gm.dialog().all('button', /^Delete /)).toHaveLength(2);
 });
 
 test('a table is duplicated, renamed, deleted, and restored after a reload', async () => {
