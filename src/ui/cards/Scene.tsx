@@ -126,7 +126,7 @@ export function Scene({ entry, beat, done, live, landed }: SceneProps): ReactNod
   const counted = laid.filter((card) => card.counts && card.beat < landed).map(({ id }) => cardById(id));
   return (
     <>
-      <p className="flex w-[4.5em] shrink-0 flex-col items-center">
+      <p className="flex max-w-[7em] min-w-[4.5em] shrink-0 flex-col items-center">
         <span className="title text-[2em] leading-none">{attribute.value}</span>{' '}
         <span className="max-w-full truncate text-[0.75em] text-soft">{attribute.name}</span>
       </p>
@@ -139,7 +139,7 @@ export function Scene({ entry, beat, done, live, landed }: SceneProps): ReactNod
           done={done}
         />
         {house !== null && (
-          <p className={`text-[0.7em] text-soft ${landed > 1 ? '' : 'invisible'}`}>{houseEffect(entry)}</p>
+          <p className={`text-[0.75em] text-soft ${landed > 1 ? '' : 'invisible'}`}>{houseEffect(entry)}</p>
         )}
       </div>
     </>

@@ -18,6 +18,7 @@ import { GAME_NAMES, GameMark } from '../pieces/GameMark';
 import { HomeDialogs } from './HomeDialogs';
 import { JoinedList } from './JoinedList';
 import { NoRoomInBin, TableBin } from './TableBin';
+import { TablesToCome } from './TablesToCome';
 
 function TableRow({ table }: { table: TableSummary }): ReactNode {
   const library = useStore(Library);
@@ -34,7 +35,7 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
         <GameMark game={game} />
         <span className="min-w-0">
           <span className="title block truncate text-lg">{name}</span>
-          <span className="hint block truncate">
+          <span className="hint line-clamp-2">
             {[GAME_NAMES[game], players.slice(0, 6).join(', ')].filter(Boolean).join(' · ')}
           </span>
           <span className="block text-xs text-soft">
@@ -72,9 +73,10 @@ function TableList(): ReactNode {
   const tables = useSelect(Library, (library) => library.tables);
   const anyJoined = useSelect(JoinedTables, (joined) => joined.tables.length > 0);
   useEffect(() => library.follow(), [library]);
-  if (!tables || (tables.length === 0 && !anyJoined)) return null;
+  if (!tables) return <TablesToCome />;
+  if (tables.length === 0 && !anyJoined) return null;
   return (
-    <div className="paper space-y-3 rounded-2xl p-5 shadow-xl">
+    <div data-tables className="paper space-y-3 rounded-2xl p-5 shadow-xl">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="title text-2xl">Your tables</h2>
         {tables.length > 0 && (

@@ -8,4 +8,6 @@ export { TableWatch } from './TableWatch';
 export { SheetFoot } from '../sheet/SheetFoot';
 export { AttackRulings, FightPanel } from '../gm/FightPanel';
 export { FightBoard } from './FightBoard';
+export { BackupReminder } from '../files/BackupReminder';
+export { OwnResult } from '../log/OwnResult';
 export { Portrait } from '../table/Portrait';
