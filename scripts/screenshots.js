@@ -63,5 +63,8 @@ export async function takeScreenshots(browser) {
     await page.screenshot({ path: join(ROOT, `docs/pictures/${name}.png`) });
     await page.close();
   }
+  const rules = await browser.newPage({ viewport: LAPTOP });
+  await rules.goto(`${origin}/#/rules`);
+  await rules.getByRole('figure').screenshot({ path: join(ROOT, 'docs/pictures/nine-steps.png') });
   await stop();
 }

@@ -43,9 +43,9 @@ export async function inBrowser(work) {
   const server = await serve();
   const bare = await app.startServer(BARE, { host: '127.0.0.1', port: 0 });
 
-  async function newPage({ viewport = PHONE, instrumented = true } = {}) {
-    const context = await browser.newContext({ viewport, serviceWorkers: 'block' });
-    if (instrumented) await context.addInitScript(instruments);
+  async function newPage({ viewport = PHONE, serviceWorkers = 'block' } = {}) {
+    const context = await browser.newContext({ viewport, serviceWorkers });
+    await context.addInitScript(instruments);
     const page = await context.newPage();
     const session = await context.newCDPSession(page);
     return Object.assign(page, {
@@ -73,6 +73,12 @@ export async function inBrowser(work) {
   } finally {
     await Promise.all([browser.close(), server.stop(), bare.close()]);
   }
+}
+
+/** Opens the GM's invite dialog, and gives what its link holds. */
+export async function inviteOn(gm) {
+  await button(gm, 'Invite players').click();
+  return app.inviteIn(new URL(await gm.getByLabel('Invite link', { exact: true }).inputValue()).hash.slice(1));
 }
 
 /** Times one real tap or keystroke, to the next paint or until the page shows a new match for `selector`. */

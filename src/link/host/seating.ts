@@ -9,7 +9,10 @@ export type Guest = v.InferOutput<typeof Guest>;
 
 /** The secrets of a table's link, and who has been admitted. It stays on the GM's device and goes in no file. */
 export const Seating = v.object({
+  /** The relay is given this. */
   hostKey: Secret,
+  /** The host's private key comes from this, which never leaves the device. */
+  sealSecret: Secret,
   /** Only a request to join needs it, so replacing it leaves admitted guests in their seats. */
   code: Secret,
   guests: v.array(Guest),
@@ -59,4 +62,10 @@ export function reseat(seating: Seating, guest: Guest): Seating {
   const characterId = guest.characterId !== null && isTaken(seating, guest.characterId) ? null : guest.characterId;
   const barred = seating.barred.filter(({ token }) => token !== guest.token);
   return admit({ ...seating, barred }, { ...guest, characterId });
+}
+
+/** The old token is not barred: if that device comes back, it asks to join like any other. */
+export function replaceSeat(seating: Seating, old: Guest, guest: Guest): Seating {
+  const guests = seating.guests.filter(({ token }) => token !== old.token && token !== guest.token);
+  return reseat({ ...seating, guests }, guest);
 }

@@ -4,7 +4,7 @@ import { byId } from '../../table/model/ids';
 import { jsonBytes } from '../../table/model/limits';
 import { attempt, parseOrRefuse } from '../../table/model/refusal';
 import type { View } from '../../table/view';
-import type { GuestMessage, HostBody, HostMessage, UnseatedStanding } from '../protocol/messages';
+import type { Farewell, GuestMessage, HostBody, HostMessage, UnseatedStanding } from '../protocol/messages';
 import { PROTOCOL } from '../protocol/version';
 import { feedSeat, fittedPage, type SeatFeed } from './seat-feed';
 import { assign, type Guest, isTaken, seatedIds, type Seating, seatOf } from './seating';
@@ -13,7 +13,7 @@ type Hello = Extract<GuestMessage, { type: 'hello' }>;
 
 export interface HostSide {
   table: Authority;
-  tab: string;
+
   seating: () => Seating;
   changeSeating: (change: (seating: Seating) => Seating) => Promise<void>;
 }
@@ -24,6 +24,7 @@ export interface Visitor {
   /** Seats the visitor or tells it why not, according to the seating as it now is. */
   review: (roomToWait: boolean) => UnseatedStanding | 'seated';
   handle: (message: Exclude<GuestMessage, Hello>) => Promise<void>;
+  sayFarewell: (reason: Farewell) => void;
   stop: () => void;
 }
 
@@ -32,7 +33,6 @@ const ATTACHMENT_BYTES_A_MS = 1000;
 const LEAST_PAUSE_MS = 20;
 
 export function visit(host: HostSide, hello: Hello, send: (text: string) => void): Visitor {
-  let number = 0;
   let sending: Promise<unknown> = Promise.resolve();
   let told: UnseatedStanding | null = null;
   let seated: { guest: Guest; connection: Connection; feed: SeatFeed } | null = null;
@@ -42,8 +42,7 @@ export function visit(host: HostSide, hello: Hello, send: (text: string) => void
       JSON.stringify({
         protocol: PROTOCOL,
         stream: hello.stream,
-        tab: host.tab,
-        number: number++,
+
         body,
       } satisfies HostMessage),
     );
@@ -109,5 +108,5 @@ export function visit(host: HostSide, hello: Hello, send: (text: string) => void
     say({ type: 'done', id: message.id, refusal });
   }
 
-  return { hello, review, handle, stop };
+  return { hello, review, handle, sayFarewell: (reason) => say({ type: 'farewell', reason }), stop };
 }

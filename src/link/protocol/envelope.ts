@@ -3,6 +3,9 @@ import * as v from 'valibot';
 /** All that the relay knows of a link. It passes each message on as text that it does not read. */
 
 export const MESSAGE_BYTES = 1_000_000;
+/** A message once it is sealed and in base64. */
+export const FRAME_BYTES = Math.ceil((MESSAGE_BYTES * 4) / 3) + 1000;
+export const HOST_TABS = 8;
 /** The GM's device is one of them. */
 export const DEVICES = 32;
 
@@ -15,6 +18,7 @@ export type Handshake = v.InferOutput<typeof Handshake>;
 export const RELAY_REFUSALS = {
   handshake: 'This invite link is not valid. Ask the GM for it again.',
   full: `This table is full: a linked table takes at most ${DEVICES} devices.`,
+  origin: 'The relay’s operator does not let this copy of the app use it.',
   busy: 'The relay is holding all the devices that it can.',
   size: `This device sent a message past the limit of ${MESSAGE_BYTES / 1e6} MB.`,
   rate: 'This device sent too much too quickly.',

@@ -1,14 +1,17 @@
 import { Shield, ShieldOff } from 'lucide-react';
-import { memo, type ReactNode, useCallback } from 'react';
+import { memo, type ReactNode, useCallback, useMemo } from 'react';
+import { buildPool } from '../../rules/dice/pool';
 import { Actions } from '../../store/play/actions';
 import { DicePlay } from '../../store/play/dice';
+import { diceNotation } from '../../table/dice/log/notation';
 import { fixedSkillId } from '../../table/dice/model/action';
 import { attacksOf } from '../../table/dice/model/arms';
-import { usualAttribute } from '../../table/dice/model/setup';
+import { type Circumstances, plainChoice, setUp, usualAttribute } from '../../table/dice/model/setup';
 import type { DiceSheet, Modifier } from '../../table/dice/model/sheet';
-import { capitalised } from '../../table/log/phrases';
+import { capitalised, signed } from '../../table/log/phrases';
 import { fighterFor } from '../../table/model/fight';
 import { nameOf } from '../../table/model/names';
+import { attempt } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { useDeferred } from '../controls/deferred';
@@ -40,14 +43,26 @@ function fightingGroups(sheet: DiceSheet): Record<string, DiceSheet['skills']> {
   return { Attacks: unarmed, Defence: sheet.skills.filter(({ defense }) => defense), 'Other skills': others };
 }
 
+/** What a tap on the skill and on Roll would throw, with every modifier that needs no choosing. */
+function poolOf(sheet: DiceSheet, skillId: string, table: Circumstances): { dice: string; soft: number } {
+  const setup = attempt(() => setUp(sheet, plainChoice(skillId), table));
+  if (!('test' in setup)) return { dice: '', soft: 0 };
+  const { dice, soft } = buildPool(setup.test);
+  return { dice: diceNotation(dice), soft };
+}
+
 const SkillLine = memo(function SkillLine({
   sheet,
   skill,
+  dice,
+  soft,
   chosen,
   onChoose,
 }: {
   sheet: DiceSheet;
   skill: DiceSheet['skills'][number];
+  dice: string;
+  soft: number;
   chosen: boolean;
   onChoose: (skill: DiceSheet['skills'][number]) => void;
 }): ReactNode {
@@ -62,13 +77,10 @@ const SkillLine = memo(function SkillLine({
         <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
         {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
         <span className="leader" />
-        <span className="hint max-w-[30%] shrink-0 truncate max-[16em]:hidden print:max-w-[45%] print:whitespace-normal">
-          {usual?.name}
+        <span className="hint max-w-[35%] text-right leading-tight max-[16em]:hidden">
+          {[usual?.name, soft !== 0 && `soft\u00a0${signed(soft)}`].filter(Boolean).join(', ')}
         </span>{' '}
-        <span className="min-w-10 shrink-0 text-right font-semibold">
-          {skill.rank}
-          {usual && `d${usual.die}`}
-        </span>
+        <span className="max-w-[40%] min-w-10 shrink-0 text-right font-semibold">{dice || skill.rank}</span>
       </Button>
     </li>
   );
@@ -78,7 +90,11 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const actions = useStore(Actions);
   const dice = useStore(DicePlay);
   const sheet = ofGame(props.sheet, 'dice');
-  const { openings, fight } = useDiceView();
+  const { openings, fight, chainRaises, roster } = useDiceView();
+  const pools = useMemo(
+    () => new Map(sheet.skills.map(({ id }) => [id, poolOf(sheet, id, { openings, fight, chainRaises, roster })])),
+    [sheet, openings, fight, chainRaises, roster],
+  );
   const next = useNextTest(sheet);
   const { characterId, action, choice, attributeId } = next;
   const tools = useDeferred(DICE_TOOLS);
@@ -125,6 +141,8 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
                     key={skill.id}
                     sheet={sheet}
                     skill={skill}
+                    dice={pools.get(skill.id)?.dice ?? ''}
+                    soft={pools.get(skill.id)?.soft ?? 0}
                     chosen={skill.id === choice?.skillId}
                     onChoose={chooseSkill}
                   />

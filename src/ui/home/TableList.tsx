@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { Backups } from '../../store/backup/backups';
 import { tablePath } from '../../store/device/route';
 import { Imports } from '../../store/library/imports';
+import { JoinedTables } from '../../store/library/joined';
 import { Library, type TableSummary } from '../../store/library/library';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
@@ -15,7 +16,9 @@ import { BackupAge } from '../files/BackupAge';
 import { IosNote } from '../help/InstallOffer';
 import { GAME_NAMES, GameMark } from '../pieces/GameMark';
 import { HomeDialogs } from './HomeDialogs';
+import { JoinedList } from './JoinedList';
 import { NoRoomInBin, TableBin } from './TableBin';
+import { TablesToCome } from './TablesToCome';
 
 function TableRow({ table }: { table: TableSummary }): ReactNode {
   const library = useStore(Library);
@@ -32,7 +35,7 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
         <GameMark game={game} />
         <span className="min-w-0">
           <span className="title block truncate text-lg">{name}</span>
-          <span className="hint block truncate">
+          <span className="hint line-clamp-2">
             {[GAME_NAMES[game], players.slice(0, 6).join(', ')].filter(Boolean).join(' · ')}
           </span>
           <span className="block text-xs text-soft">
@@ -68,17 +71,22 @@ function TableList(): ReactNode {
   const library = useStore(Library);
   const backups = useStore(Backups);
   const tables = useSelect(Library, (library) => library.tables);
+  const anyJoined = useSelect(JoinedTables, (joined) => joined.tables.length > 0);
   useEffect(() => library.follow(), [library]);
-  if (!tables?.length) return null;
+  if (!tables) return <TablesToCome />;
+  if (tables.length === 0 && !anyJoined) return null;
   return (
-    <div className="paper space-y-3 rounded-2xl p-5 shadow-xl">
+    <div data-tables className="paper space-y-3 rounded-2xl p-5 shadow-xl">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="title text-2xl">Your tables</h2>
-        <Button icon={Download} onClick={() => backups.backUp(null)}>
-          Back up
-        </Button>
+        {tables.length > 0 && (
+          <Button icon={Download} onClick={() => backups.backUp(null)}>
+            Back up
+          </Button>
+        )}
       </div>
       <ul>{tables.map((table) => !table.binned && <TableRow key={table.id} table={table} />)}</ul>
+      <JoinedList />
       {tables.some(({ binned }) => binned) && (
         <Section title="Bin">
           <TableBin tables={tables.filter(({ binned }) => binned)} />

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { turnAway } from '../../../src/link/host/seating';
 import { socketTransport } from '../../../src/link/transport/socket-transport';
+import { Hosting } from '../../../src/store/link/hosting';
+import { startApp } from '../../app/start-app';
 import { relayOn } from '../../server/sockets';
-import { edit, roll } from '../../table/sit';
+import { edit, roll, sit } from '../../table/sit';
 import { linkedTable, until } from '../linked-table';
 
 test('edits wait through a relay restart, and trample none of the GM’s', async () => {
@@ -22,4 +24,11 @@ test('edits wait through a relay restart, and trample none of the GM’s', async
 
   await at.changeSeating((seating) => turnAway(seating, wren.self.token));
   await until(() => expect(wren.state.standing).toBe('removed'));
+});
+
+test('a GM whose origin the relay does not serve is given that reason', async () => {
+  const relay = await relayOn({ origins: ['https://app.example'] });
+  const gm = await startApp({ records: sit('dice').records, transport: socketTransport(relay.origin) });
+  await gm.get(Hosting).start();
+  await until(() => expect(gm.state(Hosting)).toMatchObject({ room: null, trouble: 'origin' }));
 });
