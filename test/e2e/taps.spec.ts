@@ -13,7 +13,7 @@ test('a double tap opens a dialog once, deletes one row, and closes one dialog',
   await settled(page);
   await expect(rows).toHaveCount(count - 1);
 
-  const npc = dialog(page).getByLabel('NPC').first();
+  const npc = dialog(page).getByRole('checkbox', { name: 'NPC' }).first();
   await doubleTap(npc);
   await settled(page);
   await expect(npc).toBeChecked();
