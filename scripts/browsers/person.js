@@ -39,7 +39,8 @@ async function spotOf(selector, name) {
     return [x + width / 2, y + height / 2].map(Math.round);
   };
   const before = middle();
-  await new Promise((resolve) => setTimeout(resolve, 150));
+  await document.fonts.ready;
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   if (String(before) !== String(middle())) throw new Error(`${name} keeps moving.`);
   if (control.matches('[aria-disabled=true], :disabled')) throw new Error(`${name} is inactive.`);
   if (!control.contains(document.elementFromPoint(...before))) throw new Error(`${name} is covered.`);
@@ -71,6 +72,8 @@ export function personAt(tab, origin) {
       selector,
     );
 
+  const point = (...actions) => tab.perform([{ type: 'pointer', id: 'mouse', actions }]);
+
   const person = {
     ...tab,
     run,
@@ -90,9 +93,18 @@ export function personAt(tab, origin) {
     reload: async () => person.visit(await run(() => location.hash)),
     async tapAt([x, y]) {
       const press = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
-      await tab.perform([{ type: 'pointer', id: 'mouse', actions: [{ type: 'pointerMove', x, y }, ...press] }]);
+      await point({ type: 'pointerMove', x, y }, ...press);
     },
-    tapIn: async (selector, name) => person.tapAt(await until(() => run(spotOf, selector, name))),
+    async tapIn(selector, name) {
+      // The pointer goes first, so that a typeface or a part that arrives meanwhile cannot move the control from under it.
+      const spot = await until(async () => {
+        const [x, y] = await run(spotOf, selector, name);
+        await point({ type: 'pointerMove', x, y });
+        if (String(await run(spotOf, selector, name)) !== String([x, y])) throw new Error(`${name} keeps moving.`);
+        return [x, y];
+      });
+      await person.tapAt(spot);
+    },
     async tap(...names) {
       for (const name of names) await person.tapIn('button', name);
     },
