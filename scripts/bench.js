@@ -13,7 +13,9 @@ const PARTS = [
   'portraits',
   'long-work',
   'link',
+  'full-table',
   'relay',
+  'redis',
 ];
 const asked = process.argv.slice(2);
 if (asked.some((part) => !PARTS.includes(part))) {

@@ -12,7 +12,7 @@ export async function inTurns(rounds, measures) {
   return results;
 }
 
-const shown = (number) => number.toLocaleString('en', { maximumSignificantDigits: 3 });
+export const shown = (number) => number.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 export function heading(title, baseline) {
   console.log(`\n| ${title} | Ours | ${baseline} | Ratio | Target |\n| --- | --- | --- | --- | --- |`);

@@ -1,7 +1,4 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
-import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { onPath } from '../../scripts/chromium.js';
@@ -67,17 +64,8 @@ async function startRedis(skip) {
   const bin = onPath('redis-server');
   if (!bin) console.warn('Skipping a test of --redis: there is no redis-server on the PATH.');
   skip(!bin);
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  async function start() {
-    const redis = spawn(bin, ['--bind', '127.0.0.1', '--port', String(port), '--save', '']);
-    onTestFinished(() => void redis.kill());
-    for await (const line of createInterface(redis.stdout))
-      if (/Ready to accept/.test(line)) return () => (redis.kill('SIGKILL'), once(redis, 'exit'));
-    throw new Error('redis-server did not start.');
-  }
+  const port = await freePort();
+  const start = async () => (await redisOn(port, onTestFinished)).stop;
   return { args: ['--redis', `redis://127.0.0.1:${port}`], start, stop: await start() };
 }
 

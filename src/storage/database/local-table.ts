@@ -58,15 +58,15 @@ export async function openLocalTable(
   let loading: ReturnType<typeof loadRules> = Promise.resolve(null);
 
   const copy = copyOpenTable(database, first);
-  const { guests, here, announce } = changeAnnouncer();
+  const { follow, announce } = changeAnnouncer();
   const otherTabs = database.channel(id);
 
-  function publish(change: Records, whole: boolean, byGuest: boolean = false): void {
+  function publish(change: Records, whole: boolean, sender?: string): void {
     copy.keep(change);
     if (change.table.revision <= table.revision) return;
     const fresh = !whole || change.table.revision !== table.revision + 1;
     table = change.table;
-    announce(change, fresh, byGuest);
+    announce(change, fresh, sender);
   }
 
   otherTabs.onmessage = ({ data }): void => {
@@ -77,7 +77,6 @@ export async function openLocalTable(
   };
 
   function connect(seat: Seat, sender?: string): Connection {
-    const listeners = sender === undefined ? here : guests;
     let searches = 0;
     return {
       async send(command) {
@@ -89,22 +88,22 @@ export async function openLocalTable(
         if ('refusal' in result) return result.refusal;
         if ('repeated' in result) publish({ table: result.repeated, sheets: [], entries: [] }, false);
         else {
-          publish(result, true, sender !== undefined);
+          publish(result, true, sender);
           if (open) otherTabs.postMessage(result);
         }
         return null;
       },
       subscribe(listener) {
-        const forward = ({ sheets, entries }: Omit<Records, 'table'>, fresh: boolean): unknown =>
+        const forward = ({ table: then, sheets, entries }: Records, fresh: boolean): unknown =>
           listener({
-            view: viewFor(table, seat),
-            sheets: sheets.flatMap((sheet) => sheetFor(sheet, seatAt(table, seat)) ?? []),
+            view: viewFor(then, seat),
+            sheets: sheets.flatMap((sheet) => sheetFor(sheet, seatAt(then, seat)) ?? []),
             entries: entriesFor(entries, seat),
             fresh,
           });
-        listeners.add(forward);
-        forward({ sheets: [], entries: [] }, true);
-        return () => listeners.delete(forward);
+        const stop = follow(forward, sender);
+        forward({ table, sheets: [], entries: [] }, true);
+        return stop;
       },
       async readSheet(characterId) {
         if (!controls(seatAt(table, seat), characterId)) return null;

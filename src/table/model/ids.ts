@@ -15,6 +15,6 @@ export function byId<T extends { id: string | number }>(
 }
 
 /** The rows with this one in the place of its namesake by id, or else at the end. */
-export function withRow<T extends { id: string }>(rows: readonly T[], row: T): T[] {
+export function withRow<T extends { id: string | number }>(rows: readonly T[], row: T): T[] {
   return byId(rows, row.id) ? rows.map((each) => (each.id === row.id ? row : each)) : [...rows, row];
 }
