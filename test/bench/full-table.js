@@ -5,7 +5,7 @@ import { app } from './build.js';
 import { heading, inTurns, median, quantile, row } from './report.js';
 
 const SIZES = [1, 10, 31];
-const [TURNS, SECONDS] = [3, 4];
+const [TURNS, SECONDS] = [2, 5];
 let ids = 0;
 
 /** It unseals all that it is sent, and parses none of it: on real phones that work is not done on the host's cores. */
@@ -76,7 +76,7 @@ await inBrowser(async ({ openRecords, origin }) => {
     }
     if (guests.length < size) throw new Error('Too few characters.');
     await button(gm, 'Close').click();
-    for (let count = 0; count < 30; count++) await guests[count % size].roll();
+    for (let count = 0; count < 15; count++) await guests[count % size].roll();
     tables.push(guests);
   }
 
@@ -85,10 +85,10 @@ await inBrowser(async ({ openRecords, origin }) => {
     (
       await inTurns(
         turns,
-        tables.map((guests) => () => sleep(300).then(() => measure(guests))),
+        tables.map((guests) => () => sleep(400).then(() => measure(guests))),
       )
     ).map((each) => each.flat());
-  const alone = await compare(20, (guests) => guests.at(-1).roll());
+  const alone = await compare(15, (guests) => guests.at(-1).roll());
   const busy = await compare(TURNS, (guests) => tapEverySecond(guests, SECONDS));
   const most = await flatOut(tables[1]);
 

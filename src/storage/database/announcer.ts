@@ -19,11 +19,12 @@ interface ChangeAnnouncer {
 }
 
 /**
- * Writing to every guest and drawing this page cost far more than a command does. So a busy table does both in rounds,
- * further apart the more guests it has. A quiet one has rounds in hand, and waits for nothing.
+ * Writing to every guest and drawing this page cost far more than a command does. So a busy crowd has both done in
+ * rounds, which a slow device spaces further apart. A quiet one has rounds in hand, and waits for nothing.
  */
-const GAP_MS_A_GUEST = 8;
-const ROUNDS_IN_HAND = 4;
+const CROWD = 6;
+const GAP = { leastMs: 333, mostMs: 1000, timesTheWork: 8 };
+const ROUNDS_IN_HAND = 2;
 
 function merged([before, wasFresh]: News, [{ table, sheets, entries }, fresh]: News): News {
   const all = { sheets: sheets.reduce(withRow, before.sheets), entries: entries.reduce(withRow, before.entries) };
@@ -44,6 +45,7 @@ export function changeAnnouncer(): ChangeAnnouncer {
   const followers = new Set<Follower>();
   const guests = (): Follower[] => [...followers].filter(({ guest }) => guest !== undefined);
   let due = -Infinity;
+  let gap = GAP.leastMs;
   let planned = false;
 
   function tellGuest({ listener, untold }: Follower): unknown {
@@ -58,14 +60,22 @@ export function changeAnnouncer(): ChangeAnnouncer {
 
   function round(): void {
     planned = false;
-    void Promise.allSettled(guests().map(tellGuest)).then(tellHere);
+    const start = performance.now();
+    void Promise.allSettled(guests().map(tellGuest)).then(() => {
+      tellHere();
+      // By then the page has drawn.
+      inNextTask(() => {
+        gap = Math.min(GAP.mostMs, Math.max(GAP.leastMs, GAP.timesTheWork * (performance.now() - start)));
+      });
+    });
   }
 
   function planRound(): void {
     if (planned) return;
     planned = true;
-    const [now, gap] = [performance.now(), GAP_MS_A_GUEST * Math.max(0, guests().length - 1)];
-    due = Math.max(due + gap, now - ROUNDS_IN_HAND * gap);
+    if (guests().length < CROWD) return inNextTask(round);
+    const now = performance.now();
+    due = Math.max(due + gap, now - ROUNDS_IN_HAND * GAP.leastMs);
     if (due > now) setTimeout(round, due - now);
     else inNextTask(round);
   }
