@@ -57,9 +57,14 @@ export function firstPaint() {
         const [index, render, ...games] = chunksNamed(bundle, ['index', 'render', ...GAMES]);
         const code = [html, welcome, ...[index, render, ...games].map((chunk) => chunk.code)].join(' ');
         const links = [
-          ...[render.fileName, ...render.imports].filter((file) => file !== index.fileName).map((file) => `<link rel="modulepreload" crossorigin href="./${file}">`),
+          ...[render.fileName, ...render.imports]
+            .filter((file) => file !== index.fileName)
+            .map((file) => `<link rel="modulepreload" crossorigin href="./${file}">`),
           // The page's own script gives one its `href`. Vite would take a link that had one for a download under way.
-          ...games.map(({ name, fileName }) => `<link rel="modulepreload" crossorigin data-game="${name}" data-href="./${fileName}">`),
+          ...games.map(
+            ({ name, fileName }) =>
+              `<link rel="modulepreload" crossorigin data-game="${name}" data-href="./${fileName}">`,
+          ),
         ];
         return html
           .replace('<!-- welcome -->', () => `<div data-prerendered>${welcome}</div>`)

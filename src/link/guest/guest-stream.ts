@@ -1,13 +1,23 @@
 import type { RelayRefusal } from '../protocol/envelope';
 import type { Invite } from '../protocol/invite';
-import { type GuestMessage, type HostBody, HostMessage, type Introduction, parseMessage } from '../protocol/messages';
+import {
+  type Farewell,
+  type GuestMessage,
+  type HostBody,
+  HostMessage,
+  type Introduction,
+  parseMessage,
+} from '../protocol/messages';
 import { PROTOCOL, VersionStamp, type VersionStanding } from '../protocol/version';
 import { sealedGuest } from '../seal/sealed-guest';
 import type { Transport } from '../transport/transport';
 
+/** Why a table is down: the host said why, or it does not answer, or the relay is out of reach. */
+export type Outage = Farewell | 'silent' | 'relay';
+
 interface StreamEvents {
   received: (body: HostBody) => void;
-  lost: (reason: RelayRefusal | VersionStanding | 'keyless' | null) => void;
+  lost: (reason: RelayRefusal | VersionStanding | 'keyless' | null, outage?: Outage) => void;
 }
 
 export interface GuestStream {
@@ -39,6 +49,7 @@ export function openStream(
   if (key === null) return withoutKey(on);
   let open = false;
   let stream = '';
+  let farewell: Farewell | null = null;
   /** Writes to the tab that answered first. */
   let following: ((text: string) => void) | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -49,7 +60,7 @@ export function openStream(
     line.greet(JSON.stringify({ type: 'hello', protocol: PROTOCOL, stream, code, ...self } satisfies GuestMessage));
     clearTimeout(timer);
     timer = setTimeout(() => {
-      on.lost(null);
+      on.lost(null, open ? (farewell ?? 'silent') : 'relay');
       // A slow link gets longer each time, or its answer would always come too late.
       if (open) restart(Math.min(2 * patience, 10 * PATIENCE_MS));
     }, patience);
@@ -71,12 +82,15 @@ export function openStream(
       if (message.stream !== stream) return;
       following = reply;
       clearTimeout(timer);
-      on.received(message.body);
+      farewell = message.body.type === 'farewell' ? message.body.reason : null;
+      if (farewell) on.lost(null, farewell);
+      else on.received(message.body);
     },
     state(state) {
       open = state === 'open';
       if (state === 'open') restart();
-      else on.lost(state === 'lost' ? null : state);
+      else if (state === 'lost') on.lost(null, 'relay');
+      else on.lost(state);
     },
   });
 

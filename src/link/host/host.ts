@@ -1,5 +1,6 @@
 import { allowance } from '../protocol/allowance';
-import { GuestMessage, type Introduction, parseMessage } from '../protocol/messages';
+import type { RelayRefusal } from '../protocol/envelope';
+import { type Farewell, GuestMessage, type Introduction, parseMessage } from '../protocol/messages';
 import { HelloOfAnyVersion, PROTOCOL } from '../protocol/version';
 import { keyPairOf, keyText } from '../seal/keys';
 import { sealedHost } from '../seal/sealed-host';
@@ -10,6 +11,8 @@ import { type HostSide, visit, type Visitor } from './visitor';
 export interface HostState {
   /** Null while guests cannot reach the table. */
   room: string | null;
+  /** Why there is no room, once that is known. */
+  trouble: RelayRefusal | 'relay' | null;
   /** The public key that an invite must hold. */
   key: string | null;
   waiting: Introduction[];
@@ -20,6 +23,7 @@ export interface Host {
   /** Call when the seating has changed. */
   review: () => void;
   check: () => void;
+  sayFarewell: (reason: Farewell) => void;
   close: () => void;
 }
 
@@ -39,6 +43,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   const own = keyPairOf(side.seating().sealSecret);
   const key = keyText(own);
   let room: string | null = null;
+  let trouble: HostState['trouble'] = null;
 
   function forget(guest: string): void {
     callers.get(guest)?.visitor?.stop();
@@ -51,7 +56,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   }
 
   function review(): void {
-    const state: HostState = { room, key, waiting: [], connectedTokens: [] };
+    const state: HostState = { room, trouble, key, waiting: [], connectedTokens: [] };
     let strangers = 0;
     let removed = 0;
     for (const [guest, { visitor, otherVersion }] of callers) {
@@ -103,8 +108,9 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
       forget(guest);
       review();
     },
-    state(reached) {
+    state(reached, refusal) {
       room = reached;
+      trouble = room === null ? (refusal ?? trouble ?? 'relay') : null;
       if (room === null) [...callers.keys()].forEach(forget);
       review();
     },
@@ -113,6 +119,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   return {
     review,
     check: line.check,
+    sayFarewell: (reason) => callers.forEach(({ visitor }) => visitor?.sayFarewell(reason)),
     close() {
       line.close();
       [...callers.keys()].forEach(forget);

@@ -98,9 +98,9 @@ export function sealedHost(transport: Transport, hostKey: string, own: KeyPair, 
       forget(guest);
       on.left(guest);
     },
-    state(room) {
+    state(room, refusal) {
       if (room === null) [...peers.keys()].forEach(forget);
-      on.state(room);
+      on.state(room, refusal);
     },
   });
 

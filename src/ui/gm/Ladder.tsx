@@ -28,7 +28,9 @@ function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
   if (!about) {
     return (
       <>
-        {name && <span className="font-[Arial,sans-serif] text-xs font-normal tracking-tight whitespace-nowrap">{name}</span>}{' '}
+        {name && (
+          <span className="font-[Arial,sans-serif] text-xs font-normal tracking-tight whitespace-nowrap">{name}</span>
+        )}{' '}
         <span className={`flex items-center ${name && typeof prospect === 'boolean' ? 'gap-0.5' : 'flex-col'}`}>
           <span className="title text-lg leading-5">{difficulty}</span> <Prospect prospect={prospect} />
         </span>

@@ -1,5 +1,5 @@
 import { render } from '@testing-library/react';
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate } from 'node:timers';
 import { expect, test } from 'vitest';
 import { surviveTranslation } from '../../../src/ui/controls/translation';
 
