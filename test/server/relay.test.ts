@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { onPath } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
 import { DEVICES, FRAME_BYTES } from '../../src/link/protocol/envelope';
-import { freePort, redisOn } from './redis-server';
+import { freePort, redisOn } from './redis-server.js';
 import { client, guestOn, hostOn, relayOn, settled } from './sockets';
 
 async function table() {
