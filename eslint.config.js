@@ -26,7 +26,7 @@ const ORDERS = {
   'table/dice': 'model log views commands',
   'table/cards': 'model log views commands',
   storage: '* database files',
-  link: 'protocol transport host guest',
+  link: 'protocol transport direct host guest',
   store: '* device table play library backup link',
   ui: 'controls pieces table game stage sheet fight gm log pages roster dice cards files help home menu link shell',
 };

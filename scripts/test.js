@@ -1,6 +1,13 @@
+import { spawnSync } from 'node:child_process';
 import { build, install, run } from './setup.js';
 
 install();
 build();
 run('npx vitest run');
 run('npx playwright test');
+
+// WebRTC uses every network that it finds, so its tests skip themselves except where loopback is the only one.
+const alone = (/** @type {string} */ command) => `unshare -rn sh -c 'ip link set lo up && ${command}'`;
+if (spawnSync(alone('true'), { shell: true, stdio: 'ignore' }).status === 0)
+  run(alone('npx playwright test direct.spec'));
+else console.log('No network namespace can be made here, so Link directly was not tested in a browser.');

@@ -1,8 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import * as v from 'valibot';
-import { allowance } from '../link/protocol/allowance';
 import {
   DEVICES,
   type FromRelay,
@@ -11,34 +9,24 @@ import {
   type RelayRefusal,
   type ToRelay,
 } from '../link/protocol/envelope';
+import { rateLimit } from '../link/protocol/rates';
+import { roomOf } from '../link/protocol/room';
 
 export type Relay = Server<ToRelay, FromRelay>;
 type Client = Socket<ToRelay, FromRelay>;
 
-/** Messages and bytes a second, each with a burst of four seconds' worth. A host writes to every guest. */
-const ROLES = {
-  host: { most: 8, messages: 5000, bytes: 50 * MESSAGE_BYTES },
-  guest: { most: DEVICES - 1, messages: 60, bytes: MESSAGE_BYTES },
-} as const;
-const BURST_SECONDS = 4;
+const MOST = { host: 8, guest: DEVICES - 1 } as const;
 const MOST_CONNECTIONS = 10_000;
 /** A guest says hello at once. One that stays silent is only holding a place. */
 const SILENCE_MS = 10_000;
-
-/** The id is public; the key that it comes from is not. That is how the relay knows a host while storing nothing. */
-function roomOf(hostKey: string): string {
-  return createHash('sha256').update(hostKey).digest('base64url').slice(0, 22);
-}
 
 function turnAway(client: Client, reason: RelayRefusal): void {
   client.emit('refused', reason);
   client.disconnect(true);
 }
 
-function limitRate(client: Client, role: keyof typeof ROLES): void {
-  const { messages, bytes } = ROLES[role];
-  const spendMessage = allowance(messages, messages * BURST_SECONDS);
-  const spendBytes = allowance(bytes, bytes * BURST_SECONDS);
+function limitRate(client: Client, role: keyof typeof MOST): void {
+  const spend = rateLimit(role);
   client.use((packet: unknown[], next) => {
     const size = packet.reduce<number>(
       (total, part) => total + (typeof part === 'string' ? Buffer.byteLength(part) : 0),
@@ -48,7 +36,7 @@ function limitRate(client: Client, role: keyof typeof ROLES): void {
     if (!packet.every((part) => typeof part === 'string' || (mayBeAnswered && typeof part === 'function')))
       client.disconnect(true);
     else if (size > MESSAGE_BYTES) turnAway(client, 'size');
-    else if (spendMessage(1) && spendBytes(size)) next();
+    else if (spend(size)) next();
     else turnAway(client, 'rate');
   });
 }
@@ -98,7 +86,7 @@ async function welcome(relay: Relay, client: Client): Promise<void> {
   // If another relay process has died, the count times out, and this process's own count has to do.
   const peers = relay.in(`${role}:${room}`);
   const present = await peers.fetchSockets().catch(() => peers.local.fetchSockets());
-  if (present.length > ROLES[role].most) turnAway(client, 'full');
+  if (present.length > MOST[role]) turnAway(client, 'full');
 }
 
 /** Routes guest to host and host to one guest. It stores nothing and reads no message. */

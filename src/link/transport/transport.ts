@@ -9,23 +9,23 @@ interface Line {
   close: () => void;
 }
 
-interface HostLine extends Line {
+export interface HostLine extends Line {
   send: (guest: string, text: string) => void;
   drop: (guest: string) => void;
 }
 
-interface HostLineEvents {
+export interface HostLineEvents {
   receive: (guest: string, text: string) => void;
   left: (guest: string) => void;
   /** The room that guests can join, or null once the line is lost, and every guest with it. */
   state: (room: string | null) => void;
 }
 
-interface GuestLine extends Line {
+export interface GuestLine extends Line {
   send: (text: string) => void;
 }
 
-interface GuestLineEvents {
+export interface GuestLineEvents {
   receive: (text: string) => void;
   state: (state: GuestLineState) => void;
 }

@@ -26,7 +26,15 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
 }
 
 /** A link as a QR code, where it fits, and as text to copy. */
-export function SharedLink({ label, link }: { label: string; link: string }): ReactNode {
+export function SharedLink({
+  label,
+  link,
+  noun = 'link',
+}: {
+  label: string;
+  link: string;
+  noun?: 'link' | 'code';
+}): ReactNode {
   const notices = useStore(Notices);
   return (
     <div className="space-y-3">
@@ -44,8 +52,8 @@ export function SharedLink({ label, link }: { label: string; link: string }): Re
             icon={Copy}
             onClick={() =>
               navigator.clipboard.writeText(link).then(
-                () => notices.tell('Link copied.'),
-                () => notices.tell('Select the link, then copy it.'),
+                () => notices.tell(noun === 'link' ? 'Link copied.' : 'Code copied.'),
+                () => notices.tell(`Select the ${noun}, then copy it.`),
               )
             }
           >

@@ -1,3 +1,5 @@
+import { roomOf } from '../../../src/link/protocol/room';
+
 /**
  * A `Transport` within one process, routed as the relay routes. Hosts and guests share the one object.
  * `frames` lists every text that was sent, as `{ from: 'host' | 'guest', text }`.
@@ -60,7 +62,7 @@ export function memoryTransport() {
 
   return {
     host(hostKey, on) {
-      const [line, controls] = open('host', [...hostKey].reverse().join(''), on);
+      const [line, controls] = open('host', roomOf(hostKey), on);
       const named = (guest) => (line.link ? present('guest', line.room).filter(({ link }) => link === guest) : []);
       return {
         ...controls,

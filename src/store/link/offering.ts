@@ -1,0 +1,73 @@
+import { createStore } from 'zustand/vanilla';
+import { readCode, writeCode } from '../../link/direct/code';
+import { isHidden } from '../../link/direct/endpoint';
+import { comesUp, openPeer, type Peer } from '../../link/direct/peer';
+import { RELAY_REFUSALS } from '../../link/protocol/envelope';
+import { type Invite, invitePath } from '../../link/protocol/invite';
+import { attempt } from '../../table/model/refusal';
+import { Notices } from '../device/notices';
+import { Store } from '../stores';
+import { DirectLinks, problemOf } from './direct-links';
+
+interface OfferingState {
+  /** Null while one is being made. Each is good for one device. */
+  code: string | null;
+  problem: string | null;
+  linking: boolean;
+}
+
+const LINK_MS = 20_000;
+const STALE =
+  'That reply is to an earlier code. Have the player scan the code that shows now, then scan their new reply.';
+const UNREACHED =
+  'The devices could not reach each other. Put both on one Wi-Fi or hotspot, then start again with the new code.';
+const HIDDEN = ' Allow the camera on both: without it, a browser hides its address.';
+
+/** The GM's half of linking directly: it shows a code, and takes the reply. */
+export class Offering extends Store {
+  readonly state = createStore<OfferingState>(() => ({ code: null, problem: null, linking: false }));
+  readonly #links = this.stores.get(DirectLinks).toGuests;
+  #offer: { invite: Invite; peer?: Peer } | null = null;
+
+  async offer(invite: Invite): Promise<void> {
+    this.withdraw();
+    if (this.#links.isFull(invite.room)) return this.state.setState({ problem: RELAY_REFUSALS.full });
+    const offer: { invite: Invite; peer?: Peer } = (this.#offer = { invite });
+    try {
+      const peer = (offer.peer = await openPeer(this.page));
+      if (this.#offer !== offer) return peer.pipe.close();
+      this.state.setState({ code: writeCode('offer', { invite: invitePath(invite), from: peer.endpoint }) });
+    } catch (error) {
+      if (this.#offer === offer) this.state.setState({ problem: problemOf(error) });
+    }
+  }
+
+  /** Gives the reason if no link came of it. */
+  async takeReply(text: string): Promise<string | null> {
+    const reply = attempt(() => readCode('reply', text));
+    if ('refusal' in reply) return reply.refusal.message;
+    const offer = this.#offer;
+    const peer = offer?.peer;
+    if (!offer || peer?.endpoint.user !== reply.to) return STALE;
+
+    // From here, closing the dialog does not stop the link.
+    delete offer.peer;
+    this.state.setState({ code: null, linking: true });
+    const patience = setTimeout(peer.pipe.close, LINK_MS);
+    void peer.accept(reply.from).catch(peer.pipe.close);
+    const up = await comesUp(peer.pipe);
+    clearTimeout(patience);
+    if (up) {
+      this.#links.add(offer.invite.room, peer.pipe);
+      this.stores.get(Notices).tell('Linked. The next player can scan the new code.');
+    }
+    if (this.#offer === offer) void this.offer(offer.invite);
+    return up ? null : UNREACHED + (isHidden(peer.endpoint) || isHidden(reply.from) ? HIDDEN : '');
+  }
+
+  withdraw(): void {
+    this.#offer?.peer?.pipe.close();
+    this.#offer = null;
+    this.state.setState(this.state.getInitialState());
+  }
+}
