@@ -9,5 +9,5 @@ run('npx playwright test');
 // WebRTC uses every network that it finds, so its tests skip themselves except where loopback is the only one.
 const alone = (/** @type {string} */ command) => `unshare -rn sh -c 'ip link set lo up && ${command}'`;
 if (spawnSync(alone('true'), { shell: true, stdio: 'ignore' }).status === 0)
-  run(alone('npx playwright test direct.spec'));
+  run(alone('npx playwright test direct.spec'), { OWN_NETWORK: '1' });
 else console.log('No network namespace can be made here, so Link directly was not tested in a browser.');
