@@ -137,11 +137,11 @@ test('a gap mends by itself, and after a reload of either side one rescan return
   await link(gm, player);
   await takeSeat(gm, player, 'Wren Ashdown');
   await tap(gm, 'Close', 'Close');
+ await tap(player, 'Edit');
 
   async function editWhileCutOff(name) {
     await expect(cutOff(player)).toBeVisible({ timeout: 45_000 });
-    await show(player, 'Edit');
-    await field(player, 'Name').first().fill(name);
+        await field(player, 'Name').first().fill(name);
     await expect(cutOff(player)).toContainText('will be sent on return');
   }
   async function arrives(name) {
@@ -191,7 +191,7 @@ test('pasted codes link a guest beside a relayed one, and a wrong, cut-short or 
     await paste(page, code);
     await field(page, 'Your reply').waitFor();
   }
-  await paste(gm, await codeOn(near, 'Your reply'));
+ await paste(gm, await codeOn(near, 'Your reply'));
   await expect(near.getByRole('dialog')).toHaveCount(0);
   await takeSeat(gm, near, 'Wren Ashdown');
   await paste(gm, await codeOn(late, 'Your reply'));
