@@ -1,5 +1,6 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
 import { AutomaticBackup } from '../store/backup/automatic';
+import { Address } from '../store/device/address';
 import { Device } from '../store/device/device';
 import { Offline } from '../store/device/offline';
 import { goOffline } from '../store/device/service-worker';
@@ -8,14 +9,24 @@ import { LargePools } from '../store/play/large-pools';
 import { CARD_TOOLS } from '../ui/cards/downloads';
 import { Bar } from '../ui/controls/Bar';
 import { Button } from '../ui/controls/Button';
+import { deferred, useDeferred } from '../ui/controls/deferred';
 import { useFileDrop } from '../ui/controls/file-drop';
 import { Layers } from '../ui/controls/layers';
-import { provided, StoresContext, useSelect } from '../ui/controls/stores';
+import { provided, StoresContext, useSelect, useStore } from '../ui/controls/stores';
 import { DICE_TOOLS } from '../ui/dice/Tray';
 import { ImportDialog } from '../ui/files/ImportDialog';
 import { BinnedBar } from '../ui/home/BinnedBar';
 import { INVITES } from '../ui/shell/Inviting';
 import '../ui/whole.css';
+
+const JOIN_DIALOG = deferred(() => import('../ui/link/JoinDialog'));
+
+/** The home screen's one dialog that needs the link's code. */
+function JoiningDialog(): ReactNode {
+  const address = useStore(Address);
+  const link = useDeferred(JOIN_DIALOG);
+  return link && <link.JoinDialog onClose={() => address.go('/', true)} />;
+}
 
 /** What runs for as long as the app does, once the first screen is up. */
 export function Background(): ReactNode {
@@ -25,6 +36,7 @@ export function Background(): ReactNode {
   const stores = provided(use(StoresContext));
   const idle = useSelect(Layers, ({ open }) => open.length === 0);
   const handedOver = useSelect(Device, ({ handover }) => handover !== null);
+  const joining = useSelect(Address, ({ route }) => route.screen === 'home' && route.dialog === 'join');
   useFileDrop((file) => idle && !handedOver && setDropped(file));
   useEffect(() => {
     void stores.get(AutomaticBackup).watchForPauses();
@@ -33,7 +45,13 @@ export function Background(): ReactNode {
 
     // An update removes this version's files, so the parts that are not yet loaded load before it is offered.
     goOffline(stores, () =>
-      Promise.allSettled([INVITES.load(), DICE_TOOLS.load(), CARD_TOOLS.load(), stores.surroundings.transport()]),
+      Promise.allSettled([
+        INVITES.load(),
+        JOIN_DIALOG.load(),
+        DICE_TOOLS.load(),
+        CARD_TOOLS.load(),
+        stores.surroundings.transport(),
+      ]),
     );
   }, [stores]);
 
@@ -50,6 +68,7 @@ export function Background(): ReactNode {
         </Bar>
       )}
       <BinnedBar />
+      {joining && !handedOver && <JoiningDialog />}
       {dropped && <ImportDialog source={dropped} onClose={() => setDropped(undefined)} />}
     </>
   );

@@ -1,16 +1,18 @@
-import { networkInterfaces, tmpdir } from 'node:os';
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
+import { networkInterfaces, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launchOptions } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
 import { sit } from '../table/sit';
-import { button, dialog, expect, field, group, hand, openRecords, PHONE, said, sheet, show, tap, test } from './app';
+import { button, dialog, expect, field, group, hand, openRecords, said, sheet, show, tap, test } from './app';
 import { film, pointAt } from './camera';
 
 const FILM = join(tmpdir(), `saga-table-camera-${process.pid}.y4m`);
 const usual = launchOptions();
-const alone = Object.values(networkInterfaces()).flat().every(({ internal }) => internal);
+const alone = Object.values(networkInterfaces())
+  .flat()
+  .every(({ internal }) => internal);
 
 test.skip(!alone || !process.env.OWN_NETWORK, 'Needs a network namespace with only loopback, which `npm test` makes.');
 // One test takes the network away.
@@ -79,8 +81,6 @@ async function installed(device, count) {
   return { phones, url: `${origin}/` };
 }
 
-const openScanner = async (page) => { await page.goto(page.url().split('#')[0] + '#/join/aaaaaaaaaaaaaaaaaaaaaa/aaaaaaaaaaaaaaaaaaaaaa'); await field(page, 'Your name').fill('x'); await tap(page, 'Join', 'Link directly'); }; // TEMP
-
 for (const [game, heroes, foe] of [
   ['dice', ['Wren Ashdown', 'Bram Hollis'], 'Bridge Troll'],
   ['cards', ['Isolde Marsh', 'Tobias Finch'], 'The Ferryman'],
@@ -88,15 +88,19 @@ for (const [game, heroes, foe] of [
   test(`three offline phones fight with ${game}, with no server running`, async ({ device }) => {
     const { records } = sit(game);
     // No luck can drop the foe before its turn.
-    Object.assign(records.sheets[2], { counters: [{ id: 'health', name: 'Health', value: 999, max: 999 }], healthId: 'health' });
+    Object.assign(records.sheets[2], {
+      counters: [{ id: 'health', name: 'Health', value: 999, max: 999 }],
+      healthId: 'health',
+    });
     const { phones, url } = await installed(device, 3);
     const [gm, ...players] = phones;
     await openRecords(gm, records, url);
     await tap(gm, 'Invite players');
     await shot(gm, 'invite'); // SHOT
+    await expect(dialog(gm)).toContainText('does not answer');
     await tap(gm, 'Link directly');
     for (const [index, player] of players.entries()) {
-      await openScanner(player);
+      await tap(player, 'Join a table');
       await link(gm, player);
       await takeSeat(gm, player, heroes[index]);
     }
@@ -115,7 +119,8 @@ for (const [game, heroes, foe] of [
       await expect(board(player).getByRole('heading')).toHaveText('Round 1 Your turn');
       await fighter(player, foe).click();
       await act(player, game === 'dice' ? 'Roll' : 'Play');
-      for (const page of phones) await expect(said(page)).toHaveText(new RegExp(`^${heroes[index]}: .* against ${foe}.*(Hit|Miss)`));
+      for (const page of phones)
+        await expect(said(page)).toHaveText(new RegExp(`^${heroes[index]}: .* against ${foe}.*(Hit|Miss)`));
       await tap(player, 'Next turn');
     }
     await expect(board(gm).getByRole('heading')).toContainText(`${foe}’s turn`);
@@ -123,25 +128,32 @@ for (const [game, heroes, foe] of [
     await tap(gm, game === 'dice' ? 'Roll' : 'Attack');
     await button(players[1], 'Defend').waitFor();
     await act(players[1], 'Defend');
-    for (const page of phones) await expect(said(page)).toHaveText(new RegExp(`^${foe}: .* against ${heroes[1]}.*(Hit|Miss)`));
+    for (const page of phones)
+      await expect(said(page)).toHaveText(new RegExp(`^${foe}: .* against ${heroes[1]}.*(Hit|Miss)`));
+    await expect(gm.getByText(/relay.* is out of reach/)).toHaveCount(0);
     await tap(gm, 'End the fight');
     for (const page of phones) await expect(board(page)).toHaveCount(0);
   });
 }
 
-test('a gap mends by itself, and after a reload of either side one rescan returns the seat and its edits', async ({ device }) => {
-  const { phones: [gm, player], url } = await installed(device, 2);
+test('a gap mends by itself, and after a reload of either side one rescan returns the seat and its edits', async ({
+  device,
+}) => {
+  const {
+    phones: [gm, player],
+    url,
+  } = await installed(device, 2);
   await openRecords(gm, sit('dice').records, url);
   await tap(gm, 'Invite players', 'Link directly');
-  await openScanner(player);
+  await tap(player, 'Join a table');
   await link(gm, player);
   await takeSeat(gm, player, 'Wren Ashdown');
   await tap(gm, 'Close', 'Close');
- await tap(player, 'Edit');
+  await tap(player, 'Edit');
 
   async function editWhileCutOff(name) {
     await expect(cutOff(player)).toBeVisible({ timeout: 45_000 });
-        await field(player, 'Name').first().fill(name);
+    await field(player, 'Name').first().fill(name);
     await expect(cutOff(player)).toContainText('will be sent on return');
   }
   async function arrives(name) {
@@ -152,7 +164,10 @@ test('a gap mends by itself, and after a reload of either side one rescan return
   await editWhileCutOff('Wren of the Gap').finally(() => network('up'));
   await arrives('Wren of the Gap');
 
-  for (const [page, name] of [[gm, 'Wren Again'], [player, 'Wren Once More']]) {
+  for (const [page, name] of [
+    [gm, 'Wren Again'],
+    [player, 'Wren Once More'],
+  ]) {
     await page.reload();
     await editWhileCutOff(name);
     await player.reload();
@@ -167,9 +182,16 @@ test('a gap mends by itself, and after a reload of either side one rescan return
   }
 });
 
-test('pasted codes link a guest beside a relayed one, and a wrong, cut-short or stale code says so', async ({ device }) => {
+test('pasted codes link a guest beside a relayed one, and a wrong, cut-short or stale code says so', async ({
+  device,
+}) => {
   const { origin, stop } = await serve();
-  const [gm, near, late, far] = [await device({ ...CAMERA, viewport: { width: 1440, height: 900 } }), await device(CAMERA), await device(CAMERA), await device()];
+  const [gm, near, late, far] = [
+    await device({ ...CAMERA, viewport: { width: 1440, height: 900 } }),
+    await device(CAMERA),
+    await device(CAMERA),
+    await device(),
+  ];
   await openRecords(gm, sit('dice').records, `${origin}/`);
   await tap(gm, 'Invite players');
   await far.goto(await field(gm, 'Invite link').inputValue());
@@ -185,13 +207,13 @@ test('pasted codes link a guest beside a relayed one, and a wrong, cut-short or 
   // Two players take the same code, and the one who is scanned first has it.
   for (const page of [late, near]) {
     await page.goto(origin);
-    await openScanner(page);
+    await tap(page, 'Join a table');
     await paste(page, code.slice(0, -20));
     await expect(dialog(page).getByRole('alert')).toContainText('cut short');
     await paste(page, code);
     await field(page, 'Your reply').waitFor();
   }
- await paste(gm, await codeOn(near, 'Your reply'));
+  await paste(gm, await codeOn(near, 'Your reply'));
   await expect(near.getByRole('dialog')).toHaveCount(0);
   await takeSeat(gm, near, 'Wren Ashdown');
   await paste(gm, await codeOn(late, 'Your reply'));
@@ -204,4 +226,5 @@ test('pasted codes link a guest beside a relayed one, and a wrong, cut-short or 
   await expect(cutOff(far)).toBeVisible();
   await expect(connected).toHaveCount(1);
   await expect(cutOff(near)).toHaveCount(0);
+  await expect(dialog(gm)).toContainText('Only direct links reach this table');
 });

@@ -93,7 +93,7 @@ test('on a static host under a sub-path, it works offline and says that there is
   await trySample(page, 'dice', host.url);
   await ready(page);
   await tap(page, 'Invite players');
-  await expect(dialog(page)).toContainText(/no relay.*npm start/);
+  await expect(dialog(page)).toContainText(/Link directly.*no relay/);
   host.stop();
   await page.reload();
   await tap(page, /^Swordplay/, 'Roll');

@@ -1,4 +1,4 @@
-import { refuse } from '../../table/model/refusal';
+import { refuse, Refused } from '../../table/model/refusal';
 import { descriptionOf, type Endpoint, endpointOf } from './endpoint';
 import { openPipe, type Pipe } from './pipe';
 
@@ -57,4 +57,11 @@ export function comesUp(pipe: Pipe): Promise<boolean> {
   return new Promise((resolve) =>
     pipe.listen({ receive: () => undefined, tooLong: pipe.close, change: () => resolve(pipe.state() === 'up') }),
   );
+}
+
+/** Why a step of linking failed, in words for the user. */
+export function problemOf(error: unknown): string {
+  return error instanceof Refused
+    ? error.message
+    : 'This browser could not make a direct link. Check that WebRTC is not turned off in it, or use another.';
 }

@@ -1,5 +1,4 @@
 import { allowance } from '../protocol/allowance';
-import type { RelayRefusal } from '../protocol/envelope';
 import { type Farewell, GuestMessage, type Introduction, parseMessage } from '../protocol/messages';
 import { HelloOfAnyVersion, PROTOCOL } from '../protocol/version';
 import type { Transport } from '../transport/transport';
@@ -9,8 +8,6 @@ import { type HostSide, visit, type Visitor } from './visitor';
 export interface HostState {
   /** Null while guests cannot reach the table. */
   room: string | null;
-  /** Why there is no room, once that is known. */
-  trouble: RelayRefusal | 'relay' | null;
   waiting: Introduction[];
   connectedTokens: string[];
 }
@@ -37,7 +34,6 @@ const MOST_WAITING = 12;
 export function hostTable(transport: Transport, side: HostSide, onChange: (state: HostState) => void): Host {
   const callers = new Map<string, Caller>();
   let room: string | null = null;
-  let trouble: HostState['trouble'] = null;
 
   function forget(guest: string): void {
     callers.get(guest)?.visitor?.stop();
@@ -50,7 +46,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   }
 
   function review(): void {
-    const state: HostState = { room, trouble, waiting: [], connectedTokens: [] };
+    const state: HostState = { room, waiting: [], connectedTokens: [] };
     let strangers = 0;
     let removed = 0;
     for (const [guest, { visitor, otherVersion }] of callers) {
@@ -100,9 +96,8 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
       forget(guest);
       review();
     },
-    state(reached, refusal) {
+    state(reached) {
       room = reached;
-      trouble = room === null ? (refusal ?? trouble ?? 'relay') : null;
       if (room === null) [...callers.keys()].forEach(forget);
       review();
     },

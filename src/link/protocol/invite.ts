@@ -6,6 +6,8 @@ export interface Invite {
   key: string | null;
   /** The relay's address. Without one, it is the server that the page came from. */
   relay?: string;
+  /** It came in a code from Link directly. Without `relay`, the table then has none. */
+  direct?: true;
 }
 
 /** 32 bytes in base64url. */
@@ -21,16 +23,23 @@ function unpacked(text: string): string {
 }
 
 /** The relay goes before the key, so a link that is cut short anywhere has lost its key. */
-export function invitePath({ room, code, key, relay }: Invite): string {
-  return `/join/${relay ? `${room}.${packed(relay)}` : room}/${key === null ? code : `${code}.${key}`}`;
+export function invitePath({ room, code, key, relay, direct }: Invite): string {
+  const place = [room, packed(relay ?? ''), direct ? 'direct' : ''].join('.').replace(/\.+$/, '');
+  return `/join/${place}/${key === null ? code : `${code}.${key}`}`;
 }
 
 /** Whatever follows the invite in the path is left unread. */
 export function inviteIn(path: string): Invite | null {
   // A sentence's punctuation often comes along with a link.
   const [, screen, place = '', secrets = ''] = path.replace(/([.,;:!?)\]'*]|%22|%3E|%20)+$/, '').split('/');
-  const [room, relay] = place.split('.');
+  const [room, relay, way] = place.split('.');
   const [code, key = ''] = secrets.split('.');
   if (screen !== 'join' || !room || !code) return null;
-  return { room, code, key: KEY.test(key) ? key : null, ...(relay && { relay: unpacked(relay) }) };
+  return {
+    room,
+    code,
+    key: KEY.test(key) ? key : null,
+    ...(relay && { relay: unpacked(relay) }),
+    ...(way === 'direct' && { direct: true }),
+  };
 }

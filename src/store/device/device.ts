@@ -20,6 +20,8 @@ interface Settings {
   pin: string | null;
   /** The tables that take guests. */
   hosted: string[];
+  /** Those of them for which Link directly has been opened. They can do without a relay. */
+  direct: string[];
   /** By table id, the characters whom a guest is seated at. */
   seated: Partial<Record<string, string[]>>;
   /** By table id: when it was last backed up, its newest entry then, and how. Without `by`, it was downloaded. */
@@ -46,6 +48,7 @@ export class Device extends Store {
     handover: null,
     pin: null,
     hosted: [],
+    direct: [],
     seated: {},
     backups: {},
     erased: [],

@@ -19,6 +19,7 @@ import { Relays } from '../library/relays';
 import { Store, type Stores } from '../stores';
 import { Session } from '../table/session';
 import { stayAwake } from './stay-awake';
+import { Ways } from './ways';
 
 export type { Guest, Introduction };
 export { invitePath };
@@ -40,7 +41,7 @@ const IDLE: HostingState = {
   seating: null,
   unreadable: false,
   room: null,
-  trouble: null,
+
   waiting: [],
   connectedTokens: [],
 };
@@ -98,7 +99,7 @@ export class Hosting extends Store {
     let seating = stored;
     this.state.setState({ seating, unreadable: false });
     const host = hostTable(
-      transport,
+      this.stores.get(Ways).forHost(open.id, transport),
       { table: open.table, tab: this.newId(), seating: () => seating, changeSeating: (change) => this.#change(change) },
       (state) => this.state.setState(state),
     );
@@ -116,7 +117,15 @@ export class Hosting extends Store {
     );
   }
 
-  /** Null while guests cannot reach the table. */
+  /** Shares the open table, whether or not there is a relay. */
+  startDirectly(): Promise<void> {
+    const { open } = this.#session.state.getState();
+    const { direct } = this.#device.state.getState();
+    if (open && !direct.includes(open.id)) this.#device.set({ direct: [...direct, open.id] });
+    return this.start();
+  }
+
+  /** Null until the table is shared. */
   invite(): Invite | null {
     const { room, seating } = this.state.getState();
     return room && seating ? { room, code: seating.code, key: null, relay: this.#relays.current() } : null;
@@ -135,7 +144,10 @@ export class Hosting extends Store {
   }
 
   stop(): void {
-    if (this.#shared) this.#setHosted(this.#shared.tableId, false);
+    const tableId = this.#shared?.tableId;
+    if (!tableId) return;
+    this.#setHosted(tableId, false);
+    this.#device.set({ direct: this.#device.state.getState().direct.filter((id) => id !== tableId) });
   }
 
   admit(guest: Introduction): Promise<void> {
@@ -209,5 +221,6 @@ export class Hosting extends Store {
     for (const stop of this.#shared?.stops ?? []) stop();
     this.#shared = null;
     this.state.setState(IDLE);
+    this.stores.get(Ways).forgetRelay();
   }
 }

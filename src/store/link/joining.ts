@@ -18,6 +18,7 @@ import { Store, type Stores } from '../stores';
 import { OpenTable } from '../table/open-table';
 import { Session } from '../table/session';
 import { keepingAttachments } from './keep-attachments';
+import { Ways } from './ways';
 
 export type { GuestState, HandedBack, Invite };
 export { RELAY_REFUSALS };
@@ -142,7 +143,7 @@ export class Joining extends Store {
     const visit: Visit = (this.#visit = { invite, token: belongings.self.token });
     const onChange = (guest: GuestState): void => this.state.setState({ guest });
     onChange(firstState(belongings));
-    const transport = await this.stores.surroundings.transport(invite.relay);
+    const transport = this.stores.get(Ways).forGuest(invite, await this.stores.surroundings.transport(invite.relay));
     if (this.#visit !== visit) return;
     const link = (visit.link = joinTable(transport, invite, belongings, {
       newId: () => this.newId(),

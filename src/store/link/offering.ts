@@ -1,13 +1,16 @@
 import { createStore } from 'zustand/vanilla';
 import { readCode, writeCode } from '../../link/direct/code';
 import { isHidden } from '../../link/direct/endpoint';
-import { comesUp, openPeer, type Peer } from '../../link/direct/peer';
+import { comesUp, openPeer, type Peer, problemOf } from '../../link/direct/peer';
 import { RELAY_REFUSALS } from '../../link/protocol/envelope';
 import { type Invite, invitePath } from '../../link/protocol/invite';
+import { relayAddress } from '../../link/protocol/relay-address';
 import { attempt } from '../../table/model/refusal';
+import { Address } from '../device/address';
 import { Notices } from '../device/notices';
+import { Reach } from '../library/reach';
 import { Store } from '../stores';
-import { DirectLinks, problemOf } from './direct-links';
+import { Ways } from './ways';
 
 interface OfferingState {
   /** Null while one is being made. Each is good for one device. */
@@ -26,7 +29,7 @@ const HIDDEN = ' Allow the camera on both: without it, a browser hides its addre
 /** The GM's half of linking directly: it shows a code, and takes the reply. */
 export class Offering extends Store {
   readonly state = createStore<OfferingState>(() => ({ code: null, problem: null, linking: false }));
-  readonly #links = this.stores.get(DirectLinks).toGuests;
+  readonly #links = this.stores.get(Ways).toGuests;
   #offer: { invite: Invite; peer?: Peer } | null = null;
 
   async offer(invite: Invite): Promise<void> {
@@ -34,9 +37,11 @@ export class Offering extends Store {
     if (this.#links.isFull(invite.room)) return this.state.setState({ problem: RELAY_REFUSALS.full });
     const offer: { invite: Invite; peer?: Peer } = (this.#offer = { invite });
     try {
+      const relay = await this.#relayOf(invite);
       const peer = (offer.peer = await openPeer(this.page));
       if (this.#offer !== offer) return peer.pipe.close();
-      this.state.setState({ code: writeCode('offer', { invite: invitePath(invite), from: peer.endpoint }) });
+      const path = invitePath({ ...invite, relay, direct: true });
+      this.state.setState({ code: writeCode('offer', { invite: path, from: peer.endpoint }) });
     } catch (error) {
       if (this.#offer === offer) this.state.setState({ problem: problemOf(error) });
     }
@@ -69,5 +74,13 @@ export class Offering extends Store {
     this.#offer?.peer?.pipe.close();
     this.#offer = null;
     this.state.setState(this.state.getInitialState());
+  }
+
+  /** The relay for a player to fall back on. It is named in full, since their copy of the app may be from elsewhere. */
+  async #relayOf({ relay }: Invite): Promise<string | undefined> {
+    const { answered, trouble } = this.stores.get(Ways).state.getState();
+    if (relay !== undefined || !answered || trouble) return relay;
+    const [origin] = await this.stores.get(Reach).origins();
+    return relayAddress(this.stores.get(Address).home(origin)) ?? undefined;
   }
 }

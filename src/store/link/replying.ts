@@ -1,12 +1,13 @@
 import { createStore } from 'zustand/vanilla';
 import { isDirectCode, readCode, writeCode } from '../../link/direct/code';
-import { comesUp, openPeer, type Peer } from '../../link/direct/peer';
+import { comesUp, openPeer, type Peer, problemOf } from '../../link/direct/peer';
 import type { Pipe } from '../../link/direct/pipe';
 import { type Invite, inviteIn, invitePath } from '../../link/protocol/invite';
 import { attempt } from '../../table/model/refusal';
 import { Address } from '../device/address';
+import { Relays } from '../library/relays';
 import { Store } from '../stores';
-import { DirectLinks, problemOf } from './direct-links';
+import { Ways } from './ways';
 
 export { isDirectCode };
 
@@ -26,6 +27,8 @@ export class Replying extends Store {
     if ('refusal' in offer) return offer.refusal.message;
     const invite = inviteIn(offer.invite);
     if (!invite) return 'That code names no table. Ask the GM for a new one.';
+    // An https page can link directly to a laptop, though it cannot use the laptop's relay.
+    if (this.stores.get(Relays).obstacle(invite.relay)) delete invite.relay;
     this.withdraw();
     const reply: { peer?: Peer } = (this.#reply = {});
     this.state.setState({ step: 'preparing' });
@@ -57,10 +60,10 @@ export class Replying extends Store {
     this.#reply = null;
     this.state.setState({ step: pipe ? 'linked' : 'failed' });
     if (!pipe) return;
-    this.stores.get(DirectLinks).toHosts.add(invite.room, pipe);
+    this.stores.get(Ways).toHosts.add(invite.room, pipe);
     const address = this.stores.get(Address);
     const { route } = address.state.getState();
     // A player who is back at the same table stays on the same tab.
-    if (!('base' in route) || route.base !== invitePath(invite)) address.go(invitePath(invite));
+    if (!('base' in route) || route.base !== invitePath(invite)) address.go(invitePath(invite), true);
   }
 }

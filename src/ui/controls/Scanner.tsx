@@ -2,6 +2,7 @@ import { ScanLine } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button } from './Button';
 import { Form } from './Form';
+import { reveal } from './reveal';
 import { Input } from './TextField';
 import { Viewfinder } from './Viewfinder';
 
@@ -62,7 +63,7 @@ export function Scanner({ label, action, onText }: Props): ReactNode {
         <Button type="submit">{action}</Button>
       </Form>
       {problem && (
-        <p role="alert" className="text-sm text-bad">
+        <p key={problem} ref={reveal} role="alert" className="text-sm text-bad">
           {problem}
         </p>
       )}

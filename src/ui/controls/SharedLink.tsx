@@ -18,7 +18,7 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
       aria-label={`QR code: ${label}`}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
-      className={`mx-auto w-full rounded-xl border bg-white forced-color-adjust-none ${size > 60 ? 'max-w-sm' : 'max-w-56'}`}
+      className={`mx-auto w-full rounded-xl border bg-white forced-color-adjust-none ${size > 56 ? 'max-w-sm' : 'max-w-56'}`}
     >
       <path d={path} />
     </svg>

@@ -1,6 +1,7 @@
 import type QrScanner from 'qr-scanner';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { Downloads } from '../../store/device/downloads';
+import { reveal } from './reveal';
 import { useStore } from './stores';
 
 interface Props {
@@ -40,7 +41,10 @@ export function Viewfinder({ onCode, onNoCamera }: Props): ReactNode {
     };
   }, [downloads]);
   return (
-    <div className="relative mx-auto aspect-square w-full max-w-72 overflow-hidden rounded-xl border bg-black">
+    <div
+      ref={reveal}
+      className="relative mx-auto aspect-square w-full max-w-72 overflow-hidden rounded-xl border bg-black"
+    >
       <video ref={video} muted aria-label="Camera" className="size-full object-cover" />
       <div aria-hidden className="absolute inset-5 rounded-xl border-2 border-brass" />
     </div>

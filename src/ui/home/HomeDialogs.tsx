@@ -3,7 +3,6 @@ import { Address } from '../../store/device/address';
 import { useSelect, useStore } from '../controls/stores';
 import { ImportDialog } from '../files/ImportDialog';
 import { RulesDialog } from '../help/RulesDialog';
-import { JoinDialog } from './JoinDialog';
 import { NewTableDialog } from './NewTableDialog';
 
 export function HomeDialogs(): ReactNode {
@@ -15,8 +14,6 @@ export function HomeDialogs(): ReactNode {
       return <NewTableDialog onClose={onClose} />;
     case 'import':
       return <ImportDialog onClose={onClose} />;
-    case 'join':
-      return <JoinDialog onClose={onClose} />;
     case 'rules':
       return <RulesDialog onClose={onClose} />;
     case 'character':

@@ -17,8 +17,9 @@ import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { KeepCopy } from '../files/KeepCopy';
 import { CharacterChoice } from './CharacterChoice';
+import { Relink } from './DirectReply';
 import { HandedBackBars } from './HandedBackBars';
-import { OUTAGES } from './outages';
+import { outageText } from './outages';
 import { SharedScreen } from './SharedScreen';
 import { UnusableRelay } from './UnusableRelay';
 
@@ -42,7 +43,9 @@ function NameForm({ invite }: { invite: Invite }): ReactNode {
       <Button className="button quiet" onClick={() => ask(true)}>
         Use this as the shared screen{' '}
       </Button>
-      {invite.relay && <p className="hint break-words">Through the relay at {new URL(invite.relay).host}</p>}
+      {invite.relay && !invite.direct && (
+        <p className="hint break-words">Through the relay at {new URL(invite.relay).host}</p>
+      )}
     </Notice>
   );
 }
@@ -86,11 +89,11 @@ function ReloadButton(): ReactNode {
   );
 }
 
-function Outside({ standing, outage }: GuestState): ReactNode {
+function Outside({ standing, outage, invite }: GuestState & { invite: Invite }): ReactNode {
   const joining = useStore(Joining);
   const [title, text] =
     outage && ['connecting', 'waiting'].includes(standing)
-      ? ['The table is out of reach', OUTAGES[outage]]
+      ? ['The table is out of reach', outageText(outage, invite)]
       : STANDINGS[standing];
   const character = joining.ownCharacter();
   return (
@@ -98,6 +101,7 @@ function Outside({ standing, outage }: GuestState): ReactNode {
       <p role="status">{text}</p>
       <div className="flex flex-wrap justify-center gap-2">
         {standing === 'outdated' && <ReloadButton />}
+        {outage && (invite.direct ?? outage === 'relay') && <Relink />}
         {character && <KeepCopy character={character} />}
         {['declined', 'removed', 'crowded'].includes(standing) && (
           <Button onClick={() => joining.askAgain()}>Ask again</Button>
@@ -110,16 +114,18 @@ function Outside({ standing, outage }: GuestState): ReactNode {
   );
 }
 
-function CutOff({ standing, outage, waitingEdits }: GuestState): ReactNode {
+function CutOff({ standing, outage, waitingEdits, invite }: GuestState & { invite: Invite }): ReactNode {
   const joining = useStore(Joining);
   const character = joining.ownCharacter();
-  const reason = standing === 'seated' ? (outage ? OUTAGES[outage] : 'Reconnecting…') : STANDINGS[standing][1];
+  const reason =
+    standing === 'seated' ? (outage ? outageText(outage, invite) : 'Reconnecting…') : STANDINGS[standing][1];
   return (
     <Bar
       urgent
       text={`Cut off from the table. ${reason}${waitingEdits > 0 ? ` ${counted(waitingEdits, 'change')} will be sent on return.` : ''}`}
     >
       {standing === 'outdated' && <ReloadButton />}
+      {outage && (invite.direct ?? outage === 'relay') && <Relink />}
       {character && <KeepCopy character={character} />}
     </Bar>
   );
@@ -153,7 +159,7 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
   );
   const bars = (
     <>
-      {view && inside && !state.online && <CutOff {...state} />}
+      {view && inside && !state.online && <CutOff {...state} invite={invite} />}
       <HandedBackBars items={state.handedBack} />
     </>
   );
@@ -161,7 +167,7 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
     return (
       <>
         {bars}
-        <Outside {...state} />
+        <Outside {...state} invite={invite} />
       </>
     );
   if (view.seat.role === 'screen')

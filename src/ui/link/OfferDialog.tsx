@@ -54,7 +54,7 @@ export function OfferDialog({ onClose }: Closable): ReactNode {
   const hosting = useStore(Hosting);
   const { unreadable } = useSelect(Hosting, (state) => state);
   const invite = hosting.invite();
-  useEffect(() => void hosting.start(), [hosting]);
+  useEffect(() => void hosting.startDirectly(), [hosting]);
   // An unreadable list of seats is explained in the dialog beneath.
   useEffect(() => void (unreadable && onClose()), [unreadable, onClose]);
   return (

@@ -1,17 +1,22 @@
 import type { ReactNode } from 'react';
+import { Device } from '../../store/device/device';
 import { RELAY_BLOCKED, Relays } from '../../store/library/relays';
-import { Hosting } from '../../store/link/hosting';
 import { RELAY_REFUSALS } from '../../store/link/joining';
+import { Ways } from '../../store/link/ways';
 import { Bar } from '../controls/Bar';
 import { useSelect, useStore } from '../controls/stores';
+import { useView } from '../table/open-table';
 
 /** Tells the GM why players cannot reach the table. */
-export function RelayTrouble(): ReactNode {
+export function RelayTrouble({ asked }: { asked?: boolean }): ReactNode {
   const relays = useStore(Relays);
-  const trouble = useSelect(Hosting, (state) => state.trouble);
-  if (!trouble) return null;
+  const { answered, trouble } = useSelect(Ways, (state) => state);
+  const { id } = useView();
+  const direct = useSelect(Device, (device) => device.direct.includes(id));
+  // A table that is played with no relay needs no bar all evening.
+  if (!trouble || (direct && !answered && !asked)) return null;
   const relay = relays.current();
   const unreached = `The relay${relay ? ` at ${relay}` : ''} is out of reach. This page keeps trying.`;
   const reason = relays.obstacle(relay) ? RELAY_BLOCKED : trouble === 'relay' ? unreached : RELAY_REFUSALS[trouble];
-  return <Bar urgent text={`Players cannot reach this table. ${reason}`} />;
+  return <Bar urgent text={`${direct ? 'Only direct links' : 'Players cannot'} reach this table. ${reason}`} />;
 }

@@ -1,6 +1,7 @@
+import type { Invite } from '../../link/protocol/invite';
 import type { GuestState } from '../../store/link/joining';
 
-export const OUTAGES: Record<NonNullable<GuestState['outage']>, string> = {
+const OUTAGES: Record<NonNullable<GuestState['outage']>, string> = {
   closed: 'The GM has closed the table. This page rejoins when it opens.',
   stopped: 'The GM has stopped sharing the table. This page rejoins if they share it again.',
   switched: 'The GM has opened another table. This page rejoins when they come back.',
@@ -8,3 +9,9 @@ export const OUTAGES: Record<NonNullable<GuestState['outage']>, string> = {
   silent: 'The GM’s device does not answer: it must be awake, with the table open. This page keeps trying.',
   relay: 'The relay is out of reach. Check this device’s network. Reconnecting…',
 };
+
+const DIRECT_DOWN = 'The direct link is down. It mends by itself after a short gap; after a reload, link again.';
+
+export function outageText(outage: keyof typeof OUTAGES, { direct }: Invite): string {
+  return direct && outage === 'relay' ? DIRECT_DOWN : OUTAGES[outage];
+}

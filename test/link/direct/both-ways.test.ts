@@ -19,7 +19,7 @@ function table() {
   const host = { present: new Set(), rooms: [], relayed: [] };
   function open(key = KEY) {
     host.present.clear();
-    host.line = hostBothWays(direct.host, relay.host, (reached) => host.relayed.push(reached))(key, {
+    host.line = hostBothWays(direct.host, Promise.resolve(relay.host), (reached) => host.relayed.push(reached))(key, {
       receive: (guest, text) => host.present.add(guest) && host.line.send(guest, text),
       left: (guest) => host.present.delete(guest),
       state: (room) => host.rooms.push(room),
