@@ -3,8 +3,10 @@ import { Server, type Socket } from 'socket.io';
 import * as v from 'valibot';
 import {
   DEVICES,
+  FRAME_BYTES,
   type FromRelay,
   Handshake,
+  HOST_TABS,
   MESSAGE_BYTES,
   type RelayRefusal,
   type ToRelay,
@@ -15,7 +17,7 @@ import { roomOf } from '../link/protocol/room';
 export type Relay = Server<ToRelay, FromRelay>;
 type Client = Socket<ToRelay, FromRelay>;
 
-const MOST = { host: 8, guest: DEVICES - 1 } as const;
+const MOST = { host: HOST_TABS, guest: DEVICES - 1 } as const;
 const MOST_CONNECTIONS = 10_000;
 /** A guest says hello at once. One that stays silent is only holding a place. */
 const SILENCE_MS = 10_000;
@@ -35,7 +37,7 @@ function limitRate(client: Client, role: keyof typeof MOST): void {
     const mayBeAnswered = packet[0] === 'alive';
     if (!packet.every((part) => typeof part === 'string' || (mayBeAnswered && typeof part === 'function')))
       client.disconnect(true);
-    else if (size > MESSAGE_BYTES) turnAway(client, 'size');
+    else if (size > FRAME_BYTES) turnAway(client, 'size');
     else if (spend(size)) next();
     else turnAway(client, 'rate');
   });
@@ -100,8 +102,8 @@ export function attachRelay(server: HttpServer, origins?: string[]): Relay {
   const relay: Relay = new Server(server, {
     transports: ['websocket'],
     serveClient: false,
-    // A frame escapes the quotes and backslashes of its message, which can double it.
-    maxHttpBufferSize: 2 * MESSAGE_BYTES + 1000,
+    // Leaves room to say why a frame is refused, where socket.io would only hang up.
+    maxHttpBufferSize: 2 * MESSAGE_BYTES,
     pingInterval: 5000,
     pingTimeout: 8000,
     connectTimeout: SILENCE_MS,

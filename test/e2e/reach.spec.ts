@@ -2,6 +2,8 @@ import { encode } from 'uqr';
 import { serve } from '../../scripts/serve.js';
 import { expect, field, said, tap, test, trySample } from './app';
 
+test.use({ serviceWorkers: 'allow' });
+
 /** Gives the page a camera that looks at a QR code. */
 function showCode(modules) {
   navigator.mediaDevices.getUserMedia = async () => {
@@ -26,7 +28,7 @@ test('an installed app whose server is gone scans a code, plays through another 
   server,
 }) => {
   const home = await serve();
-  const gm = await device();
+  const gm = await device({ serviceWorkers: 'block' });
   await trySample(gm, 'dice', home.origin);
   await tap(gm, 'Invite players');
   await gm.getByText(/^Relay: /).click();
@@ -38,7 +40,7 @@ test('an installed app whose server is gone scans a code, plays through another 
   );
 
   await trySample(phone, 'cards', home.origin);
-  await expect(phone.getByText('Ready offline')).toBeVisible();
+  await expect(phone.getByText('Ready offline')).toBeVisible({ timeout: 60_000 });
   await home.stop();
   await phone.goto(`${home.origin}/#/`);
   await phone.reload();

@@ -1,4 +1,4 @@
-import { MESSAGE_BYTES } from '../protocol/envelope';
+import { FRAME_BYTES } from '../protocol/envelope';
 
 export interface PipeEvents {
   receive: (text: string) => void;
@@ -17,22 +17,22 @@ export interface Pipe {
   close: () => void;
 }
 
-/** The largest frame that every browser takes. Its first byte says whether it ends a message. */
-const FRAME_BYTES = 16_384;
+/** The largest piece that every browser takes. Its first byte says whether it ends a message. */
+const PIECE_BYTES = 16_384;
 /** A browser closes a channel whose buffer overflows, so the rest waits here. */
-const BUFFER_BYTES = 16 * FRAME_BYTES;
+const BUFFER_BYTES = 16 * PIECE_BYTES;
 /** A device that is this far behind is not reading. */
-const BACKLOG_BYTES = 32 * MESSAGE_BYTES;
+const BACKLOG_BYTES = 32 * FRAME_BYTES;
 
-function framesOf(text: string): Uint8Array<ArrayBuffer>[] {
+function piecesOf(text: string): Uint8Array<ArrayBuffer>[] {
   const bytes = new TextEncoder().encode(text);
-  const room = FRAME_BYTES - 1;
+  const room = PIECE_BYTES - 1;
   return Array.from({ length: Math.ceil(bytes.length / room) || 1 }, (_, index) => {
     const part = bytes.subarray(index * room, (index + 1) * room);
-    const frame = new Uint8Array(part.length + 1);
-    frame[0] = Number((index + 1) * room >= bytes.length);
-    frame.set(part, 1);
-    return frame;
+    const piece = new Uint8Array(part.length + 1);
+    piece[0] = Number((index + 1) * room >= bytes.length);
+    piece.set(part, 1);
+    return piece;
   });
 }
 
@@ -59,10 +59,10 @@ export function openPipe(connection: RTCPeerConnection): Pipe {
 
   function flush(): void {
     while (channel.readyState === 'open' && channel.bufferedAmount < BUFFER_BYTES) {
-      const frame = backlog.shift();
-      if (!frame) return;
-      backlogBytes -= frame.length;
-      channel.send(frame);
+      const piece = backlog.shift();
+      if (!piece) return;
+      backlogBytes -= piece.length;
+      channel.send(piece);
     }
   }
 
@@ -75,14 +75,14 @@ export function openPipe(connection: RTCPeerConnection): Pipe {
   channel.onclose = close;
   channel.onmessage = ({ data }: MessageEvent<unknown>) => {
     if (!(data instanceof ArrayBuffer) || data.byteLength === 0) return close();
-    const frame = new Uint8Array(data);
-    const part = decoder.decode(frame.subarray(1), { stream: !frame[0] });
-    const bytes = arriving.bytes + frame.length - 1;
+    const piece = new Uint8Array(data);
+    const part = decoder.decode(piece.subarray(1), { stream: !piece[0] });
+    const bytes = arriving.bytes + piece.length - 1;
     // One more for the mark that the transport puts before a message.
-    const fits = bytes <= MESSAGE_BYTES + 1;
+    const fits = bytes <= FRAME_BYTES + 1;
     const text = fits ? arriving.text + part : '';
-    arriving = frame[0] ? { text: '', bytes: 0 } : { text, bytes };
-    if (!frame[0]) return;
+    arriving = piece[0] ? { text: '', bytes: 0 } : { text, bytes };
+    if (!piece[0]) return;
     if (fits) on?.receive(text);
     else on?.tooLong();
   };
@@ -92,9 +92,9 @@ export function openPipe(connection: RTCPeerConnection): Pipe {
     listen: (events) => void (on = events),
     send(text) {
       if (channel.readyState !== 'open') return;
-      for (const frame of framesOf(text)) {
-        backlog.push(frame);
-        backlogBytes += frame.length;
+      for (const piece of piecesOf(text)) {
+        backlog.push(piece);
+        backlogBytes += piece.length;
       }
       if (backlogBytes > BACKLOG_BYTES) close();
       else flush();

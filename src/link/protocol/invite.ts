@@ -11,7 +11,7 @@ export interface Invite {
 }
 
 /** 32 bytes in base64url. */
-const KEY = /^[\w-]{42}[AEIMQUYcgkosw048]$/;
+export const KEY = /^[\w-]{42}[AEIMQUYcgkosw048]$/;
 
 /** Chat programs leave base64url alone. */
 function packed(text: string): string {

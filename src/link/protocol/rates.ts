@@ -1,10 +1,10 @@
 import { allowance } from './allowance';
-import { MESSAGE_BYTES } from './envelope';
+import { FRAME_BYTES } from './envelope';
 
 /** Messages and bytes a second, each with a burst of four seconds' worth. A host writes to every guest. */
 const RATES = {
-  host: { messages: 5000, bytes: 50 * MESSAGE_BYTES },
-  guest: { messages: 60, bytes: MESSAGE_BYTES },
+  host: { messages: 5000, bytes: 50 * FRAME_BYTES },
+  guest: { messages: 60, bytes: FRAME_BYTES },
 } as const;
 const BURST_SECONDS = 4;
 

@@ -3,7 +3,7 @@ import type { RelayRefusal } from '../protocol/envelope';
 /** `open` comes again whenever whoever is at the other end may have changed. */
 type GuestLineState = 'open' | 'lost' | RelayRefusal;
 
-interface Line {
+export interface Line {
   /** Call on waking: a phone's connection can look open and be dead. */
   check: () => void;
   close: () => void;

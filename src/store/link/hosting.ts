@@ -41,7 +41,7 @@ const IDLE: HostingState = {
   seating: null,
   unreadable: false,
   room: null,
-
+  key: null,
   waiting: [],
   connectedTokens: [],
 };
@@ -100,7 +100,7 @@ export class Hosting extends Store {
     this.state.setState({ seating, unreadable: false });
     const host = hostTable(
       this.stores.get(Ways).forHost(open.id, transport),
-      { table: open.table, tab: this.newId(), seating: () => seating, changeSeating: (change) => this.#change(change) },
+      { table: open.table, seating: () => seating, changeSeating: (change) => this.#change(change) },
       (state) => this.state.setState(state),
     );
     shared.host = host;
@@ -127,8 +127,8 @@ export class Hosting extends Store {
 
   /** Null until the table is shared. */
   invite(): Invite | null {
-    const { room, seating } = this.state.getState();
-    return room && seating ? { room, code: seating.code, key: null, relay: this.#relays.current() } : null;
+    const { room, key, seating } = this.state.getState();
+    return room && seating ? { room, code: seating.code, key, relay: this.#relays.current() } : null;
   }
 
   /** Starts a link in place of one that cannot be read. The old record is kept inside the new. */
@@ -192,7 +192,12 @@ export class Hosting extends Store {
   }
 
   #newSeating(): Seating {
-    return { hostKey: this.newId(SECRET_LENGTH), code: this.newId(SECRET_LENGTH), guests: [], barred: [] };
+    const [hostKey, code] = [this.newId(SECRET_LENGTH), this.newId(SECRET_LENGTH)];
+    return { hostKey, code, sealSecret: this.#newSealSecret(), guests: [], barred: [] };
+  }
+
+  #newSealSecret(): string {
+    return this.newId(2 * SECRET_LENGTH);
   }
 
   #change(
@@ -201,7 +206,9 @@ export class Hosting extends Store {
   ): Promise<void> {
     return this.#notices.guarded(() =>
       record?.update((stored = this.#newSeating()) => {
-        if (v.is(Seating, stored)) return change(stored);
+        // A seating from before sealing gains its secret here.
+        const whole = Object.assign({ sealSecret: this.#newSealSecret() }, stored);
+        if (v.is(Seating, whole)) return change(whole);
         this.state.setState({ unreadable: true });
         return refuse('storage', 'This table’s list of seats cannot be read, so nobody can join.');
       }),

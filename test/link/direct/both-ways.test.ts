@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { hostBothWays, joinEitherWay } from '../../../src/link/direct/both-ways';
 import { directGuest } from '../../../src/link/direct/direct-guest';
 import { directHost } from '../../../src/link/direct/direct-host';
-import { DEVICES, MESSAGE_BYTES } from '../../../src/link/protocol/envelope';
+import { DEVICES, FRAME_BYTES } from '../../../src/link/protocol/envelope';
 import { roomOf } from '../../../src/link/protocol/room';
 import { memoryTransport } from '../transport/memory-transport';
 import { settle, wires } from './wires';
@@ -98,7 +98,7 @@ test('a pipe outlasts a visit to another table, and carries nothing of it', asyn
 
 test.each([
   ['lost', (near, host) => host.line.drop([...host.present][0])],
-  ['size', (near) => near.line.send('a'.repeat(MESSAGE_BYTES + 1))],
+  ['size', (near) => near.line.send('a'.repeat(FRAME_BYTES + 1))],
   ['rate', (near) => Array.from({ length: 300 }, () => near.line.send('a'))],
 ])('a guest who is cut off hears “%s”, and calls again', async (reason, deed) => {
   const { relay, host, guest } = table();

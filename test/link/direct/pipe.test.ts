@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MESSAGE_BYTES } from '../../../src/link/protocol/envelope';
+import { FRAME_BYTES } from '../../../src/link/protocol/envelope';
 import { settle, wires } from './wires';
 
 function listening() {
@@ -22,7 +22,7 @@ test('messages of any length arrive whole and in order, though a frame ends insi
 
 test('more than the browser’s buffer holds waits out a gap', async () => {
   const { from, heard, gap, mend } = listening();
-  const texts = [...'abcdefgh'].map((letter) => letter.repeat(MESSAGE_BYTES));
+  const texts = [...'abcdefgh'].map((letter) => letter.repeat(FRAME_BYTES));
   gap([]);
   texts.forEach(from.send);
   await settle();
@@ -34,7 +34,7 @@ test('more than the browser’s buffer holds waits out a gap', async () => {
 
 test('a message past the limit is not kept, and the next one is', async () => {
   const { from, heard } = listening();
-  ['a'.repeat(MESSAGE_BYTES + 2), 'next'].forEach(from.send);
+  ['a'.repeat(FRAME_BYTES + 2), 'next'].forEach(from.send);
   await settle();
   expect(heard).toEqual([null, 'next']);
 });
@@ -42,6 +42,6 @@ test('a message past the limit is not kept, and the next one is', async () => {
 test('a pipe that nobody reads is closed, and does not grow for ever', () => {
   const { from, gap } = listening();
   gap([]);
-  for (let sent = 0; sent < 33; sent++) from.send('a'.repeat(MESSAGE_BYTES));
+  for (let sent = 0; sent < 33; sent++) from.send('a'.repeat(FRAME_BYTES));
   expect(from.state()).toBe('closed');
 });
