@@ -19,7 +19,7 @@ function Piles(): ReactNode {
       className="button quiet shrink-0 px-1.5"
       opens={(onClose) => tools && <tools.DiscardDialog onClose={onClose} />}
     >
-      <CardBack className="w-6" />
+      <CardBack className="w-6 resting:max-sm:hidden" />
       <span className="text-left text-xs">
         <span className="block">Deck {drawCount}</span> <span className="block">Discards {discard.length}</span>{' '}
         {bank.length > 0 && (
@@ -44,18 +44,18 @@ export function Holding({ hand, headline, detail, chosen, trumpSuit, onTap }: Pr
   const { realDeck } = useCardView();
   const tools = useDeferred(CARD_TOOLS);
   return (
-    <>
-      <div className="flex flex-wrap items-center gap-x-2">
-        <p className="min-w-0 flex-1 basis-36">
-          <span className="title block truncate text-lg">{headline}</span> <span className="hint block">{detail}</span>
-        </p>
-        {!realDeck && <Piles />}
+    <div data-asked={hand.damage > 0 || realDeck || undefined} className="flex flex-wrap items-center gap-x-2">
+      <p className="min-w-0 flex-1 basis-36 resting:sr-only">
+        <span className="title line-clamp-2 text-lg">{headline}</span> <span className="hint block">{detail}</span>
+      </p>
+      {!realDeck && <Piles />}
+      <div className="w-full space-y-1 resting:order-first resting:flex-1 resting:basis-[228px]">
+        {realDeck && tools && <tools.CardKeypad taken={chosen} suit={trumpSuit} onTap={onTap} />}
+        {(!realDeck || chosen.length > 0) && (
+          <Hand cards={realDeck ? chosen : hand.cards} chosen={chosen} trumpSuit={trumpSuit} onTap={onTap} />
+        )}
       </div>
-      {realDeck && tools && <tools.CardKeypad taken={chosen} suit={trumpSuit} onTap={onTap} />}
-      {(!realDeck || chosen.length > 0) && (
-        <Hand cards={realDeck ? chosen : hand.cards} chosen={chosen} trumpSuit={trumpSuit} onTap={onTap} />
-      )}
-    </>
+    </div>
   );
 }
 

@@ -1,53 +1,18 @@
 import { Pencil } from 'lucide-react';
 import { type ComponentType, memo, type ReactNode, useState } from 'react';
+import { isStaged } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
 import type { Entry } from '../../table/entry';
-import { marksOf, stepsOf } from '../../table/entry-details';
-import { gistOf, wordsOf } from '../../table/entry-text';
+import { stepsOf } from '../../table/entry-details';
+import { gistOf } from '../../table/entry-text';
 import { isResult } from '../../table/model/entry';
 import { mayCorrect } from '../../table/model/writing';
 import { Button } from '../controls/Button';
 import { useSelect } from '../controls/stores';
-import { OutcomeTag } from '../stage/OutcomeTag';
-import { Portrait } from '../table/Portrait';
+import { EntryLine, PlainLine } from './EntryLine';
+import { StepsUsed } from './StepsUsed';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-function Words({ entry }: { entry: Entry }): ReactNode {
-  const { what, value } = gistOf(entry);
-  return (
-    <>
-      <span className="flex flex-wrap items-center justify-between gap-x-2">
-        <span
-          className={`min-w-0 flex-1 basis-36 text-[0.875em] whitespace-pre-wrap ${entry.struck ? 'text-soft line-through' : ''}`}
-        >
-          <span className="title text-[1.1em]">{entry.name}</span> {what}{' '}
-          {value && <b className="inline-block">{value}</b>}{' '}
-          <span className="text-[0.85em] text-soft">{marksOf(entry).join(', ')}</span>
-        </span>{' '}
-        <OutcomeTag entry={entry} />
-      </span>{' '}
-      {wordsOf(entry).map((words) => (
-        <span key={words} className="block text-[0.875em] text-soft italic">
-          {words}{' '}
-        </span>
-      ))}
-    </>
-  );
-}
-
-function Line({ entry }: { entry: Entry }): ReactNode {
-  return (
-    <span className="flex items-start gap-[0.6em]">
-      {(entry.characterId !== null || isResult(entry)) && (
-        <Portrait characterId={entry.characterId} name={entry.name} className="text-[0.875em]" />
-      )}
-      <span className="min-w-0 flex-1 self-center">
-        <Words entry={entry} />
-      </span>
-    </span>
-  );
-}
 
 interface Props {
   entry: Entry;
@@ -83,11 +48,11 @@ export const EntryRow = memo(function EntryRow({ entry, Actions, onCorrect }: Pr
         {pencil}
       </div>
     );
-  if ('text' in entry || !(isResult(entry) || Actions))
+  if ('text' in entry || !(isStaged(entry) || Actions))
     return (
       <div className="flex items-start border-b px-1.5">
         <p className="min-w-0 flex-1 p-2.5">
-          <Line entry={entry} />
+          <PlainLine entry={entry} />
         </p>
         {pencil}
       </div>
@@ -95,14 +60,15 @@ export const EntryRow = memo(function EntryRow({ entry, Actions, onCorrect }: Pr
   return (
     <div className="border-b">
       <Button
-        className="block min-h-[44px] w-full px-4 py-2 text-left -outline-offset-2 hover:bg-ink/5"
+        className="block min-h-[44px] w-full px-3.5 py-2 text-left -outline-offset-2 hover:bg-ink/5"
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
-        <Line entry={entry} />
+        {isStaged(entry) ? <EntryLine entry={entry} /> : <PlainLine entry={entry} />}
       </Button>
       {open && (
-        <div className="mx-4 mb-3 space-y-1 border-l-2 border-brass pl-3 text-sm">
+        <div className="mx-3.5 mt-1 mb-3 space-y-1 border-l-2 border-brass pl-3 text-sm">
+          {entry.kind === 'roll' && <StepsUsed entry={entry} />}
           {stepsOf(entry).map((step, index) => (
             <p key={index}>{step}</p>
           ))}
