@@ -38,11 +38,9 @@ const board = (page) => group(page, 'Fight');
 const fighter = (page, name) => button(board(page), new RegExp(`^${name},`));
 const cutOff = (page) => page.getByText(/^Cut off from the table/);
 const codeOn = (page, label) => dialog(page).locator('input[readonly]').and(field(page, label)).inputValue();
-const shot = (page, name) => page.screenshot({ path: `/tmp/t/direct-${name}.png` }); // SHOT
 
 async function scan(reader, shower, label) {
   await pointAt(FILM, shower.getByRole('img', { name: `QR code: ${label}` }));
-  await shot(shower, label.slice(0, 2)); // SHOT
   await tap(reader, 'Scan the code');
 }
 
@@ -96,7 +94,6 @@ for (const [game, heroes, foe] of [
     const [gm, ...players] = phones;
     await openRecords(gm, records, url);
     await tap(gm, 'Invite players');
-    await shot(gm, 'invite'); // SHOT
     await expect(dialog(gm)).toContainText('does not answer');
     await tap(gm, 'Link directly');
     for (const [index, player] of players.entries()) {
@@ -106,7 +103,6 @@ for (const [game, heroes, foe] of [
     }
     await tap(gm, 'Close');
     await expect(gm.getByRole('list', { name: 'Seats' }).getByText('Connected')).toHaveCount(2);
-    await shot(gm, 'seats'); // SHOT
     await tap(gm, 'Close');
 
     async function act(page, name) {
@@ -171,7 +167,6 @@ test('a gap mends by itself, and after a reload of either side one rescan return
     await page.reload();
     await editWhileCutOff(name);
     await player.reload();
-    await shot(player, 'cut'); // SHOT
     await tap(gm, 'Invite players', 'Link directly');
     await tap(player, 'Link directly');
     await link(gm, player);
@@ -196,13 +191,10 @@ test('pasted codes link a guest beside a relayed one, and a wrong, cut-short or 
   await tap(gm, 'Invite players');
   await far.goto(await field(gm, 'Invite link').inputValue());
   await takeSeat(gm, far, 'Bram Hollis');
-  await shot(gm, 'wide0'); // SHOT
   await tap(gm, 'Link directly');
   const code = await codeOn(gm, 'GM’s code');
-  console.log(code.length); // SHOT
   await paste(gm, code);
   await expect(dialog(gm).getByRole('alert')).toContainText('That is a GM’s code');
-  await shot(gm, 'wide'); // SHOT
 
   // Two players take the same code, and the one who is scanned first has it.
   for (const page of [late, near]) {

@@ -10,7 +10,7 @@ const OUTAGES: Record<NonNullable<GuestState['outage']>, string> = {
   relay: 'The relay is out of reach. Check this device’s network. Reconnecting…',
 };
 
-const DIRECT_DOWN = 'The direct link is down. It mends by itself after a short gap; after a reload, link again.';
+const DIRECT_DOWN = 'If the direct link stays down, link again.';
 
 export function outageText(outage: keyof typeof OUTAGES, { direct }: Invite): string {
   return direct && outage === 'relay' ? DIRECT_DOWN : OUTAGES[outage];
