@@ -1,6 +1,6 @@
 import { FRAME_BYTES } from '../protocol/envelope';
 
-export interface PipeEvents {
+interface PipeEvents {
   receive: (text: string) => void;
   /** The other end sent a message past the limit. It was not kept. */
   tooLong: () => void;

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { type Invite, invitePath } from '../../link/protocol/invite';
-import { Hosting } from '../../store/link/hosting';
+import type { Invite } from '../../store/link/joining';
+import { Hosting, invitePath } from '../../store/link/hosting';
 import { Offering } from '../../store/link/offering';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';

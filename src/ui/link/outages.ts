@@ -1,4 +1,4 @@
-import type { Invite } from '../../link/protocol/invite';
+import type { Invite } from '../../store/link/joining';
 import type { GuestState } from '../../store/link/joining';
 
 const OUTAGES: Record<NonNullable<GuestState['outage']>, string> = {
