@@ -1,5 +1,4 @@
 import { allowance } from '../protocol/allowance';
-import type { RelayRefusal } from '../protocol/envelope';
 import { type Farewell, GuestMessage, type Introduction, parseMessage } from '../protocol/messages';
 import { HelloOfAnyVersion, PROTOCOL } from '../protocol/version';
 import { keyPairOf, keyText } from '../seal/keys';
@@ -11,8 +10,6 @@ import { type HostSide, visit, type Visitor } from './visitor';
 export interface HostState {
   /** Null while guests cannot reach the table. */
   room: string | null;
-  /** Why there is no room, once that is known. */
-  trouble: RelayRefusal | 'relay' | null;
   /** The public key that an invite must hold. */
   key: string | null;
   waiting: Introduction[];
@@ -43,7 +40,6 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   const own = keyPairOf(side.seating().sealSecret);
   const key = keyText(own);
   let room: string | null = null;
-  let trouble: HostState['trouble'] = null;
 
   function forget(guest: string): void {
     callers.get(guest)?.visitor?.stop();
@@ -56,7 +52,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   }
 
   function review(): void {
-    const state: HostState = { room, trouble, key, waiting: [], connectedTokens: [] };
+    const state: HostState = { room, key, waiting: [], connectedTokens: [] };
     let strangers = 0;
     let removed = 0;
     for (const [guest, { visitor, otherVersion }] of callers) {
@@ -108,9 +104,8 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
       forget(guest);
       review();
     },
-    state(reached, refusal) {
+    state(reached) {
       room = reached;
-      trouble = room === null ? (refusal ?? trouble ?? 'relay') : null;
       if (room === null) [...callers.keys()].forEach(forget);
       review();
     },

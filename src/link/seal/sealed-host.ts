@@ -98,9 +98,9 @@ export function sealedHost(transport: Transport, hostKey: string, own: KeyPair, 
       forget(guest);
       on.left(guest);
     },
-    state(room, refusal) {
+    state(room) {
       if (room === null) [...peers.keys()].forEach(forget);
-      on.state(room, refusal);
+      on.state(room);
     },
   });
 

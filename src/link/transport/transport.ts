@@ -21,7 +21,7 @@ export interface HostLineEvents {
   state: (room: string | null, refusal?: RelayRefusal) => void;
 }
 
-interface GuestLine extends Line {
+export interface GuestLine extends Line {
   send: (text: string) => void;
 }
 

@@ -18,7 +18,7 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
       aria-label={`QR code: ${label}`}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
-      className={`mx-auto w-full rounded-xl border bg-white forced-color-adjust-none ${size > 60 ? 'max-w-sm' : 'max-w-56'}`}
+      className={`mx-auto w-full rounded-xl border bg-white forced-color-adjust-none ${size > 56 ? 'max-w-sm' : 'max-w-56'}`}
     >
       <path d={path} />
     </svg>
@@ -26,7 +26,15 @@ function QrCode({ text, label }: { text: string; label: string }): ReactNode {
 }
 
 /** A link as a QR code, where it fits, and as text to copy. */
-export function SharedLink({ label, link }: { label: string; link: string }): ReactNode {
+export function SharedLink({
+  label,
+  link,
+  noun = 'link',
+}: {
+  label: string;
+  link: string;
+  noun?: 'link' | 'code';
+}): ReactNode {
   const notices = useStore(Notices);
   return (
     <div className="space-y-3">
@@ -44,8 +52,8 @@ export function SharedLink({ label, link }: { label: string; link: string }): Re
             icon={Copy}
             onClick={() =>
               navigator.clipboard.writeText(link).then(
-                () => notices.tell('Link copied.'),
-                () => notices.tell('Select the link, then copy it.'),
+                () => notices.tell(noun === 'link' ? 'Link copied.' : 'Code copied.'),
+                () => notices.tell(`Select the ${noun}, then copy it.`),
               )
             }
           >
