@@ -33,11 +33,21 @@ async function chooseCard(page) {
   await tap(page, /^Essence/);
 }
 
+/**
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+async function fight(page) {
+  await tap(page, 'Try the dice game', 'Start a fight', 'Begin', /^Bridge Troll,/, 'Roll', 'Next turn');
+  await tap(page, /^Goblin 1,/, 'Roll', 'Next turn', /^Bram Hollis,/);
+}
+
 const ON_PHONE = { viewport: PHONE, deviceScaleFactor: 1.5 };
 
 /** @type {[name: string, options: import('@playwright/test').BrowserContextOptions, play: (page: Page) => Promise<void>][]} */
 const SHOTS = [
   ['laptop', { viewport: LAPTOP }, playDice],
+  ['fight', { viewport: LAPTOP }, fight],
   ['phone-dice', ON_PHONE, (page) => tap(page, 'Try the dice game', /^Swordplay/, 'Roll', /^Difficulty 3 /)],
   ['phone-cards', ON_PHONE, chooseCard],
   [

@@ -1,9 +1,9 @@
+import '@testing-library/jest-dom/vitest';
+import { cleanup } from '@testing-library/react';
 import { Blob, File } from 'node:buffer';
 import { setImmediate } from 'node:timers';
-import { cleanup } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
 import { testOdds } from '../../src/rules/dice/odds';
-import '@testing-library/jest-dom/vitest';
 
 afterEach(cleanup);
 
@@ -61,5 +61,8 @@ Element.prototype.animate = function (...given) {
   const animation = animate.apply(this, given);
   animation.finished.catch(() => {});
   let onfinish = null;
-return Object.defineProperty(animation, 'onfinish', { get: () => onfinish, set: (handler) => (onfinish = handler?.bind(animation) ?? null) });
+  return Object.defineProperty(animation, 'onfinish', {
+    get: () => onfinish,
+    set: (handler) => (onfinish = handler?.bind(animation) ?? null),
+  });
 };

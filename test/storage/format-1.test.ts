@@ -50,7 +50,8 @@ test.each(['', 'mid-play-'])('%sdatabase.json opens whole, and play goes on in i
   expect(await device.readBackup(null)).toMatchObject(content);
   expect(await readRescue(device.database, undefined)).toMatchObject(content);
   const [[key, seating]] = stores.device;
-  expect(v.parse(Seating, await deviceRecord(device.database, key).read())).toMatchObject(seating);
+  const unsealed = v.omit(Seating, ['sealSecret']);
+  expect(v.parse(unsealed, await deviceRecord(device.database, key).read())).toMatchObject(seating);
   for (const [id] of stores.tables)
     expect(await (await device.openTab(id)).send({ type: 'note', text: 'Still here' })).toBeNull();
   expect(device.faults).toEqual([]);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { addTables } from '../../../src/storage/database/tables';
 import { Exports } from '../../../src/store/library/exports';
 import { Imports } from '../../../src/store/library/imports';
@@ -8,7 +8,6 @@ import { Roster } from '../../../src/store/table/roster';
 import { seatGuest } from '../../app/guests';
 import { settle, until } from '../../app/settle';
 import { showApp } from '../../app/show-app';
-import { memoryTransport } from '../../link/transport/memory-transport';
 import { jpeg, page, portrait } from '../../table/pictures';
 import { bin, roll, sit } from '../../table/sit';
 
@@ -21,26 +20,16 @@ const picturesIn = (element) => [...element.querySelectorAll('img')].map((image)
 const portraitOn = (app) => picturesIn(app.one('article', 'Character sheet'));
 const dataIn = ({ attachments }) => attachments.map(({ data }) => data).sort();
 
-/** Notes each attachment that a guest is sent. */
-function watchedTransport() {
-  const transport = memoryTransport();
-  const { join } = transport;
-  const sent = [];
-  transport.join = (room, on) =>
-    join(room, {
-      ...on,
-      receive(text) {
-        const { attachment } = JSON.parse(text).body;
-        if (attachment) sent.push(attachment.data);
-        on.receive(text);
-      },
-    });
-  return { transport, sent };
+/** Gives the attachments that guests have been sent. Frames are sealed, so it looks where a guest reads one. */
+function watchMessages() {
+  const parse = vi.spyOn(JSON, 'parse');
+  onTestFinished(() => parse.mockRestore());
+  return () => parse.mock.results.flatMap(({ value }) => value?.body?.attachment?.data ?? []);
 }
 
 test('a handout opens once on a phone, can be opened again after a reload, and is sent once', async () => {
-  const { transport, sent } = watchedTransport();
-  const gm = await showApp({ records: prepared(), transport });
+  const sent = watchMessages();
+  const gm = await showApp({ records: prepared() });
   const first = await seatGuest(gm, 'wren', { open: showApp });
   await gm.tap('Menu', 'GM notes', 'Map', 'Show to players');
   await until(() => expect(picturesIn(first.one('dialog', 'Map'))).toEqual([jpeg('map')]));
@@ -50,7 +39,7 @@ test('a handout opens once on a phone, can be opened again after a reload, and i
   expect(wren.all('dialog')).toEqual([]);
   await wren.tap('Handouts', 'Map');
   expect([picturesIn(wren.one('dialog', 'Map')), portraitOn(wren)]).toEqual([[jpeg('map')], [jpeg('wren')]]);
-  expect(sent.toSorted()).toEqual(['Go north.', jpeg('map'), jpeg('wren')].sort());
+  expect(sent().toSorted()).toEqual(['Go north.', jpeg('map'), jpeg('wren')].sort());
   await gm.tap('Hide again');
   expect([wren.all('dialog'), wren.all('button', 'Handouts')]).toEqual([[], []]);
   expect(await wren.stores.surroundings.database.use((opened) => opened.count('attachments'))).toBe(1);
