@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { turnAway } from '../../../src/link/host/seating';
 import { socketTransport } from '../../../src/link/transport/socket-transport';
 import { Hosting } from '../../../src/store/link/hosting';
+import { Ways } from '../../../src/store/link/ways';
 import { startApp } from '../../app/start-app';
 import { relayOn } from '../../server/sockets';
 import { edit, roll, sit } from '../../table/sit';
@@ -30,5 +31,5 @@ test('a GM whose origin the relay does not serve is given that reason', async ()
   const relay = await relayOn({ origins: ['https://app.example'] });
   const gm = await startApp({ records: sit('dice').records, transport: socketTransport(relay.origin) });
   await gm.get(Hosting).start();
-  await until(() => expect(gm.state(Hosting)).toMatchObject({ room: null, trouble: 'origin' }));
+  await until(() => expect(gm.state(Ways).trouble).toBe('origin'));
 });
