@@ -99,6 +99,8 @@ test('a fight is played by keyboard alone', async ({ page }) => {
   await page.keyboard.press('r');
   await expect(said(page)).toHaveText(/^Wren Ashdown: Heirloom sabre against Bridge Troll.* (Hit|Miss)\.$/);
   for (const name of ['Bram Hollis', 'Bridge Troll']) {
+    // Sooner, it would be the second of a doubled key.
+    await page.waitForTimeout(550);
     await page.keyboard.press('t');
     await expect(page.getByRole('status', { name: 'Turn' })).toHaveText(`Round 1: ${name}’s turn`);
   }

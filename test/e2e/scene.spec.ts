@@ -104,6 +104,10 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
         await twice(queue(gm), /^Wren Ashdown Swordplay/);
         await twice(ladder(gm), /^Difficulty 9\b/, /^Difficulty 1\b/);
         await twice(gm, 'Reveal');
+        // The reload cut the phones off, and on this link they take a while to return.
+        await show(bram, 'Log');
+        await expect(log(bram).last()).toContainText('Success');
+        await show(bram, 'Sheet');
       });
 
       await test.step('a declaration gets its own ruling', async () => {
