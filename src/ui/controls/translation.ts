@@ -28,7 +28,10 @@ function restoreOnUse(parent: Node, own: Node[]): void {
   for (const method of methods)
     Reflect.set(parent, method, (node: Node, before: Node | null) => {
       restore();
-      return Reflect.apply(Reflect.get(Node.prototype, method), parent, [node, before]) as Node;
+      return Reflect.apply<Node, [Node, Node | null], Node>(Reflect.get(Node.prototype, method), parent, [
+        node,
+        before,
+      ]);
     });
 }
 
