@@ -16,8 +16,7 @@ async function attack(page, game, count) {
   const foe = labels.some((label) => label.endsWith('foe, acting'));
   const targets = labels.filter((label) => label.includes(', foe') !== foe && !label.includes(', down'));
   if (targets.length === 0) return false;
-  const [turn, logged] = [await turnOn(page), page.getByRole('log').getByRole('listitem').first()];
-  const before = await logged.textContent();
+  const turn = await turnOn(page);
   await button(page, targets[count % targets.length]).click();
   if (game === 'dice') await tap(page, 'Roll');
   else {
@@ -26,9 +25,11 @@ async function attack(page, game, count) {
     await page.getByRole('group', { name: 'Hand' }).getByRole('button').last().click();
     await tap(page, foe ? 'Defend' : 'Play');
   }
-  await logged.and(page.getByText(before, { exact: true })).waitFor({ state: 'detached' });
+  await button(page, 'Defend')
+    .or(fighters(page).and(page.locator('[aria-pressed=true]')))
+    .waitFor({ state: 'detached' });
   await page.locator('[data-done=true]').waitFor();
-  if (await button(page, 'Discard').isVisible()) await tap(page, 'Discard');
+  if (await button(page, /, Owes \d/).isVisible()) await tap(page, 'Discard');
   await tap(page, 'Next turn');
   await page.getByText(turn, { exact: true }).and(page.getByRole('status')).waitFor({ state: 'detached' });
   return true;

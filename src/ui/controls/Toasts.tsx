@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Notices } from '../../store/device/notices';
+import { OpenTable } from '../../store/table/open-table';
 import { Button } from './Button';
 import { isOnTop, Layers } from './layers';
 import { useSelect, useStore } from './stores';
@@ -11,6 +12,7 @@ const SHOWN_MS = 8000;
 export function Toasts({ layer }: { layer: string | null }): ReactNode {
   const notices = useStore(Notices);
   const onTop = useSelect(Layers, ({ open }) => isOnTop(open, layer));
+  const fighting = useSelect(OpenTable, ({ view }) => Boolean(view?.fight));
   const toast = useSelect(Notices, (state) => (onTop ? state.toast : null));
   useEffect(() => {
     if (!toast || toast.refusal) return;
@@ -26,7 +28,7 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-2 top-[calc(env(safe-area-inset-top)+3.5rem)] z-50 in-[body:has([aria-label=Fight])]:top-[env(safe-area-inset-top)] flex flex-col items-center gap-2 print:hidden"
+      className={`pointer-events-none fixed inset-x-2 top-[env(safe-area-inset-top)] z-50 flex flex-col items-center gap-2 print:hidden ${fighting ? '' : 'mt-14'}`}
     >
       {toast && (
         <div
