@@ -3,6 +3,7 @@ import type { CommonEntry, CommonResult } from '../model/entry';
 import type { Fighter } from '../model/fight';
 import { standingOf } from '../model/health';
 import { byId } from '../model/ids';
+import { isGone } from '../model/roster';
 import type { Change } from './change';
 import { followHero } from './fighters';
 
@@ -16,7 +17,7 @@ export function harm(
   damage: number,
   entryId: number,
 ): number {
-  const gone = byId(change.table.roster, characterId)?.binned !== false;
+  const gone = isGone(change.table.roster, characterId);
   const own = npc || gone || damage === 0 ? null : change.rules.harmHero(change, characterId, damage, entryId);
   if (!fighter) return own ?? 0;
   followHero(change, fighter);
