@@ -25,12 +25,13 @@ function reaches(roots, id, graph) {
 }
 
 /**
- * What downloads together, each with all that it imports and no earlier one has. A first result takes `index`, `render`
- * and one game. Whatever those reach only by `import()` falls to `play`, outside the size budget.
+ * What downloads together, each with all that it imports and no earlier one has. A first result takes `index`, `react`,
+ * `render` and one game. Whatever those reach only by `import()` falls to `play`, outside the size budget.
  * @type {import('vite').Rolldown.CodeSplittingGroup[]}
  */
 export const DOWNLOADS = [
-  { name: 'index', tags: ['$initial'], priority: 4 },
+  { name: 'index', tags: ['$initial'], priority: 5 },
+  { name: 'react', test: /node_modules.(react|react-dom|scheduler)[\\/]/, priority: 4 },
   {
     name: (id, graph) =>
       SHARED_ROOTS.includes(id) || GAMES.every((game) => reaches(rootsOf(game), id, graph)) ? 'render' : null,

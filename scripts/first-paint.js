@@ -45,7 +45,7 @@ export function firstPaint() {
       order: 'post',
       handler(_, bundle) {
         // This hint has Chromium compile a script while it downloads, off the main thread.
-        for (const chunk of chunksNamed(bundle, ['render', ...GAMES]))
+        for (const chunk of chunksNamed(bundle, ['react', 'render', ...GAMES]))
           chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
       },
     },
@@ -54,16 +54,16 @@ export function firstPaint() {
       async handler(html, { bundle }) {
         const { module } = await runnerImport('./src/ui/home/Welcome.tsx', { oxc: { jsx: { development: false } } });
         const welcome = renderToStaticMarkup(createElement(module.Welcome));
-        const [index, render, ...games] = chunksNamed(bundle, ['index', 'render', ...GAMES]);
-        const code = [html, welcome, ...[index, render, ...games].map((chunk) => chunk.code)].join(' ');
+        const [index, react, ...screens] = chunksNamed(bundle, ['index', 'react', 'render', ...GAMES]);
+        const code = [html, welcome, ...[index, ...screens].map((chunk) => chunk.code)].join(' ');
         const links = [
-          ...[render.fileName, ...render.imports]
-            .filter((file) => file !== index.fileName)
-            .map((file) => `<link rel="modulepreload" crossorigin href="./${file}">`),
+          ...[react.fileName, ...react.imports].map(
+            (file) => `<link rel="modulepreload" crossorigin href="./${file}">`,
+          ),
           // The page's own script gives one its `href`. Vite would take a link that had one for a download under way.
-          ...games.map(
+          ...screens.map(
             ({ name, fileName }) =>
-              `<link rel="modulepreload" crossorigin data-game="${name}" data-href="./${fileName}">`,
+              `<link rel="modulepreload" crossorigin data-part="${name}" data-href="./${fileName}">`,
           ),
         ];
         return html

@@ -12,7 +12,11 @@ const stores = createApp({
   relay: BUILD_RELAY || undefined,
   page: window,
 });
-void import('./app/render').then(
-  ({ renderApp }) => renderApp(stores),
+// React is started while the screens are still on their way.
+const root = import('react-dom/client').then(({ createRoot }) =>
+  createRoot(document.getElementById('app') ?? document.body),
+);
+void Promise.all([import('./app/render'), root]).then(
+  ([{ renderApp }, started]) => renderApp(stores, started),
   () => document.getElementById('not-loaded')?.removeAttribute('hidden'),
 );

@@ -5,7 +5,7 @@ import { Offline } from '../store/device/offline';
 import { onWake } from '../store/device/wake';
 import { Stores, type Surroundings } from '../store/stores';
 import { Session } from '../store/table/session';
-import { followAddress } from './follow-address';
+import { AddressFollower } from './follow-address';
 
 /** Builds one app over its storage, transport and page, and starts its listeners. It draws nothing: see `render.tsx`. */
 export function createApp(surroundings: Surroundings): Stores {
@@ -28,6 +28,6 @@ export function createApp(surroundings: Surroundings): Stores {
         .need(() => import('../store/link/hosting'))
         .then(({ Hosting }) => stores.get(Hosting).start());
   });
-  followAddress(stores);
+  stores.get(AddressFollower).start();
   return stores;
 }

@@ -2,46 +2,55 @@ import { Address } from '../store/device/address';
 import { Device } from '../store/device/device';
 import { characterAt, tablePath } from '../store/device/route';
 import { NewTables } from '../store/library/new-tables';
-import type { Stores } from '../store/stores';
+import { Store } from '../store/stores';
 import { OpenTable } from '../store/table/open-table';
 import { Session } from '../store/table/session';
 import { GM } from '../table/model/seat';
 
 /** Opens the table, and reads the sheet, that the address names. None of it waits for the code that draws them. */
-export function followAddress(stores: Stores): void {
-  const [address, device, session, table] = [
-    stores.get(Address),
-    stores.get(Device),
-    stores.get(Session),
-    stores.get(OpenTable),
-  ];
+export class AddressFollower extends Store {
+  readonly #address = this.stores.get(Address);
+  readonly #device = this.stores.get(Device);
+  readonly #session = this.stores.get(Session);
+  #following = Promise.resolve();
 
-  async function openAsGm(tableId: string, named: string | undefined): Promise<void> {
-    if (!(await session.open(tableId, GM))) return device.set({ lastPath: null });
-    const { view, sheets } = table.state.getState();
-    const characterId = view && characterAt(view, named);
-    if (characterId && !sheets.has(characterId)) await table.loadSheet(characterId);
+  start(): void {
+    const follow = (): void => void (this.#following = this.#follow());
+    // An address with no route at all, unlike `#/`, opens the last table.
+    const { lastPath } = this.#device.state.getState();
+    if (this.#address.state.getState().path === '' && lastPath) this.#address.go(lastPath, true);
+    this.#address.state.subscribe(({ path }, before) => path !== before.path && follow());
+    this.#device.state.subscribe(({ handover }, before) => handover !== before.handover && follow());
+    follow();
   }
 
-  async function follow(): Promise<void> {
-    const { route } = address.state.getState();
-    const { handover } = device.state.getState();
+  /** Resolves once all that the address leads to has been read, or has failed to be. */
+  async arrived(): Promise<void> {
+    const following = this.#following;
+    await following;
+    if (following !== this.#following) await this.arrived();
+  }
+
+  async #follow(): Promise<void> {
+    const { route } = this.#address.state.getState();
+    const { handover } = this.#device.state.getState();
     if (handover) {
       // While a player has the device, no address leads anywhere else.
       const { tableId, characterId, step } = handover;
-      if (route.screen !== 'table' || route.tableId !== tableId) address.go(tablePath(tableId), true);
-      else await session.open(tableId, step === 'playing' ? { role: 'player', characterId } : null);
-    } else if (route.screen === 'table') await openAsGm(route.tableId, route.characterId);
+      if (route.screen !== 'table' || route.tableId !== tableId) this.#address.go(tablePath(tableId), true);
+      else await this.#session.open(tableId, step === 'playing' ? { role: 'player', characterId } : null);
+    } else if (route.screen === 'table') await this.#openAsGm(route.tableId, route.characterId);
     else if (route.screen === 'try') {
-      const id = await stores.get(NewTables).createSample(route.game);
-      address.go(id ? tablePath(id) : '/', true);
+      const id = await this.stores.get(NewTables).createSample(route.game);
+      this.#address.go(id ? tablePath(id) : '/', true);
     }
   }
 
-  // An address with no route at all, unlike `#/`, opens the last table.
-  const { lastPath } = device.state.getState();
-  if (address.state.getState().path === '' && lastPath) address.go(lastPath, true);
-  address.state.subscribe(({ path }, before) => path !== before.path && void follow());
-  device.state.subscribe(({ handover }, before) => handover !== before.handover && void follow());
-  void follow();
+  async #openAsGm(tableId: string, named: string | undefined): Promise<void> {
+    if (!(await this.#session.open(tableId, GM))) return this.#device.set({ lastPath: null });
+    const table = this.stores.get(OpenTable);
+    const { view } = table.state.getState();
+    const characterId = view && characterAt(view, named);
+    if (characterId) await table.sheet(characterId);
+  }
 }

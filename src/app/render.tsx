@@ -1,5 +1,6 @@
-import { createRoot } from 'react-dom/client';
+import type { Root } from 'react-dom/client';
 import { Downloads } from '../store/device/downloads';
+import { Notices } from '../store/device/notices';
 import type { Stores } from '../store/stores';
 import { OpenTable } from '../store/table/open-table';
 import type { Game } from '../table/model/game';
@@ -8,17 +9,33 @@ import { Taps } from '../ui/controls/taps';
 import { surviveTranslation } from '../ui/controls/translation';
 import { GAME_SCREENS } from '../ui/shell/games';
 import { App } from './App';
+import { AddressFollower } from './follow-address';
 
-export function renderApp(stores: Stores): void {
+/** Resolves when the first screen can be drawn whole, or there is a fault to show. An empty frame would only delay it. */
+function firstScreen(stores: Stores): Promise<void> {
+  const [table, notices, downloads] = [stores.get(OpenTable), stores.get(Notices), stores.get(Downloads)];
+  // Asked for by its screen, the game's code would come a frame or two later.
+  const fetchGame = (game?: Game): Promise<void> | undefined => game && downloads.need(GAME_SCREENS[game].load);
+  let fetching = fetchGame(table.state.getState().view?.game);
+  table.state.subscribe(({ view }, before) => view?.game !== before.view?.game && (fetching = fetchGame(view?.game)));
+
+  return new Promise((resolve) => {
+    if (notices.state.getState().fault !== null) resolve();
+    for (const { state } of [notices, downloads]) state.subscribe(() => resolve());
+    void stores
+      .get(AddressFollower)
+      .arrived()
+      .then(() => fetching)
+      .finally(resolve);
+  });
+}
+
+export async function renderApp(stores: Stores, root: Root): Promise<void> {
   const { document } = stores.surroundings.page;
-  const container = document.getElementById('app');
+  const ready = firstScreen(stores);
   keepFocus();
   surviveTranslation(document.body);
   stores.get(Taps).watch(document.body);
-  // Asked for by its screen, the game's code would come a frame or two later.
-  const table = stores.get(OpenTable).state;
-  const fetchGame = (game?: Game): void => void (game && stores.get(Downloads).need(GAME_SCREENS[game].load));
-  fetchGame(table.getState().view?.game);
-  table.subscribe(({ view }, before) => view?.game !== before.view?.game && fetchGame(view?.game));
-  if (container) createRoot(container).render(<App stores={stores} painted={container.firstElementChild} />);
+  await ready;
+  root.render(<App stores={stores} painted={document.querySelector('[data-prerendered]')} />);
 }

@@ -113,7 +113,7 @@ export class Drafts extends TableStore {
   }
 
   begin(): void {
-    this.state.setState({ composing: true });
+    if (!this.state.getState().composing) this.state.setState({ composing: true });
     this.turnedAway();
   }
 

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { type ButtonHTMLAttributes, type ReactNode, use } from 'react';
+import { type ButtonHTMLAttributes, memo, type ReactNode, use } from 'react';
 import { FormBusy, useBusy } from './busy';
 import { type Meaning, useUnread } from './StandsFor';
 
@@ -15,20 +15,22 @@ export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement
   repeats?: boolean;
   /** What a tap would act on. When another device changes it, taps are ignored for a moment. */
   standsFor?: Meaning;
-
   /** If it gives a promise, the button is busy until that settles. */
   onClick?: () => unknown;
 }
 
+const ButtonIcon = memo(function ButtonIcon({ Icon }: { Icon: LucideIcon }): ReactNode {
+  return <Icon aria-hidden />;
+});
+
 export function Button({
-  icon: Icon,
+  icon,
   label,
   inactive,
   pressed,
   shortcut,
   repeats,
   standsFor,
-
   onClick,
   className = 'button',
   children,
@@ -54,7 +56,7 @@ export function Button({
       onClick={(event) => (inert ? event.preventDefault() : follow(onClick?.()))}
       {...rest}
     >
-      {Icon && <Icon aria-hidden />}
+      {icon && <ButtonIcon Icon={icon} />}
       {children}
     </button>
   );

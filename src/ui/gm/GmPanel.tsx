@@ -151,9 +151,9 @@ export function GmPanel(): ReactNode {
                 title={`Show only what ${nameOf(member)} may see`}
                 onClick={() => handTo(member)}
               >
-                Hand over{' '}
+                Hand over
               </Button>
-            )}{' '}
+            )}
           </More>
         </StandsFor>
       </div>

@@ -85,7 +85,6 @@ export function Ladder({ rungs, subject }: { rungs: Rung[]; subject: Subject }):
 export function Chances({ rungs }: { rungs: Rung[] }): ReactNode {
   return (
     <div className="in-data-result:hidden">
-      {' '}
       <p className="text-xs text-soft">Your chance, before any opposition</p>
       <ul aria-label="Your chance at each difficulty" className={rowOf(rungs)}>
         {rungs.map((rung) => (

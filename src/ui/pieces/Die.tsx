@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Die as RolledDie, Sides } from '../../rules/dice/die';
 import { SHAPES } from './die-shapes';
 
@@ -17,7 +17,7 @@ interface Props {
   className?: string;
 }
 
-export function Die({ sides, face = sides, tone = 'skill', className }: Props): ReactNode {
+export const Die = memo(function Die({ sides, face = sides, tone = 'skill', className }: Props): ReactNode {
   const {
     body,
     lit,
@@ -43,7 +43,7 @@ export function Die({ sides, face = sides, tone = 'skill', className }: Props): 
       </text>
     </svg>
   );
-}
+});
 
 /** A die that has yet to be rolled: an outline, which cannot be taken for a result. */
 export function BlankDie({ sides, className }: Pick<Props, 'sides' | 'className'>): ReactNode {

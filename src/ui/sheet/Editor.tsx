@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Sheets } from '../../store/table/sheets';
 import { counterLine } from '../../table/log/row-line';
 import { LIMITS } from '../../table/model/limits';
@@ -40,9 +40,17 @@ function CounterFields({
   );
 }
 
-export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
-  const sheets = useStore(Sheets);
+function DoneButton(): ReactNode {
   const { go } = usePlace();
+  return (
+    <Button className="button primary" icon={Check} shortcut="e" onClick={() => go({ tab: 'sheet' })}>
+      Done
+    </Button>
+  );
+}
+
+export const Editor = memo(function Editor({ sheet }: { sheet: Sheet }): ReactNode {
+  const sheets = useStore(Sheets);
   const { EditorBody } = useGameTools();
   const save = textSaver(sheets, sheet.id);
   return (
@@ -52,11 +60,9 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
           <h2 className="title text-xl">Edit sheet</h2>
           <p className="text-xs text-soft">Saved as you type</p>
         </div>
-        <Button className="button primary" icon={Check} shortcut="e" onClick={() => go({ tab: 'sheet' })}>
-          Done
-        </Button>
+        <DoneButton />
       </div>
-      <div className="space-y-5 p-4 **:scroll-mt-20 sm:px-5">
+      <div className="space-y-5 p-4 sm:px-5">
         <PortraitChoice sheet={sheet} />
         <SharedText label="Name" value={sheet.name} onEdit={save('name')} />
         <SharedText
@@ -67,7 +73,6 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
         />
         <EditorBody sheet={sheet} />
         <Later>
-          {' '}
           <Rows
             characterId={sheet.id}
             list="counters"
@@ -81,8 +86,8 @@ export function Editor({ sheet }: { sheet: Sheet }): ReactNode {
           <HealthChoice sheet={sheet} />
           <Rows characterId={sheet.id} list="gear" noun="item" rows={sheet.gear} blank={{}} />
           <SharedText label="Notes" lines={6} value={sheet.notes} onEdit={save('notes')} />
-        </Later>{' '}
+        </Later>
       </div>
     </div>
   );
-}
+});

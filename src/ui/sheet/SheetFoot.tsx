@@ -78,8 +78,8 @@ export function SheetFoot({ sheet }: { sheet: Sheet }): ReactNode {
                   isHealth={counter === health}
                   onBoard={onBoard(counter)}
                 />
-              ))}{' '}
-            </div>{' '}
+              ))}
+            </div>
           </Section>
         </div>
       )}

@@ -1,20 +1,16 @@
 import { LibraryBig } from 'lucide-react';
-import { type ReactNode, use } from 'react';
+import type { ReactNode } from 'react';
 import { Device } from '../../store/device/device';
 import { nameOf } from '../../table/model/names';
-import { deferred, useDeferred } from '../controls/deferred';
 import { useSelect } from '../controls/stores';
-import { GameToolsContext } from '../game/screens';
 import { OfflineMark } from '../help/OfflineMark';
 import { useView } from '../table/open-table';
-
-const TOOLS = deferred(() => import('./HeaderTools'));
+import { usePanels } from './use-panels';
 
 export function Header(): ReactNode {
   const view = useView();
   const handedOver = useSelect(Device, (device) => device.handover !== null);
-  const tools = useDeferred(TOOLS);
-  const gameTools = use(GameToolsContext);
+  const panels = usePanels();
   return (
     <header className="felt safe-x shrink-0 border-b border-brass/40 pt-[env(safe-area-inset-top)] print:hidden">
       <div className="flex min-h-13 flex-wrap items-center justify-end gap-x-1 px-1.5">
@@ -27,7 +23,7 @@ export function Header(): ReactNode {
           <h1 className="title line-clamp-2 text-lg max-[24em]:text-base">{nameOf(view)}</h1>
           <OfflineMark />
         </div>
-        {gameTools && tools && <tools.HeaderTools />}
+        {panels && <panels.HeaderTools />}
       </div>
     </header>
   );

@@ -18,7 +18,9 @@ function usePlaceAt(view: View): Place {
   const device = useStore(Device);
   const { path: current, route: latest } = useSelect(Address, (state) => state);
   // A tap on a tab is answered at once, and what it opens is drawn without holding up the next.
-  const route = useDeferredValue(latest);
+  const drawn = useDeferredValue(latest);
+  // The editor's top is drawn ahead of its tap.
+  const route = tabAt(latest, view) === 'edit' ? latest : drawn;
   const wide = useMedia('(min-width: 68em) and (min-height: 34em)');
   const split = useMedia('(min-width: 40em)');
   const tab = tabAt(route, view);

@@ -1,13 +1,14 @@
-// What `Columns` lays out around the sheet and the tray.
+// What the shell lays out around the sheet and the tray.
+export { BackupReminder } from '../files/BackupReminder';
 export { CorrectLast } from '../gm/CorrectLast';
+export { AttackRulings, FightPanel } from '../gm/FightPanel';
 export { GmPanel, QuickJudge } from '../gm/GmPanel';
 export { Queue } from '../gm/Queue';
 export { Log } from '../log/Log';
-export { TableWatch } from './TableWatch';
-
-export { SheetFoot } from '../sheet/SheetFoot';
-export { AttackRulings, FightPanel } from '../gm/FightPanel';
-export { FightBoard } from './FightBoard';
-export { BackupReminder } from '../files/BackupReminder';
 export { OwnResult } from '../log/OwnResult';
+export { Editor } from '../sheet/Editor';
+export { SheetFoot } from '../sheet/SheetFoot';
 export { Portrait } from '../table/Portrait';
+export { FightBoard } from './FightBoard';
+export { HeaderTools } from './HeaderTools';
+export { TableWatch } from './TableWatch';

@@ -2,7 +2,7 @@ import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { deferred } from '../controls/deferred';
 import { FLIGHT } from './beats';
 
-/** A result does not wait for this. Until it arrives, pieces appear on their beats, in their places. */
+/** A result does not wait for this. One that comes first is shown at its end. */
 export const MOTION = deferred(() => import('./motion'));
 
 interface Props {

@@ -1,0 +1,59 @@
+import { memo, type ReactNode } from 'react';
+import { Drafts } from '../../store/play/drafts';
+import { isStaged } from '../../store/table/log-window';
+import { OpenTable } from '../../store/table/open-table';
+import { useMedia } from '../controls/media';
+import { useScrollReset } from '../controls/scroll-reset';
+import { StandsFor } from '../controls/StandsFor';
+import { useSelect } from '../controls/stores';
+import { useGameScreens } from '../game/screens';
+import { Stage } from '../stage/Stage';
+import { usePlace, useSheet, useView } from '../table/open-table';
+import { SCROLLS, usePanels } from './use-panels';
+
+/** The felt: the latest result, the tray, and as much of the GM's panel as the screen has room for. */
+export const PlayArea = memo(function PlayArea(): ReactNode {
+  const { gm, game, fight } = useView();
+  const { Tray } = useGameScreens();
+  const { tab, layout, characterId } = usePlace();
+  const sheet = useSheet(characterId);
+  const panels = usePanels();
+  const top = useScrollReset<HTMLElement>(useSelect(OpenTable, (table) => table.story));
+
+  const [wide, phone] = [layout === 'wide', layout === 'phone'];
+  // With little height, the result makes way while the next action is put together.
+  const tight = useMedia('(max-height: 33.99em)') || phone;
+  const withTray = !phone || tab === 'sheet' || tab === 'fight';
+  const makingWay = useSelect(Drafts, ({ composing }) => tight && withTray && composing);
+  const hasResult = useSelect(OpenTable, ({ entries }) => entries?.some(isStaged) ?? false);
+  const stageSize = phone
+    ? 'h-[clamp(108px,17dvh,11rem)] min-h-[6.5em] text-[min(1rem,5.5vw)]'
+    : wide && gm && !fight
+      ? `${game === 'dice' ? 'h-[clamp(9rem,100dvh-37rem,26rem)]' : 'h-[clamp(9rem,100dvh-43rem,22rem)]'} shrink-0`
+      : 'min-h-[104px] flex-1';
+
+  return (
+    <section
+      ref={top}
+      aria-label="Play"
+      data-result={(tight && hasResult && !makingWay) || undefined}
+      className={`felt flex scroll-pb-20 flex-col print:hidden ${SCROLLS} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[88%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
+    >
+      {!makingWay && (
+        <>
+          <Stage className={stageSize} onlyWithResult={tight}>
+            {gm && panels && <panels.CorrectLast />}
+          </Stage>
+          {!gm && panels && <panels.OwnResult />}
+          {gm && (wide || tab === 'fight') && panels && <panels.AttackRulings />}
+          {gm && !wide && tab !== 'gm' && panels && <panels.QuickJudge />}
+        </>
+      )}
+      <StandsFor meaning={fight && characterId}>{sheet && withTray && <Tray key={sheet.id} sheet={sheet} />}</StandsFor>
+      {wide && gm && fight && panels && <panels.FightPanel fight={fight} />}
+      {wide && gm && !fight && (
+        <div className={`${SCROLLS} min-h-40 flex-1 border-t bg-black/15`}>{panels && <panels.GmPanel />}</div>
+      )}
+    </section>
+  );
+});
