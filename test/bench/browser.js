@@ -95,5 +95,21 @@ export async function timeInput(page, { tap, key, selector }) {
   );
 
   await (tap ? page.mouse.up() : page.keyboard.press(key));
-  return page.evaluate(() => window.timing);
+  return page.evaluate(() =>
+    window.timing.finally(() => document.querySelector('[data-old]')?.removeAttribute('data-old')),
+  );
+}
+
+/** Times Roll, to the dice shown, and waits out the story. */
+export function timeRoll(page) {
+  return timeInput(page, { tap: button(page, 'Roll'), selector: '[data-done]' }).finally(() =>
+    page.locator('[data-done=true]').waitFor(),
+  );
+}
+
+/** Times a reload, to the log's first line. */
+export async function timeOpening(page) {
+  await page.addInitScript(() => void (window.opened ??= window.shows('[role=log] li')));
+  await page.reload();
+  return page.evaluate(() => window.opened);
 }

@@ -1,7 +1,7 @@
 import { button, LAPTOP, tap } from '../../scripts/page.js';
-import { inBrowser, timeInput } from './browser.js';
+import { inBrowser, timeInput, timeRoll } from './browser.js';
 import { app } from './build.js';
-import { heading, inTurns, median, row } from './report.js';
+import { heading, mediansOn, row } from './report.js';
 
 const ROUNDS = 3;
 const fighters = (page) => page.getByRole('list', { name: 'Order' }).getByRole('button');
@@ -73,32 +73,14 @@ await inBrowser(async ({ openRecords }) => {
     at.table.damageRule = 'none';
     pages.push(await openRecords(app.fighting(at, { recruits }).records, LAPTOP));
   }
-  const compare = async (name, measure) =>
-    row(
-      name,
-      ...(
-        await inTurns(
-          15,
-          pages.map((page) => () => measure(page)),
-        )
-      ).map(median),
-      'ms',
-      { most: 1.5 },
-    );
+  const compare = async (name, measure) => row(name, ...(await mediansOn(pages, measure)), 'ms', { most: 1.5 });
   await compare('Choose a target', (page) => timeInput(page, { tap: button(page, /^Goblin 1,/) }));
   await compare('Roll, to the dice shown', async (page) => {
     await button(page, /^Goblin 2,/).click();
-    const time = await timeInput(page, { tap: button(page, 'Roll'), selector: '[data-done]' });
-    await page.locator('[data-done=true]').waitFor();
-    return time;
+    return timeRoll(page);
   });
   await compare('Next turn, to the turn shown', async (page) => {
     await page.waitForTimeout(500);
-    return timeInput(page, { tap: button(page, 'Next turn'), selector: '[aria-label=Order] [aria-current]' }).finally(
-      () =>
-        page.evaluate(() =>
-          document.querySelectorAll('[data-old]').forEach((each) => each.removeAttribute('data-old')),
-        ),
-    );
+    return timeInput(page, { tap: button(page, 'Next turn'), selector: '[aria-label=Order] [aria-current]' });
   });
 });

@@ -1,7 +1,7 @@
 import { button, LAPTOP } from '../../scripts/page.js';
-import { inBrowser, timeInput } from './browser.js';
+import { inBrowser, timeOpening, timeRoll } from './browser.js';
 import { app } from './build.js';
-import { heading, inTurns, median, row } from './report.js';
+import { heading, median, mediansOn, row } from './report.js';
 
 /** Runs in the page: JPEGs of noise, each near 20 kB. */
 function paint(count) {
@@ -34,24 +34,15 @@ await inBrowser(async ({ newPage, openRecords }) => {
     pages.push(await openRecords(records, LAPTOP));
 
   async function compare(name, measure) {
-    const [ours, small, plain] = (
-      await inTurns(
-        15,
-        pages.map((page) => () => measure(page)),
-      )
-    ).map(median);
+    const [ours, small, plain] = await mediansOn(pages, measure);
     row(`${name}, against 4 characters`, ours, small, 'ms', { most: 1.25 });
     row(`${name}, against the same 200`, ours, plain, 'ms', { most: 1.25 });
   }
 
   const size = Math.round((0.75 * median(pictures.map(({ length }) => length))) / 1000);
   heading(`200 portraits of ${size} kB and 20 full pages, laptop`, 'No pictures or pages');
-  for (const page of pages) await page.addInitScript(() => void (window.opened = window.shows('[role=log] li')));
-  await compare('Open', (page) => page.reload().then(() => page.evaluate(() => window.opened)));
+
+  await compare('Open', timeOpening);
   for (const page of pages) await button(page, /^Notice/).click();
-  await compare('Roll', async (page) => {
-    const time = await timeInput(page, { tap: button(page, 'Roll'), selector: '[data-done]' });
-    await page.locator('[data-done=true]').waitFor();
-    return time;
-  });
+  await compare('Roll', timeRoll);
 });

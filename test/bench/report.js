@@ -12,6 +12,16 @@ export async function inTurns(rounds, measures) {
   return results;
 }
 
+/** The median of one measure on each page, taken in turns. */
+export async function mediansOn(pages, measure) {
+  return (
+    await inTurns(
+      15,
+      pages.map((page) => () => measure(page)),
+    )
+  ).map(median);
+}
+
 export const shown = (number) => number.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 export function heading(title, baseline) {

@@ -1,7 +1,7 @@
 import { button, LAPTOP } from '../../scripts/page.js';
-import { inBrowser, timeInput } from './browser.js';
+import { inBrowser, timeInput, timeOpening, timeRoll } from './browser.js';
 import { app } from './build.js';
-import { heading, inTurns, median, row } from './report.js';
+import { heading, mediansOn, row } from './report.js';
 
 /** Runs in the page: the time that 60 frames take while the log is scrolled. */
 async function scroll() {
@@ -21,27 +21,13 @@ await inBrowser(async ({ openRecords }) => {
     await openRecords(app.longCampaign(100, 3), LAPTOP),
   ];
   const compare = async (name, measure, unit = 'ms', most = 1.25) =>
-    row(
-      name,
-      ...(
-        await inTurns(
-          15,
-          pages.map((page) => () => measure(page)),
-        )
-      ).map(median),
-      unit,
-      { most },
-    );
+    row(name, ...(await mediansOn(pages, measure)), unit, { most });
 
   heading('100,000 entries and 100 characters, laptop', '100 entries, 3 characters');
-  for (const page of pages) await page.addInitScript(() => void (window.opened = window.shows('[role=log] li')));
-  await compare('Open, to the log', (page) => page.reload().then(() => page.evaluate(() => window.opened)));
+
+  await compare('Open, to the log', timeOpening);
   for (const page of pages) await button(page, /^Notice/).click();
-  await compare('Roll, to the dice shown', async (page) => {
-    const time = await timeInput(page, { tap: button(page, 'Roll'), selector: '[data-done]' });
-    await page.locator('[data-done=true]').waitFor();
-    return time;
-  });
+  await compare('Roll, to the dice shown', timeRoll);
   await compare('Scroll the log for 60 frames', (page) => page.evaluate(scroll));
   for (const page of pages)
     await button(page, 'Edit')

@@ -1,10 +1,12 @@
-import { button } from '../../scripts/page.js';
+import { button, tap } from '../../scripts/page.js';
 import { inBrowser, timeInput } from './browser.js';
 import { app } from './build.js';
 import { heading, inTurns, median, row } from './report.js';
 
-const { edit, sit } = app;
-const ROUNDS = 8;
+const { bandits, edit, fighting, sit } = app;
+const ROUNDS = 15;
+/** It is in the page, unseen, from the moment that the pointer reaches Edit. */
+const EDITOR = '[aria-label="Edit sheet"]:not([style*=none])';
 
 await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   heading('Input to next paint, 4x throttle', 'Bare React button');
@@ -12,46 +14,75 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   await bare.goto(bareOrigin);
   await bare.throttle(4);
   const tapBare = () => timeInput(bare, { tap: bare.getByRole('button') });
-  async function compare(name, page, ...inputs) {
+  /** A row for some inputs, made in rotation. One with a `selector` waits for what it opens, and `after` undoes it. */
+  async function compare(name, page, inputs, target = { most: 3 }) {
     let turn = 0;
-    const measure = () =>
-      timeInput(page, inputs[turn++ % inputs.length]).finally(() =>
-        page.locator('[data-done=false]').waitFor({ state: 'detached' }),
-      );
-    row(name, ...(await inTurns(ROUNDS, [measure, tapBare])).map(median), 'ms', { most: 3 });
+    async function measure() {
+      const input = inputs[turn++ % inputs.length];
+      await input.before?.();
+      const time = await timeInput(page, input);
+      await page.locator('[data-done=false]').waitFor({ state: 'detached' });
+      await input.after?.();
+      return time;
+    }
+    row(name, ...(await inTurns(ROUNDS, [measure, tapBare])).map(median), 'ms', target);
   }
+
+  const taps = (page, ...names) => names.map((name) => ({ tap: button(page, name) }));
+  const opening = (page, name, closer, selector) => [
+    { tap: button(page, name), selector, after: () => tap(page, closer) },
+  ];
 
   /** The editor is usable once its name, concept and attributes are painted. */
   async function compareEditor(game, page, usable) {
-    const open = (selector) => () =>
-      timeInput(page, { tap: button(page, 'Edit'), selector }).finally(() => button(page, 'Done').click());
-    const [top, whole, plain] = (await inTurns(ROUNDS, [open(usable), open('textarea'), tapBare])).map(median);
-    row(`Open the editor, until it is usable, ${game}`, top, plain, 'ms', { most: 3 });
-    row(`Open the editor, until its far end is drawn, ${game}`, whole, plain, 'ms');
+    await compare(`Open the editor, until it is usable, ${game}`, page, opening(page, 'Edit', 'Done', usable));
+    await compare(`The same, until its far end is drawn, ${game}`, page, opening(page, 'Edit', 'Done', 'textarea'), {});
   }
 
-  const dice = await openRecords(sit('dice').send(edit('wren', 'rank', 100, 'skills', 'stealth')).records);
-  const taps = (page, ...names) => names.map((name) => ({ tap: button(page, name) }));
-  await dice.throttle(4);
-  await compare('Choose a skill', dice, ...taps(dice, /^Swordplay/, /^Dodge/));
-  await compare('Roll', dice, ...taps(dice, 'Roll'));
-  await compare('Change tab', dice, ...taps(dice, 'GM', 'Log', 'Sheet'));
-  await button(dice, 'GM').click();
-  await compare('Pick a difficulty', dice, ...taps(dice, /^Difficulty 2 /, /^Difficulty 3 /));
-  for (const name of ['Sheet', /^Stealth/, 'Adjust']) await button(dice, name).click();
+  async function slowed(records) {
+    const page = await openRecords(records);
+    await page.throttle(4);
+    return page;
+  }
+
+  const dice = await slowed(sit('dice').send(edit('wren', 'rank', 100, 'skills', 'stealth')).records);
+  await compare('Choose a skill', dice, taps(dice, /^Swordplay/, /^Dodge/));
+  await compare('Roll', dice, taps(dice, 'Roll'));
+  await compare('Change tab', dice, taps(dice, 'GM', 'Log', 'Sheet'));
+  await tap(dice, 'Sheet');
+  await compare('The same, until the log is drawn', dice, opening(dice, 'Log', 'Sheet', '[role=log] li'), {});
+  await tap(dice, 'GM');
+  await compare('Pick a difficulty', dice, taps(dice, /^Difficulty 2 /, /^Difficulty 3 /));
+  await tap(dice, 'Sheet', /^Stealth/, 'Adjust');
   await dice.getByLabel('Soft', { exact: true }).fill('15');
   await compare(
     'Step the soft modifier of 100 dice',
     dice,
-    ...taps(dice, 'Raise Soft', 'Raise Soft', 'Lower Soft', 'Lower Soft'),
+    taps(dice, 'Raise Soft', 'Raise Soft', 'Lower Soft', 'Lower Soft'),
   );
-  await button(dice, 'Adjust').click();
-  await compare('Open and close the menu', dice, ...taps(dice, 'Menu', 'Close'));
-  await compareEditor('dice', dice, 'section select');
-  await button(dice, 'Edit').click();
+  await tap(dice, 'Adjust');
+  await compare('Open the menu', dice, opening(dice, 'Menu', 'Close'));
+  await compare('The same, until it is drawn', dice, opening(dice, 'Menu', 'Close', 'dialog[open]'), {});
+  await compare('Close the menu', dice, [{ tap: button(dice, 'Close'), before: () => tap(dice, 'Menu') }]);
+  await compareEditor('dice', dice, `${EDITOR} select`);
+  await tap(dice, 'Edit');
   await dice.getByLabel('Concept').click();
-  await compare('Type in the editor', dice, { key: 'a' });
+  await compare('Type in the editor', dice, [{ key: 'a' }]);
+  await tap(dice, 'Done', 'Roster', 'Paste characters');
+  await dice.getByLabel('Stat blocks, or a spreadsheet').fill(`${bandits(5)}\nNotes: `);
+  await compare('Type in five pasted stat blocks', dice, [{ key: 'a' }]);
+  await compare('Choose what to add them as', dice, taps(dice, 'Player characters', 'NPCs'));
   await dice.context().close();
+
+  const brawl = sit('dice');
+  // No damage, so that the same fighters stand throughout.
+  brawl.table.damageRule = 'none';
+  const fight = await slowed(fighting(brawl).records);
+  await tap(fight, 'Fight');
+  await compare('Choose a target', fight, taps(fight, /^Goblin 1,/));
+  await compare('Attack', fight, [{ tap: button(fight, 'Roll'), before: () => tap(fight, /^Goblin 2,/) }]);
+  await compare('Next turn', fight, taps(fight, 'Next turn'));
+  await fight.context().close();
 
   const crowded = sit('dice');
   const [skill] = crowded.sheet('wren').skills;
@@ -63,17 +94,17 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
       index,
       row: { ...skill, id: `skill${index}`, name: `Skill ${index}` },
     });
-  const long = await openRecords(crowded.records);
-  await long.throttle(4);
-  await compare('Choose one of 200 skills', long, ...taps(long, /^Notice/, /^Dodge/));
-  await button(long, 'Edit').click();
+  const long = await slowed(crowded.records);
+  await compare('Choose one of 200 skills', long, taps(long, /^Notice/, /^Dodge/));
+  await tap(long, 'Edit');
   await long.getByLabel('Concept').click();
-  await compare('Type in the editor of 200 skills', long, { key: 'a' });
+  await compare('Type in the editor of 200 skills', long, [{ key: 'a' }]);
   await long.context().close();
 
-  const cards = await openRecords(sit('cards').records);
-  await cards.throttle(4);
-  await compareEditor('cards', cards, 'section input[inputmode=numeric]');
-  await compare('Choose an attribute', cards, ...taps(cards, /^Physique/, /^Essence/));
-  await compare('Choose a card', cards, { tap: cards.getByRole('group', { name: 'Hand' }).getByRole('button').last() });
+  const cards = await slowed(sit('cards').records);
+  await compareEditor('cards', cards, `${EDITOR} input[inputmode=numeric]`);
+  await compare('Choose an attribute', cards, taps(cards, /^Physique/, /^Essence/));
+  await compare('Choose a card', cards, [
+    { tap: cards.getByRole('group', { name: 'Hand' }).getByRole('button').last() },
+  ]);
 });

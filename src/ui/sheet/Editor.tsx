@@ -54,7 +54,7 @@ export const Editor = memo(function Editor({ sheet }: { sheet: Sheet }): ReactNo
   const { EditorBody } = useGameTools();
   const save = textSaver(sheets, sheet.id);
   return (
-    <div className="print:hidden">
+    <div role="group" aria-label="Edit sheet" className="print:hidden">
       <div className="paper sticky top-0 z-10 flex items-center gap-2 border-b px-4 py-2 sm:px-5">
         <div className="flex-1">
           <h2 className="title text-xl">Edit sheet</h2>
