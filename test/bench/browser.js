@@ -8,14 +8,10 @@ import { app, BARE } from './build.js';
 
 /** Runs in each page. */
 function instruments() {
-  /** Resolves just after the next frame has been painted. */
+  /** Resolves just after the next frame has been painted, ahead of whatever else the page has queued. */
   window.painted = () =>
     new Promise((resolve) =>
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now());
-        port2.postMessage(null);
-      }),
+      requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' })),
     );
   /** Resolves with the time at which the page first shows a match. */
   window.shows = async (selector) => {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { button, LAPTOP } from '../../scripts/page.js';
-import { inBrowser, timeInput } from './browser.js';
+import { inBrowser, timeRoll } from './browser.js';
 import { app } from './build.js';
 import { heading, median, row } from './report.js';
 
@@ -22,8 +22,7 @@ await inBrowser(async ({ openRecords }) => {
 
   async function roll() {
     if ((await button(page, /^Notice/).getAttribute('aria-pressed')) !== 'true') await button(page, /^Notice/).click();
-    const time = await timeInput(page, { tap: button(page, 'Roll'), selector: '[data-done]' });
-    await page.locator('[data-done=true]').waitFor();
+    const time = await timeRoll(page);
     await page.waitForTimeout(300);
     return time;
   }

@@ -24,12 +24,12 @@ export function EntryLine({ entry }: { entry: Entry }): ReactNode {
   const { characterId, name } = faceOf(entry);
   const tone = isResult(entry) && entry.outcome && !entry.struck ? `font-bold ${TONES[entry.outcome]}` : 'text-soft';
   return (
-    <span className="@container block">
+    <span className="block">
       <span className="sr-only">
         {[entry.name, gist.what, gist.value, marks, outcomeOf(entry)].filter(Boolean).join(' ')}{' '}
       </span>
       <span aria-hidden className="flex items-start gap-[0.6em]">
-        <Portrait characterId={characterId} name={name} className="mt-[0.3em] text-[0.875em] @max-[14em]:hidden" />
+        <Portrait characterId={characterId} name={name} className="mt-[0.3em] text-[0.875em] @max-[15.75em]:hidden" />
         <span className={`min-w-0 flex-1 ${entry.struck ? '[filter:grayscale(1)]' : ''}`}>
           <span className={`block text-[0.875em] leading-[1.45] ${entry.struck ? 'text-soft line-through' : ''}`}>
             <span className="title text-[1.1em]">{entry.name}</span> {what}
@@ -47,7 +47,7 @@ export function EntryLine({ entry }: { entry: Entry }): ReactNode {
         </span>
       </span>{' '}
       {wordsOf(entry).map((words) => (
-        <span key={words} className="block pl-[2.95em] text-[0.875em] text-soft italic @max-[14em]:pl-0">
+        <span key={words} className="block pl-[2.95em] text-[0.875em] text-soft italic @max-[15.75em]:pl-0">
           {words}{' '}
         </span>
       ))}

@@ -16,8 +16,9 @@ const List = ({ ref, style, children }: CustomContainerComponentProps): ReactNod
     {children}
   </ul>
 );
+// A row is measured before it is painted. Hiding it until then would have it styled twice.
 const Item = ({ ref, style, children }: CustomItemComponentProps): ReactNode => (
-  <li ref={ref} style={style}>
+  <li ref={ref} style={{ ...style, visibility: undefined }}>
     {children}
   </li>
 );
@@ -63,7 +64,7 @@ export function EntryList({ entries, whole, onNearEnd, Actions, children }: Prop
       aria-label="Log"
       aria-live="off"
       tabIndex={0}
-      className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2 [overflow-anchor:none]"
+      className="@container relative min-h-0 flex-1 overflow-y-auto -outline-offset-2 [overflow-anchor:none]"
     >
       <Virtualizer ref={list} as={List} item={Item} data={shown} onScroll={scrolled}>
         {(run) => (

@@ -9,24 +9,35 @@ import { SHAPES } from '../pieces/die-shapes';
 const MOST_SHOWN = 7;
 const FILLS = { skill: ['#23644f', '#fff6e2'], static: ['#9a352d', '#fff6e2'], raise: ['#e2b656', '#2a1f08'] };
 
-/** A success is filled and a failure is an outline. */
-function SmallDie({ die }: { die: Side['dice'][number] }): ReactNode {
-  const { body, text } = SHAPES[die.sides];
-  const face = standingFace(die);
-  const [fill, ink] = face < LOWEST_SUCCESS ? ['none', 'var(--soft)'] : FILLS[die.origin];
+/** A success is filled and a failure is an outline. A page of the log has a hundred, so a row of them is one drawing. */
+function SmallDice({ dice }: { dice: Side['dice'] }): ReactNode {
+  const looks = dice.map((die) => {
+    const face = standingFace(die);
+    const [fill, ink] = face < LOWEST_SUCCESS ? [undefined, 'var(--soft)'] : FILLS[die.origin];
+    return { ...SHAPES[die.sides], face, fill, ink };
+  });
   return (
-    <svg viewBox="0 0 100 100" className="size-[1.5em]" strokeLinejoin="round">
-      <path d={body} fill={fill} stroke={fill === 'none' ? 'var(--edge)' : fill} strokeWidth="4" />
-      <text
-        x="50"
-        y={text[0] - text[1] / 3 + 17}
-        fontSize="50"
-        fontWeight="700"
-        textAnchor="middle"
-        letterSpacing="-3"
-        fill={ink}
-      >
-        {face}
+    <svg
+      viewBox={`0 0 ${108 * dice.length} 100`}
+      className="h-[1.5em] max-w-full"
+      strokeLinejoin="round"
+      strokeWidth="4"
+    >
+      {looks.map(({ body, fill }, index) => (
+        <path
+          key={index}
+          d={body}
+          transform={`translate(${108 * index})`}
+          fill={fill ?? 'none'}
+          stroke={fill ?? 'var(--edge)'}
+        />
+      ))}
+      <text fontSize="50" fontWeight="700" textAnchor="middle" letterSpacing="-3">
+        {looks.map(({ text, face, ink }, index) => (
+          <tspan key={index} x={108 * index + 50} y={text[0] - text[1] / 3 + 17} fill={ink}>
+            {face}
+          </tspan>
+        ))}
       </text>
     </svg>
   );
@@ -42,14 +53,6 @@ function SmallCard({ id }: { id: string }): ReactNode {
   );
 }
 
-function piecesOf(entry: Entry): ReactNode[] {
-  if (entry.kind === 'roll')
-    return entry.side.dice.slice(0, MOST_SHOWN + 1).map((die, index) => <SmallDie key={index} die={die} />);
-  return cardsOf(entry)
-    .slice(0, MOST_SHOWN + 1)
-    .map((id, index) => <SmallCard key={index} id={id} />);
-}
-
 function cardsOf(entry: Entry): string[] {
   if (entry.kind === 'play') return entry.total === null ? [] : [...entry.played, ...entry.flips];
   return entry.kind === 'cards' ? entry.cards : [];
@@ -57,12 +60,16 @@ function cardsOf(entry: Entry): string[] {
 
 /** The dice that an entry rolled, or the cards that it played. Its steps have them all. */
 export function SmallPieces({ entry }: { entry: Entry }): ReactNode {
-  const count = entry.kind === 'roll' ? entry.side.dice.length : cardsOf(entry).length;
-  if (count <= MOST_SHOWN + 1) return piecesOf(entry);
+  const [dice, cards] = [entry.kind === 'roll' ? entry.side.dice : [], cardsOf(entry)];
+  const count = dice.length + cards.length;
+  const shown = count <= MOST_SHOWN + 1 ? count : MOST_SHOWN;
   return (
     <>
-      {piecesOf(entry).slice(0, MOST_SHOWN)}
-      <span className="text-[0.8125em] text-soft">{`+${count - MOST_SHOWN}`}</span>
+      {dice.length > 0 && <SmallDice dice={dice.slice(0, shown)} />}
+      {cards.slice(0, shown).map((id, index) => (
+        <SmallCard key={index} id={id} />
+      ))}
+      {shown < count && <span className="text-[0.8125em] text-soft">{`+${count - shown}`}</span>}
     </>
   );
 }

@@ -17,7 +17,7 @@ function EditButton({ onNear }: { onNear: () => void }): ReactNode {
         className="button shrink-0 print:hidden"
         icon={Pencil}
         shortcut="e"
-        onPointerEnter={onNear}
+        onPointerOver={onNear}
         onClick={() => go({ tab: 'edit' })}
       >
         Edit
