@@ -3,7 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
-import { DOWNLOADS } from './scripts/downloads.js';
+import { DOWNLOADS, yetToFetch } from './scripts/downloads.js';
 import { firstPaint } from './scripts/first-paint.js';
 import { sourceHash } from './scripts/stamps.js';
 import { markdown, precompress, withIntegrity } from './scripts/vite-plugins.js';
@@ -64,7 +64,7 @@ export default defineConfig(({ isSsrBuild }) =>
           // The oldest that Tailwind supports. `index.html` tells anything older so.
           target: ['chrome111', 'firefox128', 'safari16.4', 'ios16.4'],
           assetsInlineLimit: 0,
-          modulePreload: { polyfill: false },
+          modulePreload: { polyfill: false, resolveDependencies: yetToFetch },
           reportCompressedSize: false,
           rolldownOptions: { output: { codeSplitting: { groups: DOWNLOADS } } },
         },

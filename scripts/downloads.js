@@ -47,3 +47,13 @@ export const DOWNLOADS = [
   },
   { name: 'link', test: /src.(link|store.link|ui.link)/ },
 ];
+
+/**
+ * Leaves out of an `import()` the files that are there before it can run. Vite would check for each at every call.
+ * @type {import('vite').ResolveModulePreloadDependenciesFn}
+ */
+export function yetToFetch(_, files) {
+  const needed = files.filter((file) => !/\/(index|react|render|rolldown-runtime)-/.test(file));
+  // A file alone needs no fetching ahead.
+  return needed.length > 1 ? needed : [];
+}

@@ -4,7 +4,7 @@ import { GameToolsContext } from '../game/screens';
 
 const PANELS = deferred(() => import('./panels'));
 
-export const SCROLLS = 'relative min-h-0 overflow-y-auto';
+export const SCROLLS = 'relative isolate min-h-0 overflow-y-auto';
 
 /** The parts of a table's screen that a first result can do without. Null until they and the game's tools are here. */
 export function usePanels(): typeof import('./panels') | null {
