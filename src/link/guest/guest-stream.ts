@@ -1,3 +1,4 @@
+import type { View } from '../../table/view';
 import type { RelayRefusal } from '../protocol/envelope';
 import type { Invite } from '../protocol/invite';
 import {
@@ -9,14 +10,18 @@ import {
   parseMessage,
 } from '../protocol/messages';
 import { PROTOCOL, VersionStamp, type VersionStanding } from '../protocol/version';
+import { changedView } from '../protocol/view-change';
 import { sealedGuest } from '../seal/sealed-guest';
 import type { Transport } from '../transport/transport';
 
 /** Why a table is down: the host said why, or it does not answer, or the relay is out of reach. */
 export type Outage = Farewell | 'silent' | 'relay';
 
+/** What the host said, with each change to the view made whole. */
+export type Heard = Exclude<HostBody, { type: 'change' }>;
+
 interface StreamEvents {
-  received: (body: HostBody) => void;
+  received: (body: Heard) => void;
   lost: (reason: RelayRefusal | VersionStanding | 'keyless' | null, outage?: Outage) => void;
 }
 
@@ -49,6 +54,7 @@ export function openStream(
   if (key === null) return withoutKey(on);
   let open = false;
   let stream = '';
+  let view: View | null = null;
   let farewell: Farewell | null = null;
   /** Writes to the tab that answered first. */
   let following: ((text: string) => void) | null = null;
@@ -56,7 +62,7 @@ export function openStream(
 
   function restart(patience: number = PATIENCE_MS): void {
     stream = newId();
-    following = null;
+    following = view = null;
     line.greet(JSON.stringify({ type: 'hello', protocol: PROTOCOL, stream, code, ...self } satisfies GuestMessage));
     clearTimeout(timer);
     timer = setTimeout(() => {
@@ -73,6 +79,14 @@ export function openStream(
     on.lost(stamp.protocol > PROTOCOL ? 'outdated' : 'hostOutdated');
   }
 
+  function pass(body: HostBody): void {
+    if (body.type === 'update') view = body.view;
+    if (body.type !== 'change') return on.received(body);
+    if (!view) return restart();
+    view = changedView(view, body.view);
+    on.received({ ...body, type: 'update', view, fresh: false });
+  }
+
   const line = sealedGuest(transport, room, key, {
     broken: restart,
     receive(text, reply) {
@@ -84,7 +98,7 @@ export function openStream(
       clearTimeout(timer);
       farewell = message.body.type === 'farewell' ? message.body.reason : null;
       if (farewell) on.lost(null, farewell);
-      else on.received(message.body);
+      else pass(message.body);
     },
     state(state) {
       open = state === 'open';

@@ -7,12 +7,12 @@ import type { Sheet } from '../../table/sheet';
 import { circumstancesOf, type Traveller } from '../../table/traveller';
 import type { RelayRefusal } from '../protocol/envelope';
 import type { Invite } from '../protocol/invite';
-import type { HostBody, UnseatedStanding } from '../protocol/messages';
+import type { UnseatedStanding } from '../protocol/messages';
 import type { VersionStanding } from '../protocol/version';
 import type { Transport } from '../transport/transport';
 import { attachmentRequests } from './attachment-requests';
 import type { Belongings, HandedBack } from './belongings';
-import { openStream, type Outage } from './guest-stream';
+import { type Heard, openStream, type Outage } from './guest-stream';
 import { characterIn, handBack } from './hand-back';
 import { enqueue, withWaitingEdits } from './outbox';
 
@@ -114,7 +114,7 @@ export function joinTable(transport: Transport, invite: Invite, start: Belonging
     giveSkills([]);
   }
 
-  function received(body: HostBody): void {
+  function received(body: Heard): void {
     if (!state.online) catchUp();
     kept = { ...kept, key };
     switch (body.type) {

@@ -4,6 +4,7 @@ import { jsonBytes } from '../../table/model/limits';
 import type { View } from '../../table/view';
 import { MESSAGE_BYTES } from '../protocol/envelope';
 import type { HostBody } from '../protocol/messages';
+import { viewChanges } from '../protocol/view-change';
 
 /** Leaves room for the message's header. */
 const BODY_BYTES = MESSAGE_BYTES - 1000;
@@ -31,7 +32,8 @@ export function feedSeat(
 ): SeatFeed {
   let latest: View | undefined;
   let played: string | null | undefined;
-  let sent = '';
+  let offered = '';
+  const changeTo = viewChanges();
   let stopped = false;
   let queue = Promise.resolve();
 
@@ -42,9 +44,11 @@ export function feedSeat(
     played = own;
     if (sheet) say({ type: 'sheet', sheet });
     const free = own === null ? view.roster.map(({ id }) => id).filter(isFree) : [];
-    const state = JSON.stringify([view, free]);
-    if (fresh || entries.length > 0 || state !== sent) say({ type: 'update', view, entries, free, fresh });
-    sent = state;
+    const change = changeTo(view);
+    if (fresh) say({ type: 'update', view, entries, free, fresh });
+    else if (change ?? (entries.length > 0 || String(free) !== offered))
+      say({ type: 'change', view: change ?? { game: view.game }, entries, free });
+    offered = String(free);
   }
 
   /** Resolves once the update has left, which the GM's page waits for before it draws a guest's change. */

@@ -13,7 +13,6 @@ type Hello = Extract<GuestMessage, { type: 'hello' }>;
 
 export interface HostSide {
   table: Authority;
-
   seating: () => Seating;
   changeSeating: (change: (seating: Seating) => Seating) => Promise<void>;
 }
@@ -42,7 +41,6 @@ export function visit(host: HostSide, hello: Hello, send: (text: string) => void
       JSON.stringify({
         protocol: PROTOCOL,
         stream: hello.stream,
-
         body,
       } satisfies HostMessage),
     );

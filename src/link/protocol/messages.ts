@@ -8,6 +8,7 @@ import { SheetSchema } from '../../table/sheet';
 import { ViewSchema } from '../../table/view';
 import { Secret } from './envelope';
 import { PROTOCOL } from './version';
+import { ViewChange } from './view-change';
 
 export const Introduction = v.object({ token: Secret, name: Name, screen: v.boolean() });
 export type Introduction = v.InferOutput<typeof Introduction>;
@@ -49,6 +50,8 @@ const HostBody = v.variant('type', [
     free: v.array(Id),
     fresh: v.boolean(),
   }),
+  /** An update that builds on the stream's last. */
+  v.object({ type: v.literal('change'), view: ViewChange, entries: v.array(EntrySchema), free: v.array(Id) }),
   v.object({ type: v.literal('sheet'), sheet: SheetSchema }),
   v.object({ type: v.literal('done'), id: Id, refusal: v.nullable(RefusalSchema) }),
   v.object({ type: v.literal('attachment'), id: Id, attachment: v.nullable(AttachmentSchema) }),
@@ -61,7 +64,6 @@ export type HostBody = v.InferOutput<typeof HostBody>;
 export const HostMessage = v.object({
   protocol: v.literal(PROTOCOL),
   stream: Id,
-
   body: HostBody,
 });
 export type HostMessage = v.InferOutput<typeof HostMessage>;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 /** Raise this with any change to a message, or to a view, sheet, entry or intent inside one. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 
 /** Its messages name no version, and its guests know no standing for a mismatch. */
 export const FIRST_PROTOCOL = 1;

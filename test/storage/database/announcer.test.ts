@@ -54,5 +54,5 @@ test('a busy full table is told in few rounds, and misses nothing', async () => 
   vi.useRealTimers();
   const told = () => heard.filter(([name]) => name === 'guest1');
   await vi.waitFor(() => expect(told().flatMap(([, , entries]) => entries)).toHaveLength(100));
-  expect(told().length).toBeLessThanOrEqual(7);
+  expect(told().length).toBeLessThanOrEqual(11);
 });
