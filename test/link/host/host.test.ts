@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { assign, turnAway } from '../../../src/link/host/seating';
 import { WHOLE_LOG } from '../../../src/table/log-query';
+import { viewFor } from '../../../src/table/view';
 import { edit, roll, sit, takeBack } from '../../table/sit';
 import { linkedTable, until } from '../linked-table';
 
@@ -78,4 +79,22 @@ test('joining costs the same whatever the length of the log', async () => {
     return JSON.stringify(bodies()).length;
   };
   expect(await bytesToJoin(3000)).toBeLessThan(1.05 * (await bytesToJoin(100)));
+});
+
+test('after its first view a guest is sent only the parts that change, and still sees what the host would show it', async () => {
+  const at = await linkedTable();
+  const wren = await at.seat('wren');
+  const { bodies } = await at.speak(wren.self.token);
+  await until(() => expect(bodies().at(-1).type).toBe('update'));
+  await wren.send(roll('wren', 'notice'));
+  await wren.send(edit('wren', 'name', 'Wren the Bold'));
+  const changed = () => bodies().flatMap(({ type, view }) => (type === 'change' ? [Object.keys(view).sort()] : []));
+  await until(() =>
+    expect(changed()).toEqual([
+      ['game', 'tallies'],
+      ['game', 'roster'],
+    ]),
+  );
+  const seen = viewFor((await at.stored()).table, { role: 'player', characterId: 'wren' });
+  await until(() => expect(wren.updates.at(-1).view).toEqual(seen));
 });

@@ -1,5 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { changeAnnouncer } from '../../../src/storage/database/announcer';
+import { nextTask } from '../../../src/storage/database/rounds';
 
 const change = (revision, entry = { id: revision }) => ({ table: { revision }, sheets: [], entries: [entry] });
 
@@ -55,4 +56,20 @@ test('a busy full table is told in few rounds, and misses nothing', async () => 
   const told = () => heard.filter(([name]) => name === 'guest1');
   await vi.waitFor(() => expect(told().flatMap(([, , entries]) => entries)).toHaveLength(100));
   expect(told().length).toBeLessThanOrEqual(11);
+});
+
+test('a GM’s page that is slow to draw holds up no guest', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { follow, announce } = changeAnnouncer();
+  const heard = [];
+  follow(() => vi.advanceTimersByTime(100), undefined);
+  for (let guest = 0; guest < 8; guest++) follow(() => heard.push(performance.now()), `guest${guest}`);
+  for (let revision = 1; revision <= 10; revision++) {
+    const sent = performance.now();
+    announce(change(revision), false, 'guest0');
+    for (let tasks = 0; tasks < 4; tasks++) await nextTask();
+    expect(heard.splice(0)).toEqual(Array(8).fill(sent));
+    await vi.advanceTimersByTimeAsync(300);
+  }
 });
