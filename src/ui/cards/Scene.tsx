@@ -49,6 +49,8 @@ const BACK_NARROWS = ['scaleX(1)', 'scaleX(0)', 'scaleX(0)'];
 const FACE_WIDENS = ['scaleX(0)', 'scaleX(0)', 'scaleX(1)'];
 
 const CAPTION = 18;
+/** On a lower stage the cards need all the height. */
+const CAPTIONED_FROM = 80;
 /** Cards shrink to this width, and then overlap. */
 const SMALLEST = 64;
 
@@ -61,7 +63,8 @@ function Spread({
   const [ref, box] = useBox();
   const { width: room, height } = box ?? { width: 0, height: 0 };
   const sideBySide = Math.max(SMALLEST, room / (1.1 * laid.length));
-  const width = Math.min((Math.min(height, 320) - CAPTION) / 1.4, room / 2.5, sideBySide);
+  const under = height < CAPTIONED_FROM ? 0 : CAPTION;
+  const width = Math.min((Math.min(height, 320) - under) / 1.4, room / 2.5, sideBySide);
   const step = Math.min(width * 1.1, (room - width) / Math.max(1, laid.length - 1));
   const left = (room - width - step * (laid.length - 1)) / 2;
   return (
@@ -77,14 +80,13 @@ function Spread({
           const x = left + index * step;
           const from = due === 0 ? at(0, height) : at(room - x, 0);
           const turns = live && due > 0;
-
           return (
             due <= beat && (
               <div
                 key={id}
                 data-card={id}
                 className="absolute"
-                style={{ left: x, top: (height - width * 1.4 - CAPTION) / 2, width }}
+                style={{ left: x, top: (height - width * 1.4 - under) / 2, width }}
               >
                 <Moving through={live && [from, at(0, 0)]} className="relative">
                   <Moving through={turns && FACE_WIDENS}>
@@ -96,7 +98,7 @@ function Spread({
                     </Moving>
                   )}
                 </Moving>
-                {step > 40 && (
+                {step > 40 && under > 0 && (
                   <p className="text-center text-xs leading-[18px] whitespace-nowrap text-soft">{caption}</p>
                 )}
               </div>

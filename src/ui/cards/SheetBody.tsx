@@ -64,7 +64,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
             {sheet.skills.map((skill) => (
               <li key={skill.id}>
                 <Button
-                  className="choice flex w-full items-center gap-2 px-2 text-left"
+                  className="choice flex w-full items-center gap-x-2 px-2 text-left cramped:flex-wrap"
                   pressed={skill.id === skillId}
                   onClick={() => drafts.change(next, { skillId: skill.id === skillId ? null : skill.id })}
                 >

@@ -22,7 +22,7 @@ export function AttackLines({ sheet, next }: { sheet: DiceSheet; next: NextTest 
     return (
       <li key={`${weapon?.id ?? ''} ${skill.id}`}>
         <Button
-          className="choice flex w-full items-center gap-2 px-2 py-1 text-left"
+          className="choice flex w-full items-center gap-x-2 px-2 py-1 text-left cramped:flex-col cramped:items-stretch"
           pressed={weapon === next.attack?.weapon && skill === next.attack?.skill}
           onClick={() => dice.chooseAttack(next, attack, fixedSkillId(next.action, sheet))}
         >
@@ -32,7 +32,9 @@ export function AttackLines({ sheet, next }: { sheet: DiceSheet; next: NextTest 
               {[nameOf(skill), weapon && damageText(weapon)].filter(Boolean).join(', ')}
             </span>
           </span>{' '}
-          <span className="max-w-[45%] shrink-0 text-right font-semibold">{'test' in pool && poolText(pool)}</span>
+          <span className="max-w-[45%] cramped:max-w-full shrink-0 text-right font-semibold">
+            {'test' in pool && poolText(pool)}
+          </span>
         </Button>
       </li>
     );

@@ -38,7 +38,7 @@ export function Scene({ entry, beat, done, live, answerOnly, landed }: SceneProp
       <PoolScene side={each} beat={settled ? Infinity : beat} live={live && !settled} done={done || settled} />
       <div className="flex items-baseline justify-center gap-2">
         <span className="truncate text-[0.8em] text-soft">
-          {each.name}, {testName(each)}
+          {each === side ? testName(each) : `${each.name}, ${testName(each)}`}
         </span>
         <Figure
           inline

@@ -70,17 +70,19 @@ const SkillLine = memo(function SkillLine({
   return (
     <li>
       <Button
-        className="choice flex w-full items-center gap-2 px-2 text-left"
+        className="choice flex w-full items-center gap-x-2 px-2 text-left cramped:flex-wrap"
         pressed={chosen}
         onClick={() => onChoose(skill)}
       >
         <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
         {skill.defense && <Shield role="img" aria-label="Defense" className="size-4 text-soft" />}
         <span className="leader" />
-        <span className="hint max-w-[35%] text-right leading-tight max-[16em]:hidden">
+        <span className="hint max-w-[35%] text-right leading-tight cramped:hidden">
           {[usual?.name, soft !== 0 && `soft\u00a0${signed(soft)}`].filter(Boolean).join(', ')}
         </span>{' '}
-        <span className="max-w-[40%] min-w-10 shrink-0 text-right font-semibold">{dice || skill.rank}</span>
+        <span className="max-w-[40%] cramped:max-w-full min-w-10 shrink-0 text-right font-semibold">
+          {dice || skill.rank}
+        </span>
       </Button>
     </li>
   );

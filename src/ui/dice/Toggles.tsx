@@ -25,8 +25,9 @@ export function Toggles({
           pressed={choice.toggles.includes(modifier.id)}
           onClick={() => onChange(toggled(choice.toggles, modifier.id))}
         >
-          <span className="truncate">{nameOf(modifier)}</span>{' '}
-          <span className="shrink-0 font-normal">{effectOf(modifier)}</span>
+          <span className="line-clamp-3">
+            {nameOf(modifier)} <span className="ml-1 font-normal">{effectOf(modifier)}</span>
+          </span>
         </Chip>
       ))}
     </div>

@@ -41,8 +41,10 @@ export function ProspectLine({
       <p className={`hint ${alone ? 'text-center text-xs' : 'truncate'}`}>{alone ? against : name}</p>{' '}
       <p className={`flex gap-x-3 ${alone ? 'justify-around text-center' : ''}`}>
         {figures.map(([figure, unit]) => (
-          <span key={unit} className="text-xs text-soft">
-            <b className={`title text-accent ${alone ? 'block text-2xl' : 'text-base'}`}>{figure ?? '…'}</b>{' '}
+          <span key={unit} className="text-xs text-soft [overflow-wrap:normal]">
+            <b className={`title text-accent ${alone ? 'block text-2xl cramped:text-base' : 'text-base'}`}>
+              {figure ?? '…'}
+            </b>{' '}
             {alone ? unit : unit.split(',')[0]}{' '}
           </span>
         ))}

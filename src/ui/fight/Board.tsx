@@ -51,7 +51,7 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
   useLayoutEffect(() => void (latest.current = tray));
   const onTap = useCallback((id: string) => latest.current && attacks.toggleTarget(latest.current, id), [attacks]);
   const heading = (
-    <h2 className="title min-w-0 flex-1">
+    <h2 className="title min-w-0 flex-1 cramped:basis-full">
       <span className="block text-xl text-accent">Round {fight.round}</span>{' '}
       <span className="line-clamp-2 text-sm">{turnText(fight, seat)}</span>
     </h2>
@@ -76,7 +76,7 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
     </div>
   ) : (
     <div role="group" aria-label="Fight" className="felt flex min-h-0 flex-1 flex-col overflow-y-auto print:hidden">
-      <div className="flex shrink-0 items-center gap-1 border-b px-3 py-1">
+      <div className="flex shrink-0 flex-wrap items-center justify-end gap-1 border-b px-3 py-1">
         {heading}
         {RoundCard && <RoundCard />}
         {buttons}

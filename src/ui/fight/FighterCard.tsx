@@ -59,9 +59,11 @@ export const FighterCard = memo(function FighterCard({
           className={down ? 'opacity-40' : ''}
         />
         <span className="min-w-0">
-          <span className={`title flex text-[0.9375em] whitespace-nowrap ${down ? 'text-soft line-through' : ''}`}>
-            <span className="truncate">{number > 0 ? name.slice(0, -` ${number}`.length) : name}</span>
-            {number > 0 && <span>&nbsp;{number}</span>}
+          <span
+            className={`title flex items-end text-[0.9375em] leading-[1.1] ${down ? 'text-soft line-through' : ''}`}
+          >
+            <span className="line-clamp-2">{number > 0 ? name.slice(0, -` ${number}`.length) : name}</span>
+            {number > 0 && <span className="shrink-0">&nbsp;{number}</span>}
           </span>{' '}
           <span className="block text-[0.8125em] leading-tight text-soft first-letter:uppercase">{standing}</span>
         </span>

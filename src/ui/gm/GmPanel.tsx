@@ -25,9 +25,13 @@ import { likeliestPart, ShowOpponents, TakeBack } from './TakeBack';
 function SubjectSwitch({ subject, next, judge }: Subjects): ReactNode {
   const panel = useStore(Panel);
   const look =
-    'choice min-w-0 flex-1 basis-0 rounded-full px-3 text-sm leading-tight text-soft aria-pressed:font-semibold aria-pressed:text-ink';
+    'choice min-w-0 flex-auto rounded-[22px] py-1 px-3 text-sm leading-tight text-soft aria-pressed:font-semibold aria-pressed:text-ink';
   return (
-    <div role="group" aria-label="A tap on a difficulty is for" className="flex rounded-full bg-black/25">
+    <div
+      role="group"
+      aria-label="A tap on a difficulty is for"
+      className="flex rounded-[22px] bg-black/25 cramped:flex-col"
+    >
       {next && (
         <Button className={look} pressed={subject === next} shortcut="n" onClick={() => panel.turnToNext()}>
           <span className="line-clamp-2">Next: {nameOf(next.sheet)}</span>
@@ -35,7 +39,7 @@ function SubjectSwitch({ subject, next, judge }: Subjects): ReactNode {
       )}
       {judge && (
         <Button className={look} pressed={subject === judge} shortcut="j" onClick={() => panel.turnTo(judge.entry)}>
-          <span className="line-clamp-2">
+          <span className="line-clamp-2 cramped:line-clamp-3">
             Judge: {judge.entry.name}’s {gistOf(judge.entry).what}
           </span>
         </Button>

@@ -28,7 +28,7 @@ export function EntryLine({ entry }: { entry: Entry }): ReactNode {
       <span className="sr-only">
         {[entry.name, gist.what, gist.value, marks, outcomeOf(entry)].filter(Boolean).join(' ')}{' '}
       </span>
-      <span aria-hidden className="flex items-start gap-[0.6em]">
+      <span aria-hidden className="flex items-start gap-x-[0.6em] @max-[15.75em]:flex-col">
         <Portrait characterId={characterId} name={name} className="mt-[0.3em] text-[0.875em] @max-[15.75em]:hidden" />
         <span className={`min-w-0 flex-1 ${entry.struck ? '[filter:grayscale(1)]' : ''}`}>
           <span className={`block text-[0.875em] leading-[1.45] ${entry.struck ? 'text-soft line-through' : ''}`}>
@@ -41,7 +41,7 @@ export function EntryLine({ entry }: { entry: Entry }): ReactNode {
             </span>
           </span>
         </span>{' '}
-        <span className="max-w-[34%] shrink-0 text-right">
+        <span className="shrink-0 flex-wrap items-baseline gap-x-2 text-right @max-[15.75em]:flex @min-[15.75em]:max-w-[34%]">
           <span className={`block text-[0.875em] leading-[1.6] ${tone}`}>{outcome}</span>{' '}
           <span className="block text-[0.8125em] leading-snug text-soft">{figure}</span>
         </span>

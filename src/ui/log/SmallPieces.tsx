@@ -32,9 +32,9 @@ function SmallDice({ dice }: { dice: Side['dice'] }): ReactNode {
           stroke={fill ?? 'var(--edge)'}
         />
       ))}
-      <text fontSize="50" fontWeight="700" textAnchor="middle" letterSpacing="-3">
-        {looks.map(({ text, face, ink }, index) => (
-          <tspan key={index} x={108 * index + 50} y={text[0] - text[1] / 3 + 17} fill={ink}>
+      <text fontSize="50" fontWeight="700" textAnchor="middle" letterSpacing="-3" strokeWidth="12" paintOrder="stroke">
+        {looks.map(({ text, face, fill, ink }, index) => (
+          <tspan key={index} x={108 * index + 50} y={text[0] - text[1] / 3 + 17} fill={ink} stroke={fill}>
             {face}
           </tspan>
         ))}

@@ -51,7 +51,17 @@ export function BlankDie({ sides, className }: Pick<Props, 'sides' | 'className'
   return (
     <svg aria-hidden viewBox="0 0 100 100" className={className} fill="currentColor">
       <path d={body} fillOpacity=".08" stroke="currentColor" strokeWidth="4" strokeLinejoin="round" />
-      <text x="50" y={text[0] - text[1] / 3 + 13} fontSize="38" fontWeight="600" textAnchor="middle" letterSpacing="-2">
+      <text
+        x="50"
+        y={text[0] - text[1] / 3 + 13}
+        fontSize="38"
+        fontWeight="600"
+        textAnchor="middle"
+        letterSpacing="-2"
+        stroke="var(--ground)"
+        strokeWidth="9"
+        paintOrder="stroke"
+      >
         {`d${sides}`}
       </text>
     </svg>

@@ -12,7 +12,7 @@ export function PortraitChoice({ sheet }: { sheet: Sheet }): ReactNode {
   const pictures = useStore(Pictures);
   const has = byId(useView().portraits, sheet.id) !== undefined;
   return (
-    <div className="flex items-center gap-4">
+    <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
       <Portrait characterId={sheet.id} name={nameOf(sheet)} className="text-3xl" />
       <PictureChoice noun="portrait" has={has} onChoose={(file) => pictures.setPortrait(sheet.id, file)} />
     </div>

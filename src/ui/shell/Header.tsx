@@ -13,14 +13,14 @@ export function Header(): ReactNode {
   const panels = usePanels();
   return (
     <header className="felt safe-x shrink-0 border-b border-brass/40 pt-[env(safe-area-inset-top)] print:hidden">
-      <div className="flex min-h-13 flex-wrap items-center justify-end gap-x-1 px-1.5">
+      <div className="flex min-h-[52px] flex-wrap items-center justify-end gap-x-[4px] px-[6px]">
         {!handedOver && (
           <a href="#/" className="button quiet" aria-label="Your tables" title="Your tables">
             <LibraryBig aria-hidden />
           </a>
         )}
-        <div className="flex w-16 flex-1 flex-col gap-x-4 px-1 sm:flex-row sm:items-center">
-          <h1 className="title line-clamp-2 text-lg max-[24em]:text-base">{nameOf(view)}</h1>
+        <div className="flex w-16 flex-1 flex-col gap-x-4 px-[4px] sm:flex-row sm:items-center">
+          <h1 className="title line-clamp-2 text-[min(1.125rem,max(4.6vw,0.6rem))]">{nameOf(view)}</h1>
           <OfflineMark />
         </div>
         {panels && <panels.HeaderTools />}

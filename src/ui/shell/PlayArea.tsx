@@ -37,7 +37,7 @@ export const PlayArea = memo(function PlayArea(): ReactNode {
       ref={top}
       aria-label="Play"
       data-result={(tight && hasResult && !makingWay) || undefined}
-      className={`felt flex scroll-pb-20 flex-col print:hidden ${SCROLLS} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[88%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
+      className={`felt flex scroll-pb-20 flex-col print:hidden ${SCROLLS} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[88%] cramped:not-data-result:max-h-[68%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
     >
       {!makingWay && (
         <>

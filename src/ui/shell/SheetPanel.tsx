@@ -22,7 +22,7 @@ export const SheetPanel = memo(function SheetPanel(): ReactNode {
   return (
     <div
       ref={top}
-      className={`paper ${SCROLLS} flex-1 scroll-pt-20 print:block print:overflow-visible ${wide || editing || tab === 'sheet' ? '' : 'hidden'} ${wide ? 'rounded-xl shadow-md' : ''}`}
+      className={`paper ${SCROLLS} flex-1 print:block print:overflow-visible ${wide || editing || tab === 'sheet' ? '' : 'hidden'} ${wide ? 'rounded-xl shadow-md' : ''} ${editing ? 'scroll-pt-20' : ''}`}
     >
       {gm && <RosterBar />}
       {sheet && panels && (editing || nearId === sheet.id) && (

@@ -19,7 +19,7 @@ export function Tabs(): ReactNode {
     <Button
       icon={icon}
       aria-current={to === (tab === 'edit' ? 'sheet' : tab) ? 'page' : undefined}
-      className="-mt-px flex min-h-12 flex-1 items-center justify-center gap-2 border-t-2 border-transparent text-sm font-medium text-soft -outline-offset-4 aria-[current]:border-brass aria-[current]:text-accent"
+      className="-mt-px flex min-h-[48px] flex-1 items-center justify-center gap-[8px] whitespace-nowrap cramped:[&>svg]:hidden border-t-2 border-transparent text-sm font-medium text-soft -outline-offset-4 aria-[current]:border-brass aria-[current]:text-accent"
       onClick={() => go({ tab: to })}
     >
       {text}

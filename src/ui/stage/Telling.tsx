@@ -56,7 +56,10 @@ export const Telling = memo(function Telling({
     <div data-done={done} className="absolute inset-0 flex flex-col gap-1 px-3 py-2">
       <div className="flex min-h-[1.75em] items-center gap-2">
         <p className={`min-w-0 flex-1 truncate ${entry.struck ? 'line-through' : ''}`}>
-          <span className="title">{entry.name}</span> <span className="text-soft">· {gistOf(entry).what}</span>
+          <span className="title">{entry.name}</span>{' '}
+          <span className="text-soft">
+            · {attack?.blows.length === 1 && attack.weapon ? attack.weapon : gistOf(entry).what}
+          </span>
         </p>
         {entry.kind === 'roll' && entry.secret && <span className="tag text-soft">Secret</span>}
         {done && <OutcomeTag entry={entry} className="text-[0.9em] leading-[1.7]" />}
