@@ -1,6 +1,7 @@
 import type { Intent } from '../../table/intent';
 import type { ActionRef } from '../../table/model/action';
 import type { Aim } from '../../table/model/attack';
+import { toggled } from '../../table/model/ids';
 import type { Sheet } from '../../table/sheet';
 import type { SeenFighter } from '../../table/views/fight';
 import { Device } from '../device/device';
@@ -22,8 +23,10 @@ export class Attacks extends TableStore {
     const tray = mayAim(given.action) ? given : { ...given, action: undefined };
     if (tray !== given) this.#drafts.pick(tray.characterId, UNSPOKEN);
     const { fighter, targets } = aimingOf(this.view, tray, this.#drafts.of(tray));
-    const ids = targets.map(({ id }) => id);
-    const targetIds = ids.includes(fighterId) ? ids.filter((id) => id !== fighterId) : [...ids, fighterId];
+    const targetIds = toggled(
+      targets.map(({ id }) => id),
+      fighterId,
+    );
     this.#drafts.change(tray, { targetIds: fighterId === fighter?.id ? [] : targetIds });
   }
 

@@ -18,3 +18,7 @@ export function byId<T extends { id: string | number }>(
 export function withRow<T extends { id: string | number }>(rows: readonly T[], row: T): T[] {
   return byId(rows, row.id) ? rows.map((each) => (each.id === row.id ? row : each)) : [...rows, row];
 }
+
+export function toggled(ids: readonly string[], id: string): string[] {
+  return ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
+}

@@ -3,7 +3,7 @@ import { cardById } from '../../rules/cards/decks';
 import { cheapestDiscard, coversDamage, worth } from '../../rules/cards/hand';
 import { CardPlay } from '../../store/play/cards';
 import { type Hand, handLimit } from '../../table/cards/model/table';
-import { toggled } from '../controls/ChipSet';
+import { toggled } from '../../table/model/ids';
 import { MainButton } from '../controls/MainButton';
 import { useSelect, useStore } from '../controls/stores';
 import { DrawButton, Holding } from './Holding';

@@ -7,11 +7,9 @@ import { exchangeCard } from '../../table/cards/model/commitment';
 import { uses } from '../../table/cards/model/extras';
 import { signed } from '../../table/log/phrases';
 import { Button } from '../controls/Button';
-import { Dialog } from '../controls/Dialog';
-import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
 import { CardFace, Suit } from '../pieces/CardFace';
-import { CardKeypad } from './CardKeypad';
+import { FlipButton } from './FlipButton';
 import { useCardView } from './next-play';
 
 /** The banked cards, each a tap from the subject's target. */
@@ -42,7 +40,7 @@ export function DoomBank({ subject }: { subject: Subject }): ReactNode {
 export function ExchangeCard(): ReactNode {
   const cardPlay = useStore(CardPlay);
   const view = useCardView();
-  const { fight, gm, realDeck } = view;
+  const { fight, gm } = view;
   const card = exchangeCard(view);
   if (!fight || !uses(view, 'exchange')) return null;
   if (card)
@@ -57,22 +55,12 @@ export function ExchangeCard(): ReactNode {
       </p>
     );
   if (!gm) return null;
-  const flip = (flipped: string | null): Promise<boolean> => cardPlay.flipExchange(fight.round, flipped);
-  const look = 'button max-w-32 border-brass';
-  return realDeck ? (
-    <Opener
-      className={look}
-      opens={(onClose) => (
-        <Dialog title="Flip a card, and tap it in" onClose={onClose}>
-          <CardKeypad taken={[]} onTap={flip} />
-        </Dialog>
-      )}
+  return (
+    <FlipButton
+      className="button max-w-32 border-brass"
+      onFlip={(flipped) => cardPlay.flipExchange(fight.round, flipped)}
     >
       Flip the exchange card
-    </Opener>
-  ) : (
-    <Button className={look} onClick={() => flip(null)}>
-      Flip the exchange card
-    </Button>
+    </FlipButton>
   );
 }

@@ -18,7 +18,7 @@ import { Opener } from '../controls/Opener';
 import { optionsOf, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
 import { CallDialog } from '../gm/CallDialog';
-import { CardKeypad } from './CardKeypad';
+import { FlipButton } from './FlipButton';
 import { useCardView } from './next-play';
 
 export function CallPlay({ onClose }: Closable): ReactNode {
@@ -71,30 +71,8 @@ function WoundsDialog({
   );
 }
 
-function AuraButton(): ReactNode {
-  const gmTools = useStore(GmTools);
-  const read = (card: string | null): Promise<boolean> => gmTools.readAura(card);
-  if (!useCardView().realDeck)
-    return (
-      <Button icon={Sun} onClick={() => read(null)}>
-        Read an aura
-      </Button>
-    );
-  return (
-    <Opener
-      icon={Sun}
-      opens={(onClose) => (
-        <Dialog title="Flip a card, and tap it in" onClose={onClose}>
-          <CardKeypad taken={[]} onTap={async (card) => (await read(card)) && onClose()} />
-        </Dialog>
-      )}
-    >
-      Read an aura
-    </Opener>
-  );
-}
-
 export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
+  const gmTools = useStore(GmTools);
   const view = useCardView();
   const hand = sheet && holdsHand(view, sheet.id) && byId(view.hands, sheet.id);
   return (
@@ -107,7 +85,9 @@ export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
           Wounds
         </Opener>
       )}
-      <AuraButton />
+      <FlipButton icon={Sun} onFlip={(card) => gmTools.readAura(card)}>
+        Read an aura
+      </FlipButton>
     </>
   );
 }

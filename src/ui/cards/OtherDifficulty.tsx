@@ -37,7 +37,6 @@ export function OtherDifficulty({ subject }: { subject: Subject }): ReactNode {
   return (
     <Opener
       icon={Hash}
-
       opens={(onClose) => (
         <HeldSubject subject={subject}>
           {(held) => <NumberDialog subject={held} start={difficulty ?? 2 * LEVEL} onClose={onClose} />}

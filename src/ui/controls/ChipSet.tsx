@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
+import { toggled } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Chip } from './Button';
-
-export function toggled(ids: readonly string[], id: string): string[] {
-  return ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
-}
 
 interface Props {
   label: string;

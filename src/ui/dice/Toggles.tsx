@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { type Choice, modifiersFor } from '../../table/dice/model/setup';
 import type { DiceSheet } from '../../table/dice/model/sheet';
+import { toggled } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Chip } from '../controls/Button';
-import { toggled } from '../controls/ChipSet';
 import { effectOf } from './modifier-text';
 
 /** The sheet's modifiers that are chosen at each roll. */

@@ -4,8 +4,8 @@ import type { Prospect } from '../../rules/prospect';
 import type { Aiming } from '../../store/play/aiming';
 import { Drafts, type TrayOf } from '../../store/play/drafts';
 import { percent } from '../../table/log/phrases';
+import { toggled } from '../../table/model/ids';
 import { Button, Chip } from '../controls/Button';
-import { toggled } from '../controls/ChipSet';
 import { useStore } from '../controls/stores';
 import { usePlace, useView } from '../table/open-table';
 

@@ -12,13 +12,7 @@ import { useView } from '../table/open-table';
 
 export function DeclareButton({ opens }: { opens: (onClose: () => void) => ReactNode }): ReactNode {
   return (
-    <Opener
-      className="button shrink-0"
-      icon={MessageSquareQuote}
-
-      shortcut="d"
-      opens={opens}
-    >
+    <Opener className="button shrink-0" icon={MessageSquareQuote} shortcut="d" opens={opens}>
       <span className="@max-sm:sr-only">Declare</span>
     </Opener>
   );

@@ -69,7 +69,6 @@ export const CARD_RULES: GameRules<CardShapes> = {
     if (!table.fight) table.exchanges = [];
   },
   isOwing: ({ hands, fight }) => hands.some(({ id, damage }) => damage > 0 && byId(fight?.fighters ?? [], id)),
-
   acceptSheet(change, given, wounds) {
     const { hands, attributes } = change.table;
     requireGame(given, 'cards');

@@ -41,7 +41,6 @@ export const DICE_RULES: GameRules<DiceShapes> = {
     else if (answers && defends) abandonDefence(change, amendRoll(change, answers.entryId), defends);
     else if (answers) unoppose(change, amendRoll(change, answers.entryId));
   },
-
   readsToAmend: ({ roster }) => ({ sheets: heroIds(roster) }),
   startingHealth: (_, sheet) => countedHealth(sheet) ?? fullHealth(USUAL_HEALTH),
   heroHealth({ read, written }, characterId) {
