@@ -13,6 +13,9 @@ import { migrateFile } from './migrate-file';
 export const FILE_HEADER = { app: 'saga-table', format: FORMAT } as const;
 
 const Ours = v.object({ app: v.literal(FILE_HEADER.app) });
+const Numbered = v.object({
+  format: v.message(v.pipe(v.number(), v.integer(), v.minValue(1)), 'must be a whole number from 1'),
+});
 const Header = { ...Ours.entries, format: v.literal(FORMAT) };
 
 const FileSchema = v.variant('kind', [
@@ -54,6 +57,7 @@ export function parseFile(given: string): ParsedFile {
   if (!text.startsWith('{')) refuse('invalid', `${NOT_OURS} Those start with “{”.`);
   const data = parseJson(text);
   if (!v.is(Ours, data)) refuse('invalid', NOT_OURS);
+  parseOrRefuse(Numbered, data, 'File');
   if (formatOf(data) > FORMAT)
     refuse(
       'invalid',

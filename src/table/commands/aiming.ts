@@ -5,7 +5,7 @@ import { byId } from '../model/ids';
 import { refuse } from '../model/refusal';
 import type { CommonTable } from '../model/table';
 import type { Change } from './change';
-import { fighterOf, fightOf, showFighter } from './fighters';
+import { fighterOf, fightOf, showFighters } from './fighters';
 import { catchUp } from './turns';
 
 /** The sheets of everyone in an attack. */
@@ -27,7 +27,7 @@ export function takeAim(change: Change, given: Aim, characterId: string, skillId
   if (attacker.health.value === 0) refuse('rule', `${attacker.name} is down.`);
   if (targets.includes(attacker)) refuse('rule', 'A fighter cannot be their own target.');
   catchUp(change, attacker.id);
-  for (const fighter of [attacker, ...targets]) showFighter(change, fighter);
+  for (const fighter of [attacker, ...targets]) showFighters(change, [fighter]);
   for (const id of aim.allyIds) fighterOf(change, id).spentIn = fight.round;
   attacker.readied = { skillId, weaponId: aim.weaponId };
   return aim;

@@ -7,7 +7,8 @@ import { refuse } from '../model/refusal';
 import { publicStanding } from '../views/fight';
 import { logEvent, type Reads } from './change';
 import { command, readsAnswered, readsNothing } from './definition';
-import { enlist, fighterOf, fightOf, logFighter, showFighter } from './fighters';
+import { enlist } from './enlist';
+import { fighterOf, fightOf, logFighter, showFighters } from './fighters';
 import { gmOnly } from './permissions';
 import { beginTurn, dismiss } from './turns';
 
@@ -93,7 +94,7 @@ const changeFighter = command({
     fighter.side = side ?? fighter.side;
     if (!fighter.npc && (hidden || maxHealth)) refuse('rule', 'That can be changed only for an NPC.');
     if (hidden) fighter.hidden = true;
-    else if (hidden === false) showFighter(change, fighter);
+    else if (hidden === false) showFighters(change, [fighter]);
     const { value, max } = fighter.health;
     if (maxHealth) fighter.health = { value: Math.max(0, maxHealth - (max - value)), max: maxHealth };
   },

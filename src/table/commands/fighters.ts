@@ -1,11 +1,11 @@
 import type { TableEvent } from '../model/event';
-import type { Fight, Fighter, Recruit } from '../model/fight';
-import { byId, newId } from '../model/ids';
+import type { Fight, Fighter } from '../model/fight';
+import { byId } from '../model/ids';
 import { LIMITS } from '../model/limits';
 import { nameOf } from '../model/names';
 import { refuse } from '../model/refusal';
 import type { Member } from '../model/roster';
-import { type Change, memberOf, newEntry, sheetOf } from './change';
+import { type Change, memberOf, newEntry } from './change';
 
 export function fightOf({ table }: Change): Fight {
   return table.fight ?? refuse('missing', 'The fight is over.');
@@ -43,52 +43,27 @@ export function fighterName(member: Member, number: number): string {
   );
 }
 
-export function showFighter(change: Change, fighter: Fighter): void {
-  fighter.hidden = false;
-  if (fighter.npc) memberOf(change, fighter.characterId).known = true;
-}
-
-function copiesOf(change: Change, { id, count, hidden }: Recruit): Fighter[] {
-  const member = memberOf(change, id);
-  const { npc } = member;
-  const earlier = fightOf(change).fighters.filter(({ characterId }) => characterId === id);
-  if (!npc && earlier.length > 0) return [];
-  if (!member.present) change.rules.settleMember(change, Object.assign(member, { present: true }).id);
-  const first = Math.max(0, ...earlier.map(({ number }) => number || 1)) + 1;
-  const health = change.rules.startingHealth(change.table, sheetOf(change, id));
-  return Array.from({ length: npc ? count : 1 }, (_, index) => {
-    const number = npc && first + count > 2 ? first + index : 0;
-    return {
-      id: npc ? newId(change.random) : id,
-      characterId: id,
-      name: fighterName(member, number),
-      number,
-      npc,
-      side: npc ? 'foes' : 'heroes',
-      hidden: npc && hidden,
-      health: { ...health },
-      conditions: [],
-      readied: null,
-      spentIn: 0,
-    };
-  });
-}
-
-/** Adds fighters at the end of the order: player characters as the roster has them, then NPCs. */
-export function enlist(change: Change, recruits: readonly Recruit[]): Fighter[] {
-  const fight = fightOf(change);
-  const place = ({ id }: Recruit): number => {
-    const member = memberOf(change, id);
-    return member.npc ? change.table.roster.length : change.table.roster.indexOf(member);
-  };
-  const joining = recruits.toSorted((a, b) => place(a) - place(b)).flatMap((recruit) => copiesOf(change, recruit));
-  if (fight.fighters.push(...joining) > LIMITS.fighters)
-    refuse('invalid', `A fight can hold at most ${LIMITS.fighters} fighters.`);
-  for (const fighter of joining) {
-    if (!fighter.hidden) showFighter(change, fighter);
-    followHero(change, fighter);
+/** Shows copies of one character. They are numbered as players meet them, so that no number betrays a hidden one. */
+export function showFighters(change: Change, shown: readonly Fighter[]): void {
+  const [first] = shown;
+  if (!first?.npc) return;
+  const member = Object.assign(memberOf(change, first.characterId), { known: true });
+  const copies = fightOf(change).fighters.filter(({ characterId }) => characterId === member.id);
+  const strangers = [...new Set([...shown, ...copies])].filter(({ unmet }) => unmet);
+  const last = lastNumber(copies.filter(({ unmet }) => !unmet));
+  if (first.unmet)
+    for (const [index, copy] of strangers.entries()) {
+      copy.number = last + index === 0 && shown.length === 1 ? 0 : last + index + 1;
+      copy.name = fighterName(member, copy.number);
+    }
+  for (const fighter of shown) {
+    fighter.hidden = false;
+    delete fighter.unmet;
   }
-  return joining;
+}
+
+export function lastNumber(copies: readonly Fighter[]): number {
+  return Math.max(0, ...copies.map(({ number }) => number || 1));
 }
 
 /** Brings a player character's health on the board up to date. */

@@ -18,6 +18,8 @@ export const Fighter = v.object({
   npc: v.boolean(),
   side: FightSide,
   hidden: v.boolean(),
+  /** Players have never seen it, so its number may yet change. */
+  unmet: v.optional(v.literal(true)),
   /** A player character's follows their sheet or hand. */
   health: Health,
   conditions: Conditions,

@@ -47,6 +47,7 @@ test.each([
     new RegExp(`newer version.*format is ${FORMAT + 1}`),
   ],
   ['a file with no format', JSON.stringify({ ...file, format: undefined }), /format is missing/],
+  ['a format in quotes', JSON.stringify({ ...file, format: '1' }), /format must be a whole number/],
   ['a rank of 300', clean.replace('"rank": 4', '"rank": 300'), /skills 1 › rank must be a whole number from 1 to 100/],
 ])('%s is refused with the cause', async (_, text, message) => {
   await expect(readWhole(text)).rejects.toThrow(message);

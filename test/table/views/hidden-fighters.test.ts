@@ -66,3 +66,33 @@ describe.each(['dice', 'cards'])('in the %s game', (game) => {
     ).toMatchObject({ name: hidden.name, health: null });
   });
 });
+
+describe('copies are numbered as players meet them', () => {
+  const seen = (at) => at.view(player('wren')).fight.fighters.flatMap(({ npc, name }) => (npc ? name : []));
+  const names = (at) => at.table.fight.fighters.slice(1).map(({ name }) => name);
+  const ambush = () => fighting(sit('dice'), { recruits: [recruit('wren'), recruit('goblin', 3, true)] });
+  const setHidden = (at, place, hidden) =>
+    at.send({ type: 'changeFighter', fighterId: at.table.fight.fighters[place].id, hidden });
+
+  test('when some join in the open after hidden ones', () => {
+    const at = ambush().send({ type: 'joinFight', recruits: [recruit('goblin', 2)] });
+    expect(seen(at)).toEqual(['Goblin 1', 'Goblin 2']);
+    expect(names(at)).toEqual(['Goblin 3', 'Goblin 4', 'Goblin 5', 'Goblin 1', 'Goblin 2']);
+  });
+
+  test('when they come out one by one, and one that hides again keeps its number', () => {
+    const at = setHidden(ambush(), 3, false);
+    expect(seen(at)).toEqual(['Goblin']);
+    setHidden(at, 3, true);
+    setHidden(at, 2, false);
+    expect(seen(at)).toEqual(['Goblin 2']);
+    expect(names(setHidden(at, 3, false))).toEqual(['Goblin 3', 'Goblin 2', 'Goblin']);
+  });
+
+  test('when one attacks from hiding', () => {
+    const at = ambush();
+    at.send({ ...roll('goblin', at.sheet('goblin').skills[0].id), aim: at.aim('Goblin 3', ['Wren']) });
+    expect(JSON.stringify([at.view(player('wren')), at.log(player('wren'))])).not.toMatch(/Goblin \d/);
+    expect(seen(at)).toEqual(['Goblin']);
+  });
+});
