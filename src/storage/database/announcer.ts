@@ -22,6 +22,8 @@ interface ChangeAnnouncer {
 /** Writing to every guest, and drawing this page, cost far more than a command does. A crowd has each done in rounds. */
 const CROWD = 6;
 const LEAST_GAP_MS = { guests: 150, here: 333 };
+/** Nobody reads results faster than this, so a flood of them is drawn in fewer rounds. */
+const READING_MS = 80;
 
 function merged([before, wasFresh]: News, [{ table, sheets, entries }, fresh]: News): News {
   const all = { sheets: sheets.reduce(withRow, before.sheets), entries: entries.reduce(withRow, before.entries) };
@@ -43,14 +45,20 @@ export function changeAnnouncer(): ChangeAnnouncer {
       if (guest === undefined) for (const news of untold.splice(0)) listener(...news);
   }
 
-  const planHere = inRounds(LEAST_GAP_MS.here, () => {
+  const planHere = inRounds(LEAST_GAP_MS.here, async () => {
+    const backlog = Math.max(
+      0,
+      ...[...followers].map(({ untold, guest }) => (guest === undefined ? untold.length : 0)),
+    );
     tellHere();
     // By then the page has drawn.
-    return nextTask();
+    await nextTask();
+    return READING_MS * backlog;
   });
   const planGuests = inRounds(LEAST_GAP_MS.guests, async () => {
     await Promise.allSettled(guests().map(tellGuest));
     planHere(crowded());
+    return 0;
   });
 
   return {

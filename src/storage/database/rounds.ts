@@ -11,8 +11,11 @@ export function nextTask(): Promise<void> {
   return new Promise((resolve) => (port1.onmessage = (): void => resolve(port1.close())));
 }
 
-/** Gives the function that asks for `work` to be done soon, once for all who ask meanwhile. Only a `spaced` round waits its turn. */
-export function inRounds(leastGapMs: number, work: () => Promise<unknown>): (spaced: boolean) => void {
+/**
+ * Gives the function that asks for `work` to be done soon, once for all who ask meanwhile. Only a `spaced` round waits
+ * its turn. `work` resolves to the pause that it wants after it, if that is more than its cost earns.
+ */
+export function inRounds(leastGapMs: number, work: () => Promise<number>): (spaced: boolean) => void {
   let due = -Infinity;
   let gap = leastGapMs;
   let planned = false;
@@ -20,8 +23,8 @@ export function inRounds(leastGapMs: number, work: () => Promise<unknown>): (spa
   async function round(): Promise<void> {
     planned = false;
     const start = performance.now();
-    await work();
-    gap = Math.min(MOST_GAP_MS, Math.max(leastGapMs, TIMES_THE_WORK * (performance.now() - start)));
+    const wanted = await work();
+    gap = Math.min(MOST_GAP_MS, Math.max(leastGapMs, wanted, TIMES_THE_WORK * (performance.now() - start)));
   }
 
   return (spaced) => {
