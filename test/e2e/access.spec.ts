@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { button, expect, hand, LAPTOP, PHONE, said, tap, test, trySample } from './app';
-import { TOURS } from './tour';
+import { LONG, TOURS } from './tour';
 
 /** What scrolls or sticks out sideways. A field's own text may. */
 function sideways() {
@@ -12,6 +12,28 @@ function sideways() {
       return scrolls || element.getBoundingClientRect().right > innerWidth + 1;
     })
     .map((element) => element.outerHTML.slice(0, 160));
+}
+
+/** Text that ends in an ellipsis, and words that are broken across two lines. Only the `long` name may be. */
+function cutText(long) {
+  const shown = (element) => element.checkVisibility() && !element.textContent.includes(long) && !unseen(element);
+  const unseen = (element) =>
+    element && (getComputedStyle(element).clipPath === 'inset(50%)' || unseen(element.parentElement));
+  const clipped = [...document.querySelectorAll('.truncate:not(select), [class*=line-clamp]')].filter(
+    (each) => shown(each) && (each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 6),
+  );
+  const broken = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode())
+    if (shown(texts.currentNode.parentElement))
+      for (const word of texts.currentNode.data.matchAll(/(?<=^|\s)\p{L}{2,12}(?=$|\s)/gu)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, word.index);
+        range.setEnd(texts.currentNode, word.index + word[0].length);
+        if (new Set([...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => top)).size > 1)
+          broken.push(word[0]);
+      }
+  return [...clipped.map(({ textContent }) => `${textContent}…`), ...broken];
 }
 
 function smallTargets() {
@@ -50,6 +72,7 @@ for (const [setting, { axe, textSize, ...options }] of Object.entries(SETTINGS))
           await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: textSize } });
         await tour(page, async (state, shown = page) => {
           expect.soft(await shown.evaluate(sideways), state).toEqual([]);
+          if (name !== 'extremes') expect.soft(await shown.evaluate(cutText, LONG), state).toEqual([]);
           if (axe)
             expect.soft([...(await violations(shown)), ...(await shown.evaluate(smallTargets))], state).toEqual([]);
         });

@@ -21,7 +21,8 @@ import {
 
 // Each tour walks through a set of screens and states, and stops at each to let `look` inspect it.
 
-const LONG = 'Maximiliana Wolfeschlegelsteinhausenbergerdorff of the Nine Drowned Parishes, Warden of the Last Ferry';
+export const LONG =
+  'Maximiliana Wolfeschlegelsteinhausenbergerdorff of the Nine Drowned Parishes, Warden of the Last Ferry';
 const told = (page) => stage(page).locator('[data-done=true]').waitFor();
 
 async function lookInto(page, look, ...names) {

@@ -4,17 +4,7 @@ import { signed } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Section } from '../controls/Section';
-
-function ArmsLine({ name, notes, effect }: { name: string; notes: string; effect: string }): ReactNode {
-  return (
-    <li className="flex items-baseline gap-3">
-      <span className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2">
-        {name} <span className="text-xs text-soft">{notes}</span>
-      </span>{' '}
-      <span className="shrink-0 text-sm font-semibold">{effect}</span>
-    </li>
-  );
-}
+import { EffectLine } from '../sheet/EffectLine';
 
 export function Arms({ sheet: { weapons, armour, skills } }: { sheet: CardSheet }): ReactNode {
   if (weapons.length + armour.length === 0) return null;
@@ -22,7 +12,7 @@ export function Arms({ sheet: { weapons, armour, skills } }: { sheet: CardSheet 
     <Section title="Weapons and armour">
       <ul className="space-y-1.5">
         {weapons.map((weapon) => (
-          <ArmsLine
+          <EffectLine
             key={weapon.id}
             name={nameOf(weapon)}
             notes={[weapon.ranged ? 'Ranged' : 'Close', byId(skills, weapon.skillId)?.name].filter(Boolean).join(' · ')}
@@ -30,7 +20,7 @@ export function Arms({ sheet: { weapons, armour, skills } }: { sheet: CardSheet 
           />
         ))}
         {armour.map((piece) => (
-          <ArmsLine
+          <EffectLine
             key={piece.id}
             name={nameOf(piece)}
             notes="Armour"

@@ -11,7 +11,7 @@ import { useStore } from '../controls/stores';
 import { Suit } from '../pieces/CardFace';
 import { type NextPlay, useCardView } from './next-play';
 
-const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(max(8.5rem,40%),100%),1fr))] gap-1.5';
+const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(max(9.5rem,40%),100%),1fr))] gap-1.5';
 
 function ScoreFace({
   name,

@@ -39,8 +39,8 @@ export function RealDice({
 
   return (
     <div role="group" aria-label="Real dice" className="shrink-0 space-y-2 border-t p-3">
-      <div className="flex items-center gap-2">
-        <p className="title min-w-0 flex-1 truncate text-lg">
+      <div className="flex flex-wrap items-center justify-end gap-2">
+        <p className="title line-clamp-2 min-w-0 flex-1 basis-28 text-lg">
           {setup.name}: {testName(setup)}
         </p>
         <Button

@@ -36,8 +36,8 @@ export function Scene({ entry, beat, done, live, answerOnly, landed }: SceneProp
   const half = (each: Side, settled: boolean, key: number = 0): ReactNode => (
     <div key={key} className="flex h-full min-w-0 flex-1 flex-col">
       <PoolScene side={each} beat={settled ? Infinity : beat} live={live && !settled} done={done || settled} />
-      <div className="flex items-baseline justify-center gap-2">
-        <span className="truncate text-[0.8em] text-soft">
+      <div className="flex items-center justify-center gap-2">
+        <span className="line-clamp-2 text-[0.8em] cramped:text-[0.65em] leading-[1.15] text-soft">
           {each === side ? testName(each) : `${each.name}, ${testName(each)}`}
         </span>
         <Figure

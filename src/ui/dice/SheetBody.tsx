@@ -18,6 +18,7 @@ import { useDeferred } from '../controls/deferred';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { Die } from '../pieces/Die';
+import { EffectLine } from '../sheet/EffectLine';
 import { ofGame } from '../table/open-table';
 import { damageText, effectOf } from './modifier-text';
 import { useDiceView, useNextTest } from './next-test';
@@ -158,12 +159,12 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
         <Section title="Modifiers">
           <ul className="space-y-1.5">
             {sheet.modifiers.map((modifier) => (
-              <li key={modifier.id} className="flex items-baseline gap-3">
-                <span className="flex flex-1 flex-wrap items-baseline gap-x-2">
-                  {nameOf(modifier)} <span className="text-xs text-soft">{scopeOf(modifier, sheet)}</span>
-                </span>
-                <span className="shrink-0 text-sm font-semibold">{effectOf(modifier)}</span>
-              </li>
+              <EffectLine
+                key={modifier.id}
+                name={nameOf(modifier)}
+                notes={scopeOf(modifier, sheet)}
+                effect={effectOf(modifier)}
+              />
             ))}
           </ul>
         </Section>

@@ -56,9 +56,9 @@ function OrderDialog({ fight, onClose }: Closable & { fight: FightView }): React
     <Dialog title="Order and options" onClose={onClose}>
       <ol className="space-y-0.5">
         {fighters.map(({ id, characterId, name, side }, index) => (
-          <li key={id} className="flex items-center gap-2">
+          <li key={id} className="flex items-center justify-end gap-x-2 cramped:flex-wrap">
             <Portrait characterId={characterId} name={name} foe={side === 'foes'} />
-            <span className="title min-w-0 flex-1 truncate">
+            <span className="title min-w-0 flex-1 basis-28 truncate">
               {name} {id === fight.turnId && <span className="tag font-sans text-accent">Acting</span>}
             </span>
             <Button

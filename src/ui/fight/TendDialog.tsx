@@ -47,7 +47,7 @@ export function TendDialog({ fight, fighterIds, onClose }: ChosenProps): ReactNo
         {game === 'cards' && chosen.some(({ npc }) => !npc) && (
           <p className="hint">A hero discards cards worth the damage, and heals that many wounds.</p>
         )}
-        <div className="flex gap-2 *:flex-1">
+        <div className="flex flex-wrap gap-2 *:flex-1 *:basis-28">
           <Button type="submit" className="button primary" icon={Sword} onClick={() => void (healing.current = false)}>
             Deal damage
           </Button>

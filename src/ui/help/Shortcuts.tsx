@@ -30,7 +30,7 @@ export function ShortcutsDialog({ onClose }: Closable): ReactNode {
   const on = useSelect(Device, (device) => device.shortcuts);
   return (
     <Dialog title="Keyboard shortcuts" onClose={onClose}>
-      <dl className="grid grid-cols-[auto_1fr] items-center gap-x-4 gap-y-1.5">
+      <dl className="grid grid-cols-[auto_1fr] items-center gap-x-4 gap-y-1.5 cramped:grid-cols-1 cramped:justify-items-start">
         {KEYS.map(([key, action]) => (
           <div key={key} className="contents">
             <dt className="rounded-md border border-edge bg-raised px-2 text-center text-sm font-semibold">{key}</dt>

@@ -12,8 +12,8 @@ export function TableBin({ tables }: { tables: TableSummary[] }): ReactNode {
   return (
     <ul className="space-y-1">
       {tables.map((table) => (
-        <li key={table.id} className="flex items-center gap-2">
-          <span className="flex-1 truncate">{nameOf(table)}</span>
+        <li key={table.id} className="flex flex-wrap items-center justify-end gap-2">
+          <span className="flex-1 basis-28 truncate">{nameOf(table)}</span>
           <Button label={`Restore ${nameOf(table)}`} onClick={() => library.restore(table.id)}>
             Restore
           </Button>

@@ -30,7 +30,7 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
     <li className="flex flex-wrap items-center justify-end border-b last:border-0">
       <a
         href={`#${tablePath(id)}`}
-        className="flex min-w-0 flex-1 basis-60 items-center gap-3 rounded-lg py-2 pr-2 hover:bg-ink/5"
+        className="flex min-w-0 flex-1 basis-60 items-center gap-3 rounded-lg py-2 pr-2 hover:bg-ink/5 cramped:[&>:first-child]:hidden"
       >
         <GameMark game={game} />
         <span className="min-w-0">

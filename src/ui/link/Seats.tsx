@@ -14,8 +14,8 @@ function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): R
   const players = useView().roster.filter(({ npc }) => !npc);
   const name = nameOf(guest);
   return (
-    <li className="flex items-center gap-2">
-      <p className="min-w-0 flex-1">
+    <li className="flex flex-wrap items-center justify-end gap-2">
+      <p className="min-w-0 flex-1 basis-20">
         <span className="title block truncate">{name}</span>{' '}
         <span className={`text-xs ${connected ? 'text-good' : 'text-soft'}`}>{connected ? 'Connected' : 'Away'}</span>
       </p>

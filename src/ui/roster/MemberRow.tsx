@@ -27,7 +27,7 @@ export function MemberRow({
       className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 border-b md:grid-cols-[minmax(0,1fr)_22rem_auto] py-1 [contain-intrinsic-size:auto_3.5rem] [content-visibility:auto]"
     >
       <Button
-        className="title min-h-11 truncate text-left text-lg -outline-offset-2 hover:text-accent"
+        className="title min-h-11 cramped:col-span-full truncate text-left text-lg -outline-offset-2 hover:text-accent"
         onClick={() => go({ characterId: member.id })}
       >
         {name}
@@ -45,7 +45,7 @@ export function MemberRow({
           </Check>
         )}
       </div>
-      <div className="col-start-2 row-start-1 flex md:col-start-3">
+      <div className="col-start-2 row-start-1 cramped:row-start-3 flex md:col-start-3">
         <Button
           className="button quiet"
           icon={Smartphone}

@@ -20,7 +20,7 @@ export function RosterBar(): ReactNode {
   return (
     <nav aria-label="Characters" className="flex items-start border-b bg-page/40 px-1.5 print:hidden">
       <div
-        className={`grid min-w-0 flex-1 cramped:grid-cols-1 ${shown.length === 4 ? 'grid-cols-4' : 'grid-cols-[repeat(auto-fill,minmax(max(4rem,30%),1fr))]'}`}
+        className={`grid min-w-0 flex-1 cramped:grid-cols-1 ${shown.length === 4 ? 'grid-cols-4' : 'grid-cols-[repeat(auto-fill,minmax(max(5rem,30%),1fr))]'}`}
       >
         {shown.map((member) => (
           <Button

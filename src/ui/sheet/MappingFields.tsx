@@ -33,7 +33,7 @@ export function MappingFields({ from, to, heldIds = [], mapping, onChange }: Pro
         {added.some(({ id }) => heldIds.includes(id)) &&
           ' Earlier value keeps what a sheet had before, and gives a newer sheet its closest match. Any other choice replaces it.'}
       </p>
-      <div className="grid grid-cols-2 gap-2">
+      <div className="grid grid-cols-2 gap-2 cramped:grid-cols-1">
         {added.map((attribute) => {
           const held = heldIds.includes(attribute.id);
           const source = byId(mapping, attribute.id);

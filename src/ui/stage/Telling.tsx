@@ -55,7 +55,7 @@ export const Telling = memo(function Telling({
   return (
     <div data-done={done} className="absolute inset-0 flex flex-col gap-1 px-3 py-2">
       <div className="flex min-h-[1.75em] items-center gap-2">
-        <p className={`min-w-0 flex-1 truncate ${entry.struck ? 'line-through' : ''}`}>
+        <p className={`line-clamp-2 min-w-0 flex-1 leading-[1.15] ${entry.struck ? 'line-through' : ''}`}>
           <span className="title">{entry.name}</span>{' '}
           <span className="text-soft">
             · {attack?.blows.length === 1 && attack.weapon ? attack.weapon : gistOf(entry).what}
