@@ -6,7 +6,7 @@ import { EntryId, Id, Narration } from '../model/primitives';
 import { refuse } from '../model/refusal';
 import { amend, newEntry } from './change';
 import { command, readsEntry, readsNothing } from './definition';
-import { abandonAction, actionById, closeAction, confirm, openAction } from './open-actions';
+import { abandonAction, actionById, closeAction, confirm, isBlank, openAction } from './open-actions';
 import { actionOwner, gmOnly } from './permissions';
 import { amendResult, readsTarget, subjectOf, Target } from './target';
 
@@ -46,7 +46,13 @@ export const grant = command({
     if (action.defends) refuse('rule', 'To let the attack miss, cancel the defence.');
     if (!action.secret) change.rules.beginResult?.(change, ref.characterId);
     const result = commonResult(newEntry(change, ref.characterId, action.secret), action);
-    change.written.entries.push({ ...result, kind: 'granted', outcome: 'automatic' });
+    const origin = { ...action, words: '', difficulty: null, entering: null };
+    change.written.entries.push({
+      ...result,
+      kind: 'granted',
+      outcome: 'automatic',
+      ...(!isBlank(origin) && { origin }),
+    });
     closeAction(change.table, action, result.id);
   },
 });

@@ -52,7 +52,8 @@ export function nextEntryId(lastId: number, secret: boolean): number {
 
 /** The kinds of entry that both games have. */
 export const SHARED_ENTRIES = [
-  v.object({ ...CommonResult.entries, kind: v.literal('granted') }),
+  /** `origin` is the action, for a take-back, which parses it as its game's. */
+  v.object({ ...CommonResult.entries, kind: v.literal('granted'), origin: v.optional(v.looseObject({})) }),
   v.object({ ...CommonEntry.entries, kind: v.picklist(['note', 'scene']), text: Narration }),
   v.object({
     ...CommonEntry.entries,

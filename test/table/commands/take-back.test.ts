@@ -98,3 +98,18 @@ test('a play is taken back after another hand has changed', () => {
   at.send(play('isolde', 'essence', ['hearts 6'])).send(edit('tobias', 'handSize', 6));
   expect(at.send(takeBack(1)).hand('isolde').cards).toEqual(cards);
 });
+
+test.each([
+  ['dice', 'wren', 'might'],
+  ['cards', 'isolde', 'essence'],
+])('an automatic success in the %s game, taken back, has its whole ruling again', (game, id, attributeId) => {
+  const at = sit(game);
+  const action = draft(id);
+  at.send({ type: 'setAttribute', action, attributeId });
+  at.send(game === 'dice' ? oppose(action, 'troll', 'dodge') : judge(action, 12));
+  const [ruled] = at.table.actions;
+  at.send({ type: 'grant', action });
+  const [seen] = at.log(player(id));
+  expect([seen.kind, seen.origin]).toEqual(['granted', undefined]);
+  expect(at.send(takeBack(seen.id)).table.actions).toEqual([{ ...ruled, id: expect.any(String) }]);
+});

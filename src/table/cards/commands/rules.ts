@@ -5,7 +5,7 @@ import { byId } from '../../model/ids';
 import { parseOrRefuse } from '../../model/refusal';
 import { heroIds } from '../../model/roster';
 import { sizedSheet } from '../../model/sheet';
-import { newCardAction } from '../model/action';
+import { newCardAction, OpenCardAction } from '../model/action';
 import { npcHealth } from '../model/combat-style';
 import { CardEventEntry, PlayEntry } from '../model/entry';
 import { uses } from '../model/extras';
@@ -30,6 +30,7 @@ export const CARD_RULES: GameRules<CardShapes> = {
   takeBack(change, entry) {
     if (entry.kind === 'cards' && entry.event === 'wounds') restoreHand(change, entry.id, []);
     else if (entry.kind === 'cards' && !entry.real) returnToDeck(change, entry.cards);
+    if (entry.kind === 'granted' && v.is(OpenCardAction, entry.origin)) return entry.origin;
     if (entry.kind !== 'play') return null;
     const turned = [...(entry.house === null ? [] : [entry.house]), ...entry.flips];
     if (!entry.real && entry.total !== null && entry.characterId) undoDiscardSince(change, entry.characterId, entry.id);

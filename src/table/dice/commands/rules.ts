@@ -7,7 +7,7 @@ import { byId } from '../../model/ids';
 import { parseOrRefuse, refuse } from '../../model/refusal';
 import { heroIds, isGone } from '../../model/roster';
 import { sizedSheet } from '../../model/sheet';
-import { newDiceAction, requireDifficulty } from '../model/action';
+import { DiceAction, newDiceAction, requireDifficulty } from '../model/action';
 import { ContestEntry } from '../model/contest';
 import { answersIn, RollEntry } from '../model/entry';
 import { DiceSheet, DiceTemplate, USUAL_HEALTH } from '../model/sheet';
@@ -52,9 +52,8 @@ export const DICE_RULES: GameRules<DiceShapes> = {
   takeBack(change, entry) {
     restoreOpening(change, entry.id);
     if (entry.kind === 'contest') takeBackContest(change, entry);
-    if (entry.kind !== 'roll') return null;
-    for (const side of [entry.side, ...answersIn(entry)]) uncountReal(change, entry, side);
-    const origin = entry.origin && reopened(entry.origin);
+    if (entry.kind === 'roll') for (const side of [entry.side, ...answersIn(entry)]) uncountReal(change, entry, side);
+    const origin = 'origin' in entry && v.is(DiceAction, entry.origin) && reopened(entry.origin);
     if (!origin) return null;
     const opponentGone = isGone(change.table.roster, origin.opponent?.characterId);
     return opponentGone ? { ...origin, opponent: null } : origin;
