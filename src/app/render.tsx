@@ -17,7 +17,9 @@ function firstScreen(stores: Stores): Promise<void> {
   // Asked for by its screen, the game's code would come a frame or two later.
   const fetchGame = (game?: Game): Promise<void> | undefined => game && downloads.need(GAME_SCREENS[game].load);
   let fetching = fetchGame(table.state.getState().view?.game);
-  table.state.subscribe(({ view }, before) => view?.game !== before.view?.game && (fetching = fetchGame(view?.game)));
+  table.state.subscribe(({ view }, before) => {
+    if (view?.game !== before.view?.game) fetching = fetchGame(view?.game);
+  });
 
   return new Promise((resolve) => {
     if (notices.state.getState().fault !== null) resolve();
