@@ -68,6 +68,10 @@ export async function takeScreenshots(browser) {
     const page = await browser.newPage(options);
     await page.goto(origin);
     await play(page);
+    // A tap that had to wait may have scrolled the sheet.
+    await page
+      .getByRole('navigation', { name: 'Characters' })
+      .evaluateAll((bars) => bars.forEach((bar) => bar.scrollIntoView()));
     await page.mouse.move(0, 0);
     await page.waitForTimeout(2500);
     await page.screenshot({ path: join(ROOT, `docs/pictures/${name}.png`) });
