@@ -92,7 +92,11 @@ export function openStream(
     receive(text, reply) {
       if (following && following !== reply) return;
       const message = parseMessage(HostMessage, text);
-      if (!message) return noticeOtherVersion(parseMessage(VersionStamp, text));
+      if (!message) {
+        // It may have been a change, which the next would build on.
+        view = null;
+        return noticeOtherVersion(parseMessage(VersionStamp, text));
+      }
       if (message.stream !== stream) return;
       following = reply;
       clearTimeout(timer);
