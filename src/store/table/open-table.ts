@@ -37,11 +37,14 @@ const CLOSED: TableState = {
 export class OpenTable extends Store {
   readonly state = createStore<TableState>(() => CLOSED);
   readonly #notices = this.stores.get(Notices);
+  /** Several parts of a screen ask for a sheet in the same moment. */
+  readonly #firstReads = new Map<string, Promise<void>>();
   #unsubscribe: (() => void) | undefined;
 
   /** Shows one seat at one table. Nothing of the seat before it stays in the store. */
   attach(connection: Connection | null): void {
     this.#unsubscribe?.();
+    this.#firstReads.clear();
     this.state.setState({ ...CLOSED, connection });
     this.#unsubscribe = connection?.subscribe((update) => this.#absorb(update));
   }
@@ -54,7 +57,13 @@ export class OpenTable extends Store {
   }
 
   async sheet(characterId: string): Promise<Sheet | null> {
-    if (!this.state.getState().sheets.has(characterId)) await this.loadSheet(characterId);
+    if (!this.state.getState().sheets.has(characterId)) {
+      const read =
+        this.#firstReads.get(characterId) ??
+        this.loadSheet(characterId).finally(() => this.#firstReads.delete(characterId));
+      this.#firstReads.set(characterId, read);
+      await read;
+    }
     return this.state.getState().sheets.get(characterId) ?? null;
   }
 

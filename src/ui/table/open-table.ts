@@ -40,7 +40,7 @@ export function useSheet(characterId: string | null): Sheet | null | undefined {
   const table = useStore(OpenTable);
   const sheet = useSelect(OpenTable, ({ sheets }) => (characterId === null ? null : sheets.get(characterId)));
   useEffect(() => {
-    if (characterId !== null && sheet === undefined) void table.loadSheet(characterId);
+    if (characterId !== null && sheet === undefined) void table.sheet(characterId);
   }, [characterId, sheet, table]);
   return sheet;
 }
