@@ -33,6 +33,7 @@ function merged([before, wasFresh]: News, [{ table, sheets, entries }, fresh]: N
 export function changeAnnouncer(): ChangeAnnouncer {
   const followers = new Set<Follower>();
   const guests = (): Follower[] => [...followers].filter(({ guest }) => guest !== undefined);
+  const here = (): Follower[] => [...followers].filter(({ guest }) => guest === undefined);
   const crowded = (): boolean => guests().length >= CROWD;
 
   function tellGuest({ listener, untold }: Follower): unknown {
@@ -41,15 +42,11 @@ export function changeAnnouncer(): ChangeAnnouncer {
 
   /** The GM's panel must see each result by itself. Told in one go, they are drawn once. */
   function tellHere(): void {
-    for (const { listener, guest, untold } of followers)
-      if (guest === undefined) for (const news of untold.splice(0)) listener(...news);
+    for (const { listener, untold } of here()) for (const news of untold.splice(0)) listener(...news);
   }
 
   const planHere = inRounds(LEAST_GAP_MS.here, async () => {
-    const backlog = Math.max(
-      0,
-      ...[...followers].map(({ untold, guest }) => (guest === undefined ? untold.length : 0)),
-    );
+    const backlog = Math.max(0, ...here().map(({ untold }) => untold.length));
     tellHere();
     // By then the page has drawn.
     await nextTask();

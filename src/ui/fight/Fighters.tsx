@@ -2,6 +2,7 @@ import { type ReactNode, use, useEffect, useRef } from 'react';
 import { byId } from '../../table/model/ids';
 import type { Seat } from '../../table/model/seat';
 import type { FightView, SeenFighter } from '../../table/views/fight';
+import { afterPaint } from '../controls/after-paint';
 import { GameToolsContext } from '../game/screens';
 import { useView } from '../table/open-table';
 import { FighterCard } from './FighterCard';
@@ -17,13 +18,14 @@ interface Props {
 export function Fighters({ fight: { fighters, turnId }, className, targets = [], onTap }: Props): ReactNode {
   const view = useView();
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    // After the frame, so that the layout which this needs does not hold up the tap.
-    const timer = setTimeout(() =>
-      list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    );
-    return () => clearTimeout(timer);
-  }, [turnId]);
+  // The layout which this needs must not hold up the tap.
+  useEffect(
+    () =>
+      afterPaint(() =>
+        list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+      ),
+    [turnId],
+  );
   return (
     <ol
       ref={list}

@@ -9,7 +9,7 @@ export function StepsUsed({ entry }: { entry: RollEntry }): ReactNode {
     <div
       role="img"
       aria-label={`Steps used: ${NINE_STEPS.filter((step) => used[step]).join(', ')}`}
-      className="mb-2 grid max-w-96 grid-cols-3 gap-1 text-xs max-[16em]:grid-cols-1"
+      className="mb-2 grid max-w-96 grid-cols-3 gap-1 text-xs cramped:grid-cols-1"
     >
       {NINE_STEPS.map((step, index) => (
         <span
