@@ -63,6 +63,7 @@ test('the dice game across four devices, through reloads and a relay restart', a
     await tap(gm, 'Narrate', 'More', 'Secret dice');
     await field(gm, 'Dice').fill('7d4');
     await tap(gm, 'Roll these');
+    await expect(log(gm).first()).toContainText('7d4');
     await expect(log(screen)).toHaveText([/the bridge sways/]);
   });
 
@@ -99,8 +100,8 @@ test('the dice game across four devices, through reloads and a relay restart', a
   expectNoSecrets(bram, /toll keeper/g);
 
   await tap(wren, 'Menu', 'Copy to my own table', 'Open a copy here for now');
-  await stopRelay();
   await expect(wren.getByRole('heading', { level: 1 })).toHaveText(AWKWARD);
+  await stopRelay();
   await tap(wren, /^Notice/, 'Roll');
   await expect(said(wren)).toContainText('Notice');
 });

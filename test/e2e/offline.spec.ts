@@ -117,6 +117,7 @@ test('on a secure origin, a guest who is cut off can reload, and the waiting edi
 
   await server.stop();
   await tap(page, 'Lower Health (of 10)');
+  await expect(field(page, 'Health (of 10)')).toHaveValue('9');
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('1 change will be sent on return');
   await expect(field(page, 'Health (of 10)')).toHaveValue('9');
