@@ -45,7 +45,7 @@ export function firstPaint() {
       order: 'post',
       handler(_, bundle) {
         // This hint has Chromium compile a script while it downloads, off the main thread.
-        for (const chunk of chunksNamed(bundle, ['react', 'render', ...GAMES]))
+        for (const chunk of chunksNamed(bundle, ['index', 'react', 'render', ...GAMES]))
           chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
       },
     },
