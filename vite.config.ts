@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { childSelectors } from './scripts/child-selectors.js';
 import { DOWNLOADS, yetToFetch } from './scripts/downloads.js';
 import { firstPaint } from './scripts/first-paint.js';
 import { sourceHash } from './scripts/stamps.js';
@@ -55,7 +56,7 @@ export default defineConfig(({ isSsrBuild }) =>
         // Relative addresses let one build work under any path.
         base: './',
         plugins: [react(), tailwindcss(), markdown(), firstPaint(), offline, precompress()],
-
+        css: { postcss: { plugins: [childSelectors] } },
         define: {
           APP_VERSION: JSON.stringify(`${manifest.version} (${sourceHash().slice(0, 7)})`),
           BUILD_RELAY: JSON.stringify(relay),

@@ -53,6 +53,7 @@ for (const [game, { name, pieces, make }] of Object.entries(FIRST_RESULTS))
     const first = await page.evaluate(looks);
     release();
     await expect(button(page, 'Menu')).toBeVisible();
+    await expect(page.locator('style')).toHaveCount(0);
     expect(await page.evaluate(looks)).toEqual(first);
   });
 
