@@ -6,7 +6,7 @@ import { heading, inTurns, median, row } from './report.js';
 const { bandits, edit, fighting, sit } = app;
 const ROUNDS = 15;
 /** It is in the page, unseen, from the moment that the pointer reaches Edit. */
-const EDITOR = '[aria-label="Edit sheet"]:not([style*=none])';
+const EDITOR = ':not([aria-hidden]) > [aria-label="Edit sheet"]';
 
 await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   heading('Input to next paint, 4x throttle', 'Bare React button');

@@ -102,6 +102,7 @@ test('Back and deep links follow the tabs', async ({ page }) => {
   await newTable(page, 'Card game');
   await tap(page, 'Done');
   await show(page, 'Log');
+  await expect(page).toHaveURL(/\/log\//);
   await page.reload();
   await expect(page.getByRole('log')).toBeVisible();
   await page.goBack();

@@ -41,9 +41,14 @@ function CounterFields({
 }
 
 function DoneButton(): ReactNode {
-  const { go } = usePlace();
+  const { tab, go } = usePlace();
   return (
-    <Button className="button primary" icon={Check} shortcut="e" onClick={() => go({ tab: 'sheet' })}>
+    <Button
+      className="button primary"
+      icon={Check}
+      shortcut={tab === 'edit' ? 'e' : undefined}
+      onClick={() => go({ tab: 'sheet' })}
+    >
       Done
     </Button>
   );

@@ -1,4 +1,4 @@
-import { Activity, memo, type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { useScrollReset } from '../controls/scroll-reset';
 import { RosterBar } from '../roster/RosterBar';
 import { SheetPage } from '../sheet/SheetPage';
@@ -26,9 +26,9 @@ export const SheetPanel = memo(function SheetPanel(): ReactNode {
     >
       {gm && <RosterBar />}
       {sheet && panels && (editing || nearId === sheet.id) && (
-        <Activity mode={editing ? 'visible' : 'hidden'}>
+        <panels.Ahead shown={editing}>
           <panels.Editor key={sheet.id} sheet={sheet} />
-        </Activity>
+        </panels.Ahead>
       )}
       {sheet && (
         <div className={editing ? 'hidden print:block' : undefined}>

@@ -1,3 +1,4 @@
+export { Ahead } from '../controls/Ahead';
 // What the shell lays out around the sheet and the tray.
 export { BackupReminder } from '../files/BackupReminder';
 export { CorrectLast } from '../gm/CorrectLast';

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Address } from '../../../src/store/device/address';
 import { Device } from '../../../src/store/device/device';
 import { tablePath } from '../../../src/store/device/route';
@@ -6,10 +6,22 @@ import { until } from '../../app/settle';
 import { startApp } from '../../app/start-app';
 import { sit } from '../../table/sit';
 
-test('moving within a table changes the page’s address', async () => {
+test('moves within a table show at once, and each reaches the history in its order', async () => {
   const app = await startApp({ records: sit('dice').records });
-  app.get(Address).goTo('log', 'bram');
-  expect(app.page.location.hash).toBe(`#/table/${app.view().id}/log/bram`);
+  const [address, table] = [app.get(Address), `#/table/${app.view().id}`];
+  const pushed = vi.spyOn(app.page.history, 'pushState');
+  address.goTo('log', 'bram');
+  expect(app.state(Address).route).toMatchObject({ tab: 'log', characterId: 'bram' });
+  await until(() => expect(app.page.location.hash).toBe(`${table}/log/bram`));
+  address.goTo('gm', 'bram');
+  address.goTo('sheet', 'wren');
+  address.go('/');
+  expect(pushed.mock.calls.map(([, , url]) => url)).toEqual([
+    `${table}/log/bram`,
+    `${table}/gm/bram`,
+    `${table}/sheet/wren`,
+    '#/',
+  ]);
 });
 
 test('an address typed by hand is followed', async () => {

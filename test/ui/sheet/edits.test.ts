@@ -105,7 +105,7 @@ test('the editor that is drawn ahead of a tap on Edit is unseen, and opens on th
   const app = await open();
   fireEvent.pointerOver(app.button('Edit'));
   await settle();
-  expect(app.body.querySelector('[aria-label="Edit sheet"]')).not.toBeVisible();
+  expect(app.body.querySelector('[aria-hidden=true] > [aria-label="Edit sheet"]')).toBeInTheDocument();
   await app.stores.get(OpenTable).send(edit('wren', 'concept', 'Pardoned at last'));
   await app.tap('Edit');
   expect(app.field('Concept')).toHaveValue('Pardoned at last');
