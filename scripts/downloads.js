@@ -7,46 +7,57 @@ export const GAMES = ['dice', 'cards'];
 /** @param {string} file */
 const source = (file) => normalizePath(join(ROOT, 'src', file));
 
-/** @param {string} game */
-const rootsOf = (game) => [`ui/${game}/screens.ts`, `table/${game}/commands/first-result.ts`].map(source);
-const SHARED_ROOTS = ['app/render.tsx', 'storage/database/commit.ts'].map(source);
+/**
+ * The two steps to a first result: a sheet is drawn, and then a command is carried out. Each step downloads what both
+ * games share, and one game's own. The second can arrive while the first is being drawn.
+ * @type {{ shared: string, root: string, suffix: string, rootOf: (game: string) => string }[]}
+ */
+const STEPS = [
+  { shared: 'render', root: 'app/render.tsx', suffix: '', rootOf: (game) => `ui/${game}/screens.ts` },
+  {
+    shared: 'commit',
+    root: 'storage/database/commit.ts',
+    suffix: '-rules',
+    rootOf: (game) => `table/${game}/commands/first-result.ts`,
+  },
+];
+
+/** The downloads that the page's own script asks for. */
+export const PARTS = STEPS.flatMap(({ shared, suffix }) => [shared, ...GAMES.map((game) => game + suffix)]);
 
 /**
- * Whether one of `roots` imports a module, at any remove, without an `import()`.
- * @param {string[]} roots
+ * Whether `root` imports a module, at any remove, without an `import()`.
+ * @param {string} root
  * @param {string} id
  * @param {import('vite').Rolldown.ChunkingContext} graph
  * @returns {boolean}
  */
-function reaches(roots, id, graph) {
+function reaches(root, id, graph) {
   const found = new Set([id]);
   for (const each of found) for (const importer of graph.getModuleInfo(each)?.importers ?? []) found.add(importer);
-  return roots.some((root) => found.has(root));
+  return found.has(source(root));
 }
 
 /**
- * What downloads together, each with all that it imports and no earlier one has. A first result takes `index`, `react`,
- * `render` and one game. Whatever those reach only by `import()` falls to `play`, outside the size budget.
+ * What downloads together, each with all that it imports and no earlier one has. A first result takes `index`, `react`
+ * and the two steps. Whatever those reach only by `import()` falls to `play`, outside the size budget.
  * @type {import('vite').Rolldown.CodeSplittingGroup[]}
  */
 export const DOWNLOADS = [
-  { name: 'index', tags: ['$initial'], priority: 5 },
-  { name: 'react', test: /node_modules.(react|react-dom|scheduler)[\\/]/, priority: 4 },
-  {
-    name: (id, graph) =>
-      SHARED_ROOTS.includes(id) || GAMES.every((game) => reaches(rootsOf(game), id, graph)) ? 'render' : null,
-    debugName: 'render',
-    test: (id) => id.startsWith(source('')),
-    priority: 3,
-  },
-  ...GAMES.map((name) => ({ name, test: (/** @type {string} */ id) => rootsOf(name).includes(id), priority: 2 })),
-  {
-    name: 'play',
-    test: /src.(?!link|store.link|ui.link|table.text|ui.paste)(app|ui|store|storage|table)/,
-    priority: 1,
-  },
+  { name: 'index', tags: ['$initial'] },
+  { name: 'react', test: /node_modules.(react|react-dom|scheduler)[\\/]/ },
+  ...STEPS.flatMap(({ shared, root, suffix, rootOf }) => [
+    {
+      name: (id, graph) =>
+        id === source(root) || GAMES.every((game) => reaches(rootOf(game), id, graph)) ? shared : null,
+      debugName: shared,
+      test: (id) => id.startsWith(source('')),
+    },
+    ...GAMES.map((game) => ({ name: game + suffix, test: (id) => id === source(rootOf(game)) })),
+  ]),
+  { name: 'play', test: /src.(?!link|store.link|ui.link|table.text|ui.paste)(app|ui|store|storage|table)/ },
   { name: 'link', test: /src.(link|store.link|ui.link)/ },
-];
+].map((group, index, all) => ({ ...group, priority: all.length - index }));
 
 /**
  * Leaves out of an `import()` the files that are there before it can run. Vite would check for each at every call.

@@ -1,8 +1,8 @@
 import postcss from 'postcss';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { runnerImport } from 'vite';
-import { GAMES } from './downloads.js';
+import { minifySync, runnerImport } from 'vite';
+import { PARTS } from './downloads.js';
 
 /**
  * @param {import('vite').Rolldown.OutputBundle} bundle
@@ -14,7 +14,7 @@ function chunksNamed(bundle, names) {
 }
 
 /**
- * Drops each rule that is for a class which `code` never names.
+ * Drops each rule that is for a class which `code` never names, and each variable that nothing then reads.
  * @param {string} css
  * @param {string} code
  * @returns {string}
@@ -29,6 +29,11 @@ function stylesFor(css, code) {
   const sheet = postcss.parse(css);
   sheet.walkRules((rule) => void (rule.selectors.every(isUnused) && rule.remove()));
   sheet.walkAtRules(/media|supports|container/, (rule) => void (rule.nodes?.length === 0 && rule.remove()));
+  // Every browser that the app runs in can register a property, so none needs these stand-ins.
+  sheet.walkAtRules('layer', (layer) => void (layer.params === 'properties' && layer.removeAll()));
+  const named = new Set(`${sheet} ${code}`.match(/(?<=var\()--[\w-]+/g));
+  sheet.walkAtRules('property', (rule) => void (named.has(rule.params) || rule.remove()));
+  sheet.walkDecls(/^--/, (variable) => void (named.has(variable.prop) || variable.remove()));
   return sheet.toString();
 }
 
@@ -45,7 +50,7 @@ export function firstPaint() {
       order: 'post',
       handler(_, bundle) {
         // This hint has Chromium compile a script while it downloads, off the main thread.
-        for (const chunk of chunksNamed(bundle, ['index', 'react', 'render', ...GAMES]))
+        for (const chunk of chunksNamed(bundle, ['index', 'react', ...PARTS]))
           chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
       },
     },
@@ -54,7 +59,7 @@ export function firstPaint() {
       async handler(html, { bundle }) {
         const { module } = await runnerImport('./src/ui/home/Welcome.tsx', { oxc: { jsx: { development: false } } });
         const welcome = renderToStaticMarkup(createElement(module.Welcome));
-        const [index, react, ...screens] = chunksNamed(bundle, ['index', 'react', 'render', ...GAMES]);
+        const [index, react, ...screens] = chunksNamed(bundle, ['index', 'react', ...PARTS]);
         const code = [html, welcome, ...[index, ...screens].map((chunk) => chunk.code)].join(' ');
         const links = [
           ...[react.fileName, ...react.imports].map(
@@ -67,6 +72,7 @@ export function firstPaint() {
           ),
         ];
         return html
+          .replace(/(?<=<script>).*?(?=<\/script>)/gs, (script) => minifySync('page.js', script).code)
           .replace('<!-- welcome -->', () => `<div data-prerendered>${welcome}</div>`)
           .replace(/<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/, (_, file) => {
             const { source } = bundle[file];

@@ -1,3 +1,4 @@
+import type { Game } from '../../table/model/game';
 import { Store, type Stores } from '../stores';
 import { remembered } from './remembered';
 
@@ -15,6 +16,8 @@ export type BackupWay = 'download' | 'share' | 'file' | 'restore';
 interface Settings {
   /** The route that the next visit opens. */
   lastPath: string | null;
+  /** The game whose code the next visit fetches ahead. */
+  lastGame: Game | null;
   handover: Handover | null;
   /** What ends a hand-over. Empty for no PIN, and null until the GM has been asked. */
   pin: string | null;
@@ -45,6 +48,7 @@ const KEY = 'saga-table';
 export class Device extends Store {
   readonly state = remembered<Settings>(KEY, () => this.page.localStorage, {
     lastPath: null,
+    lastGame: null,
     handover: null,
     pin: null,
     hosted: [],

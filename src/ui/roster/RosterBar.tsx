@@ -1,19 +1,12 @@
-import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
-import { deferred, useDeferred } from '../controls/deferred';
-import { Opener } from '../controls/Opener';
 import { usePlace, useView } from '../table/open-table';
-import { useNewCharacter } from './new-character';
 
-const DIALOG = deferred(() => import('./RosterDialog'));
-
-export function RosterBar(): ReactNode {
-  const dialog = useDeferred(DIALOG);
+/** `children` are the bar's tools, which arrive after the first screen and have their place kept. */
+export function RosterBar({ children }: { children: ReactNode }): ReactNode {
   const { characterId, layout, go } = usePlace();
   const { roster } = useView();
-  const addCharacter = useNewCharacter(go);
   const room = layout === 'wide' ? 6 : 3;
   const at = roster.findIndex(({ id }) => id === characterId);
   const shown = at < room ? roster.slice(0, room) : [...roster.slice(0, room - 1), ...roster.slice(at, at + 1)];
@@ -33,14 +26,7 @@ export function RosterBar(): ReactNode {
           </Button>
         ))}
       </div>
-      <Button className="button quiet mt-0.5" icon={Plus} label="New character" onClick={() => addCharacter(false)} />
-      <Opener
-        className="button quiet mt-0.5"
-        icon={Users}
-        label="Roster"
-        deferred
-        opens={(onClose) => dialog && <dialog.RosterDialog onClose={onClose} />}
-      />
+      <div className="mt-0.5 flex min-w-[88px] shrink-0">{children}</div>
     </nav>
   );
 }

@@ -24,7 +24,7 @@ export const SheetPanel = memo(function SheetPanel(): ReactNode {
       ref={top}
       className={`paper ${SCROLLS} flex-1 print:block print:overflow-visible ${wide || editing || tab === 'sheet' ? '' : 'hidden'} ${wide ? 'rounded-xl shadow-md' : ''} ${editing ? 'scroll-pt-20' : ''}`}
     >
-      {gm && <RosterBar />}
+      {gm && <RosterBar>{panels && <panels.RosterTools />}</RosterBar>}
       {sheet && panels && (editing || nearId === sheet.id) && (
         <panels.Ahead shown={editing}>
           <panels.Editor key={sheet.id} sheet={sheet} />

@@ -25,7 +25,7 @@ function usePlaceAt(view: View): Place {
   const split = useMedia('(min-width: 40em)');
   const tab = tabAt(route, view);
   const characterId = characterAt(view, 'base' in route ? route.characterId : undefined);
-  useEffect(() => device.set({ lastPath: current || null }), [current, device]);
+  useEffect(() => device.set({ lastPath: current || null, lastGame: view.game }), [current, view.game, device]);
 
   return useMemo(
     () => ({

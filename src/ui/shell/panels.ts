@@ -7,6 +7,7 @@ export { GmPanel, QuickJudge } from '../gm/GmPanel';
 export { Queue } from '../gm/Queue';
 export { Log } from '../log/Log';
 export { OwnResult } from '../log/OwnResult';
+export { RosterTools } from '../roster/RosterTools';
 export { Editor } from '../sheet/Editor';
 export { SheetFoot } from '../sheet/SheetFoot';
 export { Portrait } from '../table/Portrait';
