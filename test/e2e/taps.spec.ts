@@ -1,4 +1,4 @@
-import { button, dialog, doubleTap, expect, field, group, log, sheet, tap, test, trySample } from './app';
+import { button, dialog, doubleTap, expect, field, group, log, PHONE, sheet, tap, test, trySample } from './app';
 
 const settled = (page) => page.locator('[data-shield]').waitFor({ state: 'detached' });
 
@@ -78,4 +78,13 @@ test('the editor that is laid out ahead of its tap takes no room, no focus and n
   await page.keyboard.press('e');
   await expect(field(page, 'Concept')).toBeVisible();
   await expect(field(page, 'Notes')).toBeVisible();
+});
+
+test('on a phone, an offer of Undo hides neither the editor’s Done nor a dialog’s Close', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await trySample(page, 'dice');
+  await tap(page, 'Edit', 'Remove Stealth', 'Done');
+  await expect(button(page, 'Undo')).toBeVisible();
+  await tap(page, 'Dismiss', 'Roster', 'Delete Bram Hollis', 'Close');
+  await expect(button(page, 'Undo')).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { CardPlay } from '../../store/play/cards';
 import { Drafts } from '../../store/play/drafts';
 import { difficultyText } from '../../table/cards/log/names';
 import { abilitiesOf, weaponsOf } from '../../table/cards/model/ability';
-import { prepareAttack } from '../../table/cards/model/attack';
+import { BETWEEN_NPCS, prepareAttack } from '../../table/cards/model/attack';
 import { clashOf } from '../../table/cards/model/combat-style';
 import type { CardSheet, Weapon } from '../../table/cards/model/sheet';
 import { blowProspect } from '../../table/cards/views/chances';
@@ -101,6 +101,7 @@ export function Prospects({ sheet, next }: Props): ReactNode {
 export function NpcAttack({ sheet, next }: Props): ReactNode {
   const cardPlay = useStore(CardPlay);
   const { aiming, aimed, weapon } = next;
+  const atNpc = aimed?.targets.some(({ npc }) => npc);
   return (
     <div className="space-y-2">
       <p>
@@ -111,9 +112,9 @@ export function NpcAttack({ sheet, next }: Props): ReactNode {
       </p>
       <Weapons sheet={sheet} next={next} />
       <Allies tray={next} aiming={aiming} />
-      <Prospects sheet={sheet} next={next} />
+      {atNpc ? <p className="text-sm text-bad">{BETWEEN_NPCS}</p> : <Prospects sheet={sheet} next={next} />}
       <div className="tray-foot">
-        <MainButton inactive={!aimed} shortcut="r" onClick={() => aimed && cardPlay.npcAttack(next, aimed)}>
+        <MainButton inactive={!aimed || atNpc} shortcut="r" onClick={() => aimed && cardPlay.npcAttack(next, aimed)}>
           Attack
         </MainButton>
       </div>

@@ -32,7 +32,7 @@ export function Hand({ cards, chosen, trumpSuit, onTap }: Props): ReactNode {
             label={`${cardLabel(card)}${trump ? ', trump' : ''}`}
             pressed={order >= 0}
             className="relative w-[68px] resting:w-[50px] origin-bottom rounded-md aria-pressed:ring-3 aria-pressed:ring-white aria-pressed:ring-offset-2 aria-pressed:ring-offset-ground motion-safe:transition-transform"
-            style={{ transform: `translateY(${off ** 2 * 1.5 - (order >= 0 ? 12 : 0)}px) rotate(${off * 3}deg)` }}
+            style={{ transform: `translateY(${off ** 2 * 1.5 - (order >= 0 ? 9 : 0)}px) rotate(${off * 3}deg)` }}
             onClick={() => onTap(id)}
           >
             <CardFace card={card} trump={trump} />

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { Address } from '../../store/device/address';
 import { Notices } from '../../store/device/notices';
 import { OpenTable } from '../../store/table/open-table';
 import { Button } from './Button';
@@ -13,6 +14,7 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
   const notices = useStore(Notices);
   const onTop = useSelect(Layers, ({ open }) => isOnTop(open, layer));
   const fighting = useSelect(OpenTable, ({ view }) => Boolean(view?.fight));
+  const editing = useSelect(Address, ({ route }) => 'tab' in route && route.tab === 'edit');
   const toast = useSelect(Notices, (state) => (onTop ? state.toast : null));
   useEffect(() => {
     if (!toast || toast.refusal) return;
@@ -24,11 +26,12 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
     notices.dismissToast();
     toast?.undo?.();
   };
-  // In a fight it keeps clear of the board.
+  // It lies under the header, unless it would then hide a fight's board, the editor's Done or a tall dialog's Close.
+  const high = fighting || editing || layer !== null;
   return (
     <div
       aria-live="polite"
-      className={`pointer-events-none fixed inset-x-2 top-[env(safe-area-inset-top)] z-50 flex flex-col items-center gap-2 print:hidden ${fighting ? '' : 'mt-14'}`}
+      className={`pointer-events-none fixed inset-x-2 top-[env(safe-area-inset-top)] z-50 flex flex-col items-center gap-2 print:hidden ${high ? '' : 'mt-14'}`}
     >
       {toast && (
         <div

@@ -19,10 +19,8 @@ export function Monogram({
   foe?: boolean;
   className?: string;
 }): ReactNode {
-  const words = name
-    .replace(/^(the|an?) /i, '')
-    .split(/\s+/)
-    .filter(Boolean);
+  // What is in brackets, such as "(copy)", is an aside, and a quotation mark is no initial.
+  const words = name.replace(/^(the|an?) |(?<=\S) \([^)]*\)/gi, '').match(/[^\s\p{P}]\S*/gu) ?? [];
   const hash = Array.from(words[0] ?? '').reduce(
     (total, letter) => (total * 31 + (letter.codePointAt(0) ?? 0)) % 9973,
     0,

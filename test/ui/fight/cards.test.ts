@@ -73,3 +73,11 @@ test('a real deck asks for the flip of an attack, and its last is corrected', as
   await gm.tap(/^2 of Clubs/, 'Play', 'Hearts', /^9 of Hearts/, 'Correct the last flip', 'Hearts', /^6 of Hearts/);
   expect(cardOf(gm, 'The Ferryman')).toBe('9 of 16, foe');
 });
+
+test('an NPC aimed at other NPCs cannot attack, and is told why once', async () => {
+  const [gm] = await showScene(fighting(dealt()).next(3));
+  await aimAt(gm, 'Wight 2');
+  await aimAt(gm, 'Wight 3');
+  expect(gm.text().match(/Only players play cards/g)).toHaveLength(1);
+  expect(gm.button('Attack')).toHaveAttribute('aria-disabled', 'true');
+});

@@ -11,6 +11,8 @@ import { clashOf, type CombatStyle, DAMAGE_BASES, protectionOf } from './combat-
 import { FOUR_SCORES, hasFourScores, type WithExtras } from './extras';
 import { type CardSheet, Score, scoreOf, type Weapon } from './sheet';
 
+export const BETWEEN_NPCS = 'Only players play cards. Between NPCs, give the damage by hand.';
+
 /** Conditions that make a play so many levels easier, or below 0 harder. */
 export const Shifts = listOf(
   v.object({ name: Name, levels: whole(-LIMITS.conditionModifier, LIMITS.conditionModifier) }),
@@ -78,7 +80,7 @@ export function prepareAttack(
   const weapon = weaponById(attacker.sheet, weaponId);
   const { againstId } = clashOf(combat, weapon, npc);
   const blows = targets.map((target) => {
-    if (npc && target.fighter.npc) refuse('rule', 'Only players play cards. Between NPCs, give the damage by hand.');
+    if (npc && target.fighter.npc) refuse('rule', BETWEEN_NPCS);
     const other = npc ? attacker : target;
     const paired = hasFourScores(table, other.sheet, other.fighter.npc)
       ? FOUR_SCORES.find(({ ids }) => ids.some((id) => id === againstId))
