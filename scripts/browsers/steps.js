@@ -51,6 +51,13 @@ export const STEPS = {
     await laptop.sees('dialog[open] h2', /^$/);
   },
 
+  async editor({ laptop }) {
+    await laptop.tap('Edit');
+    await laptop.type('Concept', ' again');
+    await laptop.tap('Done');
+    await laptop.sees('article header', /again/);
+  },
+
   async 'dice-fight'({ laptop }) {
     await attack(laptop, 'Wren Ashdown', 'Bridge Troll', () => laptop.tap('Roll'));
   },

@@ -44,7 +44,9 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
     };
     fc.assert(fc.property(fc.noShrink(fc.integer()), evening), { numRuns: 25 });
     const own =
-      game === 'dice' ? ['opposeTest', 'takeBackAnswer', 'enterFaces'] : ['opposePlay', 'redeal', 'enterFlip'];
+      game === 'dice'
+        ? ['opposeTest', 'takeBackAnswer', 'enterFaces', 'callContest', 'rollForOrder']
+        : ['opposePlay', 'redeal', 'enterFlip'];
     expect([...applied]).toEqual(
       expect.arrayContaining(['setDifficulty', 'takeBack', 'undo', 'cancel', 'changeDamage', 'endFight', ...own]),
     );
@@ -101,7 +103,12 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
       const undefended = entries.flatMap((each) =>
         (each.struck ? [] : (each.attack?.blows ?? [])).filter(({ hit }) => hit === null).map(() => each),
       );
-      waiting.push(...undefended);
+      const unrolled = entries.flatMap((each) =>
+        (each.struck ? [] : (each.contestants ?? []))
+          .filter(({ side, withdrawn }) => !side && !withdrawn)
+          .map(() => each),
+      );
+      waiting.push(...undefended, ...unrolled);
       expect(table.actions.flatMap(({ answers }) => answers?.entryId ?? []).sort(), intent.type).toEqual(
         waiting.map(({ id }) => id).sort(),
       );

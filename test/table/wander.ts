@@ -57,8 +57,14 @@ export function candidates(at, random, step, fights = false) {
     const opponent = either()
       ? { characterId: other, choice: plainChoice('dodge'), dice: [], real: rarely() }
       : { characterId: null, choice: null, dice: [6, 6, 8], real: rarely() };
+    const contest = { actionId: newId, skill: 'Notice', attribute: 'Wits', promptIds: [characterId], real: rarely() };
+    const fighterIds = table.fight?.fighters.slice(0, 3).map(({ id }) => id) ?? [];
+    const others = table.fight ? [] : table.roster.slice(0, 3).map(({ id }) => ({ id, count: 1 + random(2) }));
     return [
       ...shared,
+      table.fight && either()
+        ? { type: 'rollForOrder', ...contest }
+        : { type: 'callContest', ...contest, kind: choice.kind, words: `Race${step}`, fighterIds, others },
       ...Array(5).fill(roll(characterId, skillId, choice, { action, real: rarely() })),
       { type: 'rollDice', actionId: newId, dice: [4, 12], real: rarely(), secret: rarely() },
       { type: 'declareTest', action: fresh, words: `I lunge${step}`, attributeId, choice: plainChoice(skillId) },

@@ -120,6 +120,15 @@ test.each([
   expect(counter(at)).toBe(7);
 });
 
+test('a blow at a hero who has since become an NPC can be changed and taken back, and leaves their sheet alone', () => {
+  const at = start();
+  at.throwing(5, 5, 5, 1, 1).send(club(at));
+  const { id: entryId } = at.blow();
+  at.send({ type: 'mark', characterId: 'bram', mark: 'npc', value: true });
+  at.send({ type: 'changeDamage', entryId, fighterId: 'bram', by: 1 }).send(takeBack(entryId));
+  expect([at.entry(entryId).struck, counter(at)]).toEqual([true, 7]);
+});
+
 test('real dice: the last face of a defence is corrected without the attack, and each face counts once', () => {
   const at = start();
   type(type(at.send(spear(at, 'Goblin 1', {}, { real: true })), 5, 5), 1, 2);

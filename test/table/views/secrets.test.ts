@@ -63,7 +63,9 @@ function withOtherSecrets(records, seat, random) {
   table.secretTallies.app = table.secretTallies.app.map(() => random(9));
   for (const action of table.actions) action.opponent = null;
   for (const side of entries
-    .flatMap((entry) => (entry.side ? [entry.side, ...answersIn(entry)] : []))
+    .flatMap((entry) =>
+      entry.side ? [entry.side, ...answersIn(entry)] : (entry.contestants?.map(({ side }) => side) ?? []),
+    )
     .filter((each) => each?.npc)) {
     Object.assign(side, { attribute: 'Cunning', modifiers: ['Cursed blade'] });
     Object.assign(side.test, { rank: side.test.rank + 1, inherent: side.test.inherent - 1 });

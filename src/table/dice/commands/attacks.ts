@@ -1,6 +1,6 @@
 import { damageOf } from '../../../rules/dice/attack';
 import { asAttack, countAttack, partiesTo } from '../../commands/aiming';
-import { sheetOf } from '../../commands/change';
+import { memberOf, sheetOf } from '../../commands/change';
 import { fightOf } from '../../commands/fighters';
 import { judgeAttack, strike } from '../../commands/harm';
 import { saveSheet } from '../../commands/save-sheet';
@@ -94,8 +94,9 @@ export function finishAttack(change: DiceChange, entry: RollEntry, aim: Aim): vo
   }
 }
 
-/** Damage comes off the counter that the sheet marks as health. */
+/** Damage comes off the counter that the sheet marks as health, unless the hero has since become an NPC. */
 export function harmHero(change: DiceChange, characterId: string, damage: number): number | null {
+  if (memberOf(change, characterId).npc) return null;
   const sheet = sheetOf(change, characterId);
   const counter = byId(sheet.counters, sheet.healthId);
   if (!counter) return null;
