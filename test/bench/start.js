@@ -26,7 +26,7 @@ await inBrowser(async ({ newPage, origin, bareOrigin }) => {
   }
 
   const starts = [await installed(bareOrigin, '', 'button', /^Tapped/)];
-  // A game's command downloads with its tray, so a sheet that shows its main button can roll.
+  // The page fetches a game's first command with its screens, so a sheet that shows its main button can roll.
   for (const game of GAMES) starts.push(await installed(origin, `/#/try/${game}`, '[data-main]', 'Menu'));
   const [bare, ...games] = (await inTurns(9, starts)).map(median);
   heading('Starting the installed app, 4x throttle', 'Bare React page, from its own cache');

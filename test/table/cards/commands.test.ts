@@ -129,6 +129,16 @@ test('a change of deck and back loses no attribute', () => {
   expect(at.send(changeDeck(at, 'playing')).sheet('isolde').attributes.slice(0, 4)).toEqual(before);
 });
 
+test('a play that a redeal ended does not come back into another deck', () => {
+  const at = sit('cards')
+    .send({ type: 'setRealDeck', realDeck: true })
+    .send(play('isolde', 'essence', ['hearts 6']))
+    .send({ type: 'redeal' });
+  const { commandId } = at.table.undo;
+  at.send(changeDeck(at, 'fantasy'));
+  expect(at.ask({ type: 'undo', commandId })?.message).toMatch(/can no longer be undone/);
+});
+
 test('a real deck tracks no piles, and asks for each flip', () => {
   const at = sit('cards')
     .send({ type: 'setRealDeck', realDeck: true })

@@ -25,7 +25,8 @@ export const changeDeck = cardCommand({
       { id: table.deck, attributes: table.attributes, combat: table.combat },
     ];
     const combat = byId(table.formerDecks, deck)?.combat ?? COMBAT_STYLES[deck];
-    Object.assign(table, { deck, attributes, combat, formerDecks, exchanges: [] });
+    // An undo could bring back cards of the former deck.
+    Object.assign(table, { deck, attributes, combat, formerDecks, exchanges: [], undo: null });
     for (const action of table.actions) Object.assign(action, { suggestedId: null, ruledId: null, doom: [] });
 
     for (const action of table.actions) if (action.defends) abandonAction(change, action);
