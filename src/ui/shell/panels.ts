@@ -1,5 +1,5 @@
-export { Ahead } from '../controls/Ahead';
 // What the shell lays out around the sheet and the tray.
+export { Ahead } from '../controls/Ahead';
 export { BackupReminder } from '../files/BackupReminder';
 export { CorrectLast } from '../gm/CorrectLast';
 export { AttackRulings, FightPanel } from '../gm/FightPanel';
