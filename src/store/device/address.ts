@@ -19,12 +19,12 @@ export class Address extends Store {
   readonly state = createStore<AddressState>(() => this.#read());
 
   /** A move that the screen has made, and the browser's history has yet to hear of. */
-  #unwritten: Move | null = null;
+  #unwritten: (Move & { fromHash: string }) | null = null;
 
   constructor(stores: Stores) {
     super(stores);
     this.listen('hashchange', () => {
-      this.#unwritten = null;
+      this.#catchUp();
       this.state.setState(this.#read());
     });
   }
@@ -37,8 +37,9 @@ export class Address extends Store {
     this.page.history[replace ? 'replaceState' : 'pushState'](null, '', `#${path}`);
   }
 
+  /** Back, or a link followed meanwhile, stands. */
   #catchUp(): void {
-    if (this.#unwritten) this.#write(this.#unwritten);
+    if (this.#unwritten?.fromHash === this.page.location.hash) this.#write(this.#unwritten);
     this.#unwritten = null;
   }
 
@@ -55,7 +56,7 @@ export class Address extends Store {
     const path = 'base' in route ? `${route.base}/${tab}/${characterId ?? ''}` : from;
     if (path === from) return;
     this.#catchUp();
-    this.#unwritten = { path, replace };
+    this.#unwritten = { path, replace, fromHash: this.page.location.hash };
     setTimeout(() => this.#catchUp());
     this.state.setState(stateAt(path));
   }

@@ -24,6 +24,17 @@ test('moves within a table show at once, and each reaches the history in its ord
   ]);
 });
 
+test('a move outlasts late news of an earlier address, and gives way to a new one', async () => {
+  const app = await startApp({ records: sit('dice').records });
+  app.get(Address).goTo('log', 'bram');
+  app.page.dispatchEvent(new app.page.Event('hashchange'));
+  expect(app.state(Address).route).toMatchObject({ tab: 'log' });
+  app.get(Address).goTo('gm', 'bram');
+  app.page.location.hash = '/rules';
+  await until(() => expect(app.state(Address).path).toBe('/rules'));
+  expect(app.page.location.hash).toBe('#/rules');
+});
+
 test('an address typed by hand is followed', async () => {
   const app = await startApp();
   app.page.location.hash = '/try/cards';
