@@ -99,7 +99,7 @@ export function GmPanel(): ReactNode {
 
   return (
     <section aria-label="GM" className="@container">
-      {layout !== 'wide' && <Queue className="max-h-[45dvh]" />}
+      {layout !== 'wide' && <Queue />}
       <div className="space-y-2 p-3">
         {layout !== 'wide' && characterId !== null && (
           <Select

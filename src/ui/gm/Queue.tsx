@@ -105,7 +105,7 @@ function ActionItem({ action, current }: { action: SeenAction; current: boolean 
 }
 
 /** All that waits on the GM: open actions, results without a verdict, and the offer to narrate. */
-export function Queue({ className }: { className: string }): ReactNode {
+export function Queue(): ReactNode {
   const panel = useStore(Panel);
   const view = useView();
   const { layout } = usePlace();
@@ -131,7 +131,9 @@ export function Queue({ className }: { className: string }): ReactNode {
   );
 
   return (
-    <div className={`relative shrink-0 overflow-y-auto border-b bg-brass/10 empty:hidden ${className}`}>
+    <div
+      className={`relative shrink-0 overflow-y-auto border-b bg-brass/10 empty:hidden ${layout === 'wide' ? 'max-h-[45%]' : 'max-h-[45dvh]'}`}
+    >
       {open.length + results.length > 0 && (
         <ul aria-label="Open actions" className="p-2">
           {open.map((action) => (

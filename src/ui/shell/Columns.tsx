@@ -32,7 +32,7 @@ export const Columns = memo(function Columns(): ReactNode {
           <SheetPanel />
           <PlayArea />
           <div className="paper flex min-h-0 flex-col overflow-hidden rounded-xl shadow-md print:hidden">
-            {gm && panels && <panels.Queue className="max-h-[45%]" />}
+            {gm && panels && <panels.Queue />}
             {panels && <panels.Log />}
           </div>
         </main>
