@@ -146,7 +146,7 @@ test('a result is announced once, in a sentence', async ({ page }) => {
   });
   await tap(page, 'Roll', 'Skip');
   await page.locator('[data-done=true]').waitFor();
-  expect(await page.evaluate(() => window.announced)).toEqual([
-    expect.stringMatching(/^Wren Ashdown: Notice, \d+ success(es)?\. \w+\.$/),
-  ]);
+  await expect
+    .poll(() => page.evaluate(() => window.announced))
+    .toEqual([expect.stringMatching(/^Wren Ashdown: Notice, \d+ success(es)?\. \w+\.$/)]);
 });

@@ -81,8 +81,11 @@ test('200 interleaved actions from two tabs are all kept, and both tabs show the
     await expect(field(tab, 'Write in the log')).toBeEmpty({ timeout: 60_000 });
   }
 
-  await expect(log(page).first()).toContainText('Second');
-  expect((await log(other).allTextContents()).slice(0, 8)).toEqual((await log(page).allTextContents()).slice(0, 8));
+  // The log draws only the rows that fit, and a roll's height depends on its dice.
+  const newest = async (tab) => (await log(tab).allTextContents()).slice(0, 5);
+  const wanted = ['Second', 'First', 'Not judged', 'Not judged', 'Not judged'];
+  await expect.poll(() => newest(page)).toEqual(wanted.map((text) => expect.stringContaining(text)));
+  await expect.poll(() => newest(other)).toEqual(await newest(page));
   const names = (await backUp(page)).tables[0].entries
     .filter(({ kind }) => kind === 'roll')
     .map(({ characterId }) => characterId);

@@ -60,8 +60,8 @@ for (const [game, id] of [
       }
       await page.emulateMedia({ media: 'print' });
       const printed = page.locator('article');
-      expect(await page.locator('body').innerText()).toBe(await printed.innerText());
       await expect(printed).toContainText(AWKWARD);
       await expect(printed).toContainText(LONG);
+      expect(await page.locator('body').innerText()).toBe(await printed.innerText());
       expect(await printed.evaluate(cutOff)).toEqual([]);
     });

@@ -88,7 +88,7 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, laptop: LAPTOP }))
       expect(held).toHaveLength(5);
 
       await reopen(page);
-      expect(await labelsOf(hand(page))).toEqual(held);
+      await expect.poll(() => labelsOf(hand(page))).toEqual(held);
       await expect(button(page, `Deck ${85 - cards.length} Discards ${cards.length}`)).toBeVisible();
       await show(page, 'Log');
       await log(page).getByRole('button').click();

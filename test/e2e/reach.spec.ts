@@ -35,9 +35,9 @@ test('an installed app whose server is gone scans a code, plays through another 
   await field(gm, 'Relay address').fill(server.origin);
   await tap(gm, 'Use this relay');
   await expect(field(gm, 'Invite link')).toHaveValue(new RegExp(`^${server.origin}/`));
-  expect(await gm.evaluate(async () => (await navigator.locks.query()).held.map(({ name }) => name))).toContain(
-    'saga-table:hosting',
-  );
+  await expect
+    .poll(() => gm.evaluate(async () => (await navigator.locks.query()).held.map(({ name }) => name)))
+    .toContain('saga-table:hosting');
 
   await trySample(phone, 'cards', home.origin);
   await expect(phone.getByText('Ready offline')).toBeVisible({ timeout: 60_000 });
