@@ -3,6 +3,7 @@ import { expect, test as base } from '@playwright/test';
 import { button, PHONE, tap } from '../../scripts/page.js';
 import { serve } from '../../scripts/serve.js';
 import { FILE_HEADER } from '../../src/storage/files/file-format';
+import { seedChance } from './chance';
 
 export { expect };
 export * from '../../scripts/page.js';
@@ -20,16 +21,18 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, use) => use(server.origin),
-  context: async ({ context }, use) => {
+  context: async ({ context }, use, { testId }) => {
+    seedChance(context, testId);
     const faults = watchForFaults(context);
     await use(context);
     expect(faults).toEqual([]);
   },
   /** Opens a page in a clean profile, as on another person's phone. */
-  device: async ({ browser }, use) => {
+  device: async ({ browser }, use, { testId }) => {
     const opened = [];
     await use(async (options) => {
       const context = await browser.newContext({ viewport: PHONE, ...options });
+      seedChance(context, `${testId}:device ${opened.length}`);
       opened.push({ context, faults: watchForFaults(context) });
       return context.newPage();
     });

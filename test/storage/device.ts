@@ -6,10 +6,13 @@ import { onTestFinished } from 'vitest';
 import { Database } from '../../src/storage/database/database';
 import { openLocalTable } from '../../src/storage/database/local-table';
 import { addTables, listTables } from '../../src/storage/database/tables';
-import { createRandom } from '../../src/storage/random';
+
 import { GM } from '../../src/table/model/seat';
+import { seeded } from '../seeded';
 import { readBackup } from './files/whole';
 
+/** One for all pages, and apart from the fixtures’: two sources with one seed would make the same ids. */
+export const random = seeded(1000);
 export const command = (intent) => ({ id: randomUUID(), at: Date.now(), intent });
 
 /** A browser's empty storage. Its tabs hear each other, and no other browser's. */
@@ -33,7 +36,7 @@ export function loadDump({ indexedDB }, { name, version, stores }) {
 /** The storage layer as a newly opened page has it. */
 export function openDevice(browser = cleanBrowser()) {
   const database = new Database(browser.indexedDB, browser.openChannel);
-  const random = createRandom();
+
   const faults = [];
   database.onFault((fault) => faults.push(fault));
   onTestFinished(() => database.close());

@@ -4,12 +4,11 @@ import { commitCommand } from '../../../src/storage/database/commit';
 import { backupBlob, gatherBackup } from '../../../src/storage/files/backup';
 import { arrivalOf } from '../../../src/storage/files/batch';
 import { readSagaFile } from '../../../src/storage/files/read-file';
-import { createRandom } from '../../../src/storage/random';
 import { GM } from '../../../src/table/model/seat';
 import { RULEBOOKS } from '../../../src/table/rulebooks';
 import { longCampaign } from '../../table/campaign';
 import { edit, roll, sit, takeBack } from '../../table/sit';
-import { command, openDevice } from '../device';
+import { command, openDevice, random } from '../device';
 import { backupText, unwatched } from '../files/whole';
 
 const long = longCampaign(400, 4);
@@ -25,7 +24,7 @@ test.each(['announced', 'unannounced'])('a backup made during %s play is of one 
     how === 'announced'
       ? gm.send
       : (intent) =>
-          commitCommand(database, createRandom(), {
+          commitCommand(database, random, {
             rulebook: RULEBOOKS.dice,
             tableId: id,
             seat: GM,
@@ -63,8 +62,7 @@ async function arrivals(meanwhile = () => {}) {
   batch.read = async () => (await meanwhile(), read());
   return both;
 }
-const admit = async ({ database }, meanwhile) =>
-  admitTables(database, createRandom(), await arrivals(meanwhile), unwatched);
+const admit = async ({ database }, meanwhile) => admitTables(database, random, await arrivals(meanwhile), unwatched);
 const killed = (device) => new Promise((resolve) => admit(device, () => new Promise(() => resolve())));
 async function recordCount({ database }) {
   const opened = await database.open();
