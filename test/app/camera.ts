@@ -1,4 +1,5 @@
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
+import { until } from '../until';
 import { settle } from './settle';
 
 /** Stands in for the QR reader, so that a test can hold codes up to it. `test/e2e` runs the real one. */
@@ -22,7 +23,7 @@ export function fakeCamera({ allowed = true } = {}) {
   return {
     isOn: () => running.size > 0,
     async see(data) {
-      await vi.waitUntil(() => running.size > 0);
+      await until(() => expect(running.size).toBeGreaterThan(0));
       for (const reader of running) reader.onDecode({ data });
       await settle();
     },

@@ -2,7 +2,8 @@ import { expect } from 'vitest';
 import { invitePath } from '../../src/link/protocol/invite';
 import { Hosting } from '../../src/store/link/hosting';
 import { Joining } from '../../src/store/link/joining';
-import { settle, until } from './settle';
+import { until } from '../until';
+import { settle } from './settle';
 import { startApp } from './start-app';
 
 /** Opens the host's table to guests, and gives what its invite link holds. */

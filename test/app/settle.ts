@@ -18,9 +18,6 @@ const AWAITING_CODE = [4, 8];
 /** React breaks off a deferred render after this long, so a turn that took as long may have left some undone. */
 const SLICE_NS = 5_000_000n;
 
-/** Retries a check, for what waits on a timer or a stream. */
-export const until = (check) => vi.waitFor(check, { timeout: 4000, interval: 10 });
-
 /** Resolves once every app in the test has finished loading code, storing, sending and drawing. It waits for no timer. */
 export async function settle() {
   for (let quiet = 0; quiet < QUIET_TURNS;) {

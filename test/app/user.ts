@@ -1,9 +1,10 @@
 import { fireEvent } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { File } from 'node:buffer';
+import { until } from '../until';
 import { inOneInstant, pause } from './clock';
 import { findAll, findOne, labelOf, textOf } from './find';
-import { settle, until } from './settle';
+import { settle } from './settle';
 
 /**
  * A person at one part of the screen. While a dialog is open, buttons and fields are looked for in it.

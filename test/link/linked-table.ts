@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { noBelongings } from '../../src/link/guest/belongings';
 import { joinTable } from '../../src/link/guest/guest';
 import { hostTable } from '../../src/link/host/host';
@@ -10,9 +10,9 @@ import { sealedGuest } from '../../src/link/seal/sealed-guest';
 import { sealedHost } from '../../src/link/seal/sealed-host';
 import { command, openDevice } from '../storage/device';
 import { sit } from '../table/sit';
+import { until } from '../until';
 import { memoryTransport } from './transport/memory-transport';
 
-export const until = (check) => vi.waitFor(check, { timeout: 15_000, interval: 10 });
 const CODE = 'c'.repeat(25);
 export const SEAL_SECRET = 's'.repeat(50);
 const NO_GUESTS = { hostKey: 'k'.repeat(25), sealSecret: SEAL_SECRET, code: CODE, guests: [], barred: [] };

@@ -5,7 +5,8 @@ import { byId } from '../../src/table/model/ids';
 import { fixtureJson, fixtureText } from '../fixtures/format-1';
 import { readWhole } from '../storage/files/whole';
 import { roll } from '../table/sit';
-import { guestWith, hostSaying, linkedTable, SEAL_SECRET, until } from './linked-table';
+import { until } from '../until';
+import { guestWith, hostSaying, linkedTable, SEAL_SECRET } from './linked-table';
 import { memoryTransport } from './transport/memory-transport';
 
 const released = fixtureJson('link-messages.json');

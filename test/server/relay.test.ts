@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { onPath } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
 import { DEVICES, FRAME_BYTES } from '../../src/link/protocol/envelope';
+import { until } from '../until';
 import { freePort, redisOn } from './redis-server.js';
 import { client, guestOn, hostOn, relayOn, settled } from './sockets';
 
@@ -15,9 +16,9 @@ async function table() {
 
 async function expectToPlay(host, guest) {
   guest.emit('toHost', 'question');
-  await vi.waitFor(() => expect(host.heard('fromGuest')).toContainEqual([guest.id, 'question']));
+  await until(() => expect(host.heard('fromGuest')).toContainEqual([guest.id, 'question']));
   host.emit('toGuest', guest.id, 'answer');
-  await vi.waitFor(() => expect(guest.heard('fromHost')).toEqual([['answer']]));
+  await until(() => expect(guest.heard('fromHost')).toEqual([['answer']]));
 }
 
 test('messages go from guest to host and from host to one guest, and nowhere else', async () => {

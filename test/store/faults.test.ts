@@ -6,13 +6,14 @@ import { Joining } from '../../src/store/link/joining';
 import { NoteTaking } from '../../src/store/table/notes';
 import { faultIn } from '../../src/table/integrity';
 import { inviteOf, seatGuest } from '../app/guests';
-import { settle, until } from '../app/settle';
+import { settle } from '../app/settle';
 import { startApp } from '../app/start-app';
 import { seeded } from '../seeded';
 import { faultyStorage } from '../storage/faulty';
 import { backupText, readWhole } from '../storage/files/whole';
 import { longCampaign } from '../table/campaign';
 import { sit } from '../table/sit';
+import { until } from '../until';
 
 const ROUNDS = 40;
 const IMPORTED = longCampaign(40, 3);

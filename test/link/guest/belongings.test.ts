@@ -6,7 +6,8 @@ import { byId } from '../../../src/table/model/ids';
 import { storageOver } from '../../app/page';
 import { contentOf, fixtureJson, fixtureText } from '../../fixtures/format-1';
 import { readWhole } from '../../storage/files/whole';
-import { guestWith, linkedTable, until } from '../linked-table';
+import { until } from '../../until';
+import { guestWith, linkedTable } from '../linked-table';
 
 const old = fixtureJson('guest-belongings.json');
 const opened = readBelongings(fixtureText('guest-belongings.json'));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { edit, roll } from '../../table/sit';
-import { linkedTable, until } from '../linked-table';
+import { until } from '../../until';
+import { linkedTable } from '../linked-table';
 
 test('a roll whose answer is lost is sent again, and applied once', async () => {
   const at = await linkedTable();

@@ -3,7 +3,8 @@ import { assign, turnAway } from '../../../src/link/host/seating';
 import { WHOLE_LOG } from '../../../src/table/log-query';
 import { viewFor } from '../../../src/table/view';
 import { edit, roll, sit, takeBack } from '../../table/sit';
-import { linkedTable, until } from '../linked-table';
+import { until } from '../../until';
+import { linkedTable } from '../linked-table';
 
 test('until admitted, a guest gets nothing of the table and can do nothing', async () => {
   const at = await linkedTable();

@@ -8,7 +8,8 @@ import { initiate } from '../../../src/link/seal/noise';
 import { handshakeFrame, isHandshake, PROLOGUE } from '../../../src/link/seal/session';
 import { WHOLE_LOG } from '../../../src/table/log-query';
 import { edit, roll } from '../../table/sit';
-import { guestWith, hostSaying, linkedTable, until } from '../linked-table';
+import { until } from '../../until';
+import { guestWith, hostSaying, linkedTable } from '../linked-table';
 import { meddlingRelay } from './meddling-relay';
 
 async function seated(options) {

@@ -6,7 +6,8 @@ import { Ways } from '../../../src/store/link/ways';
 import { startApp } from '../../app/start-app';
 import { relayOn } from '../../server/sockets';
 import { edit, roll, sit } from '../../table/sit';
-import { linkedTable, until } from '../linked-table';
+import { until } from '../../until';
+import { linkedTable } from '../linked-table';
 
 test('edits wait through a relay restart, and trample none of the GM’s', async () => {
   const relay = await relayOn();

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { changeAnnouncer } from '../../../src/storage/database/announcer';
 import { nextTask } from '../../../src/storage/database/rounds';
+import { until } from '../../until';
 
 const change = (revision, entry = { id: revision }) => ({ table: { revision }, sheets: [], entries: [entry] });
 
@@ -20,7 +21,7 @@ test('a sender hears at once, other guests once for all that piled up, and the G
   const judged = { id: 1, outcome: 'success' };
   for (const each of [change(1), change(2), change(3, judged)]) announce(each, false, 'wren');
   expect(heard.splice(0).map(([name]) => name)).toEqual(['wren', 'wren', 'wren']);
-  await vi.waitFor(() =>
+  await until(() =>
     expect(heard).toEqual([
       ['bram', 3, [judged, { id: 2 }]],
       ['gm', 1, [{ id: 1 }]],
@@ -54,7 +55,7 @@ test('a busy full table is told in few rounds, and misses nothing', async () => 
   await vi.runAllTimersAsync();
   vi.useRealTimers();
   const told = () => heard.filter(([name]) => name === 'guest1');
-  await vi.waitFor(() => expect(told().flatMap(([, , entries]) => entries)).toHaveLength(100));
+  await until(() => expect(told().flatMap(([, , entries]) => entries)).toHaveLength(100));
   expect(told().length).toBeLessThanOrEqual(11);
 });
 

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { deviceRecord } from '../../../src/storage/database/device-record';
 import { FORMAT } from '../../../src/table/model/format';
 import { contentOf, fixtureJson } from '../../fixtures/format-1';
+import { until } from '../../until';
 import { cleanBrowser, loadDump, openDevice } from '../device';
 import { readRescue } from '../files/whole';
 
@@ -33,7 +34,7 @@ test('a tab that holds up the upgrade is reported, and work goes on once it clos
   const unblocked = vi.fn();
   database.onUnblocked(unblocked);
   const listing = listTables();
-  await vi.waitFor(() => expect(faults).toEqual(['blocked']));
+  await until(() => expect(faults).toEqual(['blocked']));
   expect(unblocked).not.toHaveBeenCalled();
   frozen.close();
   expect(await listing).toHaveLength(dump.stores.tables.length);
@@ -48,7 +49,7 @@ test('tabs on different builds do not hear each other', async () => {
   old.onmessage = vi.fn();
   old.postMessage(fixtureJson('backup.json').tables[0]);
   await gm.send({ type: 'note', text: 'Rain.' });
-  await vi.waitFor(() => expect(other.updates).toHaveLength(2));
+  await until(() => expect(other.updates).toHaveLength(2));
   expect(old.onmessage).not.toHaveBeenCalled();
   expect(faults).toEqual([]);
 });
@@ -103,7 +104,7 @@ test('a device’s record is watched by its own tabs, and two devices share noth
   onTestFinished(deviceRecord(other.database, 'key').watch(far));
   onTestFinished(deviceRecord(openDevice(one.browser).database, 'key').watch(near));
   await deviceRecord(one.database, 'key').update(() => 'mine');
-  await vi.waitFor(() => expect(near).toHaveBeenCalled());
+  await until(() => expect(near).toHaveBeenCalled());
   expect(await deviceRecord(other.database, 'key').read()).toBeUndefined();
   expect(far).not.toHaveBeenCalled();
 });

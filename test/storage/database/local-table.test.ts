@@ -4,6 +4,7 @@ import { WHOLE_LOG } from '../../../src/table/log-query';
 import { FORMAT } from '../../../src/table/model/format';
 import { GM } from '../../../src/table/model/seat';
 import { edit, player, roll, sit } from '../../table/sit';
+import { until } from '../../until';
 import { command, openDevice } from '../device';
 
 async function stored(records = sit('dice').records) {
@@ -32,7 +33,7 @@ test('edits and rolls made at once in two tabs are all kept, and both tabs hear 
   const [{ sheets, entries }] = (await readBackup(id)).tables;
   expect(sheets[0]).toMatchObject({ concept: 'Ferry pilot', notes: 'Seasick' });
   expect(entries.map(({ characterId }) => characterId).sort()).toEqual(['bram', 'wren']);
-  await vi.waitFor(() => expect(gm.updates.at(-1).view).toEqual(other.updates.at(-1).view));
+  await until(() => expect(gm.updates.at(-1).view).toEqual(other.updates.at(-1).view));
 });
 
 test('a guest’s command is applied once, however many tabs get it', async () => {

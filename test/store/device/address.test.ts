@@ -2,9 +2,9 @@ import { expect, test, vi } from 'vitest';
 import { Address } from '../../../src/store/device/address';
 import { Device } from '../../../src/store/device/device';
 import { tablePath } from '../../../src/store/device/route';
-import { until } from '../../app/settle';
 import { startApp } from '../../app/start-app';
 import { sit } from '../../table/sit';
+import { until } from '../../until';
 
 test('moves within a table show at once, and each reaches the history in its order', async () => {
   const app = await startApp({ records: sit('dice').records });

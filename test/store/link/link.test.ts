@@ -9,10 +9,11 @@ import { Joining } from '../../../src/store/link/joining';
 import { TableSettings } from '../../../src/store/table/settings';
 import { Sheets } from '../../../src/store/table/sheets';
 import { inviteOf, seatGuest } from '../../app/guests';
-import { settle, until } from '../../app/settle';
+import { settle } from '../../app/settle';
 import { startApp } from '../../app/start-app';
 import { hostSaying } from '../../link/linked-table';
 import { player, sit } from '../../table/sit';
+import { until } from '../../until';
 
 async function seated(as = 'wren') {
   const host = await startApp({ records: sit('dice').records });

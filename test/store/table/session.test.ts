@@ -5,9 +5,10 @@ import { NewTables } from '../../../src/store/library/new-tables';
 import { Session } from '../../../src/store/table/session';
 import { TableSettings } from '../../../src/store/table/settings';
 import { GM } from '../../../src/table/model/seat';
-import { settle, until } from '../../app/settle';
+import { settle } from '../../app/settle';
 import { startApp } from '../../app/start-app';
 import { sit } from '../../table/sit';
+import { until } from '../../until';
 
 test('a table that is not there is missing, and is not opened next time', async () => {
   const app = await startApp();

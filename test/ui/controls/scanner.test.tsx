@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { Scanner } from '../../../src/ui/controls/Scanner';
 import { fakeCamera } from '../../app/camera';
-import { until } from '../../app/settle';
 import { showPart } from '../../app/show-app';
+import { until } from '../../until';
 
 async function scanner() {
   const onText = vi.fn((text) => (text === 'right' ? null : 'That is another code.'));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { tablePath } from '../../../src/store/device/route';
-import { until } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { roll, sit } from '../../table/sit';
+import { until } from '../../until';
 
 const atTable = (at = sit('dice')) => showApp({ records: at.records });
 

@@ -4,10 +4,10 @@ import { aimAt, boardOf, cardOf, turnOn } from '../../app/fight';
 import { labelOf } from '../../app/find';
 import { seatGuest } from '../../app/guests';
 import { resultsOf, showScene, trayOf, turnTo } from '../../app/scene';
-import { until } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { fighting } from '../../table/fight';
 import { roll, sit } from '../../table/sit';
+import { until } from '../../until';
 
 const MISSES = Array(12).fill(1);
 const begun = (options) => fighting(sit('dice'), options);

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { AutomaticBackup } from '../../../src/store/backup/automatic';
 import { Library } from '../../../src/store/library/library';
 import { NewTables } from '../../../src/store/library/new-tables';
-import { until } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { backupText } from '../../storage/files/whole';
 import { longCampaign } from '../../table/campaign';
 import { sit } from '../../table/sit';
+import { until } from '../../until';
 
 /** A file on disk. Its methods are inherited, so that the database can store it. */
 function fileHolding(text) {

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { until } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { contentOf, fixtureJson, fixtureText } from '../../fixtures/format-1';
 import { longCampaign } from '../../table/campaign';
 import { AWKWARD, edit, sit } from '../../table/sit';
+import { until } from '../../until';
 
 const backUp = async (app) => JSON.parse(await app.download('Back up'));
 const heading = (app) => app.sheet().texts('heading')[0];

@@ -3,10 +3,10 @@ import { journalOf } from '../../../src/storage/files/journal';
 import { LongWork } from '../../../src/store/device/long-work';
 import { Exports } from '../../../src/store/library/exports';
 import { Imports } from '../../../src/store/library/imports';
-import { until } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { startApp } from '../../app/start-app';
 import { longCampaign } from '../../table/campaign';
+import { until } from '../../until';
 
 test('long work shows how far it is, until it ends', async () => {
   const gm = await showApp({ path: '/try/dice' });

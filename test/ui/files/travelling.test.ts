@@ -6,10 +6,10 @@ import { Sheets } from '../../../src/store/table/sheets';
 import { scoreOf } from '../../../src/table/cards/model/sheet';
 import { byId } from '../../../src/table/model/ids';
 import { seatGuest } from '../../app/guests';
-import { until } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { fixtureText } from '../../fixtures/format-1';
 import { sit } from '../../table/sit';
+import { until } from '../../until';
 
 const PASTE = 'Or paste a file’s text, or a character link';
 const LAN = ['http://192.168.1.7:7242', 'http://10.0.0.7:7242'];

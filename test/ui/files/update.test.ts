@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { showScene } from '../../app/scene';
-import { until } from '../../app/settle';
 import { sit } from '../../table/sit';
+import { until } from '../../until';
 
 async function offer(game, id, change) {
   const at = sit(game);

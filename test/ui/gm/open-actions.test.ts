@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../app/find';
 import { call, declare, resultsOf, showScene, trayOf, trollAttacks, turnTo } from '../../app/scene';
-import { settle, until } from '../../app/settle';
+import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { sit } from '../../table/sit';
+import { until } from '../../until';
 
 const said = (phone) => trayOf(phone).texts('status').join();
 

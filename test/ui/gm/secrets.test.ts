@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../app/find';
 import { showScene, trayOf, trollAttacks } from '../../app/scene';
-import { until } from '../../app/settle';
 import { sit } from '../../table/sit';
+import { until } from '../../until';
 
 async function expectUnnamed(phone, name) {
   expect(phone.body.innerHTML).not.toContain(name);

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { Library } from '../../../src/store/library/library';
 import { NoteTaking } from '../../../src/store/table/notes';
 import { Session } from '../../../src/store/table/session';
-import { until } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { startApp } from '../../app/start-app';
 import { faultyStorage } from '../../storage/faulty';
 import { sit } from '../../table/sit';
+import { until } from '../../until';
 
 /** A table open in one tab, and the list of tables in another. */
 async function twoTabs() {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { until } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { roll, sit } from '../../table/sit';
+import { until } from '../../until';
 
 test('a session ends with a recap and a backup, the next opens on the recap, and each exports apart', async () => {
   const at = sit('dice').send({ type: 'scene', text: 'At the bridge' }).send(roll('wren', 'notice'));

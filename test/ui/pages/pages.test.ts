@@ -6,10 +6,11 @@ import { previewFile } from '../../../src/store/library/preview';
 import { Transfers } from '../../../src/store/library/transfers';
 import { Roster } from '../../../src/store/table/roster';
 import { seatGuest } from '../../app/guests';
-import { settle, until } from '../../app/settle';
+import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { jpeg, page, portrait } from '../../table/pictures';
 import { bin, roll, sit } from '../../table/sit';
+import { until } from '../../until';
 
 const prepared = () =>
   sit('dice')

@@ -9,12 +9,13 @@ import { Sheets } from '../../../src/store/table/sheets';
 import { GM } from '../../../src/table/model/seat';
 import { patchBetween } from '../../../src/table/model/text-patch';
 import { seatGuest } from '../../app/guests';
-import { settle, until } from '../../app/settle';
+import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { startApp } from '../../app/start-app';
 import { loaded } from '../../seeded';
 import { readBackup } from '../../storage/files/whole';
 import { edit, sit } from '../../table/sit';
+import { until } from '../../until';
 
 const HEALTH = 'Health (of 10)';
 const open = (game = 'dice', options = {}) => showApp({ records: sit(game).records, ...options });
