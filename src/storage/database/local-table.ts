@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Random } from '../../rules/random';
-import type { Rulebook } from '../../table/commands/rulebook';
+import { definitionOf, type Rulebook } from '../../table/commands/rulebook';
 import type { Authority, Connection } from '../../table/connection';
 import { entriesFor } from '../../table/entry';
 import type { Intent } from '../../table/intent';
@@ -35,8 +35,12 @@ const NOT_LOADED: Refusal = {
   message: 'Part of the app could not be loaded, so that was not saved. Check the connection, and try again.',
 };
 
+type Rules = [typeof import('./commit'), Rulebook];
+
 /** The code that changes a table is not needed to open one. Null if it cannot be had. */
-function loadRules(game: Game, intent: Intent): Promise<[typeof import('./commit'), Rulebook] | null> {
+async function loadRules(game: Game, intent: Intent, loaded: Rules | null): Promise<Rules | null> {
+  // Even a module that is already here takes a task to import.
+  if (loaded && definitionOf(loaded[1].commands, intent)) return loaded;
   return Promise.all([import('./commit'), loadRulebook(game, intent)]).catch(() => null);
 }
 
@@ -55,7 +59,7 @@ export async function openLocalTable(
   if (!first) return null;
   let table = first;
   let open = true;
-  let loading: ReturnType<typeof loadRules> = Promise.resolve(null);
+  let loading: Promise<Rules | null> = Promise.resolve(null);
 
   const copy = copyOpenTable(database, first);
   const { follow, announce } = changeAnnouncer();
@@ -81,7 +85,7 @@ export async function openLocalTable(
     return {
       async send(command) {
         // A command whose code is here must not overtake one whose code is on its way.
-        const rules = await (loading = loading.then(() => loadRules(table.game, command.intent)));
+        const rules = await (loading = loading.then((loaded) => loadRules(table.game, command.intent, loaded)));
         if (!rules) return NOT_LOADED;
         const [{ commitCommand }, rulebook] = rules;
         const result = await commitCommand(database, random, { rulebook, tableId: id, seat, command, sender });
