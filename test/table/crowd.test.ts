@@ -74,7 +74,9 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
 
         const id = named.find((each) => now.has(each));
         if (intent.type === 'setDifficulty') expect(rulingOf(now.get(id)).difficulty).toBe(intent.difficulty);
-        if (RESOLVES.includes(intent.type) && !intent.aim) expect(rulingOf(now.get(id))).toEqual(rulingOf(was.get(id)));
+        // An attack is judged by its defence, whatever was set.
+        const attacks = intent.aim ?? was.get(id)?.aim;
+        if (RESOLVES.includes(intent.type) && !attacks) expect(rulingOf(now.get(id))).toEqual(rulingOf(was.get(id)));
         if (intent.type === 'takeBackAnswer' && at.entry(intent.entryId) !== byId(before.entries, intent.entryId))
           expect(byId(before.entries, intent.entryId).answerOrigin.id).toBe(intent.answerId);
       };

@@ -50,7 +50,8 @@ export const undoCommand = command({
     for (const entryId of addedEntryIds) entryToWrite(change, entryId).struck = true;
     table.undo = null;
     parseOrRefuse(rules.schemas.table, table, 'Table');
-    if (rules.isSound?.(table) === false) tooLate();
+    const stranded = table.actions.some(({ characterId }) => byId(table.roster, characterId)?.binned);
+    if (stranded || rules.isSound?.(table) === false) tooLate();
     parseOrRefuse(v.array(v.union([rules.schemas.entry, ...SHARED_ENTRIES])), written.entries, 'Entries');
   },
 });

@@ -59,5 +59,6 @@ export function undoFor(commandId: string, before: CommonTable, { table, read, w
     ...read.entries.flatMap((entry) => replacedInEntry(entry, byId(written.entries, entry.id) ?? entry)),
   ];
   const addedEntryIds = written.entries.filter(({ id }) => !byId(read.entries, id)).map(({ id }) => id);
-  return replaced.length + addedEntryIds.length > 0 ? { commandId, replaced, addedEntryIds } : null;
+  // A copy, or a later change to a row would be made here too, and go unnoticed.
+  return replaced.length + addedEntryIds.length > 0 ? structuredClone({ commandId, replaced, addedEntryIds }) : null;
 }

@@ -45,3 +45,20 @@ test.each([
   expect(at.undo().message).toMatch(/moved on/);
   expect(at.table).toBe(before);
 });
+
+test('Undo of Redeal is refused once an action that it reopened has been ruled on', () => {
+  const at = inPlay().send(REAL_DECK);
+  const action = at.open('tobias');
+  at.send(play('tobias', 'essence', ['hearts 2'], { action }))
+    .send({ type: 'redeal' })
+    .send(judge(action, 12));
+  expect(at.undo().message).toMatch(/moved on/);
+});
+
+test('no undo puts a character with an open action back in the bin', () => {
+  const at = sit('dice')
+    .send(bin('bram'))
+    .send({ ...bin('bram'), value: false })
+    .send(judge(draft('bram'), 3));
+  expect(at.undo().message).toMatch(/moved on/);
+});
