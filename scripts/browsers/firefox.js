@@ -21,6 +21,13 @@ const QUIET = {
   'media.gmp-manager.updateEnabled': false,
 };
 
+/** A made-up camera that needs no leave, and direct links over loopback. */
+const LINKING = {
+  'media.navigator.streams.fake': true,
+  'permissions.default.camera': 1,
+  'media.peerconnection.ice.loopback': true,
+};
+
 /**
  * Speaks WebDriver BiDi.
  * @param {string} address
@@ -51,7 +58,7 @@ export const firefox = {
   async open(folder, viewport) {
     const downloads = join(folder, 'downloads');
     mkdirSync(downloads);
-    const settings = { ...QUIET, 'browser.download.folderList': 2, 'browser.download.dir': downloads };
+    const settings = { ...QUIET, ...LINKING, 'browser.download.folderList': 2, 'browser.download.dir': downloads };
     const lines = Object.entries(settings).map((pair) => `user_pref(${pair.map((each) => JSON.stringify(each))});`);
     writeFileSync(join(folder, 'user.js'), lines.join('\n'));
     const args = ['--headless', '--no-remote', '--profile', folder, '--remote-debugging-port', '0'];

@@ -1,11 +1,28 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { networkInterfaces, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { firefox } from '../../scripts/browsers/firefox.js';
+import { personAt } from '../../scripts/browsers/person.js';
 import { launchOptions } from '../../scripts/chromium.js';
 import { serve } from '../../scripts/serve.js';
 import { sit } from '../table/sit';
-import { button, dialog, expect, field, group, hand, openRecords, said, sheet, show, tap, test } from './app';
+import {
+  button,
+  dialog,
+  expect,
+  field,
+  group,
+  hand,
+  LAPTOP,
+  openRecords,
+  said,
+  sheet,
+  show,
+  tap,
+  test,
+  trySample,
+} from './app';
 import { film, pointAt } from './camera';
 
 const FILM = join(tmpdir(), `saga-table-camera-${process.pid}.y4m`);
@@ -219,4 +236,50 @@ test('pasted codes link a guest beside a relayed one, and a wrong, cut-short or 
   await expect(connected).toHaveCount(1);
   await expect(cutOff(near)).toHaveCount(0);
   await expect(dialog(gm)).toContainText('Only direct links reach this table');
+});
+
+// A code holds a few fields, from which each browser's description of the link is written anew.
+test.describe('with Firefox at the other end', () => {
+  test.skip(firefox.missing() !== null, 'Needs Firefox.');
+  const ROLLED = /^Bram Hollis: Herblore.*\d/;
+  const codeIn = async (person) => /SAGA-\S+/.exec(await person.sees('dialog[open] input[readonly]', /SAGA-/))[0];
+  let fox;
+  test.beforeEach(async ({ baseURL }) => {
+    const profile = test.info().outputPath('firefox');
+    mkdirSync(profile);
+    fox = personAt(await firefox.open(profile, LAPTOP), baseURL);
+  });
+  test.afterEach(() => fox.expectNoFaults().finally(fox.close));
+
+  test('a player’s roll reaches its GM', async ({ device }) => {
+    const player = await device(CAMERA);
+    await fox.visit('#/try/dice');
+    await fox.tap('Invite players', 'Link directly');
+    await player.goto('./');
+    await tap(player, 'Join a table');
+    await paste(player, await codeIn(fox));
+    await fox.type('Player’s reply', await codeOn(player, 'Your reply'));
+    await fox.tap('Link');
+    await field(player, 'Your name').fill('Pat');
+    await tap(player, 'Join');
+    await fox.tap('Admit');
+    await tap(player, 'Bram Hollis', /^Herblore/, 'Roll');
+    await expect(said(player)).toHaveText(await fox.sees('[aria-label="Latest result"]', ROLLED));
+  });
+
+  test('its player’s roll reaches the GM', async ({ device }) => {
+    const gm = await device(CAMERA);
+    await trySample(gm, 'dice');
+    await tap(gm, 'Invite players', 'Link directly');
+    await fox.visit();
+    await fox.tap('Join a table');
+    await fox.type('Invite link', await codeOn(gm, 'GM’s code'));
+    await fox.tap('Open');
+    await paste(gm, await codeIn(fox));
+    await fox.type('Your name', 'Pat');
+    await fox.tap('Join');
+    await tap(gm, 'Admit');
+    await fox.tap('Bram Hollis', /^Herblore/, 'Roll');
+    await expect(said(gm)).toHaveText(await fox.sees('[aria-label="Latest result"]', ROLLED));
+  });
 });
