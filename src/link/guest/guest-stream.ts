@@ -46,7 +46,7 @@ function withoutKey(on: StreamEvents): GuestStream {
 /** The host's messages to one guest, each once and in order, or else a fresh start. */
 export function openStream(
   transport: Transport,
-  { room, code, key }: Invite,
+  { room, code, key, direct }: Invite,
   self: Introduction,
   newId: () => string,
   on: StreamEvents,
@@ -60,13 +60,16 @@ export function openStream(
   let following: ((text: string) => void) | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  /** A direct line ends with the GM's page, so the GM's last word still explains it. */
+  const lineDown = (): Outage => (direct && farewell) ?? 'relay';
+
   function restart(patience: number = PATIENCE_MS): void {
     stream = newId();
     following = view = null;
     line.greet(JSON.stringify({ type: 'hello', protocol: PROTOCOL, stream, code, ...self } satisfies GuestMessage));
     clearTimeout(timer);
     timer = setTimeout(() => {
-      on.lost(null, open ? (farewell ?? 'silent') : 'relay');
+      on.lost(null, open ? (farewell ?? 'silent') : lineDown());
       // A slow link gets longer each time, or its answer would always come too late.
       if (open) restart(Math.min(2 * patience, 10 * PATIENCE_MS));
     }, patience);
@@ -107,7 +110,7 @@ export function openStream(
     state(state) {
       open = state === 'open';
       if (state === 'open') restart();
-      else if (state === 'lost') on.lost(null, 'relay');
+      else if (state === 'lost') on.lost(null, lineDown());
       else on.lost(state);
     },
   });

@@ -23,11 +23,14 @@ export interface JoinedTable {
 
 const KEY = 'saga-table:joined';
 
+/** What a shared screen is called, unless it was given a name. */
+export const SCREEN_NAME = 'Shared screen';
+
 export const CUT_SHORT =
   'This invite link has been cut short, or is from an older version. Ask the GM for the whole of it, or scan the code.';
 
 function seatName({ seat, roster }: View): string {
-  if (seat.role !== 'player') return 'Shared screen';
+  if (seat.role !== 'player') return SCREEN_NAME;
   const member = byId(roster, seat.characterId);
   return member ? nameOf(member) : 'No character yet';
 }

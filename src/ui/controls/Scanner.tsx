@@ -28,7 +28,10 @@ export function Scanner({ label, action, onText }: Props): ReactNode {
   async function take(text: string): Promise<void> {
     const refusal = await onText(text.trim());
     setProblem(refusal);
-    if (refusal === null) setScanning(false);
+    if (refusal !== null) return;
+    setScanning(false);
+    // The next device's text must not be pasted on to this one's.
+    setPasted((now) => (now === text ? '' : now));
   }
   function toggle(): void {
     lastSeen.current = null;

@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, useLayoutEffect, useState } from 'r
 import { Device } from '../../store/device/device';
 import { Notices } from '../../store/device/notices';
 import { Offline } from '../../store/device/offline';
-import { CUT_SHORT } from '../../store/library/joined';
+import { CUT_SHORT, SCREEN_NAME } from '../../store/library/joined';
 import { Relays } from '../../store/library/relays';
 import { type GuestState, type Invite, Joining, RELAY_REFUSALS } from '../../store/link/joining';
 import { OpenTable } from '../../store/table/open-table';
@@ -29,7 +29,7 @@ function NameForm({ invite }: { invite: Invite }): ReactNode {
   const device = useStore(Device);
   const [name, setName] = useState(device.state.getState().guestName);
   const ask = (screen: boolean): void => {
-    const given = name.trim() || (screen ? 'Shared screen' : '');
+    const given = name.trim() || (screen ? SCREEN_NAME : '');
     if (given === '') notices.complain('Type your name first, so that the GM knows who is asking.');
     else if (given.length > LIMITS.name) notices.complain(`A name must be at most ${LIMITS.name} characters long.`);
     else void joining.ask(invite, given, screen);

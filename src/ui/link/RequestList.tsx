@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { SCREEN_NAME } from '../../store/library/joined';
 import { type Guest, Hosting, type Introduction } from '../../store/link/hosting';
 import { sameName } from '../../table/log/fold';
 import { byId } from '../../table/model/ids';
@@ -20,11 +21,16 @@ function useFormerSeats({ name, screen }: Introduction): { seat: Guest; characte
   });
 }
 
+function requestText(guest: Introduction): string {
+  if (!guest.screen) return `${nameOf(guest)} asks to join.`;
+  return `${guest.name === SCREEN_NAME ? 'A device' : nameOf(guest)} asks to join as the shared screen.`;
+}
+
 function Request({ guest }: { guest: Introduction }): ReactNode {
   const hosting = useStore(Hosting);
   const former = useFormerSeats(guest);
   return (
-    <Bar text={`${nameOf(guest)} asks to join${guest.screen ? ' as the shared screen' : ''}.`}>
+    <Bar text={requestText(guest)}>
       {former.map(({ seat, character }) => (
         <Button key={seat.id} className="button primary max-w-full" onClick={() => hosting.admitAs(guest, seat)}>
           <span className="truncate">Admit as {character}</span>

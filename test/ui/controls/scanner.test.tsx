@@ -36,3 +36,13 @@ test('without a camera, the text is pasted', async () => {
   await app.tap('Use');
   expect(onText.mock.calls).toEqual([['right']]);
 });
+
+test.each([
+  ['taken leaves room for the next', 'right', ''],
+  ['refused stays, to be mended', 'wrong', 'wrong'],
+])('a pasted text that is %s', async (_, text, left) => {
+  const { app } = await scanner();
+  await app.fill('Code', text);
+  await app.tap('Use');
+  expect(app.field('Code').value).toBe(left);
+});

@@ -24,7 +24,7 @@ test('a GM on a static host dials no relay, also after a reload, and is told if 
 });
 
 test.each([
-  [undefined, 'If the direct link stays down'],
+  [undefined, 'The direct link is down'],
   ['https://relay.example/', 'Waiting for the GM'],
 ])('with no pipe, a direct invite that names the relay %s says “%s”', async (relay, words) => {
   const gm = await showApp({ records: sit('dice').records });

@@ -45,6 +45,7 @@ test('Join a table finds the link in a pasted message', async () => {
   await phone.fill('Invite link', `Come along (http://localhost/#${invitePath(await inviteOf(gm))}). See you!`);
   await phone.tap('Open');
   await phone.tap('Use this as the shared screen');
+  expect(gm.text()).toContain('A device asks to join as the shared screen.');
   await gm.tap('Admit');
   await phone.go('/');
   expect(phone.in('list', 'Joined tables').text()).toContain('Shared screen');

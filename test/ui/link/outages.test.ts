@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { invitePath } from '../../../src/link/protocol/invite';
+import { Ways } from '../../../src/store/link/ways';
 import { inviteOf, seatGuest } from '../../app/guests';
 import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
+import { wires } from '../../link/direct/wires';
 import { sit } from '../../table/sit';
 
 async function seated(options) {
@@ -39,6 +41,24 @@ test('a closed page is announced, also to someone waiting, unless another tab st
   second.page.dispatchEvent(new second.page.Event('pagehide'));
   await settle();
   for (const guest of [ana, bo]) expect(guest.text()).toContain('The GM has closed the table');
+});
+
+test('a direct guest still reads that the GM closed the table once the link has gone with it', async () => {
+  const gm = await showApp({ records: sit('dice').records });
+  const invite = { ...(await inviteOf(gm)), direct: true };
+  const ana = await showApp({ path: invitePath(invite) });
+  const { pipes } = wires();
+  gm.get(Ways).toGuests.add(invite.room, pipes[0]);
+  ana.get(Ways).toHosts.add(invite.room, pipes[1]);
+  await ana.fill('Your name', 'Ana');
+  await ana.tap('Join');
+  await gm.tap('Admit');
+  await ana.tap('Wren Ashdown');
+  gm.page.dispatchEvent(new gm.page.Event('pagehide'));
+  await settle();
+  pipes[0].close();
+  await settle();
+  expect(ana.text()).toContain('The GM has closed the table. If this page does not rejoin, link again.');
 });
 
 test('both ends say that the relay is out of reach, until it is back', async () => {
