@@ -238,6 +238,31 @@ test('pasted codes link a guest beside a relayed one, and a wrong, cut-short or 
   await expect(dialog(gm)).toContainText('Only direct links reach this table');
 });
 
+test('a guest who links directly while the relay is down keeps that relay for later', async ({ device }) => {
+  const { origin, port, stop } = await serve();
+  const [gm, player] = [await device(CAMERA), await device(CAMERA)];
+  await openRecords(gm, sit('dice').records, `${origin}/`);
+  await tap(gm, 'Invite players');
+  await player.goto(await field(gm, 'Invite link').inputValue());
+  await takeSeat(gm, player, 'Wren Ashdown');
+  await stop();
+  await expect(dialog(gm)).toContainText('The relay is out of reach');
+  for (const page of [gm, player]) await tap(page, 'Link directly');
+  await paste(player, await codeOn(gm, 'GM’s code'));
+  await paste(gm, await codeOn(player, 'Your reply'));
+  await expect(player).toHaveURL(/\.direct\//);
+  await expect(gm.getByText('Connected')).toHaveCount(1);
+
+  const again = await serve({ port });
+  await gm.reload();
+  await player.goto(`${origin}/#/`);
+  await player.getByRole('list', { name: 'Joined tables' }).getByRole('link').click();
+  await player.reload();
+  await tap(gm, 'Invite players');
+  await expect(gm.getByText('Connected')).toHaveCount(1);
+  await again.stop();
+});
+
 // A code holds a few fields, from which each browser's description of the link is written anew.
 test.describe('with Firefox at the other end', () => {
   test.skip(firefox.missing() !== null, 'Needs Firefox.');

@@ -56,10 +56,17 @@ export class JoinedTables extends Store {
     if (!this.state.getState().tables.some((each) => shallow(each, table))) this.#put(table);
   }
 
+  /** The relay through which this device last knew a table, named in full. */
+  relayOf(room: string): string | undefined {
+    const invite = inviteIn(this.#find(room)?.path ?? '');
+    if (!invite || invite.relay || invite.direct) return invite?.relay;
+    return relayAddress(this.#address.home()) ?? undefined;
+  }
+
   /** The seat and any waiting edits stay, for the invite link to open again. Gives a function that undoes it. */
   unlist(room: string): () => void {
     const device = this.stores.get(Device);
-    const table = this.state.getState().tables.find((each) => each.room === room);
+    const table = this.#find(room);
     this.state.setState({ tables: this.#without(room) });
     if (inviteIn(device.state.getState().lastPath ?? '')?.room === room) device.set({ lastPath: null });
     return () => table && this.#put(table);
@@ -81,6 +88,10 @@ export class JoinedTables extends Store {
       invite.relay ?? (madeOn === null || madeOn === relayAddress(this.#address.home()) ? undefined : madeOn);
     this.#address.go(invitePath({ ...invite, relay }), true);
     return null;
+  }
+
+  #find(room: string): JoinedTable | undefined {
+    return this.state.getState().tables.find((each) => each.room === room);
   }
 
   #without(room: string): JoinedTable[] {

@@ -5,6 +5,7 @@ import type { Pipe } from '../../link/direct/pipe';
 import { type Invite, inviteIn, invitePath } from '../../link/protocol/invite';
 import { attempt } from '../../table/model/refusal';
 import { Address } from '../device/address';
+import { JoinedTables } from '../library/joined';
 import { Relays } from '../library/relays';
 import { Store } from '../stores';
 import { Ways } from './ways';
@@ -29,6 +30,8 @@ export class Replying extends Store {
     if (!invite) return 'That code names no table. Ask the GM for a new one.';
     // An https page can link directly to a laptop, though it cannot use the laptop's relay.
     if (this.stores.get(Relays).obstacle(invite.relay)) delete invite.relay;
+    // A code that was made while the relay was out of reach may name none.
+    invite.relay ??= this.stores.get(JoinedTables).relayOf(invite.room);
     this.withdraw();
     const reply: { peer?: Peer } = (this.#reply = {});
     this.state.setState({ step: 'preparing' });
