@@ -1,5 +1,5 @@
 import { awaitsVerdict } from '../../table/entry';
-import { byId } from '../../table/model/ids';
+
 import { remembered } from '../device/remembered';
 import { TableStore } from '../table/table-store';
 
@@ -11,7 +11,7 @@ export class OwedVerdicts extends TableStore {
   add(ids: readonly number[]): void {
     const { view, entries } = this.table.state.getState();
     if (!view || ids.length === 0) return;
-    const waiting = (entries ?? []).filter(awaitsVerdict);
-    this.state.setState((all) => ({ [view.id]: [...(all[view.id] ?? []).filter((id) => byId(waiting, id)), ...ids] }));
+    const waiting = new Set(entries?.filter(awaitsVerdict).map(({ id }) => id));
+    this.state.setState((all) => ({ [view.id]: [...(all[view.id] ?? []).filter((id) => waiting.has(id)), ...ids] }));
   }
 }

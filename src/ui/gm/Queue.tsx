@@ -118,13 +118,12 @@ export function Queue(): ReactNode {
     layout !== 'wide' && action === next?.action && isUnspoken(action) && !action.entering;
   const open = view.actions.filter((action) => !inPicker(action));
   const latest = latestResults(entries);
+  const [asked, offered] = [new Set([...queued, ...owed.filter((id) => id !== staged?.id)]), new Set(unseen)];
   const waiting = (entry: ResultEntry, index: number): boolean =>
-    queued.includes(entry.id) ||
-    (owed.includes(entry.id) && entry.id !== staged?.id) ||
-    (entry.words === '' ? latest.includes(entry) && entry.id !== staged?.id : index < LOOK_BACK);
+    asked.has(entry.id) || (entry.words === '' ? latest.includes(entry) && entry.id !== staged?.id : index < LOOK_BACK);
   const results = [
     ...entries.filter(awaitsVerdict).filter(waiting),
-    ...entries.filter((entry) => unseen.includes(entry.id) && outcomeOf(entry) !== '' && !entry.struck),
+    ...entries.filter((entry) => offered.has(entry.id) && outcomeOf(entry) !== '' && !entry.struck),
   ];
   const offer = [...(staged && isResult(staged) ? [staged] : []), ...latest.filter(({ words }) => words !== '')].find(
     (entry) => entry.outcome !== null && entry.narration === null && !entry.struck,
