@@ -6,7 +6,6 @@ import { onTestFinished } from 'vitest';
 import { Database } from '../../src/storage/database/database';
 import { openLocalTable } from '../../src/storage/database/local-table';
 import { addTables, listTables } from '../../src/storage/database/tables';
-
 import { GM } from '../../src/table/model/seat';
 import { seeded } from '../seeded';
 import { readBackup } from './files/whole';

@@ -1,5 +1,4 @@
 import { awaitsVerdict } from '../../table/entry';
-
 import { remembered } from '../device/remembered';
 import { TableStore } from '../table/table-store';
 
