@@ -54,7 +54,7 @@ for (const [game, { name, pieces, make }] of Object.entries(FIRST_RESULTS))
     release();
     await expect(button(page, 'Menu')).toBeVisible();
     await expect(page.locator('style')).toHaveCount(0);
-    await expect.poll(() => page.evaluate(looks)).toEqual(first);
+    expect(await page.evaluate(looks)).toEqual(first);
   });
 
 test('the welcome is painted from the HTML, and a tap on it counts once the app arrives', async ({ page }) => {

@@ -74,9 +74,10 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
 
         const id = named.find((each) => now.has(each));
         if (intent.type === 'setDifficulty') expect(rulingOf(now.get(id)).difficulty).toBe(intent.difficulty);
-        // An attack is judged by its defence, whatever was set.
-        const attacks = intent.aim ?? was.get(id)?.aim;
-        if (RESOLVES.includes(intent.type) && !attacks) expect(rulingOf(now.get(id))).toEqual(rulingOf(was.get(id)));
+        // With dice, an attack is judged by its defence, so its result has no difficulty.
+        const dropped = game === 'dice' && now.get(id)?.actionId && now.get(id).attack && { difficulty: null };
+        if (RESOLVES.includes(intent.type) && !intent.aim)
+          expect(rulingOf(now.get(id))).toEqual({ ...rulingOf(was.get(id)), ...dropped });
         if (intent.type === 'takeBackAnswer' && at.entry(intent.entryId) !== byId(before.entries, intent.entryId))
           expect(byId(before.entries, intent.entryId).answerOrigin.id).toBe(intent.answerId);
       };
