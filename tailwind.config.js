@@ -71,7 +71,7 @@ export default {
       },
       // Few names, since the first paint waits while the browser looks for each.
       fontFamily: {
-        serif: 'var(--serif, Georgia, serif)',
+        serif: 'Fraunces, Georgia, serif',
         sans: 'system-ui, sans-serif',
       },
     },

@@ -3,9 +3,6 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
-import { childSelectors } from './scripts/child-selectors.js';
-import { DOWNLOADS, yetToFetch } from './scripts/downloads.js';
-import { firstPaint } from './scripts/first-paint.js';
 import { sourceHash } from './scripts/stamps.js';
 import { markdown, precompress, withIntegrity } from './scripts/vite-plugins.js';
 import { relayAddress } from './src/link/protocol/relay-address.ts';
@@ -55,8 +52,7 @@ export default defineConfig(({ isSsrBuild }) =>
     : {
         // Relative addresses let one build work under any path.
         base: './',
-        plugins: [react(), tailwindcss(), markdown(), firstPaint(), offline, precompress()],
-        css: { postcss: { plugins: [childSelectors] } },
+        plugins: [react(), tailwindcss(), markdown(), offline, precompress()],
         define: {
           APP_VERSION: JSON.stringify(`${manifest.version} (${sourceHash().slice(0, 7)})`),
           BUILD_RELAY: JSON.stringify(relay),
@@ -65,9 +61,10 @@ export default defineConfig(({ isSsrBuild }) =>
           // The oldest that Tailwind supports. `index.html` tells anything older so.
           target: ['chrome111', 'firefox128', 'safari16.4', 'ios16.4'],
           assetsInlineLimit: 0,
-          modulePreload: { polyfill: false, resolveDependencies: yetToFetch },
+          modulePreload: { polyfill: false },
+          // The first download holds React and a whole table.
+          chunkSizeWarningLimit: 800,
           reportCompressedSize: false,
-          rolldownOptions: { output: { codeSplitting: { groups: DOWNLOADS } } },
         },
         test: {
           setupFiles: ['test/setup.ts'],

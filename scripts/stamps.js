@@ -31,7 +31,7 @@ export function sourceHash() {
       'index.html',
       'package.json',
       'package-lock.json',
-      ...['child-selectors', 'downloads', 'first-paint', 'vite-plugins'].map((name) => `scripts/${name}.js`),
+      'scripts/vite-plugins.js',
       'tailwind.config.js',
       'vite.config.ts',
     ],

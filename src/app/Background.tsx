@@ -6,29 +6,18 @@ import { Offline } from '../store/device/offline';
 import { goOffline } from '../store/device/service-worker';
 import { Imports } from '../store/library/imports';
 import { LargePools } from '../store/play/large-pools';
-import { CARD_TOOLS } from '../ui/cards/downloads';
 import { Bar } from '../ui/controls/Bar';
 import { Button } from '../ui/controls/Button';
-import { deferred, useDeferred } from '../ui/controls/deferred';
 import { useFileDrop } from '../ui/controls/file-drop';
 import { Layers } from '../ui/controls/layers';
-import { provided, StoresContext, useSelect, useStore } from '../ui/controls/stores';
-import { DICE_TOOLS } from '../ui/dice/Tray';
-import { ImportDialog } from '../ui/files/ImportDialog';
+import { fetchEveryPart, onDemand } from '../ui/controls/on-demand';
+import { provided, StoresContext, useSelect } from '../ui/controls/stores';
 import { BinnedBar } from '../ui/home/BinnedBar';
-import { INVITES } from '../ui/shell/Inviting';
-import '../ui/whole.css';
 
-const JOIN_DIALOG = deferred(() => import('../ui/link/JoinDialog'));
+const ImportDialog = onDemand(async () => (await import('../ui/files/ImportDialog')).ImportDialog);
+const JoinDialog = onDemand(async () => (await import('../ui/link/JoinDialog')).JoinDialog);
 
-/** The home screen's one dialog that needs the link's code. */
-function JoiningDialog(): ReactNode {
-  const address = useStore(Address);
-  const link = useDeferred(JOIN_DIALOG);
-  return link && <link.JoinDialog onClose={() => address.go('/', true)} />;
-}
-
-/** What runs for as long as the app does, once the first screen is up. */
+/** What runs for as long as the app does, whichever screen is showing. */
 export function Background(): ReactNode {
   const update = useSelect(Offline, (offline) => offline.update);
   const putOff = useSelect(Offline, (offline) => offline.putOff);
@@ -44,15 +33,7 @@ export function Background(): ReactNode {
     stores.get(LargePools).start();
 
     // An update removes this version's files, so the parts that are not yet loaded load before it is offered.
-    goOffline(stores, () =>
-      Promise.allSettled([
-        INVITES.load(),
-        JOIN_DIALOG.load(),
-        DICE_TOOLS.load(),
-        CARD_TOOLS.load(),
-        stores.surroundings.transport(),
-      ]),
-    );
+    goOffline(stores, () => Promise.allSettled([fetchEveryPart(), stores.surroundings.transport()]));
   }, [stores]);
 
   return (
@@ -68,7 +49,7 @@ export function Background(): ReactNode {
         </Bar>
       )}
       <BinnedBar />
-      {joining && !handedOver && <JoiningDialog />}
+      {joining && !handedOver && <JoinDialog onClose={() => stores.get(Address).go('/', true)} />}
       {dropped && <ImportDialog source={dropped} onClose={() => setDropped(undefined)} />}
     </>
   );

@@ -7,7 +7,7 @@ import { Stores, type Surroundings } from '../store/stores';
 import { Session } from '../store/table/session';
 import { AddressFollower } from './follow-address';
 
-/** Builds one app over its storage, transport and page, and starts its listeners. It draws nothing: see `render.tsx`. */
+/** Builds one app over its storage, transport and page, and starts its listeners. It draws nothing. */
 export function createApp(surroundings: Surroundings): Stores {
   const stores = new Stores(surroundings);
   const session = stores.get(Session);

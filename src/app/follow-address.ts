@@ -7,28 +7,20 @@ import { OpenTable } from '../store/table/open-table';
 import { Session } from '../store/table/session';
 import { GM } from '../table/model/seat';
 
-/** Opens the table, and reads the sheet, that the address names. None of it waits for the code that draws them. */
+/** Opens the table, and reads the sheet, that the address names. */
 export class AddressFollower extends Store {
   readonly #address = this.stores.get(Address);
   readonly #device = this.stores.get(Device);
   readonly #session = this.stores.get(Session);
-  #following = Promise.resolve();
 
   start(): void {
-    const follow = (): void => void (this.#following = this.#follow());
+    const follow = (): void => void this.#follow();
     // An address with no route at all, unlike `#/`, opens the last table.
     const { lastPath } = this.#device.state.getState();
     if (this.#address.state.getState().path === '' && lastPath) this.#address.go(lastPath, true);
     this.#address.state.subscribe(({ path }, before) => path !== before.path && follow());
     this.#device.state.subscribe(({ handover }, before) => handover !== before.handover && follow());
     follow();
-  }
-
-  /** Resolves once all that the address leads to has been read, or has failed to be. */
-  async arrived(): Promise<void> {
-    const following = this.#following;
-    await following;
-    if (following !== this.#following) await this.arrived();
   }
 
   async #follow(): Promise<void> {

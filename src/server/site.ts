@@ -7,7 +7,7 @@ import { readBuildFile } from './build-files';
 
 const sha256 = (content: string | Buffer): string => createHash('sha256').update(content).digest('base64');
 
-/** The page's first script and its styles are inline, for a quick first paint; they are allowed by their hashes alone. */
+/** What is inline in the page is allowed by its hash alone. */
 function securityPolicy(html: string): string {
   const hashes = (tag: string): string =>
     [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))]

@@ -16,7 +16,7 @@ export interface Surroundings {
 
 export type StoreKind<S> = new (stores: Stores) => S;
 
-/** One app's stores. Each is built when it is first asked for, so its code downloads with the feature that uses it. */
+/** One app's stores. Each is built when it is first asked for. */
 export class Stores {
   readonly #built = new Map<unknown, unknown>();
   readonly #running = new AbortController();

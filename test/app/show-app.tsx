@@ -11,9 +11,7 @@ import { Tab } from './tab';
 import { userAt } from './user';
 
 // Compiling these in the middle of a test would count against its waits.
-import.meta.glob(['../../src/ui/**/*.{ts,tsx}', '../../src/table/rulebooks.ts', '../../src/table/*/commands/*.ts'], {
-  eager: true,
-});
+import.meta.glob('../../src/ui/**/*.{ts,tsx}', { eager: true });
 
 function draw(app, ui) {
   const body = document.body.appendChild(document.createElement('div'));

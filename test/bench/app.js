@@ -11,6 +11,7 @@ export { startServer } from '../../src/server/server';
 export { FILE_HEADER } from '../../src/storage/files/file-format';
 export { createRandom } from '../../src/storage/random';
 export { ladderChances } from '../../src/table/cards/views/chances';
+export { GAMES } from '../../src/table/model/game';
 export { longCampaign } from '../table/campaign';
 export { fighting, recruit } from '../table/fight';
 export { edit, roll, footing, sit } from '../table/sit';

@@ -1,14 +1,16 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BUDGET, budgetedBytes } from '../../scripts/budget.js';
-import { GAMES } from '../../scripts/downloads.js';
+import { ROOT } from '../../scripts/stamps.js';
 import { inBrowser } from './browser.js';
-import { BARE } from './build.js';
+import { app, BARE } from './build.js';
 import { heading, inTurns, median, row } from './report.js';
 
+const { GAMES } = app;
+const TARGET_KB = 240;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
 const MAIN = '[data-main]:not([aria-disabled=true])';
+const SAMPLES = { dice: 'main .grid > :first-child > button', cards: 'main .grid > :last-child > button' };
 const CHOICES = { dice: ['section .choice'], cards: ['[aria-label=Attributes] button', '[aria-label=Hand] button'] };
 
 /** Runs in the page: taps each control as soon as it is painted. Gives the time of each paint, and of the goal's. */
@@ -23,7 +25,36 @@ function visit({ taps, goal }) {
   })();
 }
 
+/** Runs in the page: the files that had arrived before the table's screen was drawn. The rest is only prefetched. */
+function watchFiles() {
+  window.needed = new Promise((resolve) =>
+    new MutationObserver(
+      (_, observer) =>
+        document.querySelector('[aria-label=Menu]') &&
+        resolve(observer.disconnect() ?? performance.getEntriesByType('resource').map(({ name }) => name)),
+    ).observe(document, { subtree: true, childList: true }),
+  );
+}
+
+/** The size of a built file as the server sends it with gzip. A typeface is compressed already. */
+function gzippedSize(path) {
+  const file = join(ROOT, 'dist', path);
+  return statSync(existsSync(`${file}.gz`) ? `${file}.gz` : file).size;
+}
+
 await inBrowser(async ({ newPage, origin, bareOrigin }) => {
+  async function bytesToTable(game) {
+    const page = await newPage();
+    await page.addInitScript(watchFiles);
+    await page.goto(origin);
+    await page.evaluate(() => window.shows('main').then(() => document.fonts.ready));
+    await page.locator(SAMPLES[game]).click();
+    const paths = (await page.evaluate(() => window.needed)).map((url) => new URL(url).pathname);
+    await page.context().close();
+    const assets = paths.filter((path) => path.startsWith('/assets/'));
+    return ['index.html', ...new Set(assets)].reduce((total, path) => total + gzippedSize(path), 0);
+  }
+
   const cold = (url, taps, goal) => async () => {
     const page = await newPage();
     await page.throttle(4);
@@ -32,23 +63,23 @@ await inBrowser(async ({ newPage, origin, bareOrigin }) => {
     await page.addInitScript(visit, { taps, goal });
     await page.goto(url, { waitUntil: 'commit' });
     // Asking the page anything while it loads would slow it down.
-    await sleep(2500);
+    await sleep(4000);
     return page.evaluate(() => window.visited).finally(() => page.context().close());
   };
   const [bare, ...games] = await inTurns(7, [
     cold(bareOrigin, [], 'button'),
-    ...GAMES.map((game) => cold(origin, [`[data-route="/try/${game}"]`, ...CHOICES[game], MAIN], '[data-done=true]')),
+    ...GAMES.map((game) => cold(origin, [SAMPLES[game], ...CHOICES[game], MAIN], '[data-done=true]')),
   ]);
   const time = (visits, step) => median(visits.map((times) => times.at(step)));
   const bareBytes = readdirSync(BARE, { recursive: true })
     .filter((file) => file.endsWith('.gz') && file !== 'sw.js.gz')
     .reduce((total, file) => total + readFileSync(join(BARE, file)).length, 0);
 
-  heading('Cold visit, slow phone', 'Budget, or bare React page');
-  GAMES.forEach((game, index) => {
-    row(`Gzipped bytes to the first result, ${game}`, budgetedBytes(game) / 1000, BUDGET / 1000, 'kB', { most: 1 });
-    row(`Time to the first result, ${game}`, time(games[index], -1), time(bare, -1), 'ms', { most: 1.6 });
-    row(`Of that, to the sheet, ${game}`, time(games[index], 1), time(bare, -1), 'ms');
-  });
+  heading('Cold visit, slow phone', 'Target, or bare React page');
+  for (const [index, game] of GAMES.entries()) {
+    row(`Gzipped bytes to a whole table, ${game}`, (await bytesToTable(game)) / 1000, TARGET_KB, 'kB', { most: 1 });
+    row(`Time to a sheet that can roll, ${game}`, time(games[index], 1), time(bare, -1), 'ms', { most: 1.6 });
+    row(`Time to the end of a first result, ${game}`, time(games[index], -1), time(bare, -1), 'ms');
+  }
   console.log(`\nThe bare page is ${(bareBytes / 1000).toFixed(1)} kB.`);
 });

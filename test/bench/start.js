@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAMES } from '../../scripts/downloads.js';
 import { button } from '../../scripts/page.js';
 import { inBrowser } from './browser.js';
+import { app } from './build.js';
 import { heading, inTurns, median, row } from './report.js';
+
+const { GAMES } = app;
 
 await inBrowser(async ({ newPage, origin, bareOrigin }) => {
   /** Visits once, which fills the service worker's cache. Gives a measure of a start in a new tab, with no network. */
@@ -26,9 +28,8 @@ await inBrowser(async ({ newPage, origin, bareOrigin }) => {
   }
 
   const starts = [await installed(bareOrigin, '', 'button', /^Tapped/)];
-  // The page fetches a game's first command with its screens, so a sheet that shows its main button can roll.
   for (const game of GAMES) starts.push(await installed(origin, `/#/try/${game}`, '[data-main]', 'Menu'));
   const [bare, ...games] = (await inTurns(9, starts)).map(median);
   heading('Starting the installed app, 4x throttle', 'Bare React page, from its own cache');
-  GAMES.forEach((game, index) => row(`To a sheet that can roll, ${game}`, games[index], bare, 'ms', { most: 1.3 }));
+  GAMES.forEach((game, index) => row(`To a sheet that can roll, ${game}`, games[index], bare, 'ms', { most: 1.8 }));
 });

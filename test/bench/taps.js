@@ -5,8 +5,6 @@ import { heading, inTurns, median, row } from './report.js';
 
 const { bandits, edit, fighting, sit } = app;
 const ROUNDS = 15;
-/** It is in the page, unseen, from the moment that the pointer reaches Edit. */
-const EDITOR = ':not([aria-hidden]) > [aria-label="Edit sheet"]';
 
 await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   heading('Input to next paint, 4x throttle', 'Bare React button');
@@ -15,7 +13,7 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   await bare.throttle(4);
   const tapBare = () => timeInput(bare, { tap: bare.getByRole('button') });
   /** A row for some inputs, made in rotation. One with a `selector` waits for what it opens, and `after` undoes it. */
-  async function compare(name, page, inputs, target = { most: 3 }) {
+  async function compare(name, page, inputs) {
     let turn = 0;
     async function measure() {
       const input = inputs[turn++ % inputs.length];
@@ -25,19 +23,13 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
       await input.after?.();
       return time;
     }
-    row(name, ...(await inTurns(ROUNDS, [measure, tapBare])).map(median), 'ms', target);
+    row(name, ...(await inTurns(ROUNDS, [measure, tapBare])).map(median), 'ms', { most: 8 });
   }
 
   const taps = (page, ...names) => names.map((name) => ({ tap: button(page, name) }));
   const opening = (page, name, closer, selector) => [
     { tap: button(page, name), selector, after: () => tap(page, closer) },
   ];
-
-  /** The editor is usable once its name, concept and attributes are painted. */
-  async function compareEditor(game, page, usable) {
-    await compare(`Open the editor, until it is usable, ${game}`, page, opening(page, 'Edit', 'Done', usable));
-    await compare(`The same, until its far end is drawn, ${game}`, page, opening(page, 'Edit', 'Done', 'textarea'), {});
-  }
 
   async function slowed(records) {
     const page = await openRecords(records);
@@ -50,7 +42,7 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   await compare('Roll', dice, taps(dice, 'Roll'));
   await compare('Change tab', dice, taps(dice, 'GM', 'Log', 'Sheet'));
   await tap(dice, 'Sheet');
-  await compare('The same, until the log is drawn', dice, opening(dice, 'Log', 'Sheet', '[role=log] li'), {});
+  await compare('Open the log', dice, opening(dice, 'Log', 'Sheet', '[role=log] li'));
   await tap(dice, 'GM');
   await compare('Pick a difficulty', dice, taps(dice, /^Difficulty 2 /, /^Difficulty 3 /));
   await tap(dice, 'Sheet', /^Stealth/, 'Adjust');
@@ -61,10 +53,9 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
     taps(dice, 'Raise Soft', 'Raise Soft', 'Lower Soft', 'Lower Soft'),
   );
   await tap(dice, 'Adjust');
-  await compare('Open the menu', dice, opening(dice, 'Menu', 'Close'));
-  await compare('The same, until it is drawn', dice, opening(dice, 'Menu', 'Close', 'dialog[open]'), {});
+  await compare('Open the menu', dice, opening(dice, 'Menu', 'Close', 'dialog[open]'));
   await compare('Close the menu', dice, [{ tap: button(dice, 'Close'), before: () => tap(dice, 'Menu') }]);
-  await compareEditor('dice', dice, `${EDITOR} select`);
+  await compare('Open the editor, dice', dice, opening(dice, 'Edit', 'Done', 'textarea'));
   await tap(dice, 'Edit');
   await dice.getByLabel('Concept').click();
   await compare('Type in the editor', dice, [{ key: 'a' }]);
@@ -102,7 +93,7 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   await long.context().close();
 
   const cards = await slowed(sit('cards').records);
-  await compareEditor('cards', cards, `${EDITOR} input[inputmode=numeric]`);
+  await compare('Open the editor, cards', cards, opening(cards, 'Edit', 'Done', 'textarea'));
   await compare('Choose an attribute', cards, taps(cards, /^Physique/, /^Essence/));
   await compare('Choose a card', cards, [
     { tap: cards.getByRole('group', { name: 'Hand' }).getByRole('button').last() },

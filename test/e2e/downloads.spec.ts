@@ -10,17 +10,50 @@ async function cut(page, pattern) {
   return () => page.context().unroute(pattern);
 }
 
-for (const file of ['index-*.js', 'render-*.js', 'dice-*.js', 'play-*.js', 'play-*.css'])
+for (const file of ['index-*.js', 'index-*.css', 'screens-*.js'])
   test(`without ${file} there is a message, and Try again brings the app`, async ({ page }) => {
     const mend = await cut(page, `**/assets/${file}`);
-    await page.goto('/');
-    await tap(page, 'Try the dice game');
+    await page.goto('/#/try/dice');
     await expect(failure(page)).toBeVisible();
     await mend();
     await tap(page, 'Try again', /^Swordplay/, 'Roll');
     await expect(said(page)).toContainText('Swordplay');
     await expect(failure(page)).toBeHidden();
   });
+
+test('without the editor there is no message until it is wanted, and Try again opens it', async ({ page }) => {
+  const mend = await cut(page, '**/assets/Editor-*');
+  await trySample(page, 'dice');
+  await tap(page, /^Swordplay/, 'Roll');
+  await expect(said(page)).toContainText('Swordplay');
+  await expect(failure(page)).toBeHidden();
+  await tap(page, 'Edit');
+  await expect(failure(page)).toBeVisible();
+  await mend();
+  await tap(page, 'Try again');
+  await expect(field(page, 'Concept')).toBeVisible();
+});
+
+test('once a table has loaded, its editor, menu and roster open with the server gone', async ({ page }) => {
+  await page.goto('/#/try/dice', { waitUntil: 'networkidle' });
+  await cut(page, '**/*');
+  await tap(page, 'Edit', 'Done', 'Menu', 'Table settings', 'Close', 'Close', 'Roster', 'Paste characters');
+  await expect(field(page, 'Stat blocks, or a spreadsheet')).toBeVisible();
+  await expect(failure(page)).toBeHidden();
+});
+
+test('a return visit goes to its table without showing the home screen', async ({ page }) => {
+  await trySample(page, 'dice');
+  await page.addInitScript(() =>
+    new MutationObserver(() => (window.sawHome ||= document.body?.textContent.includes('Try the dice game'))).observe(
+      document,
+      { subtree: true, childList: true },
+    ),
+  );
+  await page.goto('/');
+  await expect(button(page, /^Swordplay/)).toBeVisible();
+  expect(await page.evaluate(() => window.sawHome)).toBe(false);
+});
 
 test('without the link’s code play goes on, and Try again opens the invitation', async ({ page }) => {
   await trySample(page, 'dice');
@@ -36,7 +69,7 @@ test('without the link’s code play goes on, and Try again opens the invitation
 
 test('a part that keeps failing in this page, though the server answers, is fetched by a reload', async ({ page }) => {
   await trySample(page, 'dice');
-  const mend = await cut(page, '**/assets/link-*');
+  const mend = await cut(page, '**/assets/InviteDialog-*');
   await tap(page, 'Invite players');
   await Promise.all([page.waitForEvent('load'), tap(page, 'Try again')]);
   await mend();
@@ -48,7 +81,7 @@ test('a guest whose join screen failed gets it on Try again', async ({ page, dev
   await trySample(page, 'dice');
   await tap(page, 'Invite players');
   const guest = await device({ baseURL });
-  const mend = await cut(guest, '**/assets/link-*');
+  const mend = await cut(guest, '**/assets/Join-*');
   await guest.goto(await field(page, 'Invite link').inputValue());
   await expect(failure(guest)).toBeVisible();
   await mend();

@@ -1,22 +1,19 @@
 import * as v from 'valibot';
 import type { Random } from '../../rules/random';
-import { definitionOf, type Rulebook } from '../../table/commands/rulebook';
 import type { Authority, Connection } from '../../table/connection';
 import { entriesFor } from '../../table/entry';
-import type { Intent } from '../../table/intent';
-import { loadRulebook } from '../../table/load-rulebook';
 import { isFiltered } from '../../table/log-query';
 import { attachmentIds } from '../../table/model/attachment';
-import type { Game } from '../../table/model/game';
 import { byId } from '../../table/model/ids';
-import type { Refusal } from '../../table/model/refusal';
 import { controls, type Seat, seatAt } from '../../table/model/seat';
 import { type Records, RecordsSchema } from '../../table/records';
+import { RULEBOOKS } from '../../table/rulebooks';
 import { sheetFor } from '../../table/sheet';
 import { skillNames, skillSources } from '../../table/skills-in-use';
 import type { Table } from '../../table/table';
 import { viewFor } from '../../table/view';
 import { changeAnnouncer } from './announcer';
+import { commitCommand } from './commit';
 import type { Database } from './database';
 import { readLogPage } from './log-pages';
 import { copyOpenTable, type OpenTableCopy } from './open-table-copy';
@@ -28,20 +25,6 @@ export interface LocalTable extends Authority {
   /** Looks for changes that this tab slept through. */
   catchUp: () => Promise<void>;
   close: () => void;
-}
-
-const NOT_LOADED: Refusal = {
-  code: 'storage',
-  message: 'Part of the app could not be loaded, so that was not saved. Check the connection, and try again.',
-};
-
-type Rules = [typeof import('./commit'), Rulebook];
-
-/** The code that changes a table is not needed to open one. Null if it cannot be had. */
-async function loadRules(game: Game, intent: Intent, loaded: Rules | null): Promise<Rules | null> {
-  // Even a module that is already here takes a task to import.
-  if (loaded && definitionOf(loaded[1].commands, intent)) return loaded;
-  return Promise.all([import('./commit'), loadRulebook(game, intent)]).catch(() => null);
 }
 
 async function readTable(database: Database, id: string): Promise<Table | null> {
@@ -59,7 +42,6 @@ export async function openLocalTable(
   if (!first) return null;
   let table = first;
   let open = true;
-  let loading: Promise<Rules | null> = Promise.resolve(null);
 
   const copy = copyOpenTable(database, first);
   const { follow, announce } = changeAnnouncer();
@@ -84,10 +66,7 @@ export async function openLocalTable(
     let searches = 0;
     return {
       async send(command) {
-        // A command whose code is here must not overtake one whose code is on its way.
-        const rules = await (loading = loading.then((loaded) => loadRules(table.game, command.intent, loaded)));
-        if (!rules) return NOT_LOADED;
-        const [{ commitCommand }, rulebook] = rules;
+        const rulebook = RULEBOOKS[table.game];
         const result = await commitCommand(database, random, { rulebook, tableId: id, seat, command, sender });
         if ('refusal' in result) return result.refusal;
         if ('repeated' in result) publish({ table: result.repeated, sheets: [], entries: [] }, false);

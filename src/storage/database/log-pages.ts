@@ -1,6 +1,7 @@
 import type { IDBPDatabase } from 'idb';
 import { type Entry, entryFor } from '../../table/entry';
 import { isFiltered, type LogPage, type LogQuery } from '../../table/log-query';
+import { matcher } from '../../table/log-search';
 import type { Seat } from '../../table/model/seat';
 import type { Database } from './database';
 import { parseOrReport } from './stored-records';
@@ -18,7 +19,7 @@ export async function readLogPage(
   query: LogQuery,
   wanted: () => boolean,
 ): Promise<LogPage> {
-  const matches = isFiltered(query) ? (await import('../../table/log-search')).matcher(query) : null;
+  const matches = isFiltered(query) ? matcher(query) : null;
   const between = (low: number, high: number): IDBKeyRange =>
     IDBKeyRange.bound([tableId, low], [tableId, high], false, true);
   const entries: Entry[] = [];

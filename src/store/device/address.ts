@@ -7,58 +7,30 @@ interface AddressState {
   route: Route;
 }
 
-interface Move {
-  path: string;
-  replace: boolean;
-}
-
-const stateAt = (path: string): AddressState => ({ path, route: routeOf(path) });
-
 /** The one reader and writer of the page's address. */
 export class Address extends Store {
   readonly state = createStore<AddressState>(() => this.#read());
 
-  /** A move that the screen has made, and the browser's history has yet to hear of. */
-  #unwritten: (Move & { fromHash: string }) | null = null;
-
   constructor(stores: Stores) {
     super(stores);
-    this.listen('hashchange', () => {
-      this.#catchUp();
-      this.state.setState(this.#read());
-    });
+    this.listen('hashchange', () => this.state.setState(this.#read()));
   }
 
   #read(): AddressState {
-    return stateAt(this.page.location.hash.slice(1));
-  }
-
-  #write({ path, replace }: Move): void {
-    this.page.history[replace ? 'replaceState' : 'pushState'](null, '', `#${path}`);
-  }
-
-  /** Back, or a link followed meanwhile, stands. */
-  #catchUp(): void {
-    if (this.#unwritten?.fromHash === this.page.location.hash) this.#write(this.#unwritten);
-    this.#unwritten = null;
+    const path = this.page.location.hash.slice(1);
+    return { path, route: routeOf(path) };
   }
 
   go(path: string, replace: boolean = false): void {
-    this.#catchUp();
     if (path === this.state.getState().path) return;
-    this.#write({ path, replace });
+    this.page.history[replace ? 'replaceState' : 'pushState'](null, '', `#${path}`);
     this.state.setState(this.#read());
   }
 
-  /** Moves within the table that the address names. Writing to the history is slow, so the screen moves first. */
+  /** Moves within the table that the address names. */
   goTo(tab: Tab, characterId: string | null, replace: boolean = false): void {
-    const { path: from, route } = this.state.getState();
-    const path = 'base' in route ? `${route.base}/${tab}/${characterId ?? ''}` : from;
-    if (path === from) return;
-    this.#catchUp();
-    this.#unwritten = { path, replace, fromHash: this.page.location.hash };
-    setTimeout(() => this.#catchUp());
-    this.state.setState(stateAt(path));
+    const { route } = this.state.getState();
+    if ('base' in route) this.go(`${route.base}/${tab}/${characterId ?? ''}`, replace);
   }
 
   /** The address of the app itself, for links that others open. */

@@ -1,4 +1,3 @@
-import type { Game } from '../../table/model/game';
 import { Store, type Stores } from '../stores';
 import { remembered } from './remembered';
 
@@ -16,8 +15,6 @@ export type BackupWay = 'download' | 'share' | 'file' | 'restore';
 interface Settings {
   /** The route that the next visit opens. */
   lastPath: string | null;
-  /** The game whose code the next visit fetches ahead. */
-  lastGame: Game | null;
   handover: Handover | null;
   /** What ends a hand-over. Empty for no PIN, and null until the GM has been asked. */
   pin: string | null;
@@ -41,14 +38,12 @@ interface Settings {
   shortcuts: boolean;
 }
 
-/** The script in `index.html` reads this key too. */
 const KEY = 'saga-table';
 
 /** What this device remembers that is no game data. Its tabs share it. */
 export class Device extends Store {
   readonly state = remembered<Settings>(KEY, () => this.page.localStorage, {
     lastPath: null,
-    lastGame: null,
     handover: null,
     pin: null,
     hosted: [],

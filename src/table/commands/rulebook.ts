@@ -1,7 +1,7 @@
 import type { GameRules, GameShapes } from './change';
 import type { Definition } from './definition';
 
-/** One game's rules, with all or some of its commands. */
+/** One game's rules and commands. */
 export interface Rulebook {
   rules: GameRules<GameShapes>;
   commands: readonly Definition[];

@@ -3,22 +3,18 @@ import { cardById } from '../../rules/cards/decks';
 import { CardPlay } from '../../store/play/cards';
 import { type Hand as HandState, handLimit } from '../../table/cards/model/table';
 import { Button } from '../controls/Button';
-import { useDeferred } from '../controls/deferred';
 import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
 import { CardBack } from '../pieces/CardFace';
-import { CARD_TOOLS } from './downloads';
+import { CardKeypad } from './CardKeypad';
+import { DiscardDialog } from './DiscardDialog';
 import { Hand } from './Hand';
 import { useCardView } from './next-play';
 
 function Piles(): ReactNode {
   const { drawCount, discard, bank } = useCardView();
-  const tools = useDeferred(CARD_TOOLS);
   return (
-    <Opener
-      className="button quiet shrink-0 px-1.5"
-      opens={(onClose) => tools && <tools.DiscardDialog onClose={onClose} />}
-    >
+    <Opener className="button quiet shrink-0 px-1.5" opens={(onClose) => <DiscardDialog onClose={onClose} />}>
       <CardBack className="w-6 resting:max-sm:hidden" />
       <span className="text-left text-xs">
         <span className="block">Deck {drawCount}</span> <span className="block">Discards {discard.length}</span>{' '}
@@ -42,7 +38,6 @@ interface Props {
 /** A hand to choose from, or for a real deck the keys to tap cards in with. */
 export function Holding({ hand, headline, detail, chosen, trumpSuit, onTap }: Props): ReactNode {
   const { realDeck } = useCardView();
-  const tools = useDeferred(CARD_TOOLS);
   return (
     <div data-asked={hand.damage > 0 || realDeck || undefined} className="flex flex-wrap items-center gap-x-2">
       <p className="min-w-0 flex-1 basis-36 resting:sr-only">
@@ -50,7 +45,7 @@ export function Holding({ hand, headline, detail, chosen, trumpSuit, onTap }: Pr
       </p>
       {!realDeck && <Piles />}
       <div className="w-full space-y-1 resting:order-first resting:flex-1 resting:basis-[228px]">
-        {realDeck && tools && <tools.CardKeypad taken={chosen} suit={trumpSuit} onTap={onTap} />}
+        {realDeck && <CardKeypad taken={chosen} suit={trumpSuit} onTap={onTap} />}
         {(!realDeck || chosen.length > 0) && (
           <Hand cards={realDeck ? chosen : hand.cards} chosen={chosen} trumpSuit={trumpSuit} onTap={onTap} />
         )}

@@ -13,13 +13,14 @@ import type { Hand } from '../../table/cards/model/table';
 import { signed } from '../../table/log/phrases';
 import { byId, toggled } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
-import { useDeferred } from '../controls/deferred';
 import { MainButton } from '../controls/MainButton';
 import { useStore } from '../controls/stores';
-import { DeclareButton, OpenActions } from '../sheet/OpenAction';
-import { CARD_TOOLS } from './downloads';
+import { DeclareButton } from '../sheet/DeclareButton';
+import { OpenActions } from '../sheet/OpenAction';
+import { Prospects, Weapons } from './Attacking';
 import { DrawButton, Holding } from './Holding';
 import { type NextPlay, useCardView } from './next-play';
+import { CardChances } from './Picker';
 
 function summaryOf(
   sheet: CardSheet,
@@ -49,7 +50,6 @@ export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; n
   const cardPlay = useStore(CardPlay);
   const drafts = useStore(Drafts);
   const view = useCardView();
-  const tools = useDeferred(CARD_TOOLS);
   const { action, attribute, skillId, cards, aiming, aimed, unaimed } = next;
   const fighting = Boolean(aimed ?? action?.defends) || unaimed;
   const ruled = byId(abilitiesOf(view, sheet), action?.ruledId);
@@ -72,24 +72,17 @@ export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; n
           action?.doom[0] && `Doom ${signed(worth(action.doom.map(cardById)))}`,
         ]}
       />
-      {aiming.fighter && tools && <tools.Weapons sheet={sheet} next={next} />}
+      {aiming.fighter && <Weapons sheet={sheet} next={next} />}
       <Holding hand={hand} {...summaryOf(sheet, next)} chosen={cards} trumpSuit={attribute?.suit} onTap={tap} />
-      {view.gm && tools && <tools.Prospects sheet={sheet} next={next} />}
-      {!view.gm && !fighting && attribute && tools && <tools.CardChances sheet={sheet} />}
+      {view.gm && <Prospects sheet={sheet} next={next} />}
+      {!view.gm && !fighting && attribute && <CardChances sheet={sheet} />}
       <div className="tray-foot">
         <DrawButton hand={hand} />
         {!action?.defends && !aimed && !next.spell && (
           <DeclareButton
-            opens={(onClose) =>
-              tools && (
-                <tools.DeclareDialog
-                  attributes={abilitiesOf(view, sheet)}
-                  attributeId={next.ownAttributeId}
-                  onDeclare={(words, attributeId) => cardPlay.declare(next, words, attributeId, skillId)}
-                  onClose={onClose}
-                />
-              )
-            }
+            attributes={abilitiesOf(view, sheet)}
+            attributeId={next.ownAttributeId}
+            onDeclare={(words, attributeId) => cardPlay.declare(next, words, attributeId, skillId)}
           />
         )}
         <MainButton

@@ -7,19 +7,18 @@ import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
-import { useDeferred } from '../controls/deferred';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { ofGame } from '../table/open-table';
-import { CARD_TOOLS } from './downloads';
+import { Arms } from './Arms';
 import { useCardView, useNextPlay } from './next-play';
 import { Abilities, FourScores } from './Scores';
+import { Spells } from './Spells';
 
 export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const drafts = useStore(Drafts);
   const sheet = ofGame(props.sheet, 'cards');
   const view = useCardView();
-  const tools = useDeferred(CARD_TOOLS);
   const abilities = abilitiesOf(view, sheet);
   const [attributes, powers] = [abilities.slice(0, view.attributes.length), abilities.slice(view.attributes.length)];
   const npc = byId(view.roster, sheet.id)?.npc ?? false;
@@ -57,7 +56,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
           <Abilities label="Powers" abilities={powers} {...{ sheet, next }} />
         </Section>
       )}
-      {tools && <tools.Spells sheet={sheet} next={next} />}
+      <Spells sheet={sheet} next={next} />
       {sheet.skills.length > 0 && (
         <Section title="Skills">
           <ul className="-mx-2 print:columns-2">
@@ -76,7 +75,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
           </ul>
         </Section>
       )}
-      {tools && <tools.Arms sheet={sheet} />}
+      <Arms sheet={sheet} />
     </>
   );
 }

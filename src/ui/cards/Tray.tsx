@@ -3,25 +3,24 @@ import { handLimit, holdsHand } from '../../table/cards/model/table';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
-import { useDeferred } from '../controls/deferred';
 import { ofGame } from '../table/open-table';
+import { NpcAttack } from './Attacking';
 import { Discarding } from './Discarding';
-import { CARD_TOOLS } from './downloads';
 import { useCardView, useNextPlay } from './next-play';
 import { Playing } from './Playing';
+import { RealFlips } from './RealFlips';
 
 export function Tray(props: { sheet: Sheet }): ReactNode {
   const sheet = ofGame(props.sheet, 'cards');
   const view = useCardView();
   const next = useNextPlay(sheet);
   const { action, hand } = next;
-  const tools = useDeferred(CARD_TOOLS);
 
   function content(): ReactNode {
-    if (action?.entering) return tools && <tools.RealFlips actionId={action.id} entering={action.entering} />;
+    if (action?.entering) return <RealFlips actionId={action.id} entering={action.entering} />;
     if (hand && holdsHand(view, sheet.id) && handLimit(hand) > 0)
       return hand.damage > 0 ? <Discarding hand={hand} /> : <Playing sheet={sheet} hand={hand} next={next} />;
-    if (next.aiming.fighter?.npc) return tools && <tools.NpcAttack sheet={sheet} next={next} />;
+    if (next.aiming.fighter?.npc) return <NpcAttack sheet={sheet} next={next} />;
     const member = byId(view.roster, sheet.id);
     const reason = member?.npc
       ? 'is an NPC, and opposes with attributes alone.'

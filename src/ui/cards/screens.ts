@@ -1,5 +1,29 @@
-// The game's `GameScreens`.
-export { CARD_TOOLS as tools } from './downloads';
-export { beatsOf, EmptyStage, Scene } from './Scene';
-export { SheetBody } from './SheetBody';
-export { Tray } from './Tray';
+import { onDemand } from '../controls/on-demand';
+import type { GameScreens } from '../game/screens';
+import { claimsOf } from './claims';
+import { DoomBank, ExchangeCard } from './FaceUp';
+import { CallPlay, GmButtons } from './GmButtons';
+import { OpponentButton } from './OpponentButton';
+import { OtherDifficulty } from './OtherDifficulty';
+import { Picker } from './Picker';
+import { beatsOf, EmptyStage, Scene } from './Scene';
+import { SheetBody } from './SheetBody';
+import { Tray } from './Tray';
+
+export const CARD_SCREENS: GameScreens = {
+  SheetBody,
+  Tray,
+  Scene,
+  beatsOf,
+  EmptyStage,
+  Picker,
+  claimsOf,
+  OpponentButton,
+  CallDialog: CallPlay,
+  GmButtons,
+  OtherDifficulty,
+  Spending: DoomBank,
+  RoundCard: ExchangeCard,
+  Editor: onDemand(async () => (await import('./Editor')).CardEditor, { prefetch: true }),
+  Settings: onDemand(async () => (await import('./Settings')).Settings, { prefetch: true }),
+};

@@ -14,15 +14,14 @@ import { nameOf } from '../../table/model/names';
 import { attempt } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
-import { useDeferred } from '../controls/deferred';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { Die } from '../pieces/Die';
 import { EffectLine } from '../sheet/EffectLine';
 import { ofGame } from '../table/open-table';
+import { AttackLines } from './AttackLines';
 import { damageText, effectOf } from './modifier-text';
 import { useDiceView, useNextTest } from './next-test';
-import { DICE_TOOLS } from './Tray';
 
 function scopeOf(modifier: Modifier, { skills }: DiceSheet): string {
   const { source, skillIds, always } = modifier;
@@ -100,7 +99,6 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   );
   const next = useNextTest(sheet);
   const { characterId, action, choice, attributeId } = next;
-  const tools = useDeferred(DICE_TOOLS);
   const fighter = fighterFor(fight, sheet.id);
   const groups = fighter ? fightingGroups(sheet) : { Skills: sheet.skills };
   const fixed = fixedSkillId(action, sheet);
@@ -138,7 +136,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
           (weapons || skills.length > 0) && (
             <Section key={title} title={title}>
               <ul className="-mx-2 print:columns-2">
-                {weapons && tools && <tools.AttackLines sheet={sheet} next={next} />}
+                {weapons && <AttackLines sheet={sheet} next={next} />}
                 {skills.map((skill) => (
                   <SkillLine
                     key={skill.id}

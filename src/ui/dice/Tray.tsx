@@ -11,16 +11,18 @@ import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
-import { deferred, useDeferred } from '../controls/deferred';
 import { MainButton } from '../controls/MainButton';
 import { useSelect, useStore } from '../controls/stores';
-import { DeclareButton, OpenActions } from '../sheet/OpenAction';
+import { DeclareButton } from '../sheet/DeclareButton';
+import { OpenActions } from '../sheet/OpenAction';
 import { ofGame, usePlace } from '../table/open-table';
+import { Adjustments } from './Adjustments';
+import { AttackChoices } from './AttackChoices';
 import { useDiceView, useNextTest } from './next-test';
+import { DiceChances } from './Picker';
 import { Pool } from './Pool';
+import { RealDice } from './RealDice';
 import { Toggles } from './Toggles';
-
-export const DICE_TOOLS = deferred(() => import('./tools'));
 
 export function Tray(props: { sheet: Sheet }): ReactNode {
   const drafts = useStore(Drafts);
@@ -30,12 +32,11 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
   const next = useNextTest(sheet);
   const { tab } = usePlace();
   const real = useSelect(Device, (device) => device.realDice);
-  const tools = useDeferred(DICE_TOOLS);
   const [adjusting, setAdjusting] = useState(false);
   const { action, choice, setup, fault, secret, ownChoice, aiming, attack, aimed } = next;
 
   const entering = action?.entering ? action : actions.find(({ characterId }) => characterId === null);
-  if (entering?.entering) return tools && <tools.RealDice actionId={entering.id} entering={entering.entering} />;
+  if (entering?.entering) return <RealDice actionId={entering.id} entering={entering.entering} />;
 
   const roll = async (): Promise<void> => {
     setAdjusting(false);
@@ -83,10 +84,10 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
         <p className="text-sm text-accent">A d2 cannot reach 4, so it never succeeds or raises.</p>
       )}
       {choice && <Toggles sheet={sheet} choice={choice} onChange={(toggles) => drafts.change(next, { toggles })} />}
-      {choice && adjusting && tools && <tools.Adjustments sheet={sheet} next={next} choice={choice} />}
-      {aiming.fighter && tools && <tools.AttackChoices sheet={sheet} next={next} />}
-      {!gm && setup && !aimed && !action?.defends && !(aiming.fighter && tab === 'fight') && tools && (
-        <tools.DiceChances test={setup.test} />
+      {choice && adjusting && <Adjustments sheet={sheet} next={next} choice={choice} />}
+      {aiming.fighter && <AttackChoices sheet={sheet} next={next} />}
+      {!gm && setup && !aimed && !action?.defends && !(aiming.fighter && tab === 'fight') && (
+        <DiceChances test={setup.test} />
       )}
       <div className="tray-foot">
         <Button
@@ -100,16 +101,9 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
         </Button>
         {ownChoice && !action?.answers && !aimed ? (
           <DeclareButton
-            opens={(onClose) =>
-              tools && (
-                <tools.DeclareDialog
-                  attributes={sheet.attributes}
-                  attributeId={attributeFor(sheet, ownChoice)?.id}
-                  onDeclare={(words, suggested) => dice.declare(next, words, suggested, ownChoice)}
-                  onClose={onClose}
-                />
-              )
-            }
+            attributes={sheet.attributes}
+            attributeId={attributeFor(sheet, ownChoice)?.id}
+            onDeclare={(words, suggested) => dice.declare(next, words, suggested, ownChoice)}
           />
         ) : null}
         <MainButton standsFor={action?.id} inactive={!setup} shortcut="r" onClick={roll}>

@@ -7,7 +7,7 @@ import type { FightView } from '../../table/views/fight';
 import { Button } from '../controls/Button';
 import { StandsFor } from '../controls/StandsFor';
 import { useStore } from '../controls/stores';
-import { useGameTools } from '../game/screens';
+import { useGameScreens } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
 import { Fighters, turnText } from './Fighters';
 import { useAiming } from './use-aiming';
@@ -43,7 +43,7 @@ function TurnButtons({ fight, onLeave }: { fight: FightView; onLeave: () => void
 export function Board({ fight, children }: { fight: FightView; children?: ReactNode }): ReactNode {
   const attacks = useStore(Attacks);
   const { seat } = useView();
-  const { RoundCard } = useGameTools();
+  const { RoundCard } = useGameScreens();
   const wide = usePlace().layout === 'wide';
   const { tray, targets } = useAiming();
   // The cards are not drawn again for each change of tray.

@@ -1,9 +1,8 @@
-import { type ReactNode, use, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { byId } from '../../table/model/ids';
 import type { Seat } from '../../table/model/seat';
 import type { FightView, SeenFighter } from '../../table/views/fight';
-import { afterPaint } from '../controls/after-paint';
-import { GameToolsContext } from '../game/screens';
+import { useGameScreens } from '../game/screens';
 import { useView } from '../table/open-table';
 import { FighterCard } from './FighterCard';
 
@@ -18,14 +17,9 @@ interface Props {
 export function Fighters({ fight: { fighters, turnId }, className, targets = [], onTap }: Props): ReactNode {
   const view = useView();
   const list = useRef<HTMLOListElement>(null);
-  // The layout which this needs must not hold up the tap.
-  useEffect(
-    () =>
-      afterPaint(() =>
-        list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-      ),
-    [turnId],
-  );
+  useEffect(() => {
+    list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [turnId]);
   return (
     <ol
       ref={list}
@@ -61,7 +55,7 @@ export function LargeBoard({ fight }: { fight: FightView }): ReactNode {
   const { length } = fight.fighters;
   const size =
     length > 12 ? 'text-[max(1rem,0.5em)]' : length > 6 ? 'text-[max(1rem,0.62em)]' : 'text-[max(1rem,0.8em)]';
-  const RoundCard = use(GameToolsContext)?.RoundCard;
+  const { RoundCard } = useGameScreens();
   return (
     <div role="group" aria-label="Fight" className="flex max-h-[60%] shrink-0 flex-col px-3 pb-2">
       <div className="flex items-center justify-between gap-3">

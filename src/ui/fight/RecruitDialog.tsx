@@ -6,12 +6,14 @@ import { nameOf } from '../../table/model/names';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
+import { onDemand } from '../controls/on-demand';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
-import { QuickNpc } from '../paste/entries';
 import { useView } from '../table/open-table';
 import { EncounterChoices, SaveEncounter } from './EncounterParts';
 import { NpcCounts, recruitIn } from './NpcCounts';
+
+const NpcLineField = onDemand(async () => (await import('../paste/NpcLineField')).NpcLineField, { prefetch: true });
 
 interface Props extends Closable {
   title: string;
@@ -87,7 +89,9 @@ export function RecruitDialog({
           <NpcCounts hideable npcs={npcs} recruits={recruits} onChange={change} />
           {!preparing && npcs.length > 0 && <SaveEncounter foes={chosen.filter(({ id }) => byId(npcs, id))} />}
           {npcs.length === 0 && <p className="hint">The Roster has no NPCs yet.</p>}
-          <QuickNpc onAdded={(id) => change({ id, count: 1, hidden: false })} />
+          <div className="min-h-16">
+            <NpcLineField onAdded={(id) => change({ id, count: 1, hidden: false })} />
+          </div>
         </Section>
         {!preparing && children}
         <div className="sticky -bottom-5 bg-ground py-2">

@@ -8,7 +8,7 @@ import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { SharedLink } from '../controls/SharedLink';
 import { useStore } from '../controls/stores';
-import { CopyAsText } from '../paste/entries';
+import { SheetText } from '../paste/SheetText';
 import { AddressChoice } from './AddressChoice';
 
 function CharacterLink({ character, origins }: { character: Traveller; origins: string[] }): ReactNode {
@@ -55,7 +55,7 @@ export function CharacterExport({ character }: { character: Traveller }): ReactN
 export function ExportDialog({ character, onClose }: Closable & { character: Traveller }): ReactNode {
   return (
     <Dialog title={`Export ${nameOf(character.sheet)}`} onClose={onClose}>
-      <CopyAsText sheet={character.sheet} />
+      <SheetText sheet={character.sheet} />
       <CharacterExport character={character} />
     </Dialog>
   );

@@ -3,7 +3,6 @@ import type { Subject } from '../../store/play/rulings';
 import type { Entry } from '../../table/entry';
 import type { Sheet } from '../../table/sheet';
 import type { SeenAction } from '../../table/view';
-import type { Deferred } from '../controls/deferred';
 import type { Closable } from '../controls/Dialog';
 import { provided } from '../controls/stores';
 
@@ -19,9 +18,16 @@ export interface SceneProps {
   answerOnly: boolean;
 }
 
-/** What each game adds to the screens that both share, beyond what a first result needs. */
-export interface GameTools {
-  EditorBody: ComponentType<{ sheet: Sheet }>;
+/** What each game adds to the screens that both share. */
+export interface GameScreens {
+  SheetBody: ComponentType<{ sheet: Sheet }>;
+  Editor: ComponentType<{ sheet: Sheet }>;
+  Tray: ComponentType<{ sheet: Sheet }>;
+  Scene: ComponentType<SceneProps>;
+  /** How many steps the scene takes to tell an entry. */
+  beatsOf: (entry: Entry, answerOnly: boolean) => number;
+  /** What the stage shows before the first result. */
+  EmptyStage: ComponentType;
   Picker: ComponentType<{ subject: Subject; compact?: boolean }>;
   /** What a player claims for an open action, such as a skill, for the GM to read. */
   claimsOf: (action: SeenAction, sheet: Sheet) => string[];
@@ -38,25 +44,6 @@ export interface GameTools {
   /** Buttons for the head of the log. */
   LogButtons?: ComponentType;
   Settings: ComponentType;
-}
-
-/** What a game needs on screen for a first result, and the way to the rest. The size budget counts all that it imports. */
-export interface GameScreens {
-  SheetBody: ComponentType<{ sheet: Sheet }>;
-  Tray: ComponentType<{ sheet: Sheet }>;
-  Scene: ComponentType<SceneProps>;
-  /** How many steps the scene takes to tell an entry. */
-  beatsOf: (entry: Entry, answerOnly: boolean) => number;
-  /** What the stage shows before the first result. */
-  EmptyStage: ComponentType;
-  tools: Deferred<GameTools>;
-}
-
-export const GameToolsContext = createContext<GameTools | null>(null);
-
-/** For the parts that the shell draws once the game's tools have arrived. */
-export function useGameTools(): GameTools {
-  return provided(use(GameToolsContext));
 }
 
 export const GameScreensContext = createContext<GameScreens | null>(null);

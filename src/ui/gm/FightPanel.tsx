@@ -9,7 +9,7 @@ import { StandsFor } from '../controls/StandsFor';
 import { useSelect } from '../controls/stores';
 import { DamageSteps } from '../fight/DamageSteps';
 import { FighterTools } from '../fight/FighterTools';
-import { useGameTools } from '../game/screens';
+import { useGameScreens } from '../game/screens';
 import { GmPanel } from './GmPanel';
 import { useSubjects } from './subject';
 import { TakeBack } from './TakeBack';
@@ -17,7 +17,7 @@ import { TakeBack } from './TakeBack';
 /** Under an attack on the stage: its damage to change, and the way to take it back. */
 export function AttackRulings(): ReactNode {
   const entry = useSelect(Panel, (state) => state.entry);
-  const { Spending } = useGameTools();
+  const { Spending } = useGameScreens();
   if (!entry || entry.struck || !isResult(entry) || !attackOf(entry)) return null;
   return (
     <div className="chip-row shrink-0 justify-center px-3 pb-2 *:last:max-w-fit *:last:grow *:last:basis-36">

@@ -15,7 +15,7 @@ import { optionsOf, Select } from '../controls/Select';
 import { StandsFor } from '../controls/StandsFor';
 import { useSelect, useStore } from '../controls/stores';
 import { StartFight } from '../fight/StartFight';
-import { useGameTools } from '../game/screens';
+import { useGameScreens } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
 import { More } from './More';
 import { Queue } from './Queue';
@@ -50,7 +50,7 @@ function SubjectSwitch({ subject, next, judge }: Subjects): ReactNode {
 
 function Ruling({ subject }: { subject: Subject }): ReactNode {
   const rulings = useStore(Rulings);
-  const { OpponentButton } = useGameTools();
+  const { OpponentButton } = useGameScreens();
   const revealed = (subject.entry ?? subject.action)?.revealed ?? false;
   return (
     <>
@@ -67,7 +67,7 @@ export function GmPanel(): ReactNode {
   const rulings = useStore(Rulings);
   const { id, roster, fight } = useView();
   const { layout, characterId, go } = usePlace();
-  const { Picker, CallDialog, GmButtons, OtherDifficulty, Spending } = useGameTools();
+  const { Picker, CallDialog, GmButtons, OtherDifficulty, Spending } = useGameScreens();
   const subjects = useSubjects();
   const { subject, next } = subjects;
   const member = byId(roster, characterId);
@@ -167,7 +167,7 @@ export function GmPanel(): ReactNode {
 
 /** On a small screen, a verdict on the result just shown is one tap, with no change of tab. */
 export function QuickJudge(): ReactNode {
-  const { Picker } = useGameTools();
+  const { Picker } = useGameScreens();
   const { judge, subject } = useSubjects();
   if (!judge || judge !== subject || (judge.entry.kind === 'roll' && judge.entry.opponent !== null)) return null;
   return (

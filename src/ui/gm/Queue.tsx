@@ -15,7 +15,7 @@ import { nameOf } from '../../table/model/names';
 import type { SeenAction } from '../../table/view';
 import { Button } from '../controls/Button';
 import { useSelect, useStore } from '../controls/stores';
-import { useGameTools } from '../game/screens';
+import { useGameScreens } from '../game/screens';
 import { usePlace, useSheet, useView } from '../table/open-table';
 import { Narration } from './Narration';
 import { useSubjects } from './subject';
@@ -76,7 +76,7 @@ function ActionItem({ action, current }: { action: SeenAction; current: boolean 
   const actions = useStore(Actions);
   const drafts = useStore(Drafts);
   const { go } = usePlace();
-  const { claimsOf } = useGameTools();
+  const { claimsOf } = useGameScreens();
   const { id, characterId, words } = action;
   const sheet = useSheet(characterId);
   const contestant = action.answers?.contest && 'choice' in action ? action.entering?.setup : undefined;

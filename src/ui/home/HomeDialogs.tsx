@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { Address } from '../../store/device/address';
+import { onDemand } from '../controls/on-demand';
 import { useSelect, useStore } from '../controls/stores';
-import { ImportDialog } from '../files/ImportDialog';
-import { RulesDialog } from '../help/RulesDialog';
 import { NewTableDialog } from './NewTableDialog';
+
+const ImportDialog = onDemand(async () => (await import('../files/ImportDialog')).ImportDialog);
+const RulesDialog = onDemand(async () => (await import('../help/RulesDialog')).RulesDialog);
 
 export function HomeDialogs(): ReactNode {
   const address = useStore(Address);

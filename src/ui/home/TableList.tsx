@@ -1,6 +1,7 @@
 import { Copy, Download, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Backups } from '../../store/backup/backups';
+import { Device } from '../../store/device/device';
 import { tablePath } from '../../store/device/route';
 import { Imports } from '../../store/library/imports';
 import { JoinedTables } from '../../store/library/joined';
@@ -13,12 +14,15 @@ import { Section } from '../controls/Section';
 import { useSelect, useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
 import { BackupAge } from '../files/BackupAge';
-import { IosNote } from '../help/InstallOffer';
 import { GAME_NAMES, GameMark } from '../pieces/GameMark';
-import { HomeDialogs } from './HomeDialogs';
 import { JoinedList } from './JoinedList';
-import { NoRoomInBin, TableBin } from './TableBin';
-import { TablesToCome } from './TablesToCome';
+import { TableBin } from './TableBin';
+
+/** Holds the place of the tables while they are read, on a device that has had one open. */
+function TablesToCome(): ReactNode {
+  const returning = useSelect(Device, ({ lastPath }) => lastPath !== null);
+  return returning && <div data-tables className="paper h-44 rounded-2xl" />;
+}
 
 function TableRow({ table }: { table: TableSummary }): ReactNode {
   const library = useStore(Library);
@@ -67,7 +71,7 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
   );
 }
 
-function TableList(): ReactNode {
+export function TableList(): ReactNode {
   const library = useStore(Library);
   const backups = useStore(Backups);
   const tables = useSelect(Library, (library) => library.tables);
@@ -93,17 +97,5 @@ function TableList(): ReactNode {
         </Section>
       )}
     </div>
-  );
-}
-
-/** All of the home screen that reads or adds to this device's tables. */
-export function Tables(): ReactNode {
-  return (
-    <>
-      <IosNote />
-      <TableList />
-      <NoRoomInBin />
-      <HomeDialogs />
-    </>
   );
 }

@@ -13,7 +13,7 @@ import { focusFirstField } from '../controls/keep-focus';
 import { type Option, optionsOf, Select } from '../controls/Select';
 import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
-import { useGameTools } from '../game/screens';
+import { useGameScreens } from '../game/screens';
 import { EntryRulings } from '../gm/EntryRulings';
 import { useView } from '../table/open-table';
 import { EntryList } from './EntryList';
@@ -89,7 +89,7 @@ export function Log(): ReactNode {
   const table = useStore(OpenTable);
   const logSearch = useStore(LogSearch);
   const { gm } = useView();
-  const { LogButtons } = useGameTools();
+  const { LogButtons } = useGameScreens();
   const recent = useSelect(OpenTable, (state) => state.entries);
   const moreRecent = useSelect(OpenTable, (state) => state.more);
   const { query, found, more, busy } = useSelect(LogSearch, (state) => state);

@@ -30,7 +30,7 @@ import { BackupsDialog } from '../files/BackupsDialog';
 import { ExportDialog } from '../files/ExportDialog';
 import { ImportDialog } from '../files/ImportDialog';
 import { KeepCopy } from '../files/KeepCopy';
-import { useGameTools } from '../game/screens';
+import { useGameScreens } from '../game/screens';
 import { InstallOffer } from '../help/InstallOffer';
 import { RulesDialog } from '../help/RulesDialog';
 import { ShortcutsDialog } from '../help/Shortcuts';
@@ -46,7 +46,7 @@ const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(9.5rem,100%),1fr))] gap
 function SettingsDialog({ onClose }: Closable): ReactNode {
   const settings = useStore(TableSettings);
   const { name } = useView();
-  const { Settings } = useGameTools();
+  const { Settings } = useGameScreens();
   return (
     <Dialog title="Table settings" onClose={onClose}>
       <TextField label="Table name" value={name} onChange={(typed) => settings.rename(typed)} />

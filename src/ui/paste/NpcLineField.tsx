@@ -19,7 +19,7 @@ function summaryOf(view: View, read: ReturnType<typeof readOneLine>): string {
 }
 
 /** Makes an NPC of one line. It is no form of its own, so that it can sit inside one. */
-export function NpcLineField({ onAdded }: { onAdded: ((id: string) => void) | undefined }): ReactNode {
+export function NpcLineField({ onAdded }: { onAdded?: (id: string) => void }): ReactNode {
   const roster = useStore(Roster);
   const notices = useStore(Notices);
   const view = useView();

@@ -1,12 +1,18 @@
+import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
+import { onDemand } from '../controls/on-demand';
+import { Opener } from '../controls/Opener';
 import { usePlace, useView } from '../table/open-table';
+import { useNewCharacter } from './new-character';
 
-/** `children` are the bar's tools, which arrive after the first screen and have their place kept. */
-export function RosterBar({ children }: { children: ReactNode }): ReactNode {
+const RosterDialog = onDemand(async () => (await import('./RosterDialog')).RosterDialog, { prefetch: true });
+
+export function RosterBar(): ReactNode {
   const { characterId, layout, go } = usePlace();
   const { roster } = useView();
+  const addCharacter = useNewCharacter(go);
   const room = layout === 'wide' ? 6 : 3;
   const at = roster.findIndex(({ id }) => id === characterId);
   const shown = at < room ? roster.slice(0, room) : [...roster.slice(0, room - 1), ...roster.slice(at, at + 1)];
@@ -26,7 +32,15 @@ export function RosterBar({ children }: { children: ReactNode }): ReactNode {
           </Button>
         ))}
       </div>
-      <div className="mt-0.5 flex min-w-[88px] shrink-0">{children}</div>
+      <div className="mt-0.5 flex shrink-0">
+        <Button className="button quiet" icon={Plus} label="New character" onClick={() => addCharacter(false)} />
+        <Opener
+          className="button quiet"
+          icon={Users}
+          label="Roster"
+          opens={(onClose) => <RosterDialog onClose={onClose} />}
+        />
+      </div>
     </nav>
   );
 }

@@ -1,4 +1,4 @@
-import { LayoutTemplate, Plus, Swords } from 'lucide-react';
+import { ClipboardPaste, LayoutTemplate, Plus, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Roster } from '../../store/table/roster';
 import { nameOf } from '../../table/model/names';
@@ -8,7 +8,8 @@ import { EraseButton } from '../controls/EraseButton';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
-import { PasteButton, QuickNpc } from '../paste/entries';
+import { NpcLineField } from '../paste/NpcLineField';
+import { PasteDialog } from '../paste/PasteDialog';
 import { type Place, usePlace, useView } from '../table/open-table';
 import { EncountersDialog } from './EncountersDialog';
 import { MemberList } from './MemberList';
@@ -33,7 +34,9 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
         <Button icon={Plus} onClick={() => addCharacter(true)}>
           New NPC
         </Button>
-        <PasteButton />
+        <Opener icon={ClipboardPaste} opens={(close) => <PasteDialog onClose={close} />}>
+          Paste characters
+        </Opener>
         <Opener icon={Swords} opens={(close) => <EncountersDialog onClose={close} />}>
           Encounters
         </Opener>
@@ -41,7 +44,7 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
           Template
         </Opener>
       </div>
-      <QuickNpc />
+      <NpcLineField />
       <MemberList go={go} />
       {view.gm && view.gm.bin.length > 0 && (
         <Section title="Bin">

@@ -1,16 +1,14 @@
 import { Check } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Sheets } from '../../store/table/sheets';
 import { counterLine } from '../../table/log/row-line';
 import { LIMITS } from '../../table/model/limits';
 import type { Counter } from '../../table/model/sheet';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
-import { Later } from '../controls/Later';
 import { NumberField } from '../controls/NumberField';
 import { SharedText } from '../controls/SharedText';
 import { useStore } from '../controls/stores';
-import { useGameTools } from '../game/screens';
 import { usePlace } from '../table/open-table';
 import { CounterField } from './CounterField';
 import { textSaver } from './edits';
@@ -41,22 +39,17 @@ function CounterFields({
 }
 
 function DoneButton(): ReactNode {
-  const { tab, go } = usePlace();
+  const { go } = usePlace();
   return (
-    <Button
-      className="button primary"
-      icon={Check}
-      shortcut={tab === 'edit' ? 'e' : undefined}
-      onClick={() => go({ tab: 'sheet' })}
-    >
+    <Button className="button primary" icon={Check} shortcut="e" onClick={() => go({ tab: 'sheet' })}>
       Done
     </Button>
   );
 }
 
-export const Editor = memo(function Editor({ sheet }: { sheet: Sheet }): ReactNode {
+/** The fields that every sheet has. `children` are those of its game. */
+export function Editor({ sheet, children }: { sheet: Sheet; children: ReactNode }): ReactNode {
   const sheets = useStore(Sheets);
-  const { EditorBody } = useGameTools();
   const save = textSaver(sheets, sheet.id);
   return (
     <div role="group" aria-label="Edit sheet" className="print:hidden">
@@ -76,23 +69,21 @@ export const Editor = memo(function Editor({ sheet }: { sheet: Sheet }): ReactNo
           value={sheet.concept}
           onEdit={save('concept')}
         />
-        <EditorBody sheet={sheet} />
-        <Later>
-          <Rows
-            characterId={sheet.id}
-            list="counters"
-            noun="counter"
-            rows={sheet.counters}
-            shared={sheet.id}
-            blank={{ value: 0, max: 0 }}
-            lines={{ example: 'Luck 3/5', read: counterLine }}
-            Under={CounterFields}
-          />
-          <HealthChoice sheet={sheet} />
-          <Rows characterId={sheet.id} list="gear" noun="item" rows={sheet.gear} blank={{}} />
-          <SharedText label="Notes" lines={6} value={sheet.notes} onEdit={save('notes')} />
-        </Later>
+        {children}
+        <Rows
+          characterId={sheet.id}
+          list="counters"
+          noun="counter"
+          rows={sheet.counters}
+          shared={sheet.id}
+          blank={{ value: 0, max: 0 }}
+          lines={{ example: 'Luck 3/5', read: counterLine }}
+          Under={CounterFields}
+        />
+        <HealthChoice sheet={sheet} />
+        <Rows characterId={sheet.id} list="gear" noun="item" rows={sheet.gear} blank={{}} />
+        <SharedText label="Notes" lines={6} value={sheet.notes} onEdit={save('notes')} />
       </div>
     </div>
   );
-});
+}

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, MessageSquareQuote, X } from 'lucide-react';
+import { ArrowLeftRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Actions } from '../../store/play/actions';
 import { UNSPOKEN } from '../../store/play/current-action';
@@ -6,17 +6,8 @@ import type { TrayOf } from '../../store/play/drafts';
 import { answerText, capitalised } from '../../table/log/phrases';
 import { type CommonAction, isUnspoken } from '../../table/model/action';
 import { Button } from '../controls/Button';
-import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
-
-export function DeclareButton({ opens }: { opens: (onClose: () => void) => ReactNode }): ReactNode {
-  return (
-    <Opener className="button shrink-0" icon={MessageSquareQuote} shortcut="d" opens={opens}>
-      <span className="@max-sm:sr-only">Declare</span>
-    </Opener>
-  );
-}
 
 export function titleOf({ answers, defends, aim, words }: CommonAction): string {
   if (defends) return `${defends.attacker} attacks: ${defends.weapon}`;

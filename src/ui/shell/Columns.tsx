@@ -1,25 +1,29 @@
 import { memo, type ReactNode } from 'react';
+import { BackupReminder } from '../files/BackupReminder';
+import { GmPanel } from '../gm/GmPanel';
+import { Queue } from '../gm/Queue';
+import { Log } from '../log/Log';
 import { Announcer } from '../stage/Announcer';
 import { usePlace, useView } from '../table/open-table';
+import { FightBoard } from './FightBoard';
 import { PlayArea } from './PlayArea';
 import { SheetPanel } from './SheetPanel';
+import { TableWatch } from './TableWatch';
 import { Tabs } from './Tabs';
-import { SCROLLS, usePanels } from './use-panels';
 
 /** Arranges the sheet, the play area, the GM's panel and the log for the size of the screen. */
 export const Columns = memo(function Columns(): ReactNode {
   const { id, gm, fight } = useView();
   const { tab, layout } = usePlace();
-  const panels = usePanels();
   const [wide, phone] = [layout === 'wide', layout === 'phone'];
 
-  const board = fight && panels && <panels.FightBoard fight={fight} />;
+  const board = fight && <FightBoard fight={fight} />;
   // On a small screen it takes its room from the sheet, and none from the hand.
-  const reminder = gm && panels && <panels.BackupReminder tableId={id} />;
+  const reminder = gm && <BackupReminder tableId={id} />;
 
   return (
     <>
-      {panels && <panels.TableWatch />}
+      <TableWatch />
       <Announcer />
       {wide && reminder}
       {wide && board && (
@@ -32,8 +36,8 @@ export const Columns = memo(function Columns(): ReactNode {
           <SheetPanel />
           <PlayArea />
           <div className="paper flex min-h-0 flex-col overflow-hidden rounded-xl shadow-md print:hidden">
-            {gm && panels && <panels.Queue />}
-            {panels && <panels.Log />}
+            {gm && <Queue />}
+            <Log />
           </div>
         </main>
       ) : (
@@ -44,10 +48,12 @@ export const Columns = memo(function Columns(): ReactNode {
             {reminder}
             <SheetPanel />
             {tab === 'gm' && (
-              <div className={`felt ${SCROLLS} flex-1 print:hidden`}>{panels && <panels.GmPanel />}</div>
+              <div className="felt scrolls flex-1 print:hidden">
+                <GmPanel />
+              </div>
             )}
             {tab === 'fight' && board}
-            {tab === 'log' && panels && <panels.Log />}
+            {tab === 'log' && <Log />}
             {!phone && <Tabs />}
           </div>
           {!(phone && (tab === 'edit' || tab === 'log')) && <PlayArea />}

@@ -1,20 +1,29 @@
-import { LibraryBig } from 'lucide-react';
+import { Download, LibraryBig, Menu, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Backups } from '../../store/backup/backups';
 import { Device } from '../../store/device/device';
+import { HandOver } from '../../store/play/hand-over';
 import { nameOf } from '../../table/model/names';
-import { useSelect } from '../controls/stores';
+import { Button } from '../controls/Button';
+import { onDemand } from '../controls/on-demand';
+import { Opener } from '../controls/Opener';
+import { useSelect, useStore } from '../controls/stores';
 import { OfflineMark } from '../help/OfflineMark';
+import { HandoutsButton } from '../pages/HandoutsButton';
 import { useView } from '../table/open-table';
-import { usePanels } from './use-panels';
+
+const InviteDialog = onDemand(async () => (await import('../link/InviteDialog')).InviteDialog);
+const MenuDialog = onDemand(async () => (await import('../menu/MenuDialog')).MenuDialog, { prefetch: true });
 
 export function Header(): ReactNode {
   const view = useView();
-  const handedOver = useSelect(Device, (device) => device.handover !== null);
-  const panels = usePanels();
+  const handOver = useStore(HandOver);
+  const backups = useStore(Backups);
+  const handover = useSelect(Device, (device) => device.handover);
   return (
     <header className="felt safe-x shrink-0 border-b border-brass/40 pt-[env(safe-area-inset-top)] print:hidden">
       <div className="flex min-h-[52px] flex-wrap items-center justify-end gap-x-[4px] px-[6px]">
-        {!handedOver && (
+        {!handover && (
           <a href="#/" className="button quiet" aria-label="Your tables" title="Your tables">
             <LibraryBig aria-hidden />
           </a>
@@ -23,7 +32,28 @@ export function Header(): ReactNode {
           <h1 className="title line-clamp-2 text-[min(1.125rem,max(4.6vw,0.6rem))]">{nameOf(view)}</h1>
           <OfflineMark />
         </div>
-        {panels && <panels.HeaderTools />}
+        {handover && (
+          <Button className="button primary" onClick={() => handOver.stepTo('toGm')}>
+            Hand back
+          </Button>
+        )}
+        {!view.gm && <HandoutsButton pages={view.pages} />}
+        {view.gm && (
+          <>
+            <Opener className="button quiet" icon={UserPlus} opens={(onClose) => <InviteDialog onClose={onClose} />}>
+              <span className="max-sm:sr-only">Invite players</span>
+            </Opener>
+            <Button className="button quiet" icon={Download} onClick={() => backups.backUp(null)}>
+              <span className="max-sm:sr-only">Back up</span>
+            </Button>
+          </>
+        )}
+        <Opener
+          className="button quiet"
+          icon={Menu}
+          label="Menu"
+          opens={(onClose) => <MenuDialog onClose={onClose} />}
+        />
       </div>
     </header>
   );

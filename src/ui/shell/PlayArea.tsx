@@ -7,9 +7,12 @@ import { useScrollReset } from '../controls/scroll-reset';
 import { StandsFor } from '../controls/StandsFor';
 import { useSelect } from '../controls/stores';
 import { useGameScreens } from '../game/screens';
+import { CorrectLast } from '../gm/CorrectLast';
+import { AttackRulings, FightPanel } from '../gm/FightPanel';
+import { GmPanel, QuickJudge } from '../gm/GmPanel';
+import { OwnResult } from '../log/OwnResult';
 import { Stage } from '../stage/Stage';
 import { usePlace, useSheet, useView } from '../table/open-table';
-import { SCROLLS, usePanels } from './use-panels';
 
 /** The felt: the latest result, the tray, and as much of the GM's panel as the screen has room for. */
 export const PlayArea = memo(function PlayArea(): ReactNode {
@@ -17,7 +20,6 @@ export const PlayArea = memo(function PlayArea(): ReactNode {
   const { Tray } = useGameScreens();
   const { tab, layout, characterId } = usePlace();
   const sheet = useSheet(characterId);
-  const panels = usePanels();
   const top = useScrollReset<HTMLElement>(useSelect(OpenTable, (table) => table.story));
 
   const [wide, phone] = [layout === 'wide', layout === 'phone'];
@@ -37,22 +39,24 @@ export const PlayArea = memo(function PlayArea(): ReactNode {
       ref={top}
       aria-label="Play"
       data-result={(tight && hasResult && !makingWay) || undefined}
-      className={`felt flex scroll-pb-20 flex-col print:hidden ${SCROLLS} ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[88%] cramped:not-data-result:max-h-[68%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
+      className={`felt flex scroll-pb-20 flex-col print:hidden scrolls ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[88%] cramped:not-data-result:max-h-[68%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
     >
       {!makingWay && (
         <>
           <Stage className={stageSize} onlyWithResult={tight}>
-            {gm && panels && <panels.CorrectLast />}
+            {gm && <CorrectLast />}
           </Stage>
-          {!gm && panels && <panels.OwnResult />}
-          {gm && (wide || tab === 'fight') && panels && <panels.AttackRulings />}
-          {gm && !wide && tab !== 'gm' && panels && <panels.QuickJudge />}
+          {!gm && <OwnResult />}
+          {gm && (wide || tab === 'fight') && <AttackRulings />}
+          {gm && !wide && tab !== 'gm' && <QuickJudge />}
         </>
       )}
       <StandsFor meaning={fight && characterId}>{sheet && withTray && <Tray key={sheet.id} sheet={sheet} />}</StandsFor>
-      {wide && gm && fight && panels && <panels.FightPanel fight={fight} />}
+      {wide && gm && fight && <FightPanel fight={fight} />}
       {wide && gm && !fight && (
-        <div className={`${SCROLLS} min-h-40 flex-1 border-t bg-black/15`}>{panels && <panels.GmPanel />}</div>
+        <div className="scrolls min-h-40 flex-1 border-t bg-black/15">
+          <GmPanel />
+        </div>
       )}
     </section>
   );

@@ -1,31 +1,32 @@
-import { type ReactNode, useDeferredValue, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { Address } from '../../store/device/address';
 import { Device } from '../../store/device/device';
-import { characterAt } from '../../store/device/route';
+import { characterAt, type Route, type Tab } from '../../store/device/route';
 import { Drafts } from '../../store/play/drafts';
 import { nameOf } from '../../table/model/names';
 import type { View } from '../../table/view';
 import { useMedia } from '../controls/media';
 import { useSelect, useStore } from '../controls/stores';
-import { type Place, PlaceContext, tabAt } from '../table/open-table';
+import { type Place, PlaceContext } from '../table/open-table';
 import { Columns } from './Columns';
 import { GameProvider } from './games';
 import { Header } from './Header';
+
+function tabAt(route: Route, { gm, fight }: View): Tab {
+  const tab = 'tab' in route ? route.tab : 'sheet';
+  return (tab === 'gm' && !gm) || (tab === 'fight' && !fight) ? 'sheet' : tab;
+}
 
 function usePlaceAt(view: View): Place {
   const drafts = useStore(Drafts);
   const address = useStore(Address);
   const device = useStore(Device);
-  const { path: current, route: latest } = useSelect(Address, (state) => state);
-  // A tap on a tab is answered at once, and what it opens is drawn without holding up the next.
-  const drawn = useDeferredValue(latest);
-  // The editor's top is drawn ahead of its tap.
-  const route = tabAt(latest, view) === 'edit' ? latest : drawn;
+  const { path: current, route } = useSelect(Address, (state) => state);
   const wide = useMedia('(min-width: 68em) and (min-height: 34em)');
   const split = useMedia('(min-width: 40em)');
   const tab = tabAt(route, view);
   const characterId = characterAt(view, 'base' in route ? route.characterId : undefined);
-  useEffect(() => device.set({ lastPath: current || null, lastGame: view.game }), [current, view.game, device]);
+  useEffect(() => device.set({ lastPath: current || null }), [current, device]);
 
   return useMemo(
     () => ({

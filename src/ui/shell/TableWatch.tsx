@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { Device } from '../../store/device/device';
 import { Session } from '../../store/table/session';
+import { onDemand, prefetchParts } from '../controls/on-demand';
 import { useSelect } from '../controls/stores';
 import { FightWatch } from '../fight/FightWatch';
 import { Shortcuts } from '../help/Shortcuts';
@@ -9,7 +10,8 @@ import { useView } from '../table/open-table';
 import { useSound } from '../table/sound';
 import { useWakeLock } from '../table/wake-lock';
 import { CallBar } from './CallBar';
-import { JoinRequests } from './Inviting';
+
+const JoinRequests = onDemand(async () => (await import('../link/InviteDialog')).Requests);
 
 /** What goes on around an open table, whichever tab is showing. */
 export function TableWatch(): ReactNode {
@@ -18,6 +20,7 @@ export function TableWatch(): ReactNode {
   const hosted = useSelect(Device, (device) => device.hosted.includes(id));
   useWakeLock();
   useSound();
+  useEffect(() => void prefetchParts(), []);
   const local = useSelect(Session, ({ open }) => open?.table);
   useEffect(() => void local?.copy.fill(), [local]);
   return (

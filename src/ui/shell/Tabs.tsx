@@ -1,19 +1,12 @@
 import { Crown, type LucideIcon, ScrollText, Swords, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Address } from '../../store/device/address';
 import type { Tab } from '../../store/device/route';
 import { Button } from '../controls/Button';
-import { useSelect } from '../controls/stores';
-import { tabAt, usePlace, useView } from '../table/open-table';
+import { usePlace, useView } from '../table/open-table';
 
 export function Tabs(): ReactNode {
-  const view = useView();
-  const { gm, actions, fight } = view;
-  const { go } = usePlace();
-  const tab = tabAt(
-    useSelect(Address, ({ route }) => route),
-    view,
-  );
+  const { gm, actions, fight } = useView();
+  const { tab, go } = usePlace();
   const declared = actions.filter(({ stage, words }) => stage === 'declared' && words !== '').length;
   const button = (to: Tab, icon: LucideIcon, text: string, count: number = 0): ReactNode => (
     <Button

@@ -1,29 +1,29 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Game } from '../../table/model/game';
 import type { View } from '../../table/view';
-import { type Deferred, deferred, useDeferred } from '../controls/deferred';
-import { type GameScreens, GameScreensContext, GameToolsContext, useGameScreens } from '../game/screens';
+import { onDemand } from '../controls/on-demand';
+import { type GameScreens, GameScreensContext } from '../game/screens';
 import { ViewContext } from '../table/open-table';
 
-export const GAME_SCREENS: Record<Game, Deferred<GameScreens>> = {
-  dice: deferred(() => import('../dice/screens')),
-  cards: deferred(() => import('../cards/screens')),
-};
+type Provider = ComponentType<{ children: ReactNode }>;
 
-function ToolsProvider({ children }: { children: ReactNode }): ReactNode {
-  const tools = useDeferred(useGameScreens().tools) ?? null;
-  return <GameToolsContext value={tools}>{children}</GameToolsContext>;
+function providerOf(screens: GameScreens): Provider {
+  return ({ children }) => <GameScreensContext value={screens}>{children}</GameScreensContext>;
 }
 
-/** Gives what is inside it one seat's view, its game's screens, and that game's tools once they have arrived. */
+const placeholder = <div className="felt flex-1" />;
+
+const PROVIDERS: Record<Game, Provider> = {
+  dice: onDemand(async () => providerOf((await import('../dice/screens')).DICE_SCREENS), { placeholder }),
+  cards: onDemand(async () => providerOf((await import('../cards/screens')).CARD_SCREENS), { placeholder }),
+};
+
+/** Gives what is inside it one seat's view, and its game's screens. */
 export function GameProvider({ view, children }: { view: View; children: ReactNode }): ReactNode {
-  const screens = useDeferred(GAME_SCREENS[view.game]);
-  if (!screens) return <div className="felt flex-1" />;
+  const Screens = PROVIDERS[view.game];
   return (
     <ViewContext value={view}>
-      <GameScreensContext value={screens}>
-        <ToolsProvider>{children}</ToolsProvider>
-      </GameScreensContext>
+      <Screens>{children}</Screens>
     </ViewContext>
   );
 }

@@ -1,9 +1,6 @@
+import { animate } from 'framer-motion/dom/mini';
 import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import { deferred } from '../controls/deferred';
 import { FLIGHT } from './beats';
-
-/** A result does not wait for this. One that comes first is shown at its end. */
-export const MOTION = deferred(() => import('./motion'));
 
 interface Props {
   /** The transforms that it passes through when it is first drawn. Give it a new key to move it again. */
@@ -17,8 +14,7 @@ interface Props {
 export function Moving({ through, seconds = FLIGHT, ease = 'easeOut', className = '', children }: Props): ReactNode {
   const ref = useRef<HTMLSpanElement>(null);
   const move = useEffectEvent(() => {
-    if (through && ref.current)
-      MOTION.state.getState().module?.animate([ref.current], { transform: through }, { duration: seconds, ease });
+    if (through && ref.current) animate([ref.current], { transform: through }, { duration: seconds, ease });
   });
   useLayoutEffect(() => move(), []);
   return (

@@ -3,11 +3,9 @@ import { Panel } from '../../store/play/panel';
 import { isStaged, openingRecap } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
 import { byId } from '../../table/model/ids';
-import { useDeferred } from '../controls/deferred';
 import { useSelect } from '../controls/stores';
 import { useGameScreens } from '../game/screens';
 import { useView } from '../table/open-table';
-import { MOTION } from './Moving';
 import { Recap } from './Recap';
 import { Telling } from './Telling';
 
@@ -23,7 +21,6 @@ export function Stage({
 }): ReactNode {
   const { game, gm } = useView();
   const screens = useGameScreens();
-  useDeferred(MOTION);
   const story = useSelect(OpenTable, (table) => table.story);
   const subject = useSelect(Panel, (state) => state.entry);
   const latest = useSelect(OpenTable, ({ entries }) => byId(entries ?? [], story?.entryId) ?? entries?.find(isStaged));

@@ -13,7 +13,6 @@ import { useSelect, useStore } from '../controls/stores';
 import { Taps } from '../controls/taps';
 import type { GameScreens } from '../game/screens';
 import { useBeats } from './beats';
-import { MOTION } from './Moving';
 import { OutcomeTag } from './OutcomeTag';
 
 /** A story is told once, however often the stage is drawn anew. */
@@ -34,9 +33,7 @@ export const Telling = memo(function Telling({
 }: TellingProps): ReactNode {
   const cues = useStore(Cues);
   const still = useMedia('(prefers-reduced-motion: reduce)');
-  const [moving, setMoving] = useState(
-    () => story !== null && !told.has(story) && MOTION.state.getState().module !== undefined,
-  );
+  const [moving, setMoving] = useState(() => story !== null && !told.has(story));
   useEffect(() => {
     if (!story || told.has(story)) return;
     told.add(story);

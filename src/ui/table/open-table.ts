@@ -1,14 +1,9 @@
 import { createContext, use, useEffect } from 'react';
-import type { Route, Tab } from '../../store/device/route';
+import type { Tab } from '../../store/device/route';
 import { OpenTable } from '../../store/table/open-table';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
 import { provided, useSelect, useStore } from '../controls/stores';
-
-export function tabAt(route: Route, { gm, fight }: View): Tab {
-  const tab = 'tab' in route ? route.tab : 'sheet';
-  return (tab === 'gm' && !gm) || (tab === 'fight' && !fight) ? 'sheet' : tab;
-}
 
 /** Where the user is at the table. It is kept in the address, so Back and reload follow it. */
 export interface Place {

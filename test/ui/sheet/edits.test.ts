@@ -101,14 +101,3 @@ test('text typed in two tabs is all kept, also after a refused paste', async () 
   await settle();
   expect((await second.stored())[0].attachments.map(({ data }) => data)).toEqual(['A Base ok']);
 });
-
-test('the editor that is drawn ahead of a tap on Edit is unseen, and opens on the sheet as it then is', async () => {
-  const app = await open();
-  fireEvent.pointerOver(app.button('Edit'));
-  await settle();
-  expect(app.body.querySelector('[aria-hidden=true] > [aria-label="Edit sheet"]')).toBeInTheDocument();
-  await app.stores.get(OpenTable).send(edit('wren', 'concept', 'Pardoned at last'));
-  await app.tap('Edit');
-  expect(app.field('Concept')).toHaveValue('Pardoned at last');
-  expect(app.field('Concept')).toBeVisible();
-});

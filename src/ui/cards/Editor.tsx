@@ -7,11 +7,11 @@ import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
 import type { Sheet } from '../../table/sheet';
 import { Check } from '../controls/Check';
-import { Later } from '../controls/Later';
 import { NumberField } from '../controls/NumberField';
 import { Section } from '../controls/Section';
 import { type Option, optionsOf, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
+import { Editor } from '../sheet/Editor';
 import { saver } from '../sheet/edits';
 import { type RowFieldsProps, Rows } from '../sheet/Rows';
 import { ofGame } from '../table/open-table';
@@ -57,7 +57,7 @@ function ArmourFields({ row: armour, save }: RowFieldsProps<CardSheet['armour'][
   );
 }
 
-export function EditorBody(props: { sheet: Sheet }): ReactNode {
+export function CardEditor(props: { sheet: Sheet }): ReactNode {
   const sheets = useStore(Sheets);
   const sheet = ofGame(props.sheet, 'cards');
   const view = useCardView();
@@ -67,42 +67,40 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
     if ((await save('edge')(edge)) && follows) await save('handSize')(handByEdge(edge));
   }
   return (
-    <>
+    <Editor sheet={sheet}>
       <ScoreEditor sheet={sheet} />
-      <Later>
-        <Section title="Hand">
-          <div className={FIELD_GRID}>
-            <Select label="Hand size" value={sheet.handSize} options={HAND_SIZES} onChange={save('handSize')} />
-            {uses(view, 'handByEdge') ? (
-              <Select label="Edge" value={sheet.edge} options={EDGES} onChange={setEdge} />
-            ) : (
-              <NumberField label="Edge" value={sheet.edge} min={0} max={LIMITS.edge} onChange={save('edge')} />
-            )}
-          </div>
-          <p className="hint">After a card worth no more than the Edge, another may be played with it.</p>
-        </Section>
-        <Rows characterId={sheet.id} list="skills" noun="skill" rows={sheet.skills} blank={{}} />
-        <PowerEditor sheet={sheet} />
-        <Rows
-          characterId={sheet.id}
-          list="weapons"
-          noun="weapon"
-          rows={sheet.weapons}
-          shared={sheet.skills}
-          blank={{ damage: 1, ranged: false, skillId: null }}
-          lines={{ example: 'Longbow +6 ranged', read: weaponLine(sheet.skills) }}
-          Under={WeaponFields}
-        />
-        <Rows
-          characterId={sheet.id}
-          list="armour"
-          noun="armour"
-          rows={sheet.armour}
-          blank={{ protection: 1 }}
-          lines={{ example: 'Chain mail -3', read: armourLine }}
-          Under={ArmourFields}
-        />
-      </Later>
-    </>
+      <Section title="Hand">
+        <div className={FIELD_GRID}>
+          <Select label="Hand size" value={sheet.handSize} options={HAND_SIZES} onChange={save('handSize')} />
+          {uses(view, 'handByEdge') ? (
+            <Select label="Edge" value={sheet.edge} options={EDGES} onChange={setEdge} />
+          ) : (
+            <NumberField label="Edge" value={sheet.edge} min={0} max={LIMITS.edge} onChange={save('edge')} />
+          )}
+        </div>
+        <p className="hint">After a card worth no more than the Edge, another may be played with it.</p>
+      </Section>
+      <Rows characterId={sheet.id} list="skills" noun="skill" rows={sheet.skills} blank={{}} />
+      <PowerEditor sheet={sheet} />
+      <Rows
+        characterId={sheet.id}
+        list="weapons"
+        noun="weapon"
+        rows={sheet.weapons}
+        shared={sheet.skills}
+        blank={{ damage: 1, ranged: false, skillId: null }}
+        lines={{ example: 'Longbow +6 ranged', read: weaponLine(sheet.skills) }}
+        Under={WeaponFields}
+      />
+      <Rows
+        characterId={sheet.id}
+        list="armour"
+        noun="armour"
+        rows={sheet.armour}
+        blank={{ protection: 1 }}
+        lines={{ example: 'Chain mail -3', read: armourLine }}
+        Under={ArmourFields}
+      />
+    </Editor>
   );
 }

@@ -1,16 +1,18 @@
+import { MessageSquareQuote } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
+import { Opener } from '../controls/Opener';
 import { optionsOf, Select } from '../controls/Select';
 import { Input } from '../controls/TextField';
 
-interface DeclareProps extends Closable {
+interface DeclareProps {
   attributes: readonly { id: string; name: string }[];
   attributeId: string | undefined;
   onDeclare: (words: string, attributeId: string | null) => Promise<boolean>;
 }
 
-export function DeclareDialog({ attributes, onDeclare, onClose, ...start }: DeclareProps): ReactNode {
+function DeclareDialog({ attributes, onDeclare, onClose, ...start }: DeclareProps & Closable): ReactNode {
   const [words, setWords] = useState('');
   const [attributeId, setAttributeId] = useState(start.attributeId ?? attributes[0]?.id ?? null);
   return (
@@ -26,5 +28,18 @@ export function DeclareDialog({ attributes, onDeclare, onClose, ...start }: Decl
         <Submit>Tell the GM</Submit>
       </Form>
     </Dialog>
+  );
+}
+
+export function DeclareButton(props: DeclareProps): ReactNode {
+  return (
+    <Opener
+      className="button shrink-0"
+      icon={MessageSquareQuote}
+      shortcut="d"
+      opens={(onClose) => <DeclareDialog {...props} onClose={onClose} />}
+    >
+      <span className="@max-sm:sr-only">Declare</span>
+    </Opener>
   );
 }

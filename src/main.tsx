@@ -1,9 +1,13 @@
+import { createRoot } from 'react-dom/client';
+import { App } from './app/App';
 import { createApp } from './app/create-app';
 import { Database } from './storage/database/database';
 import { createRandom } from './storage/random';
+import { keepFocus } from './ui/controls/keep-focus';
+import { Taps } from './ui/controls/taps';
+import { surviveTranslation } from './ui/controls/translation';
 import './ui/styles.css';
 
-// This file and its imports leave React out, so they arrive first and open the table meanwhile.
 const stores = createApp({
   database: new Database(globalThis.indexedDB, (name) => new BroadcastChannel(name)),
   random: createRandom(),
@@ -12,11 +16,8 @@ const stores = createApp({
   relay: BUILD_RELAY || undefined,
   page: window,
 });
-// React is started while the screens are still on their way.
-const root = import('react-dom/client').then(({ createRoot }) =>
-  createRoot(document.getElementById('app') ?? document.body),
-);
-void Promise.all([import('./app/render'), root]).then(
-  ([{ renderApp }, started]) => renderApp(stores, started),
-  () => document.getElementById('not-loaded')?.removeAttribute('hidden'),
-);
+
+keepFocus();
+surviveTranslation(document.body);
+stores.get(Taps).watch(document.body);
+createRoot(document.getElementById('app') ?? document.body).render(<App stores={stores} />);

@@ -8,9 +8,9 @@ import { LIMITS } from '../../table/model/limits';
 import type { Sheet } from '../../table/sheet';
 import { Check } from '../controls/Check';
 import { ChipSet } from '../controls/ChipSet';
-import { Later } from '../controls/Later';
 import { NumberField } from '../controls/NumberField';
 import { type Option, optionsOf, Select } from '../controls/Select';
+import { Editor } from '../sheet/Editor';
 import { type RowFieldsProps, Rows } from '../sheet/Rows';
 import { ofGame } from '../table/open-table';
 import { DIE_OPTIONS } from './Adjustments';
@@ -108,12 +108,12 @@ function SkillFields({
   );
 }
 
-export function EditorBody(props: { sheet: Sheet }): ReactNode {
+export function DiceEditor(props: { sheet: Sheet }): ReactNode {
   const { id, attributes, skills, modifiers } = ofGame(props.sheet, 'dice');
   const forModifiers = useMemo(() => ({ skills, modifiers }), [skills, modifiers]);
   const firstId = attributes[0]?.id ?? null;
   return (
-    <>
+    <Editor sheet={props.sheet}>
       <Rows
         characterId={id}
         list="attributes"
@@ -123,31 +123,29 @@ export function EditorBody(props: { sheet: Sheet }): ReactNode {
         lines={{ example: 'Might d8', read: dieLine }}
         Beside={DieField}
       />
-      <Later>
-        <Rows
-          characterId={id}
-          list="skills"
-          noun="skill"
-          rows={skills}
-          shared={attributes}
-          blank={{ rank: 1, attributeId: firstId, defense: false }}
-          lines={{
-            example: `Swordplay 4 ${(attributes[1] ?? attributes[0])?.name ?? ''}`.trim(),
-            read: skillLine(attributes),
-          }}
-          Under={SkillFields}
-        />
-        <Rows
-          characterId={id}
-          list="modifiers"
-          noun="modifier"
-          rows={modifiers}
-          shared={forModifiers}
-          blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false, damage: 0 }}
-          lines={{ example: 'Sabre +2d6', read: modifierLine(skills, modifiers) }}
-          Under={ModifierFields}
-        />
-      </Later>
-    </>
+      <Rows
+        characterId={id}
+        list="skills"
+        noun="skill"
+        rows={skills}
+        shared={attributes}
+        blank={{ rank: 1, attributeId: firstId, defense: false }}
+        lines={{
+          example: `Swordplay 4 ${(attributes[1] ?? attributes[0])?.name ?? ''}`.trim(),
+          read: skillLine(attributes),
+        }}
+        Under={SkillFields}
+      />
+      <Rows
+        characterId={id}
+        list="modifiers"
+        noun="modifier"
+        rows={modifiers}
+        shared={forModifiers}
+        blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false, damage: 0 }}
+        lines={{ example: 'Sabre +2d6', read: modifierLine(skills, modifiers) }}
+        Under={ModifierFields}
+      />
+    </Editor>
   );
 }

@@ -1,3 +1,0 @@
-import { deferred } from '../controls/deferred';
-
-export const CARD_TOOLS = deferred(() => import('./tools'));
