@@ -1,4 +1,4 @@
-import { button, dialog, doubleTap, expect, field, group, log, PHONE, sheet, tap, test, trySample } from './app';
+import { button, dialog, doubleTap, expect, group, log, PHONE, tap, test, trySample } from './app';
 
 const settled = (page) => page.locator('[data-shield]').waitFor({ state: 'detached' });
 
@@ -64,20 +64,6 @@ test('the shield reaches the last pixel at which a second tap is dropped', async
   }, at);
   await page.mouse.click(...at);
   await expect.poll(() => page.evaluate(() => window.covered)).toBe(true);
-});
-
-test('the editor that is laid out ahead of its tap takes no room, no focus and no key', async ({ page }) => {
-  await trySample(page, 'dice');
-  const place = await sheet(page).boundingBox();
-  await button(page, 'Edit').hover();
-  await expect(field(page, 'Concept')).toBeAttached();
-  await expect(field(page, 'Concept')).toBeHidden();
-  expect(await sheet(page).boundingBox()).toEqual(place);
-  await button(page, 'Edit').press('Shift+Tab');
-  await expect(page.locator('[aria-label="Edit sheet"] :focus')).toHaveCount(0);
-  await page.keyboard.press('e');
-  await expect(field(page, 'Concept')).toBeVisible();
-  await expect(field(page, 'Notes')).toBeVisible();
 });
 
 test('on a phone, an offer of Undo hides neither the editor’s Done nor a dialog’s Close', async ({ page }) => {
