@@ -1,4 +1,4 @@
-import { button, dialog, doubleTap, expect, group, log, PHONE, tap, test, trySample } from './app';
+import { button, dialog, doubleTap, expect, group, log, PHONE, tap, test, trySample, field, sheet } from './app';
 
 const settled = (page) => page.locator('[data-shield]').waitFor({ state: 'detached' });
 
@@ -64,6 +64,16 @@ test('the shield reaches the last pixel at which a second tap is dropped', async
   }, at);
   await page.mouse.click(...at);
   await expect.poll(() => page.evaluate(() => window.covered)).toBe(true);
+});
+
+test('the E key opens the editor and closes it', async ({ page }) => {
+  await trySample(page, 'dice');
+  await button(page, 'Edit').waitFor();
+  await page.keyboard.press('e');
+  await expect(field(page, 'Notes')).toBeVisible();
+  await page.keyboard.press('e');
+  await expect(field(page, 'Concept')).toBeHidden();
+  await expect(sheet(page)).toBeVisible();
 });
 
 test('on a phone, an offer of Undo hides neither the editor’s Done nor a dialog’s Close', async ({ page }) => {
