@@ -1,5 +1,7 @@
 import { refuse } from '../../table/model/refusal';
 
+export const NOT_UTF8 = 'This file is not UTF-8 text, or is cut off. If you edited it, save it as UTF-8.';
+
 export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
   try {
     return new Uint8Array(await blob.arrayBuffer());
@@ -12,7 +14,7 @@ export function utf8Text(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return refuse('invalid', 'This file is not UTF-8 text, or is cut off. If you edited it, save it as UTF-8.');
+    return refuse('invalid', NOT_UTF8);
   }
 }
 

@@ -1,118 +1,133 @@
+import { type ParsedTokenInfo, Tokenizer, TokenType } from '@streamparser/json';
 import { LIMITS } from '../../table/model/limits';
-import { refuse } from '../../table/model/refusal';
+import { refuse, Refused } from '../../table/model/refusal';
 import type { OnProgress } from '../database/record-lists';
-import { bytesOf, utf8Text } from './file-text';
+import { parseFile } from './file-format';
+import { bytesOf, NOT_UTF8, utf8Text } from './file-text';
 
-/** A list that was cut out of a file, in stretches that each hold whole records. */
-interface CutList {
-  stretches: Blob[];
+/** One of a backup's long lists, as slices of the file that each hold whole records. */
+interface LongList {
+  batches: Blob[];
   count: number;
 }
 
 export interface Outline {
-  /** The file with `[]` in place of each list that was cut out. */
+  /** The file with `[]` in place of each long list. */
   text: string;
   /** By place: `unreadable`, or a table's index and the list's name, as in `0/entries`. */
-  lists: Map<string, CutList>;
+  lists: Map<string, LongList>;
 }
 
-const CHUNK_BYTES = 1 << 18;
-const STRETCH_BYTES = 1 << 15;
-const [SPACE, QUOTE, COMMA, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
-  0x20, 0x22, 0x2c, 0x5c, 0x5b, 0x5d, 0x7b, 0x7d,
-];
-const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
+const CHUNK_BYTES = 1 << 17;
+const BATCH_BYTES = 1 << 15;
+/** How many brackets are open inside `tables` or `unreadable`, and inside one of a table's lists. */
+const [SECTION_DEPTH, TABLE_LIST_DEPTH] = [2, 4];
 
-const unescaped = (key: string): string =>
-  key.replace(/\\u([\da-f]{4})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
-
-/** Follows only strings and brackets, byte by byte. `JSON.parse` judges the pieces afterwards. */
-class Scanner {
-  readonly lists = new Map<string, CutList>();
-  readonly kept: Uint8Array<ArrayBuffer>[] = [];
-  /** Something other than one JSON object has been met, so the rest need not be read. */
-  stray = false;
+/**
+ * Slices a file at the offsets of its tokens, and leaves the values to `JSON.parse`. A slice takes no memory, and the
+ * tokenizer's own strings can lose a U+FEFF.
+ */
+class Slicer {
+  readonly lists = new Map<string, LongList>();
+  /** The slices that lie outside the long lists. */
+  readonly rest: Blob[] = [];
+  /** The list that the latest token is in. */
+  list: (LongList & { depth: number }) | null = null;
+  latest: ParsedTokenInfo | undefined;
+  /** Where the next slice starts. */
+  from = 0;
   readonly #file: Blob;
   #depth = 0;
-  #inString = false;
-  #escaped = false;
-  #lastString = '';
+  #key = '';
   #section = '';
   #tableIndex = 0;
-  #cut: (CutList & { depth: number; from: number }) | null = null;
 
   constructor(file: Blob) {
     this.#file = file;
   }
 
-  scan(bytes: Uint8Array<ArrayBuffer>, offset: number): void {
-    let keepFrom = 0;
-    for (let index = 0; index < bytes.length && !this.stray; index++) {
-      const byte = bytes[index] ?? 0;
-      if (this.#inString) this.#inText(byte);
-      else if (this.#cut) {
-        if (this.#inCut(this.#cut, byte, offset + index)) keepFrom = index;
-      } else if (this.#inOutline(byte, offset + index)) this.kept.push(bytes.slice(keepFrom, index + 1));
-    }
-    if (!this.#cut) this.kept.push(bytes.slice(keepFrom));
+  read(info: ParsedTokenInfo): void {
+    const { token, value, offset } = info;
+    if (this.#depth === 0 && token !== TokenType.LEFT_BRACE) throw new SyntaxError('Not a JSON object');
+    if (token === TokenType.STRING) this.#key = value as string;
+    else if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) this.#open(token, offset);
+    else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) this.#close(offset);
+    else if (token === TokenType.COMMA) this.#comma(offset);
+    this.latest = info;
   }
 
-  #inText(byte: number): void {
-    this.#inString = this.#escaped || byte !== QUOTE;
-    this.#escaped = !this.#escaped && byte === BACKSLASH;
-    if (!this.#cut && this.#inString && this.#lastString.length < 100) this.#lastString += String.fromCharCode(byte);
+  #sliceTo(end: number): Blob {
+    const slice = this.#file.slice(this.from, end);
+    this.from = end;
+    return slice;
   }
 
-  #nest(byte: number): void {
-    if (byte === QUOTE) this.#inString = true;
-    else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) this.#depth--;
-    else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
-      // What is carried as unreadable is never parsed, so it may be of any shape.
-      if (++this.#depth > LIMITS.nesting && this.#cut?.depth !== 2)
-        refuse('invalid', `This file nests lists and objects deeper than the limit of ${LIMITS.nesting}.`);
-    }
+  #open(token: TokenType, offset: number): void {
+    const depth = ++this.#depth;
+    // Records under `unreadable` are never parsed, so they may nest to any depth.
+    if (depth > LIMITS.nesting && this.list?.depth !== SECTION_DEPTH)
+      refuse('invalid', `This file nests lists and objects deeper than the limit of ${LIMITS.nesting}.`);
+    if (depth === SECTION_DEPTH) [this.#section, this.#tableIndex] = [this.#key, 0];
+    const isUnreadable = depth === SECTION_DEPTH && this.#section === 'unreadable';
+    const isOfTable = depth === TABLE_LIST_DEPTH && this.#section === 'tables';
+    if (token !== TokenType.LEFT_BRACKET || !(isUnreadable || isOfTable)) return;
+    this.rest.push(this.#sliceTo(offset + 1));
+    this.list = { batches: [], count: 0, depth };
+    this.lists.set(isOfTable ? `${this.#tableIndex}/${this.#key}` : this.#key, this.list);
   }
 
-  /** True if the byte opens a list to cut out. */
-  #inOutline(byte: number, at: number): boolean {
-    this.stray = this.#depth === 0 && byte > SPACE && byte !== OPEN_OBJECT && byte !== BYTE_ORDER_MARK[at];
-    this.#nest(byte);
-    const depth = this.#depth;
-    if (byte === QUOTE) this.#lastString = '';
-    if (byte === COMMA && depth === 2) this.#tableIndex++;
-    if (byte !== OPEN_LIST && byte !== OPEN_OBJECT) return false;
-    const key = unescaped(this.#lastString);
-    if (depth === 2) [this.#section, this.#tableIndex] = [key, 0];
-    const isLong = depth === 2 ? key === 'unreadable' : depth === 4 && this.#section === 'tables';
-    if (byte !== OPEN_LIST || !isLong) return false;
-    this.#cut = { stretches: [], count: 0, depth, from: at + 1 };
-    this.lists.set(depth === 2 ? key : `${this.#tableIndex}/${key}`, this.#cut);
-    return true;
+  #comma(offset: number): void {
+    if (this.#depth === SECTION_DEPTH) this.#tableIndex++;
+    if (this.#depth !== this.list?.depth) return;
+    this.list.count++;
+    if (offset - this.from < BATCH_BYTES) return;
+    this.list.batches.push(this.#sliceTo(offset));
+    this.from++;
   }
 
-  /** True if the byte closes the list. */
-  #inCut(cut: CutList & { depth: number; from: number }, byte: number, at: number): boolean {
-    this.#nest(byte);
-    const closes = this.#depth < cut.depth;
-    const parts = byte === COMMA && this.#depth === cut.depth;
-    if (parts || (cut.count === 0 && byte > SPACE && !closes)) cut.count++;
-    if (closes || (parts && at - cut.from >= STRETCH_BYTES)) {
-      cut.stretches.push(this.#file.slice(cut.from, at));
-      cut.from = at + 1;
-    }
-    if (closes) this.#cut = null;
-    return closes;
+  #close(offset: number): void {
+    if (this.#depth-- !== this.list?.depth) return;
+    if (this.latest?.token !== TokenType.LEFT_BRACKET) this.list.count++;
+    this.list.batches.push(this.#sliceTo(offset));
+    this.list = null;
   }
 }
 
+/** The tokenizer skips this mark without counting it, which would put every offset out by three. */
+async function withoutByteOrderMark(file: Blob): Promise<Blob> {
+  const [first, second, third] = await bytesOf(file.slice(0, 3));
+  return first === 0xef && second === 0xbb && third === 0xbf ? file.slice(3) : file;
+}
+
 /** Finds a backup's long lists without holding them, so that a file of any size can be parsed in small pieces. */
-export async function outlineOf(file: Blob, onProgress: OnProgress): Promise<Outline> {
-  const scanner = new Scanner(file);
-  for (let offset = 0; offset < file.size && !scanner.stray; offset += CHUNK_BYTES) {
-    scanner.scan(await bytesOf(file.slice(offset, offset + CHUNK_BYTES)), offset);
-    if (scanner.kept.reduce((sum, { length }) => sum + length, 0) > LIMITS.fileBytes)
-      refuse('invalid', `Apart from its sheets and log, this file passes the limit of ${LIMITS.fileBytes / 1e6} MB.`);
-    onProgress(offset / file.size);
+export async function outlineOf(given: Blob, onProgress: OnProgress): Promise<Outline> {
+  const file = await withoutByteOrderMark(given);
+  const slicer = new Slicer(file);
+  const tokenizer = new Tokenizer();
+  tokenizer.onToken = (token): void => slicer.read(token);
+  for (let start = 0; start < file.size; start += CHUNK_BYTES) {
+    const bytes = await bytesOf(file.slice(start, start + CHUNK_BYTES));
+    onProgress(start / file.size);
+    try {
+      tokenizer.write(bytes);
+    } catch (error) {
+      if (error instanceof Refused) throw error;
+      // At the start of a file, an ordinary parse says more: that it is of another kind, or which line is wrong.
+      if (start === 0) parseFile(utf8Text(bytes));
+      const damaged = `This file is cut off or damaged, after byte ${slicer.latest?.offset ?? 0}.`;
+      refuse('invalid', error instanceof TypeError ? NOT_UTF8 : damaged);
+    }
+    checkSizes(slicer, start + bytes.length);
   }
-  return { text: utf8Text(await bytesOf(new Blob(scanner.kept))), lists: scanner.lists };
+  if (!slicer.list) slicer.rest.push(file.slice(slicer.from));
+  return { text: utf8Text(await bytesOf(new Blob(slicer.rest))), lists: slicer.lists };
+}
+
+/** Bounds the two things that are held whole: the outline, and the string that the tokenizer is in. */
+function checkSizes({ rest, list, from, latest }: Slicer, end: number): void {
+  if (rest.reduce((sum, { size }) => sum + size, list ? 0 : end - from) > LIMITS.fileBytes)
+    refuse('invalid', `Apart from its sheets and log, this file passes the limit of ${LIMITS.fileBytes / 1e6} MB.`);
+  const at = latest?.offset ?? 0;
+  if (end - at > LIMITS.recordBytes)
+    refuse('invalid', `This file has a text past the limit of ${LIMITS.recordBytes / 1e6} MB, after byte ${at}.`);
 }

@@ -40,7 +40,7 @@ export async function readSagaFile(blob: Blob, onProgress: OnProgress): Promise<
     const batched: BatchedTable = { table, format, lists: perList(() => []) };
     for (const list of LIST_NAMES) {
       let before = 0;
-      for (const json of outline.lists.get(`${index}/${list}`)?.stretches ?? []) {
+      for (const json of outline.lists.get(`${index}/${list}`)?.batches ?? []) {
         if (json.size > LIMITS.recordBytes)
           refuse('invalid', `${place} › ${list} has a record past the limit of ${LIMITS.recordBytes / 1e6} MB.`);
         const records = await recordsOfBatch(list, json, format, (at) => `${place} › ${list} ${before + at + 1}`);
