@@ -47,7 +47,7 @@ export function copyOfTable(table: Table, random: Random): Table {
   return { ...table, id: newId(random), name: copyName(table.name) };
 }
 
-/** Adds small tables at once, all or none, and gives their ids. One whose id is taken becomes a copy. */
+/** Adds small tables at once, all or none, and gives their ids. A table whose id is taken becomes a copy. */
 export function addTables(database: Database, random: Random, tables: readonly Records[]): Promise<string[]> {
   return database.write(async (transaction) => {
     const ids: string[] = [];
@@ -65,8 +65,8 @@ export function seatingKey(tableId: string): string {
 }
 
 /**
- * Erases a table that is in the bin, or with `revision` one that has not changed since then.
- * It only deletes, which a full device allows.
+ * Erases a table that is in the bin, or one that is still at `revision`.
+ * It writes nothing and only deletes, so it works on a full device.
  */
 export async function eraseTable(database: Database, id: string, revision?: number): Promise<void> {
   await database.write(async (transaction) => {

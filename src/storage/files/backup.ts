@@ -25,8 +25,8 @@ export interface Backup {
   unreadable: Blob[];
 }
 
-/** Reads one table as often as it is asked to, making something of each batch. */
-type TableReader = <T extends object>(make: (list: ListName, stored: unknown[]) => T) => Promise<Snapshot<T> | null>;
+/** Reads one table, and converts each batch. It is called again if the table has to be saved as unreadable. */
+type TableReader = <T extends object>(convert: (list: ListName, stored: unknown[]) => T) => Promise<Snapshot<T> | null>;
 
 const emptyBackup = (): Backup => ({ tables: [], unreadable: [] });
 
@@ -40,43 +40,46 @@ function tableJson(table: unknown, batchesOf: (list: ListName) => Blob[]): Blob 
   return new Blob([`{"table":${JSON.stringify(table)}`, ...lists, '}']);
 }
 
-function sortBatch(list: ListName, stored: unknown[]): Batch & { unreadable: Blob[] } {
-  const parsed = stored.map((each) => parseStored(RECORD_LISTS[list].kind, each));
-  const records = parsed.filter((record) => record !== null);
-  const unreadable = stored.filter((_, index) => !parsed[index]).map((each) => batchJson([each]));
+function parseBatch(list: ListName, stored: unknown[]): Batch & { unreadable: Blob[] } {
+  const results = stored.map((each) => parseStored(RECORD_LISTS[list].kind, each));
+  const records = results.filter((record) => record !== null);
+  const unreadable = stored.filter((_, index) => !results[index]).map((each) => batchJson([each]));
   return { json: batchJson(records), stubs: records.map(stubOf), unreadable };
 }
 
-/** Sorts a table into what import accepts and what it would not. A starter sheet stands in for one that is unreadable. */
+/**
+ * Adds a table's valid records to `tables` and the rest to `unreadable`, so that the file always imports. A starter
+ * sheet stands in for one that is unreadable.
+ */
 async function addToBackup(backup: Backup, read: TableReader): Promise<void> {
-  const sorted = await read(sortBatch);
-  if (!sorted) return;
-  const table = parseStored('table', sorted.table);
+  const parsed = await read(parseBatch);
+  if (!parsed) return;
+  const table = parseStored('table', parsed.table);
   // Play may have replaced an attachment since it was read.
   const used: Set<unknown> = table ? attachmentIds(table) : new Set();
   const batched = table && {
     table,
     format: FORMAT,
     lists: {
-      ...sorted.lists,
-      attachments: sorted.lists.attachments.filter(({ stubs }) => stubs.every(({ id }) => used.has(id))),
+      ...parsed.lists,
+      attachments: parsed.lists.attachments.filter(({ stubs }) => stubs.every(({ id }) => used.has(id))),
       sheets: table.roster.map(
         ({ id, name }) =>
-          sorted.lists.sheets.find(({ stubs }) => byId(stubs, id)) ??
-          sortBatch('sheets', [storedForm(starterSheet(table, id, name))]),
+          parsed.lists.sheets.find(({ stubs }) => byId(stubs, id)) ??
+          parseBatch('sheets', [storedForm(starterSheet(table, id, name))]),
       ),
     },
   };
   if (batched && faultInBatches(batched) === null) {
     backup.tables.push(batched);
-    for (const batch of Object.values(sorted.lists).flat()) backup.unreadable.push(...batch.unreadable);
+    for (const batch of Object.values(parsed.lists).flat()) backup.unreadable.push(...batch.unreadable);
   } else {
     const raw = await read((_, stored) => batchJson(stored));
     if (raw) backup.unreadable.push(tableJson(raw.table, (list) => raw.lists[list]));
   }
 }
 
-/** One table, or all with null. Each is as of one moment. */
+/** Backs up one table, or all of them if `tableId` is null. Each table is read as of one moment. */
 export async function gatherBackup(
   database: Database,
   tableId: string | null,
@@ -85,7 +88,7 @@ export async function gatherBackup(
   const backup = emptyBackup();
   const ids = await database.use((opened) => opened.getAllKeys('tables', tableId));
   for (const [index, id] of ids.entries())
-    await addToBackup(backup, (make) => readSnapshot(database, id, make, stepOf(onProgress, index, ids.length)));
+    await addToBackup(backup, (convert) => readSnapshot(database, id, convert, stepOf(onProgress, index, ids.length)));
   return backup;
 }
 
@@ -120,8 +123,8 @@ async function dumpNewerDatabase(database: Database): Promise<Blob[]> {
 function readerOfCopy(copy: OpenTableCopy): TableReader {
   const { table, ...stored } = copy.recall();
   const byIds = (a: unknown, b: unknown): number => Number((a as Listed).id) - Number((b as Listed).id) || 0;
-  return (make) =>
-    Promise.resolve({ table, lists: perList((list) => stored[list].sort(byIds).map((each) => make(list, [each]))) });
+  return (convert) =>
+    Promise.resolve({ table, lists: perList((list) => stored[list].sort(byIds).map((each) => convert(list, [each]))) });
 }
 
 /** Whatever can still be reached when storage has a fault, from the database and from the page's memory. */

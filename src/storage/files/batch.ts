@@ -2,7 +2,7 @@ import { faultIn } from '../../table/integrity';
 import { migrate } from '../../table/migrations/migrate';
 import { parseOrRefuse } from '../../table/model/refusal';
 import type { Table } from '../../table/table';
-import type { Arrival } from '../database/arrivals';
+import type { StagedImport } from '../database/staged-import';
 import { LIST_NAMES, type Listed, type ListName, perList, RECORD_LISTS } from '../database/record-lists';
 import { RECORD_SCHEMAS } from '../database/stored-records';
 import { bytesOf, parseJson, utf8Text } from './file-text';
@@ -11,14 +11,14 @@ import { bytesOf, parseJson, utf8Text } from './file-text';
 export interface Batch {
   /** JSON, with commas between the records and no brackets around them. */
   json: Blob;
-  /** Enough of each record for `faultIn`. */
+  /** The fields of each record that `faultIn` needs to check the records against each other. */
   stubs: { id: string | number; game?: string }[];
 }
 
 /** A whole table, of any size. */
 export interface BatchedTable {
   table: Table;
-  /** That of the records in the batches. `table` is in the latest. */
+  /** The format of the records in `lists`. `table` has already been migrated to the latest. */
   format: number;
   lists: Record<ListName, Batch[]>;
 }
@@ -53,7 +53,7 @@ export async function recordsOfBatch(
   );
 }
 
-export function arrivalOf({ table, format, lists }: BatchedTable): Arrival {
+export function stagedImportOf({ table, format, lists }: BatchedTable): StagedImport {
   const batches = LIST_NAMES.flatMap((list) =>
     lists[list].map(({ json }) => ({ list, read: () => recordsOfBatch(list, json, format, () => `File › ${list}`) })),
   );

@@ -4,7 +4,7 @@ import type { Traveller } from '../../table/traveller';
 import { characterFile } from './file-format';
 
 const ROUTE = '#/character/';
-/** A sheet, its header and its trump suits. A short link can unpack to far more. */
+/** Room for the largest sheet, its header and its trump suits. Unpacking stops here, since a short link can expand hugely. */
 const MOST_BYTES = LIMITS.sheetBytes + 10_000;
 
 /** The sheet travels in the fragment, which a browser sends to no server. A portrait would make the link too long to send. */
@@ -53,7 +53,8 @@ export async function textOfLink(message: string): Promise<string> {
     .map((rest) => /^[\w-]*(?:\r?\n[\w-]+)*/.exec(rest)?.[0].split(/\r?\n/) ?? []);
   const { size } = new Set(links.map(([first]) => first));
   if (size > 1) refuse('invalid', `This text holds ${size} character links. Paste one at a time.`);
-  // Mail wraps a long link, so a next line is more of it or the sender's own word. The stream's checksum tells which.
+  // Mail wraps long links, so the lines after a link may be the rest of it, or a word that the sender added.
+  // Each reading is tried, and only the right one passes the checksum.
   const [lines = []] = links;
   for (const count of new Set([1, lines.length, lines.length - 1])) {
     const text = await unpack(lines.slice(0, count).join(''));

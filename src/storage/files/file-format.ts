@@ -64,7 +64,7 @@ export function parseFile(given: string): ParsedFile {
       `This file is from a newer version of Saga Table: its format is ${formatOf(data)}, and this version reads ${FORMAT}. Update, then import it.`,
     );
   const file = parseOrRefuse(FileSchema, migrateFile(data), 'File');
-  // Backups hold sheets as they are stored, and so did the character files of format 1.
+  // Format 1 exported a sheet even if it named a removed row, so only later character files are refused for that.
   if (file.kind === 'character' && file.sheet.game === 'dice' && formatOf(data) > 1) {
     const fault = brokenReference(file.sheet);
     if (fault) refuse('invalid', `File › sheet › ${fault}.`);

@@ -9,7 +9,7 @@ export function withoutWrapping(message: string): string {
   if (files === 0) return text;
   if (files > 1) refuse('invalid', `This text holds ${files} files. Paste one at a time.`);
   const rest = text.slice(Math.max(0, text.search(/\{\s*"/)));
-  // No line of JSON starts with a fence.
+  // No line of JSON starts with a fence, so the first such line ends the file.
   const [block = ''] = rest.split(/^[ \t]*(?:```|~~~)/m, 1);
   return block.slice(0, block.lastIndexOf('}') + 1) || block;
 }

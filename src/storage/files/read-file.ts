@@ -15,8 +15,8 @@ interface BackupFile {
   tables: (BatchedTable & { entryCount: number })[];
   /** How many records could not be read when the file was made. */
   unreadable: number;
-  /** The few sheets that have a skill whose attribute was removed. */
-  oddSheets: Sheet[];
+  /** Sheets with a skill whose attribute was removed, which the preview warns of. */
+  sheetsWithLostAttribute: Sheet[];
 }
 
 export type SagaFile = CharacterFile | BackupFile;
@@ -32,7 +32,7 @@ export async function readSagaFile(blob: Blob, onProgress: OnProgress): Promise<
     kind: 'backup',
     tables: [],
     unreadable: outline.lists.get('unreadable')?.count ?? 0,
-    oddSheets: [],
+    sheetsWithLostAttribute: [],
   };
   let bytesRead = 0;
   for (const [index, { table }] of file.tables.entries()) {
@@ -46,7 +46,7 @@ export async function readSagaFile(blob: Blob, onProgress: OnProgress): Promise<
         const records = await recordsOfBatch(list, json, format, (at) => `${place} › ${list} ${before + at + 1}`);
         before += records.length;
         batched.lists[list].push({ json, stubs: records.map(stubOf) });
-        backup.oddSheets.push(...records.filter(hasLostAttribute));
+        backup.sheetsWithLostAttribute.push(...records.filter(hasLostAttribute));
         onProgress((1 + (3 * (bytesRead += json.size)) / blob.size) / 4);
       }
     }

@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { deviceRecord } from '../../storage/database/device-record';
 import type { OnProgress } from '../../storage/database/record-lists';
 import { backupBlob, gatherBackup } from '../../storage/files/backup';
-import { type FileSurvey, surveyFile, surveyOf, tablesLost } from '../../storage/files/kept-file';
+import { type BackupSummary, summariseFile, summaryOf, tablesLost } from '../../storage/files/backup-summary';
 import { readSagaFile } from '../../storage/files/read-file';
 import { byId } from '../../table/model/ids';
 import { refuse } from '../../table/model/refusal';
@@ -35,7 +35,7 @@ export class AutomaticBackup extends Store {
   readonly #work = this.stores.get(LongWork);
   readonly #record = deviceRecord(this.stores.surroundings.database, 'backup-file');
   /** What the file held when it was last read or written here. */
-  #known: { version: string; survey: FileSurvey | 'unknown' } | null = null;
+  #known: { version: string; summary: BackupSummary | 'unknown' } | null = null;
   #refreshing = Promise.resolve();
 
   /** The save picker empties whatever file is chosen, so it suggests a name that none has. */
@@ -64,14 +64,14 @@ export class AutomaticBackup extends Store {
     await this.#notices.guarded(async () => {
       const file = await this.#fileOf(handle);
       const known = this.#known;
-      if (known?.version !== versionOf(file) || known.survey === 'unknown') return;
+      if (known?.version !== versionOf(file) || known.summary === 'unknown') return;
       const read = await this.#work.run('read kept file', `Reading ${handle.name}`, (onProgress) =>
         readSagaFile(file, onProgress),
       );
       const tables = read.kind === 'backup' ? read.tables.filter(({ table }) => byId(held, table.id)) : [];
       // One that came in as a copy is safe too, under its new id.
       if (await this.stores.get(Imports).restore(tables))
-        known.survey.tables = known.survey.tables.filter(({ table }) => !byId(held, table.id));
+        known.summary.tables = known.summary.tables.filter(({ table }) => !byId(held, table.id));
     });
     await this.#refresh();
   }
@@ -132,7 +132,7 @@ export class AutomaticBackup extends Store {
     return handle.getFile().catch(() => this.#failed(handle));
   }
 
-  #reasonToHold(before: FileSurvey | 'unknown', after: FileSurvey): AutomaticState['held'] {
+  #reasonToHold(before: BackupSummary | 'unknown', after: BackupSummary): AutomaticState['held'] {
     if (before === 'unknown') return before;
     const { erased } = this.#device.state.getState();
     const lost = tablesLost(before, after).filter(({ id }) => !erased.includes(id));
@@ -143,8 +143,10 @@ export class AutomaticBackup extends Store {
   async #write(handle: FileHandle, onProgress: OnProgress): Promise<void> {
     const file = await this.#fileOf(handle);
     const version = versionOf(file);
-    const survey =
-      this.#known?.version === version ? this.#known.survey : await surveyFile(file, (share) => onProgress(share / 5));
+    const summary =
+      this.#known?.version === version
+        ? this.#known.summary
+        : await summariseFile(file, (share) => onProgress(share / 5));
     const backup = await gatherBackup(this.stores.surroundings.database, null, (share) =>
       onProgress((1 + 4 * share) / 5),
     );
@@ -152,8 +154,8 @@ export class AutomaticBackup extends Store {
     if (handle !== this.state.getState().handle) return;
     // Another tab, or a service that keeps folders in step, has written to it meanwhile.
     if (written !== version) return this.#write(handle, onProgress);
-    this.#known = { version, survey };
-    const held = this.#reasonToHold(survey, surveyOf(backup));
+    this.#known = { version, summary };
+    const held = this.#reasonToHold(summary, summaryOf(backup));
     this.state.setState({ held });
     if (held) return;
     const blob = backupBlob(backup);
@@ -163,7 +165,7 @@ export class AutomaticBackup extends Store {
       .then((target) => blob.stream().pipeTo(target))
       .catch(() => this.#failed(handle));
     const now = await this.#fileOf(handle);
-    if (now.size === blob.size) this.#known = { version: versionOf(now), survey: surveyOf(backup) };
+    if (now.size === blob.size) this.#known = { version: versionOf(now), summary: summaryOf(backup) };
     this.#device.noteBackup(
       backup.tables.map(({ table }) => table),
       'file',

@@ -27,14 +27,15 @@ export class Exports extends TableStore {
     const { connection, view } = this.table.state.getState();
     if (!connection || !view) return;
     const save = async (onProgress: OnProgress): Promise<void> => {
-      // The log is read from its end. The oldest entry so far waits, since its heading depends on the one before it.
+      // Pages of the log come newest first. Whether an entry gets a date heading depends on the entry before it, so
+      // each page's oldest entry is held back until the next page comes.
       const parts: Blob[] = [];
       let waiting: Entry[] = [];
       let newest: number | undefined;
       const { after, upTo } = span ?? { after: 0, upTo: null };
       for await (const entries of pagesOf(connection, { after, upTo })) {
-        const told = reader === 'players' ? entriesFor(entries, { role: 'player', characterId: null }) : entries;
-        const [oldest, ...later] = [...waiting, ...told].reverse();
+        const visible = reader === 'players' ? entriesFor(entries, { role: 'player', characterId: null }) : entries;
+        const [oldest, ...later] = [...waiting, ...visible].reverse();
         parts.push(new Blob([journalAfter(oldest, later)]));
         waiting = oldest ? [oldest] : [];
         newest ??= entries[0]?.id;

@@ -1,7 +1,7 @@
-import { admitTables, discardAbandoned } from '../../storage/database/arrivals';
+import { importTables, discardAbandoned } from '../../storage/database/staged-import';
 import type { OnProgress } from '../../storage/database/record-lists';
 import { gatherBackup } from '../../storage/files/backup';
-import { arrivalOf, type BatchedTable } from '../../storage/files/batch';
+import { stagedImportOf, type BatchedTable } from '../../storage/files/batch';
 import { counted } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -20,13 +20,13 @@ export class Imports extends Store {
   readonly #device = this.stores.get(Device);
   readonly #work = this.stores.get(LongWork);
 
-  async #admit(tables: readonly BatchedTable[], onProgress: OnProgress): Promise<Table[]> {
+  async #import(tables: readonly BatchedTable[], onProgress: OnProgress): Promise<Table[]> {
     const { database, random } = this.stores.surroundings;
-    const admitted = await admitTables(database, random, tables.map(arrivalOf), onProgress);
-    this.#device.set({ erased: this.#device.state.getState().erased.filter((id) => !byId(admitted, id)) });
+    const imported = await importTables(database, random, tables.map(stagedImportOf), onProgress);
+    this.#device.set({ erased: this.#device.state.getState().erased.filter((id) => !byId(imported, id)) });
     this.stores.get(NewTables).askToKeep();
     await this.stores.get(Library).load();
-    return admitted;
+    return imported;
   }
 
   /** Gives the id of the first table, unless they were refused. */
@@ -34,10 +34,10 @@ export class Imports extends Store {
     const key = `import ${tables.map(({ table }) => `${table.id}@${table.revision}`).join()}`;
     return this.#notices.guarded(() =>
       this.#work.run(key, 'Importing', async (onProgress) => {
-        const admitted = await this.#admit(tables, onProgress);
-        this.#device.noteBackup(admitted, 'restore');
-        this.#notices.tell(`Imported ${counted(admitted.length, 'table')}.`);
-        return admitted[0]?.id;
+        const imported = await this.#import(tables, onProgress);
+        this.#device.noteBackup(imported, 'restore');
+        this.#notices.tell(`Imported ${counted(imported.length, 'table')}.`);
+        return imported[0]?.id;
       }),
     );
   }
@@ -48,7 +48,7 @@ export class Imports extends Store {
         const { tables } = await gatherBackup(this.stores.surroundings.database, tableId, (share) =>
           onProgress(share / 4),
         );
-        const [copy] = await this.#admit(tables, (share) => onProgress((1 + 3 * share) / 4));
+        const [copy] = await this.#import(tables, (share) => onProgress((1 + 3 * share) / 4));
         this.#notices.tell(
           `Made ${nameOf(copy ?? refuse('missing', 'That table is gone or cannot be read, so it was not duplicated.'))}.`,
         );

@@ -7,7 +7,7 @@ import { type Refusal, Refused } from '../../table/model/refusal';
 
 export type { SagaFile };
 
-/** A larger file is no chat message or link, and is never held whole. */
+/** Only a file up to this size is read whole, to see whether it is a link or has a chat's words around it. */
 const MESSAGE_BYTES = 2_000_000;
 
 async function fileIn(source: Blob | string): Promise<Blob> {

@@ -8,7 +8,7 @@ import { Attachments } from '../table/attachments';
 import { TableStore } from '../table/table-store';
 import { Library } from './library';
 
-/** Brings characters to a table of this device that may have them already. */
+/** Copies characters to another table on this device, or updates the ones that it has. */
 export class Transfers extends TableStore {
   readonly #library = this.stores.get(Library);
 

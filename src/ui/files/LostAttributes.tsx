@@ -9,7 +9,7 @@ const MOST_NAMED = 5;
 
 /** Says how the skills will roll whose attribute was removed before the file was made. */
 export function LostAttributes({ file }: { file: SagaFile }): ReactNode {
-  const sheets = file.kind === 'character' ? [file.sheet] : file.oddSheets;
+  const sheets = file.kind === 'character' ? [file.sheet] : file.sheetsWithLostAttribute;
   const lines = sheets
     .filter((sheet) => sheet.game === 'dice')
     .flatMap((sheet) =>

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { admitTables, discardAbandoned } from '../../../src/storage/database/arrivals';
+import { importTables, discardAbandoned } from '../../../src/storage/database/staged-import';
 import { commitCommand } from '../../../src/storage/database/commit';
 import { backupBlob, gatherBackup } from '../../../src/storage/files/backup';
-import { arrivalOf } from '../../../src/storage/files/batch';
+import { stagedImportOf } from '../../../src/storage/files/batch';
 import { readSagaFile } from '../../../src/storage/files/read-file';
 import { GM } from '../../../src/table/model/seat';
 import { RULEBOOKS } from '../../../src/table/rulebooks';
@@ -55,15 +55,16 @@ test.each(['announced', 'unannounced'])('a backup made during %s play is of one 
 });
 
 /** Two tables, with `meanwhile` run half way through the second. */
-async function arrivals(meanwhile = () => {}) {
-  const both = (await readSagaFile(new Blob([backupText(other, long)]), unwatched)).tables.map(arrivalOf);
+async function stagedImports(meanwhile = () => {}) {
+  const both = (await readSagaFile(new Blob([backupText(other, long)]), unwatched)).tables.map(stagedImportOf);
   const batch = both[1].batches[4];
   const { read } = batch;
   batch.read = async () => (await meanwhile(), read());
   return both;
 }
-const admit = async ({ database }, meanwhile) => admitTables(database, random, await arrivals(meanwhile), unwatched);
-const killed = (device) => new Promise((resolve) => admit(device, () => new Promise(() => resolve())));
+const runImport = async ({ database }, meanwhile) =>
+  importTables(database, random, await stagedImports(meanwhile), unwatched);
+const killed = (device) => new Promise((resolve) => runImport(device, () => new Promise(() => resolve())));
 async function recordCount({ database }) {
   const opened = await database.open();
   return (await Promise.all([...opened.objectStoreNames].map((store) => opened.count(store)))).reduce((a, b) => a + b);
@@ -72,7 +73,7 @@ async function recordCount({ database }) {
 test('an import shows nothing until it is whole', async () => {
   const device = openDevice();
   let seen;
-  await admit(device, async () => (seen = await device.listTables()));
+  await runImport(device, async () => (seen = await device.listTables()));
   expect(seen).toEqual([]);
   expect((await device.readBackup(null)).tables).toEqual(expect.arrayContaining([other, long]));
   expect(await (await device.database.open()).count('device')).toBe(0);
@@ -80,7 +81,7 @@ test('an import shows nothing until it is whole', async () => {
 
 test('an import that fills the device leaves nothing', async () => {
   const device = openDevice();
-  await expect(admit(device, () => Promise.reject(new DOMException('Full', 'QuotaExceededError')))).rejects.toThrow(
+  await expect(runImport(device, () => Promise.reject(new DOMException('Full', 'QuotaExceededError')))).rejects.toThrow(
     'Full',
   );
   expect(await recordCount(device)).toBe(0);
@@ -90,7 +91,7 @@ test('after a killed import, the next try is no copy', async () => {
   const device = openDevice();
   await killed(device);
   expect(await device.listTables()).toEqual([]);
-  await admit(device);
+  await runImport(device);
   expect((await device.readBackup(null)).tables).toEqual(expect.arrayContaining([other, long]));
 });
 
@@ -107,7 +108,7 @@ test('what a killed import left is cleared, once it is plainly not running', asy
 
 test('of two tabs that import one file at once, one succeeds whole and the other says so', async () => {
   const device = openDevice();
-  await expect(admit(device, () => admit(openDevice(device.browser)))).rejects.toThrow('no table was added');
+  await expect(runImport(device, () => runImport(openDevice(device.browser)))).rejects.toThrow('no table was added');
   const { tables } = await device.readBackup(null);
   expect(tables).toHaveLength(2);
   expect(tables).toEqual(expect.arrayContaining([other, long]));

@@ -1,5 +1,5 @@
 import { backupBlob, gatherBackup, gatherRescue } from '../../../src/storage/files/backup';
-import { arrivalOf } from '../../../src/storage/files/batch';
+import { stagedImportOf } from '../../../src/storage/files/batch';
 import { FILE_HEADER } from '../../../src/storage/files/file-format';
 import { readSagaFile } from '../../../src/storage/files/read-file';
 
@@ -18,7 +18,7 @@ export async function readWhole(text) {
   const file = await readSagaFile(new Blob([text]), unwatched);
   if (file.kind === 'character') return file;
   const tables = [];
-  for (const { table, batches } of file.tables.map(arrivalOf)) {
+  for (const { table, batches } of file.tables.map(stagedImportOf)) {
     const records = { table, sheets: [], entries: [], attachments: [] };
     for (const { list, read } of batches) records[list].push(...(await read()));
     tables.push(records);

@@ -10,14 +10,15 @@ import { storedForm } from './stored-records';
 import { keysOfTable, type WriteTransaction } from './stores';
 import { copyOfTable, isTaken } from './tables';
 
-/** A whole table that is too large to hold in memory or to write at once. */
-export interface Arrival {
+/** A table to import a batch at a time, since it may be too large to hold in memory or to write at once. */
+export interface StagedImport {
   table: Table;
   batches: { list: ListName; read: () => Promise<Listed[]> }[];
 }
 
-/** Marks an id whose records are being written: by which import, and when it last wrote. */
+/** Reserves a table's id while its records are written. It says which import is writing, and when it last wrote. */
 const ClaimSchema = v.object({ by: v.string(), at: v.number() });
+/** The start of a claim's key. Browsers may hold claims that an earlier version left, so it must stay the same. */
 const CLAIM = 'arriving:';
 const ABANDONED_AFTER_MS = 60_000;
 
@@ -44,26 +45,29 @@ async function discard(database: Database, unwanted: (claim: unknown, all: unkno
 
 /** Frees the room taken by imports whose tab was closed half way. */
 export function discardAbandoned(database: Database): Promise<void> {
-  // An import renews only the claim of the table that it has reached.
+  // An import renews only the claim of the table that it is writing, so one recent claim keeps all of its claims.
   const keepsAlive = (claim: unknown, other: unknown): boolean =>
     v.is(ClaimSchema, other) && isClaimedBy(other.by, claim) && Date.now() - other.at < ABANDONED_AFTER_MS;
   return discard(database, (claim, all) => !all.some((other) => keepsAlive(claim, other)));
 }
 
-/** Takes over from an unfinished import of the same table, so that a second try is no copy. */
+/**
+ * Reserves the table's id, or a copy's if that is taken. What an unfinished import left under the id is cleared, so
+ * that trying again gives the table itself and not a copy.
+ */
 function claim(database: Database, random: Random, by: string, wanted: Table): Promise<Table> {
   return database.write(async (transaction) => {
     const device = transaction.objectStore('device');
     const earlier = await device.get(CLAIM + wanted.id);
-    const twice = isClaimedBy(by, earlier);
-    if (earlier && !twice) await clearLists(transaction, wanted.id);
-    const table = twice || (await isTaken(transaction, wanted.id)) ? copyOfTable(wanted, random) : wanted;
+    const isRepeatInFile = isClaimedBy(by, earlier);
+    if (earlier && !isRepeatInFile) await clearLists(transaction, wanted.id);
+    const table = isRepeatInFile || (await isTaken(transaction, wanted.id)) ? copyOfTable(wanted, random) : wanted;
     await device.put({ by, at: Date.now() }, CLAIM + table.id);
     return table;
   });
 }
 
-/** It need not wait for the disk, since nothing refers to it until a later write that does. */
+/** This write does not wait for the disk. Nothing refers to its records until the import's last write, which does wait. */
 function putBatch(database: Database, by: string, id: string, list: ListName, records: Listed[]): Promise<void> {
   return database.use(async (opened) => {
     const transaction = opened.transaction(['device', list], 'readwrite', { durability: 'relaxed' });
@@ -78,25 +82,25 @@ function putBatch(database: Database, by: string, id: string, list: ListName, re
 }
 
 /**
- * Adds whole tables, all or none, while play goes on. Their lists go in a batch at a time, unseen, and one last write
- * adds the tables' own records. One whose id is taken becomes a copy.
+ * Adds whole tables, all or none, while play goes on. Their lists are written a batch at a time, and the tables appear
+ * only when one last write adds their own records. A table whose id is taken becomes a copy.
  */
-export async function admitTables(
+export async function importTables(
   database: Database,
   random: Random,
-  arrivals: readonly Arrival[],
+  stagedImports: readonly StagedImport[],
   onProgress: OnProgress,
 ): Promise<Table[]> {
   const by = newId(random);
-  const total = arrivals.reduce((sum, { batches }) => sum + batches.length, 0);
+  const total = stagedImports.reduce((sum, { batches }) => sum + batches.length, 0);
   const tables: Table[] = [];
   let done = 0;
   await discardAbandoned(database);
   try {
-    for (const arrival of arrivals) {
-      const table = await claim(database, random, by, arrival.table);
+    for (const staged of stagedImports) {
+      const table = await claim(database, random, by, staged.table);
       tables.push(table);
-      for (const { list, read } of arrival.batches) {
+      for (const { list, read } of staged.batches) {
         await putBatch(database, by, table.id, list, await read());
         onProgress(++done / total);
       }
@@ -110,7 +114,7 @@ export async function admitTables(
     });
     return tables;
   } catch (error) {
-    // What cannot be cleared now is cleared later, as abandoned.
+    // If this fails too, `discardAbandoned` clears the records later.
     await Promise.allSettled([discard(database, (claim) => isClaimedBy(by, claim))]);
     throw error;
   }

@@ -7,13 +7,13 @@ import { parseFile } from './file-format';
 import { outlineOf } from './outline';
 
 /** Enough of a backup to tell whether another may replace it. */
-export interface FileSurvey {
+export interface BackupSummary {
   tables: { table: Table; entries: number }[];
   unreadable: number;
 }
 
 /** A file is `unknown` if it holds anything but a backup that this version reads. */
-export async function surveyFile(file: Blob, onProgress: OnProgress): Promise<FileSurvey | 'unknown'> {
+export async function summariseFile(file: Blob, onProgress: OnProgress): Promise<BackupSummary | 'unknown'> {
   if (file.size === 0) return { tables: [], unreadable: 0 };
   try {
     const { text, lists } = await outlineOf(file, onProgress);
@@ -32,16 +32,16 @@ export async function surveyFile(file: Blob, onProgress: OnProgress): Promise<Fi
   }
 }
 
-export function surveyOf({ tables, unreadable }: Backup): FileSurvey {
+export function summaryOf({ tables, unreadable }: Backup): BackupSummary {
   return {
     tables: tables.map((each) => ({ table: each.table, entries: countOf(each, 'entries') })),
     unreadable: unreadable.length,
   };
 }
 
-/** The tables of which `before` holds more than `after`: all of one, later play, or more of its log. */
-export function tablesLost(before: FileSurvey, after: FileSurvey): Table[] {
-  const isKept = ({ table, entries }: FileSurvey['tables'][number]): boolean =>
+/** The tables that would lose something if `after` replaced `before`: they are missing, older, or have a shorter log. */
+export function tablesLost(before: BackupSummary, after: BackupSummary): Table[] {
+  const isKept = ({ table, entries }: BackupSummary['tables'][number]): boolean =>
     after.tables.some(
       (now) => now.table.id === table.id && now.table.revision >= table.revision && now.entries >= entries,
     );
