@@ -48,6 +48,8 @@ const zones = [
     except: [layer, ...below],
   })),
   ...Object.entries(ORDERS).flatMap(([folder, order]) => zonesOf(folder, order)),
+  // A migration describes a past format, so it must not change when today's constants do.
+  { target: 'src/table/migrations', from: 'src', except: ['table/migrations'] },
 ];
 
 const structure = {

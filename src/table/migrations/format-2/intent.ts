@@ -1,7 +1,10 @@
 import { changeRecord, type OldRecord } from '../step';
 import { sheetTo2 } from './sheet';
 
-/** A guest's waiting command. One that named no action begins a new one, so that it takes over no other's ruling. */
+/**
+ * A command that a guest had yet to send. In format 1 a roll or play named no action, so it gets a new one here.
+ * Given an open action instead, it could use a ruling that the GM meant for something else.
+ */
 export function intentTo2(old: OldRecord): OldRecord {
   const { type, characterId } = old;
   const id = `waiting-${String(type)}-${String(characterId)}`.slice(0, 64);

@@ -1,17 +1,15 @@
-import { COMBAT_STYLES } from '../../cards/model/combat-style';
-import { USUAL_CONDITIONS } from '../../model/condition';
 import { changeRecords, isOldRecord, type OldRecord } from '../step';
 import { actionTo2 } from './action';
+import { COMBAT_STYLES, CONDITIONS } from './defaults';
 
 const memberTo2 = (old: OldRecord): OldRecord => ({ ...old, known: false, group: '', portraitId: null });
 
 function fightsTo2({ game, deck }: OldRecord): OldRecord {
-  const styles: OldRecord = COMBAT_STYLES;
   return {
     fight: null,
     ...(game === 'dice'
       ? { damageRule: 'margin' }
-      : { combat: styles[String(deck)], extras: [], bank: [], exchanges: [] }),
+      : { combat: COMBAT_STYLES[String(deck)], extras: [], bank: [], exchanges: [] }),
   };
 }
 
@@ -38,7 +36,7 @@ export function tableTo2(old: OldRecord): OldRecord {
     undo: null,
     sessions: [],
     ...fightsTo2(old),
-    conditions: USUAL_CONDITIONS,
+    conditions: CONDITIONS,
     encounters: [],
     template: null,
     roster: changeRecords(old.roster, memberTo2),
