@@ -19,7 +19,7 @@ type Client = Socket<ToRelay, FromRelay>;
 
 const MOST = { host: HOST_TABS, guest: DEVICES - 1 } as const;
 const MOST_CONNECTIONS = 10_000;
-/** A guest says hello at once. One that stays silent is only holding a place. */
+/** A guest says hello at once. One that stays silent is dropped, to free its place. */
 const SILENCE_MS = 10_000;
 
 function turnAway(client: Client, reason: RelayRefusal): void {
@@ -49,7 +49,7 @@ function serveHost(relay: Relay, client: Client, room: string): void {
   client.on('drop', (guest) => {
     const dropped = relay.in(`guest:${room}:${guest}`);
     dropped.disconnectSockets(true);
-    // That goes by way of Redis, if there is one, which may be away.
+    // The call above goes through Redis, if there is one, so it does nothing while Redis is down.
     dropped.local.disconnectSockets(true);
   });
   client.on('disconnect', () => guests.emit('hostChanged'));

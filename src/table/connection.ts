@@ -20,7 +20,7 @@ export interface Update {
 export interface Connection {
   /** Resolves to null once the command is saved. */
   send: (command: Command) => Promise<Refusal | null>;
-  /** Returns a function that ends the subscription. A guest's listener gives a promise of having sent the update on. */
+  /** Returns a function that ends the subscription. A guest's listener may give a promise, which the GM's page waits for. */
   subscribe: (listener: (update: Update) => unknown) => () => void;
   readSheet: (characterId: string) => Promise<Sheet | null>;
   /** Null unless the seat's view names it. A guest who is cut off waits for it. */

@@ -1,6 +1,5 @@
 // The parts of the app that the benchmark calls directly. `build.js` compiles them as the release is compiled.
 export { joinTable } from '../../src/link/guest/guest';
-export { noBelongings } from '../../src/link/guest/belongings';
 export { inviteIn } from '../../src/link/protocol/invite';
 export { PROTOCOL } from '../../src/link/protocol/version';
 export { sealedGuest } from '../../src/link/seal/sealed-guest';
@@ -12,6 +11,7 @@ export { FILE_HEADER } from '../../src/storage/files/file-format';
 export { createRandom } from '../../src/storage/random';
 export { ladderChances } from '../../src/table/cards/views/chances';
 export { GAMES } from '../../src/table/model/game';
+export { memoryCache } from '../link/guest/memory-cache';
 export { longCampaign } from '../table/campaign';
 export { fighting, recruit } from '../table/fight';
 export { edit, roll, footing, sit } from '../table/sit';

@@ -38,11 +38,12 @@ await inBrowser(async ({ openRecords, origin }) => {
   const invite = await inviteOn(gm);
   const guests = [];
   for (const { id } of records.table.roster.filter(({ npc }) => !npc).slice(0, GUESTS)) {
-    const belongings = app.noBelongings({ token: id.padEnd(25, '_'), name: id, screen: false });
-    const link = app.joinTable(app.socketTransport(origin), invite, belongings, {
+    const self = { token: id.padEnd(25, '_'), name: id, screen: false };
+    const link = app.joinTable(app.socketTransport(origin), invite, {
+      self,
+      cache: app.memoryCache({ self }),
       newId,
-      keep() {},
-      reread: () => null,
+      onUnsaved() {},
       onChange() {},
       onRefusal() {},
     });

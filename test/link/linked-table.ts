@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished } from 'vitest';
-import { noBelongings } from '../../src/link/guest/belongings';
 import { joinTable } from '../../src/link/guest/guest';
+import { ownSheet } from '../../src/link/guest/outbox';
 import { hostTable } from '../../src/link/host/host';
 import { admit, assign } from '../../src/link/host/seating';
 import { PROTOCOL } from '../../src/link/protocol/version';
@@ -11,18 +11,21 @@ import { sealedHost } from '../../src/link/seal/sealed-host';
 import { command, openDevice } from '../storage/device';
 import { sit } from '../table/sit';
 import { until } from '../until';
+import { memoryCache } from './guest/memory-cache';
 import { memoryTransport } from './transport/memory-transport';
 
 const CODE = 'c'.repeat(25);
 export const SEAL_SECRET = 's'.repeat(50);
 const NO_GUESTS = { hostKey: 'k'.repeat(25), sealSecret: SEAL_SECRET, code: CODE, guests: [], barred: [] };
 
-export function guestWith(transport, invite, belongings) {
-  const guest = { self: belongings.self, kept: belongings, updates: [] };
-  guest.link = joinTable(transport, invite, belongings, {
+export function guestWith(transport, invite, data) {
+  const cache = memoryCache(data);
+  const guest = { self: data.self, data: cache.data, ownSheet: () => ownSheet(cache.data()), updates: [] };
+  guest.link = joinTable(transport, invite, {
+    self: data.self,
+    cache,
     newId: randomUUID,
-    keep: (kept) => (guest.kept = kept),
-    reread: () => null,
+    onUnsaved() {},
     onRefusal() {},
     onChange: (state) => (guest.state = state),
   });
@@ -44,7 +47,6 @@ export async function hostSaying(transport, { hostKey, sealSecret, code }, messa
     },
     left() {},
     isSeated: () => false,
-    answerUnsealed: () => null,
     state: (room) => (host.invite = { room, code, key: keyText(own) }),
   });
   onTestFinished(line.close);
@@ -76,7 +78,7 @@ export async function linkedTable(given = {}) {
 
   at.ask = (name, code = CODE) => {
     const self = { token: name.padEnd(25, '0'), name, screen: false };
-    return guestWith(transport, { room, code, key }, noBelongings(self));
+    return guestWith(transport, { room, code, key }, { self });
   };
   at.seat = async (characterId) => {
     const guest = at.ask(characterId);

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { readBelongings } from '../../src/link/guest/belongings';
+import { readGuestData } from '../../src/link/guest/guest-data';
 import { PROTOCOL } from '../../src/link/protocol/version';
 import { byId } from '../../src/table/model/ids';
 import { fixtureJson, fixtureText } from '../fixtures/format-1';
@@ -9,13 +9,11 @@ import { until } from '../until';
 import { guestWith, hostSaying, linkedTable, SEAL_SECRET } from './linked-table';
 import { memoryTransport } from './transport/memory-transport';
 
-const released = fixtureJson('link-messages.json');
 const seating = { ...fixtureJson('mid-play-database.json').stores.device[0][1], sealSecret: SEAL_SECRET };
-const belongings = readBelongings(fixtureText('guest-belongings.json'));
+const data = readGuestData(fixtureJson('guest-belongings.json'), expect.unreachable);
 const records = (await readWhole(fixtureText('mid-play-backup.json'))).tables.find(
   ({ table }) => table.game === 'dice',
 );
-const releasedUpdate = released.fromHost.find(({ body }) => body.type === 'update');
 
 test.each([
   ['an earlier version', 'hostOutdated', { protocol: PROTOCOL - 1 }],
@@ -23,11 +21,11 @@ test.each([
 ])('a guest that hears %s is %s, loses nothing, and is seated once versions match', async (_, standing, message) => {
   const transport = memoryTransport();
   const other = await hostSaying(transport, seating, message);
-  const guest = guestWith(transport, other.invite, belongings);
+  const guest = guestWith(transport, other.invite, data);
   await until(() => expect(guest.state).toMatchObject({ standing, online: false, waitingEdits: 3 }));
   guest.link.claim('bram');
   expect(await guest.send(roll('wren', 'notice'))).toMatchObject({ code: 'link' });
-  expect(guest.kept).toEqual(belongings);
+  expect(guest.data()).toEqual(data);
   expect(new Set(other.heard)).toEqual(new Set(['hello']));
 
   other.close();
@@ -38,15 +36,15 @@ test.each([
 
 test('a guest follows the GM’s tab of its own version, though an old one answers first', async () => {
   const transport = memoryTransport();
-  const old = await hostSaying(transport, seating, releasedUpdate);
+  const old = await hostSaying(transport, seating, { protocol: PROTOCOL - 1 });
   await linkedTable({ transport, records, seating });
-  const guest = guestWith(transport, old.invite, belongings);
+  const guest = guestWith(transport, old.invite, data);
   await until(() => expect(guest.state).toMatchObject({ standing: 'seated', online: true, waitingEdits: 0 }));
 });
 
-test('a guest of the first release is shown a notice, and its edits are neither applied nor answered', async () => {
+test('text that is not sealed is neither applied nor answered', async () => {
   const at = await linkedTable({ records, seating });
-  const hello = released.fromGuest.find(({ type }) => type === 'hello');
+  const hello = fixtureJson('link-messages.json').fromGuest.find(({ type }) => type === 'hello');
   const [heard, states] = [[], []];
   const line = at.transport.join(at.invite.room, {
     receive: (text) => heard.push(JSON.parse(text)),
@@ -59,9 +57,7 @@ test('a guest of the first release is shown a notice, and its edits are neither 
   for (const { id, intent } of fixtureJson('guest-belongings.json').outbox) say({ type: 'command', id, intent });
   expect(await at.stored()).toEqual(before);
   expect(states).toEqual(['open']);
-  expect(heard).toMatchObject([{ stream: hello.stream, number: 0, body: { view: { seat: { role: 'screen' } } } }]);
-  expect(heard[0].body.view.name).toMatch(/Reload/);
-  expect(Object.keys(heard[0].body.view).sort()).toEqual(Object.keys(releasedUpdate.body.view).sort());
+  expect(heard).toEqual([]);
 });
 
 test('guests of a later version hear the host’s alone, and strangers among them cannot fill the room', async () => {
@@ -69,7 +65,7 @@ test('guests of a later version hear the host’s alone, and strangers among the
   const later = { protocol: PROTOCOL + 1 };
   const guests = [];
   for (let count = 0; count < 13; count++) guests.push(await at.speak(`stranger${count}`, later));
-  guests.push(await at.speak(belongings.self.token, later));
+  guests.push(await at.speak(data.self.token, later));
   expect(guests[0].heard).toEqual([{ stream: 'stream', protocol: PROTOCOL }]);
   expect(guests.map(({ states }) => states.at(-1))).toEqual([...Array(12).fill('open'), 'lost', 'open']);
 });

@@ -62,7 +62,7 @@ export function descriptionOf(
   return { type, sdp: `${lines.join('\r\n')}\r\n` };
 }
 
-/** Without leave to use the camera, a browser gives names in place of addresses, and many networks do not look them up. */
+/** Without permission to use the camera, a browser gives names in place of addresses, and many networks do not look them up. */
 export function isHidden({ at }: Endpoint): boolean {
   return at.every(([address]) => address.endsWith('.local'));
 }

@@ -1,6 +1,6 @@
 /**
- * The first character of each message in a pipe. A pipe costs two scans, so it outlasts the lines that use it: each
- * `call` stands for one connection to a relay.
+ * The first character of each message in a pipe. Making a pipe takes two QR scans, so it is reused: `call` and `hangUp`
+ * do inside it what connecting and disconnecting do at a relay.
  */
 export const MARKS = {
   text: 'T',

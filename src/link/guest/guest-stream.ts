@@ -18,7 +18,7 @@ import type { Transport } from '../transport/transport';
 export type Outage = Farewell | 'silent' | 'relay';
 
 /** What the host said, with each change to the view made whole. */
-export type Heard = Exclude<HostBody, { type: 'change' }>;
+export type Heard = Exclude<HostBody, { type: 'change' | 'farewell' }>;
 
 interface StreamEvents {
   received: (body: Heard) => void;
@@ -60,7 +60,7 @@ export function openStream(
   let following: ((text: string) => void) | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** A direct line ends with the GM's page, so the GM's last word still explains it. */
+  /** A direct line drops when the GM's page closes, so the GM's farewell is the better explanation. */
   const lineDown = (): Outage => (direct && farewell) ?? 'relay';
 
   function restart(patience: number = PATIENCE_MS): void {
@@ -83,6 +83,8 @@ export function openStream(
   }
 
   function pass(body: HostBody): void {
+    farewell = body.type === 'farewell' ? body.reason : null;
+    if (body.type === 'farewell') return on.lost(null, body.reason);
     if (body.type === 'update') view = body.view;
     if (body.type !== 'change') return on.received(body);
     if (!view) return restart();
@@ -96,16 +98,14 @@ export function openStream(
       if (following && following !== reply) return;
       const message = parseMessage(HostMessage, text);
       if (!message) {
-        // It may have been a change, which the next would build on.
+        // The unreadable message may have changed the view, so the next change must start afresh.
         view = null;
         return noticeOtherVersion(parseMessage(VersionStamp, text));
       }
       if (message.stream !== stream) return;
       following = reply;
       clearTimeout(timer);
-      farewell = message.body.type === 'farewell' ? message.body.reason : null;
-      if (farewell) on.lost(null, farewell);
-      else pass(message.body);
+      pass(message.body);
     },
     state(state) {
       open = state === 'open';

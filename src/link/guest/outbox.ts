@@ -2,9 +2,9 @@ import { type Command, editSheet, type Intent, isSheetEdit } from '../../table/i
 import { attempt } from '../../table/model/refusal';
 import { joinPatches } from '../../table/model/text-patch';
 import type { Sheet } from '../../table/sheet';
-import type { Waiting } from './belongings';
+import type { GuestData } from './guest-data';
 
-/** One intent that does the work of two, if the second types on in the field of the first. */
+/** One intent that does the work of two, if both are typing in the same field. */
 function joined(a: Intent, b: Intent): Intent | null {
   if (!(isSheetEdit(a) && isSheetEdit(b) && 'field' in a && 'field' in b)) return null;
   if (a.characterId !== b.characterId || a.field !== b.field || a.row?.list !== b.row?.list || a.row?.id !== b.row?.id)
@@ -16,14 +16,20 @@ function joined(a: Intent, b: Intent): Intent | null {
 }
 
 /** Adds a command. Typing joins the keystroke before it, unless that one has been sent and so may have arrived. */
-export function enqueue(outbox: readonly Waiting[], command: Command): Waiting[] {
-  const last = outbox.at(-1);
+export function enqueue(data: GuestData, command: Command): GuestData {
+  const last = data.outbox.at(-1);
   const intent = last && !last.sent && joined(last.intent, command.intent);
-  return intent ? [...outbox.slice(0, -1), { ...command, intent }] : [...outbox, command];
+  return { ...data, outbox: intent ? data.outbox.with(-1, { ...command, intent }) : [...data.outbox, command] };
 }
 
-/** The host's sheet as it will be once the waiting edits have arrived. */
-export function withWaitingEdits(sheet: Sheet, outbox: readonly Command[]): Sheet {
+export function markFirstSent(data: GuestData): GuestData {
+  const [first, ...rest] = data.outbox;
+  return first ? { ...data, outbox: [{ ...first, sent: true }, ...rest] } : data;
+}
+
+/** The guest's sheet as it will be once the waiting edits have arrived. */
+export function ownSheet({ sheet, outbox }: GuestData): Sheet | null {
+  if (!sheet) return null;
   return outbox.reduce((current, { intent }) => {
     const next =
       isSheetEdit(intent) && intent.characterId === sheet.id ? attempt(() => editSheet(current, intent)) : current;

@@ -1,10 +1,10 @@
 import { allowance } from '../protocol/allowance';
 import { type Farewell, GuestMessage, type Introduction, parseMessage } from '../protocol/messages';
-import { HelloOfAnyVersion, PROTOCOL } from '../protocol/version';
+import { HelloOfAnyVersion, PROTOCOL, type VersionStamp } from '../protocol/version';
 import { keyPairOf, keyText } from '../seal/keys';
 import { sealedHost } from '../seal/sealed-host';
 import type { Transport } from '../transport/transport';
-import { answerToOtherVersion, answerToUnsealed } from './other-versions';
+import { pacer } from './pacing';
 import { type HostSide, visit, type Visitor } from './visitor';
 
 export interface HostState {
@@ -39,6 +39,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   const callers = new Map<string, Caller>();
   const own = keyPairOf(side.seating().sealSecret);
   const key = keyText(own);
+  const pace = pacer(() => callers.size);
   let room: string | null = null;
 
   function forget(guest: string): void {
@@ -84,13 +85,13 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
     if (costly && !spend(1)) drop(guest);
     else if (message?.type === 'hello') {
       visitor?.stop();
-      callers.set(guest, { spend, visitor: visit(side, message, (reply) => line.send(guest, reply)) });
+      callers.set(guest, { spend, visitor: visit(side, message, pace, (reply) => line.send(guest, reply)) });
     } else if (otherHello && otherHello.protocol !== PROTOCOL) {
       visitor?.stop();
       callers.set(guest, { spend, otherVersion: otherHello });
-      line.send(guest, answerToOtherVersion(otherHello));
+      line.send(guest, JSON.stringify({ stream: otherHello.stream, protocol: PROTOCOL } satisfies VersionStamp));
     } else if (caller.otherVersion) return;
-    // With no answer, the guest asks again.
+    // If handling fails, the guest gets no answer and asks again.
     else if (message) return void visitor?.handle(message).catch(() => undefined);
     else drop(guest);
     review();
@@ -98,7 +99,6 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
 
   const line = sealedHost(transport, side.seating().hostKey, own, {
     receive,
-    answerUnsealed: answerToUnsealed,
     isSeated: (guest) => side.seating().guests.some(({ token }) => token === callers.get(guest)?.visitor?.hello.token),
     left(guest) {
       forget(guest);

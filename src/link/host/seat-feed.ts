@@ -1,10 +1,12 @@
 import type { Connection, Update } from '../../table/connection';
 import type { LogPage } from '../../table/log-query';
+import { withRow } from '../../table/model/ids';
 import { jsonBytes } from '../../table/model/limits';
 import type { View } from '../../table/view';
 import { MESSAGE_BYTES } from '../protocol/envelope';
 import type { HostBody } from '../protocol/messages';
 import { viewChanges } from '../protocol/view-change';
+import type { Pacer } from './pacing';
 
 /** Leaves room for the message's header. */
 const BODY_BYTES = MESSAGE_BYTES - 1000;
@@ -15,22 +17,34 @@ export function fittedPage(page: LogPage): LogPage {
   return { entries, more: page.more || entries.length < page.entries.length };
 }
 
+/** Several updates as one, with the latest form of each sheet and entry. */
+function combined(view: View, updates: Update[]): Update {
+  return {
+    view,
+    sheets: updates.flatMap(({ sheets }) => sheets).reduce<Update['sheets']>(withRow, []),
+    entries: updates.flatMap(({ entries }) => entries).reduce<Update['entries']>(withRow, []),
+    fresh: updates.some(({ fresh }) => fresh),
+  };
+}
+
 export interface SeatFeed {
   view: () => View | undefined;
-  /** Sends the view again if what is free has changed. */
+  /** Tells the guest if the characters that are free to take have changed. */
   refresh: () => void;
-  /** Resolves once every update so far has been sent. */
-  flushed: () => Promise<void>;
+  /** Sends whatever is waiting for a round, and resolves once every update so far has left. */
+  flush: () => Promise<void>;
   stop: () => void;
 }
 
-/** Sends a guest its seat's updates, in order. A change that the seat cannot see sends nothing, since even a message would tell. */
+/** Sends a guest its seat's updates, in order. A change that the seat cannot see sends nothing, not even an empty message. */
 export function feedSeat(
   connection: Connection,
   isFree: (characterId: string) => boolean,
+  pace: Pacer,
   say: (body: HostBody) => void,
 ): SeatFeed {
-  let latest: View | undefined;
+  let latest: Update | undefined;
+  const unsent: Update[] = [];
   let played: string | null | undefined;
   let offered = '';
   const changeTo = viewChanges();
@@ -51,18 +65,27 @@ export function feedSeat(
     offered = String(free);
   }
 
-  /** Resolves once the update has left, which the GM's page waits for before it draws a guest's change. */
-  const enqueue = (update: Update): Promise<void> => {
-    latest = update.view;
+  function sendNow(): void {
+    if (!latest || stopped) return;
+    const update = combined(latest.view, unsent.splice(0));
     // A read that fails has been reported on the GM's screen; later updates must still go out.
     queue = queue.then(() => forward(update)).catch(() => undefined);
+  }
+
+  function flush(): Promise<void> {
+    if (unsent.length > 0) sendNow();
     return queue;
-  };
-  const unsubscribe = connection.subscribe(enqueue);
+  }
+
+  const unsubscribe = connection.subscribe((update) => {
+    unsent.push(update);
+    latest = update;
+    return update.fresh ? flush() : pace(flush);
+  });
   return {
-    view: () => latest,
-    refresh: () => latest && void enqueue({ view: latest, sheets: [], entries: [], fresh: false }),
-    flushed: () => queue,
+    view: () => latest?.view,
+    refresh: sendNow,
+    flush,
     stop() {
       stopped = true;
       unsubscribe();

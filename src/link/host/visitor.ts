@@ -6,6 +6,7 @@ import { attempt, parseOrRefuse } from '../../table/model/refusal';
 import type { View } from '../../table/view';
 import type { Farewell, GuestMessage, HostBody, HostMessage, UnseatedStanding } from '../protocol/messages';
 import { PROTOCOL } from '../protocol/version';
+import type { Pacer } from './pacing';
 import { feedSeat, fittedPage, type SeatFeed } from './seat-feed';
 import { assign, type Guest, isTaken, seatedIds, type Seating, seatOf } from './seating';
 
@@ -27,11 +28,11 @@ export interface Visitor {
   stop: () => void;
 }
 
-/** Keeps a host within the relay's rate, even if every guest asks for pictures without end. */
+/** Keeps a host within the relay's rate limit, even if every guest asks for pictures without end. */
 const ATTACHMENT_BYTES_A_MS = 1000;
 const LEAST_PAUSE_MS = 20;
 
-export function visit(host: HostSide, hello: Hello, send: (text: string) => void): Visitor {
+export function visit(host: HostSide, hello: Hello, pace: Pacer, send: (text: string) => void): Visitor {
   let sending: Promise<unknown> = Promise.resolve();
   let told: UnseatedStanding | null = null;
   let seated: { guest: Guest; connection: Connection; feed: SeatFeed } | null = null;
@@ -61,7 +62,7 @@ export function visit(host: HostSide, hello: Hello, send: (text: string) => void
     if (guest) {
       told = null;
       const connection = host.table.connect(seatOf(guest), guest.id);
-      seated = { guest, connection, feed: feedSeat(connection, (id) => !isTaken(host.seating(), id), say) };
+      seated = { guest, connection, feed: feedSeat(connection, (id) => !isTaken(host.seating(), id), pace, say) };
       return 'seated';
     }
     const unbarred = hello.code !== code ? 'replaced' : roomToWait ? 'waiting' : 'crowded';
@@ -102,7 +103,8 @@ export function visit(host: HostSide, hello: Hello, send: (text: string) => void
     // The GM's clock dates every entry.
     const refusal = await connection.send({ id: message.id, at: Date.now(), intent });
     if (!refusal && intent.type === 'addCharacter') await claim(guest, feed.view(), intent.sheet.id);
-    await feed.flushed();
+    // The sender does not wait for a round.
+    await feed.flush();
     say({ type: 'done', id: message.id, refusal });
   }
 

@@ -2,7 +2,7 @@ export function isLoopback(origin: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(origin).hostname);
 }
 
-/** A host with no certificate to its name: a number, a single word, or one on the local network. */
+/** A host that is unlikely to have a certificate: an IP address, a single word, or a name on the local network. */
 const LOCAL_HOST = /^([\d.]+|\[.*\]|[^.]+|.*\.local)$/;
 
 function parseAddress(text: string): URL | null {

@@ -1,13 +1,10 @@
 import * as v from 'valibot';
 
 /** Raise this with any change to a message, or to a view, sheet, entry or intent inside one. */
-export const PROTOCOL = 3;
-
-/** Its messages name no version, and its guests know no standing for a mismatch. */
-export const FIRST_PROTOCOL = 1;
+export const PROTOCOL = 4;
 
 /** What a hello and each of the host's messages hold in every version, so that any two can tell that they differ. */
-export const VersionStamp = v.object({ stream: v.string(), protocol: v.optional(v.number(), FIRST_PROTOCOL) });
+export const VersionStamp = v.object({ stream: v.string(), protocol: v.number() });
 export type VersionStamp = v.InferOutput<typeof VersionStamp>;
 
 export const HelloOfAnyVersion = v.object({

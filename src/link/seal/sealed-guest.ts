@@ -39,7 +39,7 @@ export function sealedGuest(transport: Transport, room: string, key: string, on:
   function meet({ handshake, greeting, sessions }: Round, frame: string): void {
     const agreed = sessions.size < HOST_TABS ? readHandshake(frame, handshake.finish) : null;
     const session = agreed && sessionOf(agreed);
-    // To take a repeated reply would set the counters back.
+    // Accepting the same reply twice would reset the session's counters, and allow a replay.
     if (!session || sessions.has(session.label)) return;
     const reply = (text: string): void => line.send(session.seal(text));
     sessions.set(session.label, { ...session, reply });

@@ -14,8 +14,6 @@ import {
 } from './session';
 
 interface SealedHostEvents extends HostLineEvents {
-  /** Public words to send back to a text that came unsealed, if any. Nothing else may come of it. */
-  answerUnsealed: (text: string) => string | null;
   isSeated: (guest: string) => boolean;
 }
 
@@ -26,7 +24,7 @@ interface Peer {
   deadline?: ReturnType<typeof setTimeout>;
 }
 
-/** A line that has sealed nothing by now is only holding a place. */
+/** A connection that has sent nothing sealed by then is dropped, to free its place at the table. */
 const DEADLINE_MS = 10_000;
 
 /** The host's line over any transport. It delivers only what a guest sealed, once and in order. */
@@ -50,23 +48,23 @@ export function sealedHost(transport: Transport, hostKey: string, own: KeyPair, 
     on.left(guest);
   }
 
-  function expectWord(guest: string, peer: Peer): void {
+  function startDeadline(guest: string, peer: Peer): void {
     peer.deadline ??= setTimeout(expel, DEADLINE_MS, guest);
   }
 
   function endSession(guest: string, peer: Peer): void {
     peer.session = undefined;
-    expectWord(guest, peer);
+    startDeadline(guest, peer);
     on.left(guest);
   }
 
   function shakeHands(guest: string, peer: Peer, frame: string): void {
     if (!peer.spend(1)) return expel(guest);
-    // With no answer, the guest tries again.
+    // The guest gets no answer, and tries again later.
     if (!on.isSeated(guest) && !spendOnStrangers(1)) return;
     const agreed = readHandshake(frame, (message) => respond(PROLOGUE, own, message));
     if (!agreed) return;
-    // What was being sent belongs to the session before, whose guest has yet to be known again.
+    // A new handshake may come from someone else, so the old session's updates must stop until they say who they are.
     if (peer.session) endSession(guest, peer);
     peer.session = sessionOf(agreed);
     line.send(guest, handshakeFrame(agreed.reply));
@@ -87,12 +85,10 @@ export function sealedHost(transport: Transport, hostKey: string, own: KeyPair, 
     receive(guest, frame) {
       const peer: Peer = peers.get(guest) ?? { spend: allowance(2, 30) };
       peers.set(guest, peer);
-      if (!peer.session) expectWord(guest, peer);
+      if (!peer.session) startDeadline(guest, peer);
       if (isHandshake(frame)) return shakeHands(guest, peer, frame);
-      if (peer.session?.label === labelOf(frame)) return open(guest, peer, peer.session, frame);
-      // With a session here, this is a frame for another of the GM's tabs.
-      const answer = peer.session ? null : on.answerUnsealed(frame);
-      if (answer !== null) return peer.spend(1) ? line.send(guest, answer) : expel(guest);
+      // Any other frame is for another of the GM's tabs, or is not sealed.
+      if (peer.session?.label === labelOf(frame)) open(guest, peer, peer.session, frame);
     },
     left(guest) {
       forget(guest);

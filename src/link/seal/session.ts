@@ -13,7 +13,7 @@ export interface Session {
 
 /** Every version seals alike, so that any two can tell each other which must reload. */
 export const PROLOGUE = utf8ToBytes('Saga Table');
-/** The host's last words in a session whose frames have stopped making sense. */
+/** What the host sends to end a session in which a frame failed to open. */
 export const START_AGAIN = '';
 
 const LABEL_BYTES = 6;

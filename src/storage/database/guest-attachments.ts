@@ -5,13 +5,13 @@ import { parseStored, storedForm } from './stored-records';
 import { type DatabaseStores, keysOfTable } from './stores';
 
 /** What a guest has been sent at one table. The host can send it all again, so a fault here is passed over. */
-export interface KeptAttachments {
+export interface AttachmentCache {
   get: (id: string) => Promise<Attachment | null>;
   put: (attachment: Attachment) => void;
   keepOnly: (ids: Set<string>) => void;
 }
 
-export function keptAttachments(database: Database, room: string): KeptAttachments {
+export function attachmentCache(database: Database, room: string): AttachmentCache {
   const owner = `room:${room}`;
   const quietly = <T>(work: (opened: IDBPDatabase<DatabaseStores>) => Promise<T>): Promise<T | null> =>
     database.use(work).catch(() => null);

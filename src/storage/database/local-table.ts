@@ -79,7 +79,10 @@ export async function openLocalTable(
       subscribe(listener) {
         const forward = ({ table: then, sheets, entries }: Records, fresh: boolean): unknown =>
           listener({
-            view: viewFor(then, seat),
+            // Made only when read: of the updates that a guest is sent together, only the last needs its view.
+            get view() {
+              return viewFor(then, seat);
+            },
             sheets: sheets.flatMap((sheet) => sheetFor(sheet, seatAt(then, seat)) ?? []),
             entries: entriesFor(entries, seat),
             fresh,

@@ -9,7 +9,7 @@ export interface DatabaseStores extends DBSchema {
   attachments: { key: [tableId: string, attachmentId: string]; value: unknown };
   /** The commands that have been applied: see `receipts.ts`. */
   receipts: { key: [tableId: string, sender: string, name: string]; value: unknown };
-  /** What belongs to this device and goes in no file: link secrets, the backup file's handle. */
+  /** What belongs to this device and goes in no file: link secrets, a guest's seat and edits, the backup file's handle. */
   device: { key: string; value: unknown };
 }
 

@@ -7,7 +7,7 @@ export type { RelayInfo };
 
 export { isLoopback };
 
-/** From where this copy of the app can be opened. */
+/** The addresses at which other devices can open this copy of the app. */
 export class Reach extends Store {
   /** Asks the page's own server whether it relays. Null: it did not answer. */
   async askForRelay(): Promise<RelayInfo | null> {

@@ -19,7 +19,7 @@ import { Relays } from '../library/relays';
 import { Store, type Stores } from '../stores';
 import { Session } from '../table/session';
 import { stayAwake } from './stay-awake';
-import { Ways } from './ways';
+import { Transports } from './transports';
 
 export type { Guest, Introduction };
 export { invitePath };
@@ -99,7 +99,7 @@ export class Hosting extends Store {
     let seating = stored;
     this.state.setState({ seating, unreadable: false });
     const host = hostTable(
-      this.stores.get(Ways).forHost(open.id, transport),
+      this.stores.get(Transports).forHost(open.id, transport),
       { table: open.table, seating: () => seating, changeSeating: (change) => this.#change(change) },
       (state) => this.state.setState(state),
     );
@@ -164,6 +164,7 @@ export class Hosting extends Store {
     );
   }
 
+  /** Gives a guest a character, or none. Whoever had that character is left with none. */
   assign(guestId: string, characterId: string | null): Promise<void> {
     return this.#change((seating) => assign(seating, guestId, characterId));
   }
@@ -206,7 +207,7 @@ export class Hosting extends Store {
   ): Promise<void> {
     return this.#notices.guarded(() =>
       record?.update((stored = this.#newSeating()) => {
-        // A seating from before sealing gains its secret here.
+        // Format 1 stored no secret for sealing, so its seating gains one here.
         const whole = Object.assign({ sealSecret: this.#newSealSecret() }, stored);
         if (v.is(Seating, whole)) return change(whole);
         this.state.setState({ unreadable: true });
@@ -228,6 +229,6 @@ export class Hosting extends Store {
     for (const stop of this.#shared?.stops ?? []) stop();
     this.#shared = null;
     this.state.setState(IDLE);
-    this.stores.get(Ways).forgetRelay();
+    this.stores.get(Transports).forgetRelay();
   }
 }

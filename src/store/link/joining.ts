@@ -1,11 +1,12 @@
 import { createStore } from 'zustand/vanilla';
-import type { Belongings, HandedBack } from '../../link/guest/belongings';
 import { firstState, type GuestLink, type GuestState, joinTable } from '../../link/guest/guest';
-import { forNewSeat } from '../../link/guest/hand-back';
-import { openShelf, type Shelf } from '../../link/guest/shelf';
+import { type GuestCache, openGuestCache } from '../../link/guest/guest-cache';
+import { type HandedBack, NO_GUEST_DATA } from '../../link/guest/guest-data';
+import { characterIn, forNewSeat } from '../../link/guest/hand-back';
 import { RELAY_REFUSALS } from '../../link/protocol/envelope';
 import { type Invite, invitePath } from '../../link/protocol/invite';
-import { keptAttachments } from '../../storage/database/guest-attachments';
+import { attachmentCache } from '../../storage/database/guest-attachments';
+import { guestRecord } from '../../storage/database/guest-record';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Traveller } from '../../table/traveller';
@@ -14,73 +15,79 @@ import { Device } from '../device/device';
 import { Notices } from '../device/notices';
 import { onWake } from '../device/wake';
 import { JoinedTables } from '../library/joined';
-import { Store, type Stores } from '../stores';
+import { Store } from '../stores';
 import { OpenTable } from '../table/open-table';
 import { Session } from '../table/session';
-import { keepingAttachments } from './keep-attachments';
-import { Ways } from './ways';
+import { cachingAttachments } from './cache-attachments';
+import { Transports } from './transports';
 
 export type { GuestState, HandedBack, Invite };
 export { RELAY_REFUSALS };
 
 interface Visit {
   invite: Invite;
-  token: string;
+  cache: GuestCache;
   link?: GuestLink;
-  stopWaking?: () => void;
-  stopListing?: () => void;
+  stops: (() => void)[];
 }
+
+interface JoiningState {
+  /** Null until this device has asked to join. */
+  guest: GuestState | null;
+  /** It is not yet known whether this device has a seat. */
+  loading: boolean;
+}
+
+const UNREADABLE = 'Some of what this browser kept for this table cannot be read. It has been set aside, unchanged.';
+const UNSAVED = 'This browser cannot store your waiting edits. Keep this page open until they are sent.';
 
 /** A guest's end of a link. */
 export class Joining extends Store {
-  /** Null until this device has asked to join. */
-  readonly state = createStore<{ guest: GuestState | null }>(() => ({ guest: null }));
+  readonly state = createStore<JoiningState>(() => ({ guest: null, loading: false }));
   readonly #notices = this.stores.get(Notices);
-  readonly #shelves = new Map<string, Shelf>();
+  /** By room. They outlast a visit, since one may hold edits that could not be stored. */
+  readonly #caches = new Map<string, GuestCache>();
   #visit: Visit | null = null;
   /** The token that this tab gave up with Ask again. */
-  #spent: string | undefined;
-
-  constructor(stores: Stores) {
-    super(stores);
-    this.listen('storage', ({ key }) => {
-      if (this.#visit && key?.startsWith(this.#shelf(this.#visit.invite).key) && !this.state.getState().guest?.online)
-        this.#followOtherTabs();
-    });
-  }
+  #givenUp: string | undefined;
 
   /** Takes up the seat that this device holds in the room, if it has one. */
   async resume(invite: Invite): Promise<void> {
-    const belongings = this.#shelf(invite).read();
-    if (belongings) await this.#enter(invite, belongings);
+    const visit = this.#begin(invite);
+    this.state.setState({ loading: true });
+    await visit.cache.refresh();
+    // Writing moves in what an earlier version stored. It is skipped for a room that was never joined.
+    if (visit.cache.data() !== NO_GUEST_DATA) await visit.cache.update((same) => same);
+    await this.#enter(visit);
   }
 
-  ask(invite: Invite, name: string, screen: boolean): Promise<void> {
+  async ask(invite: Invite, name: string, screen: boolean): Promise<void> {
     if (!screen) this.stores.get(Device).set({ guestName: name });
-    const kept = this.#shelf(invite).read();
+    const [visit, givenUp] = [this.#begin(invite), this.#givenUp];
+    const self = { token: this.newId(SECRET_LENGTH), name, screen };
     // Another tab may have joined since this one showed its form.
-    if (kept && kept.self.token !== this.#spent) return this.#enter(invite, kept);
-    return this.#enter(invite, forNewSeat(kept, { token: this.newId(SECRET_LENGTH), name, screen }));
+    await visit.cache.update((data) => (data.self && data.self.token !== givenUp ? data : forNewSeat(data, self)));
+    await this.#enter(visit);
   }
 
   /** Goes back to the form. The character is kept. */
   askAgain(): void {
-    this.#spent = this.#visit?.token;
+    this.#givenUp = this.#visit?.cache.data().self?.token;
     this.leave();
   }
 
   /** Gives up this device's seat, and goes to its own tables. */
   giveUpSeat(): void {
-    const invite = this.#visit?.invite;
-    if (!invite) return;
-    const [shelf, address] = [this.#shelf(invite), this.stores.get(Address)];
-    const belongings = shelf.read();
+    if (!this.#visit) return;
+    const { invite, cache } = this.#visit;
+    const address = this.stores.get(Address);
+    const { self, view, entries } = cache.data();
     this.leave();
-    shelf.vacate();
+    void cache.update((data) => forNewSeat(data, null));
     const relist = this.stores.get(JoinedTables).unlist(invite.room);
     address.go('/');
     this.#notices.tell('This screen has left the table.', () => {
-      if (belongings) shelf.save(belongings);
+      void cache.update((data) => (data.self ? data : { ...data, self, view, entries }));
       relist();
       address.go(invitePath(invite));
     });
@@ -92,81 +99,74 @@ export class Joining extends Store {
 
   /** The guest's character as last seen, with any waiting edits. It outlasts the seat. */
   ownCharacter(): Traveller | null {
-    return this.#visit?.link?.character() ?? null;
+    return this.#visit && characterIn(this.#visit.cache.data());
   }
 
   discard(item: HandedBack): void {
-    this.#visit?.link?.changeHandedBack((items) => items.filter(({ id }) => id !== item.id));
+    const cache = this.#visit?.cache;
+    void cache?.update((data) => ({ ...data, handedBack: data.handedBack.filter(({ id }) => id !== item.id) }));
     this.#notices.tell(`Your changes to ${nameOf(item.character.sheet)} were discarded.`, () =>
-      this.#visit?.link?.changeHandedBack((items) => [...items, item]),
+      cache?.update((data) => ({ ...data, handedBack: [...data.handedBack, item] })),
     );
   }
 
   leave(): void {
-    const { link, stopWaking, stopListing } = this.#visit ?? {};
+    const { link, stops = [] } = this.#visit ?? {};
     const table = this.stores.get(OpenTable);
-    stopWaking?.();
-    stopListing?.();
-    link?.close();
+    for (const stop of stops) stop();
     this.#visit = null;
-    this.state.setState({ guest: null });
+    this.state.setState(this.state.getInitialState());
     if (table.state.getState().connection === link) table.attach(null);
   }
 
-  #shelf({ room }: Invite): Shelf {
-    const shelf =
-      this.#shelves.get(room) ??
-      openShelf(
-        () => this.page.localStorage,
-        room,
-        () =>
-          this.#notices.complain(
-            'Some of what this browser kept for this table cannot be read. It has been set aside, unchanged.',
-          ),
-      );
-    this.#shelves.set(room, shelf);
-    return shelf;
+  #openCache(room: string): GuestCache {
+    const record = guestRecord(this.stores.surroundings.database, room, () => this.page.localStorage);
+    const cache = openGuestCache(
+      record,
+      () => this.newId(),
+      () => this.#notices.complain(UNREADABLE),
+    );
+    // A tab that is online hears of other tabs' edits from the host.
+    const unwatch = record.watch(() => void (this.state.getState().guest?.online || cache.refresh()));
+    this.stores.signal.addEventListener('abort', unwatch);
+    this.#caches.set(room, cache);
+    return cache;
   }
 
-  #followOtherTabs(): void {
-    if (!this.#visit?.link) return;
-    const { invite, token, link } = this.#visit;
-    if (this.#shelf(invite).isReplaced(token)) void this.resume(invite);
-    else link.catchUp();
-  }
-
-  async #enter(invite: Invite, belongings: Belongings): Promise<void> {
+  #begin(invite: Invite): Visit {
     this.leave();
-    this.stores.get(Session).close();
-    const shelf = this.#shelf(invite);
-    shelf.save(belongings);
-    const visit: Visit = (this.#visit = { invite, token: belongings.self.token });
-    const onChange = (guest: GuestState): void => this.state.setState({ guest });
-    onChange(firstState(belongings));
-    const transport = this.stores.get(Ways).forGuest(invite, await this.stores.surroundings.transport(invite.relay));
+    return (this.#visit = { invite, cache: this.#caches.get(invite.room) ?? this.#openCache(invite.room), stops: [] });
+  }
+
+  async #enter(visit: Visit): Promise<void> {
     if (this.#visit !== visit) return;
-    const link = (visit.link = joinTable(transport, invite, belongings, {
+    const { invite, cache, stops } = visit;
+    const { self } = cache.data();
+    if (!self) return this.leave();
+    this.stores.get(Session).close();
+    this.state.setState({ guest: firstState(cache.data()), loading: false });
+    // Another tab may give up the seat, or ask for a new one.
+    stops.push(cache.subscribe(() => cache.data().self?.token === self.token || void this.resume(invite)));
+    const relayed = await this.stores.surroundings.transport(invite.relay);
+    if (this.#visit !== visit) return;
+    const link = (visit.link = joinTable(this.stores.get(Transports).forGuest(invite, relayed), invite, {
+      self,
+      cache,
       newId: () => this.newId(),
-      keep: (kept) => {
-        if (!shelf.save(kept) && kept.outbox.length > 0 && !this.state.getState().guest?.online)
-          this.#notices.complain(
-            'This browser cannot store your waiting edits. Keep this page open until they are sent.',
-          );
-      },
-      reread: shelf.read,
-      onChange,
+      onChange: (guest) => this.state.setState({ guest }),
       onRefusal: ({ message }) => this.#notices.complain(message),
+      onUnsaved: () => this.#notices.complain(UNSAVED),
     }));
-    link.readAttachment = keepingAttachments(link, keptAttachments(this.stores.surroundings.database, invite.room));
-    visit.stopWaking = onWake(this.page, () => {
-      link.check();
-      this.#followOtherTabs();
-    });
+    link.readAttachment = cachingAttachments(link, attachmentCache(this.stores.surroundings.database, invite.room));
     const table = this.stores.get(OpenTable);
-    // Only a table that has answered is listed, so a link that does not work never replaces one that does.
-    visit.stopListing = table.state.subscribe(({ view }) => {
-      if (view && this.state.getState().guest?.online) this.stores.get(JoinedTables).note(invite, view);
-    });
+    stops.push(
+      link.close,
+      onWake(this.page, link.check),
+      // Only a table that has answered is listed, so a link that does not work never replaces one that does.
+      table.state.subscribe(({ view }) => {
+        if (view && this.state.getState().guest?.online) this.stores.get(JoinedTables).note(invite, view);
+      }),
+    );
     table.attach(link);
   }
 }

@@ -10,7 +10,7 @@ import { Address } from '../device/address';
 import { Notices } from '../device/notices';
 import { Reach } from '../library/reach';
 import { Store } from '../stores';
-import { Ways } from './ways';
+import { Transports } from './transports';
 
 interface OfferingState {
   /** Null while one is being made. Each is good for one device. */
@@ -29,7 +29,7 @@ const HIDDEN = ' Allow the camera on both: without it, a browser hides its addre
 /** The GM's half of linking directly: it shows a code, and takes the reply. */
 export class Offering extends Store {
   readonly state = createStore<OfferingState>(() => ({ code: null, problem: null, linking: false }));
-  readonly #links = this.stores.get(Ways).toGuests;
+  readonly #links = this.stores.get(Transports).toGuests;
   #offer: { invite: Invite; peer?: Peer } | null = null;
 
   async offer(invite: Invite): Promise<void> {
@@ -78,7 +78,7 @@ export class Offering extends Store {
 
   /** The relay for a player to fall back on. It is named in full, since their copy of the app may be from elsewhere. */
   async #relayOf({ relay }: Invite): Promise<string | undefined> {
-    const { answered, trouble } = this.stores.get(Ways).state.getState();
+    const { answered, trouble } = this.stores.get(Transports).state.getState();
     if (relay !== undefined || !answered || trouble) return relay;
     const [origin] = await this.stores.get(Reach).origins();
     return relayAddress(this.stores.get(Address).home(origin)) ?? undefined;

@@ -8,7 +8,7 @@ import { Address } from '../device/address';
 import { JoinedTables } from '../library/joined';
 import { Relays } from '../library/relays';
 import { Store } from '../stores';
-import { Ways } from './ways';
+import { Transports } from './transports';
 
 export { isDirectCode };
 
@@ -63,7 +63,7 @@ export class Replying extends Store {
     this.#reply = null;
     this.state.setState({ step: pipe ? 'linked' : 'failed' });
     if (!pipe) return;
-    this.stores.get(Ways).toHosts.add(invite.room, pipe);
+    this.stores.get(Transports).toHosts.add(invite.room, pipe);
     const address = this.stores.get(Address);
     const { route } = address.state.getState();
     // A player who is back at the same table stays on the same tab.

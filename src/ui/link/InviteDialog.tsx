@@ -5,7 +5,7 @@ import { Device } from '../../store/device/device';
 import { isLoopback, Reach, type RelayInfo } from '../../store/library/reach';
 import { Relays } from '../../store/library/relays';
 import { Hosting, invitePath } from '../../store/link/hosting';
-import { Ways } from '../../store/link/ways';
+import { Transports } from '../../store/link/transports';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Layers } from '../controls/layers';
@@ -22,7 +22,7 @@ import { Seats } from './Seats';
 function Invitation({ addresses }: { addresses: string[] }): ReactNode {
   const hosting = useStore(Hosting);
   const address = useStore(Address);
-  const { answered, trouble } = useSelect(Ways, (state) => state);
+  const { answered, trouble } = useSelect(Transports, (state) => state);
   const invite = hosting.invite();
   const [origin, setOrigin] = useState(addresses[0] ?? new URL(address.home()).origin);
   if (trouble)

@@ -149,6 +149,7 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
   const [invite] = useState(given);
   const joining = useStore(Joining);
   const state = useSelect(Joining, ({ guest }) => guest);
+  const loading = useSelect(Joining, (each) => each.loading);
   const view = useSelect(OpenTable, (table) => table.view);
   const usable = useStore(Relays).obstacle(invite.relay) === null;
   useLayoutEffect(() => {
@@ -157,6 +158,7 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
   }, [invite, usable, joining]);
 
   if (!usable) return <UnusableRelay invite={invite} />;
+  if (loading) return null;
   if (!state) return invite.key ? <NameForm invite={invite} /> : <CutShort />;
   const inside = ['seated', 'origin', 'full', 'busy', 'size', 'rate', 'outdated', 'hostOutdated', 'keyless'].includes(
     state.standing,

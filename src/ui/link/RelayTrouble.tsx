@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Device } from '../../store/device/device';
 import { RELAY_BLOCKED, Relays } from '../../store/library/relays';
 import { RELAY_REFUSALS } from '../../store/link/joining';
-import { Ways } from '../../store/link/ways';
+import { Transports } from '../../store/link/transports';
 import { Bar } from '../controls/Bar';
 import { useSelect, useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
@@ -10,10 +10,10 @@ import { useView } from '../table/open-table';
 /** Tells the GM why players cannot reach the table. */
 export function RelayTrouble({ asked }: { asked?: boolean }): ReactNode {
   const relays = useStore(Relays);
-  const { answered, trouble } = useSelect(Ways, (state) => state);
+  const { answered, trouble } = useSelect(Transports, (state) => state);
   const { id } = useView();
   const direct = useSelect(Device, (device) => device.direct.includes(id));
-  // A table that is played with no relay needs no bar all evening.
+  // A table that only links directly needs no warning about the relay.
   if (!trouble || (direct && !answered && !asked)) return null;
   const relay = relays.current();
   const unreached = `The relay${relay ? ` at ${relay}` : ''} is out of reach. This page keeps trying.`;

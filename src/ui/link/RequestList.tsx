@@ -9,7 +9,7 @@ import { Button } from '../controls/Button';
 import { useSelect, useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
 
-/** A browser keeps its seat by address, so a player who comes by a new one is known only by name. */
+/** A browser's storage is per address, so a player who returns at a new address can be recognised only by name. */
 function useFormerSeats({ name, screen }: Introduction): { seat: Guest; character: string }[] {
   const { seating, connectedTokens } = useSelect(Hosting, (state) => state);
   const { roster } = useView();

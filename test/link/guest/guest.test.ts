@@ -23,7 +23,7 @@ test('an edit made while cut off shows at once, and arrives on return', async ()
   at.transport.cut();
   await until(() => expect(wren.state.online).toBe(false));
   await wren.send(edit('wren', 'notes', 'Away'));
-  expect(wren.link.ownSheet().notes).toBe('Away');
+  expect(wren.ownSheet().notes).toBe('Away');
   at.transport.restore();
   await until(async () => expect((await at.stored()).sheets[0].notes).toBe('Away'));
 });

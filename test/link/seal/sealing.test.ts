@@ -1,5 +1,4 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { noBelongings } from '../../../src/link/guest/belongings';
 import { turnAway } from '../../../src/link/host/seating';
 import { DEVICES } from '../../../src/link/protocol/envelope';
 import { PROTOCOL } from '../../../src/link/protocol/version';
@@ -32,7 +31,7 @@ test('a recording of a relayed evening holds no readable word', async () => {
   await bram.send(note('Thunder overhead'));
   await bram.link.readLog(WHOLE_LOG);
   // Shorter words turn up in any noise.
-  const words = new Set(JSON.stringify([wren.kept, bram.kept, at.invite, 'protocol command']).match(/\w{7,}/g));
+  const words = new Set(JSON.stringify([wren.data(), bram.data(), at.invite, 'protocol command']).match(/\w{7,}/g));
   expect([...words]).toEqual(expect.arrayContaining(['ferryman', 'Thunder', 'Ashdown', wren.self.token]));
   const frames = relay.frames.map(({ text }) => text);
   for (const frame of frames) expect(frame).toMatch(/^\*?[\w+/]+=*$/);
@@ -115,7 +114,7 @@ test('a relay cannot pose as the host, though it has the room’s key', async ()
   expect([wren.state.standing, impostor.heard]).toEqual(['seated', []]);
 
   wren.link.close();
-  const lured = guestWith(relay, impostor.invite, wren.kept);
+  const lured = guestWith(relay, impostor.invite, wren.data());
   await until(() => expect(lured.state?.online).toBe(true));
   expect(impostor.heard).toEqual([]);
 });
@@ -160,6 +159,6 @@ test('strangers get few handshakes and lose their places, while a seated guest p
 
 test('a key that no host could have leaves the guest asking for the link again', async () => {
   const { relay, at, wren } = await seated();
-  const guest = guestWith(relay, { ...at.invite, key: 'A'.repeat(43) }, noBelongings(wren.self));
+  const guest = guestWith(relay, { ...at.invite, key: 'A'.repeat(43) }, { self: wren.self });
   await until(() => expect(guest.state?.standing).toBe('handshake'));
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { turnAway } from '../../../src/link/host/seating';
 import { socketTransport } from '../../../src/link/transport/socket-transport';
 import { Hosting } from '../../../src/store/link/hosting';
-import { Ways } from '../../../src/store/link/ways';
+import { Transports } from '../../../src/store/link/transports';
 import { startApp } from '../../app/start-app';
 import { relayOn } from '../../server/sockets';
 import { edit, roll, sit } from '../../table/sit';
@@ -21,7 +21,7 @@ test('edits wait through a relay restart, and trample none of the GM’s', async
 
   await relayOn({ port: Number(new URL(relay.origin).port) });
   await until(() => expect(wren.state).toMatchObject({ online: true, waitingEdits: 0 }));
-  for (const sheet of [wren.link.ownSheet(), (await at.stored()).sheets[0]])
+  for (const sheet of [wren.ownSheet(), (await at.stored()).sheets[0]])
     expect(sheet).toMatchObject({ notes: 'Written while away', concept: 'Pardoned' });
 
   await at.changeSeating((seating) => turnAway(seating, wren.self.token));
@@ -32,5 +32,5 @@ test('a GM whose origin the relay does not serve is given that reason', async ()
   const relay = await relayOn({ origins: ['https://app.example'] });
   const gm = await startApp({ records: sit('dice').records, transport: socketTransport(relay.origin) });
   await gm.get(Hosting).start();
-  await until(() => expect(gm.state(Ways).trouble).toBe('origin'));
+  await until(() => expect(gm.state(Transports).trouble).toBe('origin'));
 });

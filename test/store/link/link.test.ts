@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { invitePath } from '../../../src/link/protocol/invite';
 import { PROTOCOL } from '../../../src/link/protocol/version';
 import { deviceRecord } from '../../../src/storage/database/device-record';
 import { seatingKey } from '../../../src/storage/database/tables';
@@ -76,33 +75,4 @@ test('a guest of an older version is told to reload, and its waiting edit arrive
   await host.get(Hosting).start();
   await until(() => expect(standing(reloaded)).toMatchObject({ standing: 'seated', online: true, waitingEdits: 0 }));
   await until(() => expect(host.sheetOf('wren').concept).toBe('Written while away'));
-});
-
-test('a seat from before sealing is kept: one more scan, and its waiting edit arrives', async () => {
-  const { host, guest } = await seated();
-  const { room, code } = await inviteOf(host);
-  const record = deviceRecord(host.stores.surroundings.database, seatingKey(host.view().id));
-  host.get(Hosting).stop();
-  await settle();
-  await write(guest, 'Written while away');
-  const options = await guest.unload();
-  await record.update((seating) => JSON.parse(JSON.stringify({ ...seating, sealSecret: undefined })));
-  const shelf = `saga-table:seat:${room}`;
-  const { local } = guest.browser;
-  local.set(shelf, JSON.stringify({ ...JSON.parse(local.get(shelf)), key: undefined }));
-
-  const invite = await inviteOf(host);
-  const old = { room, code, key: null };
-  const sent = host.transport.frames.length;
-  const again = await startApp({ ...options, path: invitePath(old) });
-  await again.get(Joining).resume(old);
-  expect(standing(again)).toMatchObject({ standing: 'keyless', waitingEdits: 1 });
-  expect(host.transport.frames).toHaveLength(sent);
-
-  await again.get(Joining).resume(invite);
-  await until(() => expect(host.sheetOf('wren').concept).toBe('Written while away'));
-  expect(host.state(Hosting).waiting).toEqual([]);
-
-  await again.get(Joining).resume(old);
-  await until(() => expect(standing(again)).toMatchObject({ standing: 'seated', online: true }));
 });

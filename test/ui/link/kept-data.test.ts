@@ -9,6 +9,7 @@ import { OpenTable } from '../../../src/store/table/open-table';
 import { Sheets } from '../../../src/store/table/sheets';
 import { byId } from '../../../src/table/model/ids';
 import { inviteOf, seatGuest } from '../../app/guests';
+import { newBrowser } from '../../app/page';
 import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
 import { edit, player, sit } from '../../table/sit';
@@ -16,6 +17,8 @@ import { edit, player, sit } from '../../table/sit';
 const wren = { characterId: 'wren', row: null };
 const guestOf = (app) => app.state(Joining).guest;
 const health = (app) => app.sheetOf('wren').counters.find(({ name }) => name === 'Health');
+const recordOf = (app) =>
+  deviceRecord(app.stores.surroundings.database, `guest:${app.state(Address).route.invite.room}`);
 const hurt = (app) => app.get(Sheets).count('wren', health(app).id, 'by', -1);
 
 async function write(app, text) {
@@ -29,7 +32,8 @@ async function write(app, text) {
 async function seated(options) {
   const gm = await showApp({ records: sit('dice').send(edit('wren', 'notes', '')).records });
   const ana = await seatGuest(gm, 'wren', { open: showApp, ...options });
-  const secondTab = () => showApp({ browser: ana.browser, transport: gm.transport, path: ana.state(Address).path });
+  const secondTab = (browser = ana.browser) =>
+    showApp({ browser, transport: gm.transport, path: ana.state(Address).path });
   async function cut() {
     gm.transport.cut();
     await settle();
@@ -101,14 +105,14 @@ test.each([[[]], [[0]], [[1]], [[0, 1]]])(
     await restore();
     for (const app of [gm, ...open])
       expect([app.sheetOf('wren').notes, health(app).value]).toEqual(['One. Two. Three.', value - 3]);
-    expect([...ana.browser.local.keys()].filter((key) => key.includes(':waiting:'))).toEqual([]);
+    expect((await recordOf(open[0]).read()).outbox).toEqual([]);
   },
 );
 
 test('a tab that slept through another’s edits does not write over them', async () => {
   const { gm, ana, secondTab, cut, restore } = await seated();
-  const asleep = await secondTab();
-  ana.browser.pages.delete(asleep.page);
+  const deaf = { ...ana.browser, openChannel: newBrowser().openChannel };
+  const asleep = await secondTab(deaf);
   await cut();
   await write(ana, 'Kept.');
   await ana.stop();
@@ -141,12 +145,15 @@ test('a removed player who asks again keeps the sheet and its waiting edits, in 
   expect(await ownSheets(again)).toMatchObject([{ name: 'Wren Ashdown', notes: 'Mine.' }]);
 });
 
-test('with localStorage blocked a player joins, and is warned of edits that only the page holds', async () => {
+test('with storage blocked a player joins, and is warned of edits that only the page holds', async () => {
   const blocked = () => {
     throw new DOMException('Blocked', 'SecurityError');
   };
   const prepare = (page) => Object.defineProperty(page, 'localStorage', { get: blocked });
-  const { gm, ana, cut, restore } = await seated({ prepare });
+  const { gm, ana, cut, restore } = await seated({
+    prepare,
+    browser: { ...newBrowser(), indexedDB: { open: blocked } },
+  });
   await write(ana, 'On. ');
   expect(ana.toast()).toBeNull();
   await cut();
@@ -156,24 +163,16 @@ test('with localStorage blocked a player joins, and is warned of edits that only
   expect(gm.sheetOf('wren').notes).toBe('On. Off.');
 });
 
-test.each([
-  ['cut off', (text) => text.slice(0, -9)],
-  ['damaged in its sheet', (text) => JSON.stringify({ ...JSON.parse(text), sheet: { notes: 'Precious' } })],
-  ['from a newer version', (text) => JSON.stringify({ ...JSON.parse(text), format: 99 })],
-])('kept data that is %s is set aside as it was', async (_, spoil) => {
-  const { gm, ana, secondTab } = await seated();
-  await ana.stop();
-  const { local } = ana.browser;
-  const key = [...local.keys()].find((each) => each.startsWith('saga-table:seat:'));
-  const spoilt = spoil(local.get(key));
-  const waitingKey = `${key}:waiting:${JSON.parse(local.get(key)).self.token}:odd`;
-  local.set(key, spoilt).set(waitingKey, '{"item":');
-  const again = await secondTab();
-  if (!guestOf(again)) await again.tap('Join');
+test('kept data with a damaged sheet is set aside as it was, and the seat still works', async () => {
+  const { gm, ana } = await seated();
+  const record = recordOf(ana);
+  const options = await ana.unload();
+  await record.update((stored) => ({ ...stored, sheet: { notes: 'Precious' } }));
+  const again = await showApp(options);
   await write(gm, 'News');
   expect(again.toast().text).toContain('set aside');
-  expect([...local.values()].filter((text) => text === spoilt)).toHaveLength(1);
-  expect(local.get(waitingKey)).toBe('{"item":');
+  expect(again.sheetOf('wren').notes).toBe('News');
+  expect((await record.read()).unreadable).toMatchObject([{ sheet: { notes: 'Precious' } }]);
 });
 
 test('seating that does not parse is left alone, and is kept inside a new link', async () => {

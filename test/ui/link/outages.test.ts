@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { invitePath } from '../../../src/link/protocol/invite';
-import { Ways } from '../../../src/store/link/ways';
+import { Transports } from '../../../src/store/link/transports';
 import { inviteOf, seatGuest } from '../../app/guests';
 import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
@@ -48,8 +48,8 @@ test('a direct guest still reads that the GM closed the table once the link has 
   const invite = { ...(await inviteOf(gm)), direct: true };
   const ana = await showApp({ path: invitePath(invite) });
   const { pipes } = wires();
-  gm.get(Ways).toGuests.add(invite.room, pipes[0]);
-  ana.get(Ways).toHosts.add(invite.room, pipes[1]);
+  gm.get(Transports).toGuests.add(invite.room, pipes[0]);
+  ana.get(Transports).toHosts.add(invite.room, pipes[1]);
   await ana.fill('Your name', 'Ana');
   await ana.tap('Join');
   await gm.tap('Admit');

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { hostBothWays, joinEitherWay } from '../../../src/link/direct/both-ways';
+import { hostDirectAndRelayed, joinDirectOrRelayed } from '../../../src/link/direct/with-relay';
 import { directGuest } from '../../../src/link/direct/direct-guest';
 import { directHost } from '../../../src/link/direct/direct-host';
 import { DEVICES, FRAME_BYTES } from '../../../src/link/protocol/envelope';
@@ -19,16 +19,19 @@ function table() {
   const host = { present: new Set(), rooms: [], relayed: [] };
   function open(key = KEY) {
     host.present.clear();
-    host.line = hostBothWays(direct.host, Promise.resolve(relay.host), (reached) => host.relayed.push(reached))(key, {
-      receive: (guest, text) => host.present.add(guest) && host.line.send(guest, text),
-      left: (guest) => host.present.delete(guest),
-      state: (room) => host.rooms.push(room),
-    });
+    host.line = hostDirectAndRelayed(direct.host, Promise.resolve(relay.host), (reached) => host.relayed.push(reached))(
+      key,
+      {
+        receive: (guest, text) => host.present.add(guest) && host.line.send(guest, text),
+        left: (guest) => host.present.delete(guest),
+        state: (room) => host.rooms.push(room),
+      },
+    );
   }
   function guest() {
     const own = directGuest();
     const self = { heard: [], states: [] };
-    self.line = joinEitherWay(own.join, relay.join)(ROOM, {
+    self.line = joinDirectOrRelayed(own.join, relay.join)(ROOM, {
       receive: (text) => self.heard.push(text),
       state: (state) => self.states.push(state) && state === 'open' && self.line.send('hello'),
     });

@@ -2,18 +2,18 @@ import type { RelayRefusal } from '../protocol/envelope';
 import type { GuestLine, HostLine, HostLineEvents, Transport } from '../transport/transport';
 
 /**
- * Hosts direct and relayed guests as one. The room stands for as long as the direct line does, so the relay's comings
- * and goings are told apart, to `onRelay`, and cost only its own guests.
+ * Hosts direct and relayed guests on one line. Losing the relay does not close the room: it drops only the relayed
+ * guests, and is reported to `onRelay`.
  */
-export function hostBothWays(
+export function hostDirectAndRelayed(
   direct: Transport['host'],
   relay: Promise<Transport['host'] | null>,
   onRelay: (reached: boolean, refusal?: RelayRefusal) => void,
 ): Transport['host'] {
   return (hostKey, on) => {
     const relayed = new Set<string>();
-    const near = direct(hostKey, on);
-    let far: HostLine | undefined;
+    const directLine = direct(hostKey, on);
+    let relayLine: HostLine | undefined;
     let closed = false;
     const fromRelay: HostLineEvents = {
       receive(guest, text) {
@@ -26,33 +26,33 @@ export function hostBothWays(
         onRelay(room !== null, refusal);
       },
     };
-    void relay.then((host) => (far = closed ? undefined : host?.(hostKey, fromRelay)));
-    const lineTo = (guest: string): HostLine | undefined => (relayed.has(guest) ? far : near);
+    void relay.then((host) => (relayLine = closed ? undefined : host?.(hostKey, fromRelay)));
+    const lineTo = (guest: string): HostLine | undefined => (relayed.has(guest) ? relayLine : directLine);
     return {
       send: (guest, text) => lineTo(guest)?.send(guest, text),
       drop: (guest) => lineTo(guest)?.drop(guest),
-      check: () => [near, far].forEach((line) => line?.check()),
+      check: () => [directLine, relayLine].forEach((line) => line?.check()),
       close() {
         closed = true;
-        near.close();
-        far?.close();
+        directLine.close();
+        relayLine?.close();
       },
     };
   };
 }
 
 /** Joins directly while that line is open, and otherwise through the relay, if the table has one. */
-export function joinEitherWay(direct: Transport['join'], relay: Transport['join'] | null): Transport['join'] {
+export function joinDirectOrRelayed(direct: Transport['join'], relay: Transport['join'] | null): Transport['join'] {
   return (room, on) => {
-    let far: GuestLine | null = null;
+    let relayLine: GuestLine | null = null;
     let wanted = true;
-    const fallBack = (): void => void (wanted && relay && (far ??= relay(room, on)));
+    const fallBack = (): void => void (wanted && relay && (relayLine ??= relay(room, on)));
     function leaveRelay(): void {
       wanted = false;
-      far?.close();
-      far = null;
+      relayLine?.close();
+      relayLine = null;
     }
-    const near = direct(room, {
+    const directLine = direct(room, {
       receive: on.receive,
       state(state) {
         if (state === 'open') leaveRelay();
@@ -61,13 +61,13 @@ export function joinEitherWay(direct: Transport['join'], relay: Transport['join'
         fallBack();
       },
     });
-    // By then a pipe that is up has opened the direct line.
+    // Waits a microtask, in which a pipe that is already up opens the direct line.
     queueMicrotask(() => (wanted && !relay ? on.state('lost') : fallBack()));
     return {
-      send: (text) => (far ?? near).send(text),
-      check: () => [near, far].forEach((line) => line?.check()),
+      send: (text) => (relayLine ?? directLine).send(text),
+      check: () => [directLine, relayLine].forEach((line) => line?.check()),
       close() {
-        near.close();
+        directLine.close();
         leaveRelay();
       },
     };

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { hostBothWays, joinEitherWay } from '../../link/direct/both-ways';
+import { hostDirectAndRelayed, joinDirectOrRelayed } from '../../link/direct/with-relay';
 import { directGuest } from '../../link/direct/direct-guest';
 import { directHost } from '../../link/direct/direct-host';
 import type { RelayRefusal } from '../../link/protocol/envelope';
@@ -17,8 +17,8 @@ interface RelayState {
   trouble: RelayRefusal | 'relay' | null;
 }
 
-/** The ways to and from this page. Its direct links last until it closes, whichever table is open meanwhile. */
-export class Ways extends Store {
+/** Combines this page's direct links with the relay. Direct links last until the page closes, whichever table is open meanwhile. */
+export class Transports extends Store {
   readonly state = createStore<RelayState>(() => ({ answered: false, trouble: null }));
   readonly toGuests = directHost();
   readonly toHosts = directGuest();
@@ -28,10 +28,10 @@ export class Ways extends Store {
     const unsure =
       this.stores.get(Relays).current() === undefined &&
       this.stores.get(Device).state.getState().direct.includes(tableId);
-    // A static host is not to be dialled all evening. With no internet the question may hang, so nothing else waits for it.
+    // A static host has no relay, so ask before retrying it all evening. Offline the request may hang, so direct links do not wait.
     const info = unsure ? this.stores.get(Reach).askForRelay() : Promise.resolve(null);
     const relay = info.then((answer) => (answer?.relay === false ? null : relayed.host));
-    const host = hostBothWays(this.toGuests.host, relay, (reached, refusal) =>
+    const host = hostDirectAndRelayed(this.toGuests.host, relay, (reached, refusal) =>
       this.state.setState(({ answered, trouble }) => ({
         answered: answered || reached,
         trouble: reached ? null : (refusal ?? trouble ?? 'relay'),
@@ -41,7 +41,7 @@ export class Ways extends Store {
   }
 
   forGuest({ direct, relay }: Invite, relayed: Transport): Transport {
-    return { ...relayed, join: joinEitherWay(this.toHosts.join, direct && !relay ? null : relayed.join) };
+    return { ...relayed, join: joinDirectOrRelayed(this.toHosts.join, direct && !relay ? null : relayed.join) };
   }
 
   /** Call when a table stops being shared. */
