@@ -1,10 +1,13 @@
-/** Writing to every guest costs far more than a command does, so a table of this many is written to in rounds. */
+/**
+ * Writing to every guest and drawing the GM's page cost far more than a command does. With this many guests, doing both
+ * for each command of a flood would leave the host seconds behind, so each is done in spaced rounds.
+ */
 const CROWD = 6;
-const ROUND_GAP_MS = 150;
-/** After a quiet spell, this many rounds go out without waiting. */
+const GAP_MS = { guests: 150, page: 333 };
+/** After a quiet spell this many rounds wait for nothing, so ordinary play is never held up. */
 const BURST = 3;
 
-/** Adds a guest's `send` to the next round. Resolves when the GM's page may draw, which waits for no later round. */
+/** Adds a guest's `send` to the next round. Resolves when it is the turn of the GM's page to draw. */
 export type Pacer = (send: () => unknown) => Promise<void>;
 
 /** A timer would do, but a hidden tab's timers wait for up to a second. */
@@ -14,30 +17,27 @@ function nextTask(): Promise<void> {
   return new Promise((resolve) => (port1.onmessage = (): void => resolve(port1.close())));
 }
 
-export function pacer(guestCount: () => number): Pacer {
-  const round = new Set<() => unknown>();
+/** Gives a function that waits for the next round. All who call it meanwhile share that round. */
+function rounds(gapMs: number, isSpaced: () => boolean): () => Promise<void> {
+  let next: Promise<void> | null = null;
   let due = -Infinity;
-  let pageTurn: Promise<void> | null = null;
 
-  function sendRound(): void {
-    const sends = [...round];
-    round.clear();
-    for (const send of sends) send();
-  }
-
-  function planRound(): void {
+  async function wait(): Promise<void> {
     const now = performance.now();
-    due = guestCount() < CROWD ? -Infinity : Math.max(due + ROUND_GAP_MS, now - (BURST - 1) * ROUND_GAP_MS);
-    if (due > now) setTimeout(sendRound, due - now);
-    else void nextTask().then(sendRound);
+    due = isSpaced() ? Math.max(due + gapMs, now - (BURST - 1) * gapMs) : -Infinity;
+    await (due > now ? new Promise((resolve) => setTimeout(resolve, due - now)) : nextTask());
+    next = null;
   }
 
+  return () => (next ??= wait());
+}
+
+export function pacer(guestCount: () => number): Pacer {
+  const isCrowded = (): boolean => guestCount() >= CROWD;
+  const guestRound = rounds(GAP_MS.guests, isCrowded);
+  const pageRound = rounds(GAP_MS.page, isCrowded);
   return (send) => {
-    if (round.size === 0) planRound();
-    round.add(send);
-    // The first task is the round's, if that is due.
-    return (pageTurn ??= nextTask()
-      .then(nextTask)
-      .then(() => void (pageTurn = null)));
+    void guestRound().then(send);
+    return pageRound();
   };
 }

@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { settle } from '../../app/settle';
-import { until } from '../../until';
 import { linkedTable } from '../linked-table';
 
 const textsIn = ({ updates }) => updates.flatMap(({ entries }) => entries.map(({ text }) => text));
@@ -18,25 +17,26 @@ async function stoppedClock(guestCount) {
 }
 
 test('at a small table everyone hears of each change with no wait', async () => {
-  const { wren, bram } = await stoppedClock(2);
+  const { at, wren, bram } = await stoppedClock(2);
   for (const [index, text] of TEXTS.entries()) {
     await wren.send({ type: 'note', text });
     await settle();
-    expect(textsIn(bram)).toEqual(TEXTS.slice(0, index + 1));
+    for (const each of [bram, at.gm]) expect(textsIn(each)).toEqual(TEXTS.slice(0, index + 1));
   }
 });
 
-test('at a busy table the sender and the GM hear at once, and the others in rounds that miss nothing', async () => {
+test('in a flood the sender hears at once, other guests within 150 ms and the GM within 333, missing nothing', async () => {
   const { at, wren, bram } = await stoppedClock(8);
   for (const text of TEXTS) {
     await wren.send({ type: 'note', text });
     expect(textsIn(wren).at(-1)).toBe(text);
     await settle();
-    expect(textsIn(at.gm).at(-1)).toBe(text);
   }
-  expect(textsIn(bram)).toEqual(TEXTS.slice(0, 3));
+  for (const each of [bram, at.gm]) expect(textsIn(each)).toEqual(TEXTS.slice(0, 3));
   await vi.advanceTimersByTimeAsync(150);
-  vi.useRealTimers();
-  await until(() => expect(textsIn(bram)).toEqual(TEXTS));
+  await settle();
+  expect(textsIn(bram)).toEqual(TEXTS);
+  await vi.advanceTimersByTimeAsync(333 - 150);
+  expect(textsIn(at.gm)).toEqual(TEXTS);
   expect(bram.updates.filter(({ entries }) => entries.length > 0)).toHaveLength(4);
 });
