@@ -13,7 +13,7 @@ URL.createObjectURL = (blob) => {
 /** One person's browser: a database, `localStorage`, and the tabs that share them. */
 export const newBrowser = () => ({ ...cleanBrowser(), local: new Map(), pages: new Set() });
 
-export function storageOver(items, changed = () => {}) {
+function storageOver(items, changed = () => {}) {
   return {
     get length() {
       return items.size;

@@ -10,7 +10,7 @@ import { type View, ViewSchema } from '../../table/view';
 import { KEY } from '../protocol/invite';
 import { Introduction } from '../protocol/messages';
 
-export interface WaitingCommand extends Command {
+interface WaitingCommand extends Command {
   /** Some tab has sent it, so it may have arrived. */
   sent?: boolean;
 }
