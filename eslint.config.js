@@ -22,9 +22,9 @@ const LAYERS = {
 /** The folders inside a folder, each of which imports only those before it. `*` is the files directly inside. */
 const ORDERS = {
   rules: 'random.ts chance.ts prospect.ts dice cards index.ts',
-  table: 'model log views commands dice cards migrations * text',
-  'table/dice': 'model log views commands',
-  'table/cards': 'model log views commands',
+  table: 'model log views plans commands dice cards migrations * text',
+  'table/dice': 'model log views plans commands',
+  'table/cards': 'model log views plans commands',
   storage: '* database files',
   link: 'protocol transport direct seal host guest',
   store: '* device table play library backup link',

@@ -1,63 +1,92 @@
 import type { Random } from '../rules/random';
-import { dropBlankActions } from './commands/open-actions';
+import { allReads, type Change, type Reads } from './commands/change';
+import { fightOf } from './commands/fights/fighters';
+import { passTurn, readsToEndTurn } from './commands/fights/turns';
+import { recordStep, typingStep } from './commands/history/record';
+import { stepNameOf } from './commands/history/step-name';
 import { definitionOf, type Rulebook } from './commands/rulebook';
-import { settleFight } from './commands/settle-fight';
-import { undoFor } from './commands/undo';
+import { attackIsOver, settle } from './commands/settle';
 import type { Command, Intent } from './intent';
-import { attachmentIds } from './model/attachment';
+import { withRow } from './model/ids';
 import { attempt, parseOrRefuse, type Refusal, refuse } from './model/refusal';
-import { type Seat, seatAt } from './model/seat';
+import { GM, type Seat, seatAt } from './model/seat';
+import { currentTurn } from './model/turn';
 import type { Records } from './records';
 import type { Table } from './table';
 
+function declaredReads({ rules, commands }: Rulebook, table: Table, intent: Intent, seat: Seat): Required<Reads> {
+  const definition = definitionOf(commands, intent);
+  return allReads(definition?.reads(intent, table) ?? {}, readsToEndTurn(table), rules.readsToSettle?.(table) ?? {}, {
+    attachments: [definition?.typed ? typingStep(table, intent.type, seatAt(table, seat))?.id : null],
+  });
+}
+
 /** The records to give `apply` for a command. */
 export function readsOf(
-  { rules, commands }: Rulebook,
+  rulebook: Rulebook,
   table: Table,
   intent: Intent,
+  seat: Seat,
 ): { sheetIds: string[]; entryIds: number[]; attachmentIds: string[] } {
-  const {
-    sheets = [],
-    entries = [],
-    attachments = [],
-  } = definitionOf(commands, intent)?.reads(intent, table, rules) ?? {};
+  const { sheets, entries, attachments } = declaredReads(rulebook, table, intent, seat);
+  const distinct = <T>(ids: readonly T[]): NonNullable<T>[] => [...new Set(ids.flatMap((id) => id ?? []))];
+  return { sheetIds: distinct(sheets), entryIds: distinct(entries), attachmentIds: distinct(attachments) };
+}
+
+type RecordLists = Required<Omit<Records, 'table'>>;
+
+function merged(old: RecordLists, added: RecordLists): RecordLists {
   return {
-    sheetIds: [...new Set(sheets.filter((id) => typeof id === 'string'))],
-    attachmentIds: attachments.filter((id) => typeof id === 'string'),
-    entryIds: [...new Set(entries.filter((id) => id !== undefined))],
+    sheets: added.sheets.reduce(withRow, old.sheets),
+    entries: added.entries.reduce(withRow, old.entries),
+    attachments: [...old.attachments, ...added.attachments],
   };
 }
 
 /** The one way that a table changes. Gives the next table with the records to add or replace, or a refusal. */
 export function apply(
-  { rules, commands }: Rulebook,
+  rulebook: Rulebook,
   before: Records,
   asked: Seat,
-  { id, intent: given, at }: Command,
+  { id: commandId, intent: given, at }: Command,
   random: Random,
 ): Records | { refusal: Refusal } {
   return attempt(() => {
-    const { game } = before.table;
+    const { rules, commands } = rulebook;
     const definition = definitionOf(commands, given) ?? refuse('invalid', 'That belongs to the other game.');
     const intent = parseOrRefuse(definition.schema, given, 'Input');
     const seat = seatAt(before.table, asked);
     if (!definition.permits(seat, intent, before.table)) refuse('forbidden', 'Your seat cannot do that.');
 
-    const table = structuredClone(before.table);
-    table.revision++;
-    const written: Required<Omit<Records, 'table'>> = { sheets: [], entries: [], attachments: [] };
-    const declared = definition.reads(intent, before.table, rules);
-    const read = {
-      sheets: before.sheets.filter((sheet) => sheet.game === game),
-      entries: before.entries,
-      attachments: [...(before.attachments ?? []), ...table.loose],
-    };
-    const change = { rules, table, seat, at, random, declared, read, written };
+    const revision = before.table.revision + 1;
+    const declared = declaredReads(rulebook, before.table, intent as Intent, seat);
+    const begin = (table: Table, read: RecordLists, by: Seat): Change & { table: Table; written: RecordLists } => ({
+      ...{ rules, seat: by, commandId, at, random, declared, read, resolved: [], ended: null },
+      table: copyOf(table, revision),
+      written: { sheets: [], entries: [], attachments: [] },
+    });
+    const sheets = before.sheets.filter(({ game }) => game === before.table.game);
+    const read = { sheets, entries: before.entries, attachments: before.attachments ?? [] };
+
+    const change = begin(before.table, read, seat);
     definition.apply(change, intent);
-    settleFight(change);
-    dropBlankActions(table);
-    if (definition.undoable && seat.role === 'gm') table.undo = undoFor(id, before.table, change) ?? table.undo;
-    written.attachments.push(...table.loose.splice(0).filter(({ id }) => attachmentIds(table).has(id)));
-    return { table, ...written };
+    settle(change);
+    const over = attackIsOver(change);
+    if (over) fightOf(change).progress = 'acted';
+    recordStep(change, before.table, `step-${revision}`, stepNameOf(before.table, change, intent), definition);
+    if (!over || definition.goesBack) return { table: change.table, ...change.written };
+
+    // The turn that follows an attack is a step of its own, so that it can go back while the attack stands.
+    const turn = begin(change.table, merged(read, change.written), GM);
+    const name = stepNameOf(change.table, turn, { type: 'nextTurn', ...currentTurn(fightOf(turn)) });
+    passTurn(turn);
+    settle(turn);
+    recordStep(turn, change.table, `step-${revision}-turn`, name, {});
+    return { table: turn.table, ...merged(change.written, turn.written) };
   });
+}
+
+/** A command changes nothing in a step but its own fields, so the history needs no deep copy. */
+function copyOf({ history, ...table }: Table, revision: number): Table {
+  return { ...structuredClone(table), revision, history: history.map((step) => ({ ...step })) };
 }

@@ -4,6 +4,7 @@ import { rollSteps } from './dice/log/steps';
 import { answersIn, lastAnswer } from './dice/model/entry';
 import type { Entry } from './entry';
 import { gistOf } from './entry-text';
+import { opponentName } from './log/phrases';
 import { attackOf } from './model/attack';
 
 export function marksOf(entry: Entry): string[] {
@@ -26,7 +27,7 @@ export type StruckPart = 'whole' | 'answer';
 /** What a take-back strikes, as in "Took back Wren’s Swordplay". */
 export function struckName(entry: Entry, part: StruckPart): string {
   const answer = entry.kind === 'roll' && part === 'answer' && lastAnswer(entry);
-  if (answer) return `${answer.name}’s ${entry.attack ? 'defence' : 'answer'}`;
+  if (answer) return `${opponentName(answer)}’s ${entry.attack ? 'defence' : 'answer'}`;
   if (entry.kind === 'contest') return entry.orders ? 'the roll for order' : 'the contest';
   if (entry.kind === 'cards') return entry.event === 'aura' ? 'the aura reading' : `${entry.name}’s discard`;
   if (attackOf(entry)) return `${entry.name}’s attack`;

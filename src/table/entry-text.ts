@@ -38,8 +38,9 @@ export function gistOf(entry: Entry): Gist {
 
 export function outcomeOf(entry: Entry): string {
   if (entry.struck) return 'Taken back';
-  if (!isResult(entry) || entry.outcome === null) return '';
   const attack = attackOf(entry);
+  if (attack?.blows.every(({ unanswered }) => unanswered)) return 'Not answered';
+  if (!isResult(entry) || entry.outcome === null) return '';
   const mishap = entry.kind === 'play' && entry.mishap;
   if (attack) return `${landed(attack) ? 'Hit' : 'Miss'}${mishap ? ', and a mishap' : ''}`;
   if (mishap) return 'Mishap';

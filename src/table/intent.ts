@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { CARD_COMMANDS } from './cards/commands/list';
+import { SHEET_EDITS, type SheetEdit } from './commands/characters/sheet-edits';
 import type { Definition } from './commands/definition';
 import { SHARED_COMMANDS } from './commands/list';
 import { definitionOf } from './commands/rulebook';
-import { SHEET_EDITS, type SheetEdit } from './commands/sheet-edits';
 import { DICE_COMMANDS } from './dice/commands/list';
 import { parseOrRefuse } from './model/refusal';
 import { type Sheet, SheetSchema } from './sheet';

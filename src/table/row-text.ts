@@ -1,6 +1,6 @@
 import { type CardSheet, kindredIn } from './cards/model/sheet';
 import { SPELL_PARTS } from './cards/model/spell';
-import type { List } from './commands/sheet-edits';
+import type { List } from './commands/characters/sheet-edits';
 import { usualAttribute } from './dice/model/setup';
 import type { DiceSheet } from './dice/model/sheet';
 import { signed } from './log/phrases';

@@ -1,4 +1,4 @@
-import type { List } from './commands/sheet-edits';
+import type { List } from './commands/characters/sheet-edits';
 import { capitalised } from './log/phrases';
 import { byId } from './model/ids';
 import { rowTexts } from './row-text';

@@ -1,4 +1,5 @@
 import { USUAL_CONDITIONS } from '../../src/table/model/condition';
+import { healthOf } from '../../src/table/model/health';
 import { byId } from '../../src/table/model/ids';
 
 export const aimOf = (fighterId, targetIds, more = {}) => ({
@@ -24,9 +25,9 @@ export function fighting(at, { recruits, follow = false, realDice = false } = {}
     idOf,
     turnOf,
     aim: (by, targets, more) => aimOf(idOf(by), targets.map(idOf), more),
-    health: (...names) => names.map((name) => fighter(name).health.value),
+    health: (...names) => names.map((name) => healthOf(at.table, idOf(name)).value),
     /** "2 Goblin 1" is its turn in round 2. */
-    turn: () => `${at.table.fight.round} ${byId(at.table.fight.fighters, at.table.fight.turnId).name}`,
+    turn: () => `${at.view().fight.round} ${byId(at.table.fight.fighters, at.table.fight.turnId).name}`,
     next(times = 1) {
       for (let done = 0; done < times; done++) at.send({ type: 'nextTurn', ...turnOf() });
       return at;

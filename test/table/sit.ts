@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { apply, readsOf } from '../../src/table/apply';
-import { abilitiesOf } from '../../src/table/cards/model/ability';
+import { planPlay } from '../../src/table/cards/plans/play';
 import { plainChoice } from '../../src/table/dice/model/setup';
 import { entriesFor } from '../../src/table/entry';
 import { attachmentIds } from '../../src/table/model/attachment';
@@ -104,7 +104,7 @@ export function sit(game, seed = 1) {
         sheetIds,
         entryIds,
         attachmentIds: textIds,
-      } = readsOf(RULEBOOKS[records.table.game], records.table, intent);
+      } = readsOf(RULEBOOKS[records.table.game], records.table, intent, seat);
       const before = {
         table: records.table,
         sheets: records.sheets.filter(({ id }) => sheetIds.includes(id)),
@@ -132,8 +132,8 @@ export function sit(game, seed = 1) {
       if (refusal) throw new Error(refusal.message);
       return at;
     },
-    /** Asks to undo the latest command that destroyed something. */
-    undo: () => at.ask({ type: 'undo', commandId: records.table.undo?.commandId ?? 'none' }),
+    /** Asks for what the seat's Undo offers. */
+    undo: (seat = GM) => at.ask({ type: 'undo', commandId: at.view(seat).undo?.commandId ?? 'none' }, seat),
     /** The next dice show these. */
     throwing(...next) {
       faces.push(...next);
@@ -155,10 +155,6 @@ export function sit(game, seed = 1) {
   return at;
 }
 
-/** A plain play with the attribute at this place among the table's. */
-export const footing = (view, sheet, index) => ({
-  sheet,
-  ability: abilitiesOf(view, sheet)[index],
-  skillId: null,
-  doom: [],
-});
+/** What a plain play commits to, with the attribute at this place among the table's. */
+export const commitment = (view, sheet, index, cards = []) =>
+  planPlay(view, sheet, undefined, { attributeId: view.attributes[index].id, cards }).commitment;

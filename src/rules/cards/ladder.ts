@@ -8,7 +8,3 @@ export const DIFFICULTIES = LADDER.map((_, index) => (index + 1) * LEVEL);
 export function levelName(difficulty: number): (typeof LADDER)[number] | undefined {
   return LADDER[difficulty / LEVEL - 1];
 }
-
-export function afterSkill(difficulty: number, skilled: boolean): number {
-  return Math.max(0, difficulty - (skilled ? LEVEL : 0));
-}

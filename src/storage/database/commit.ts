@@ -53,7 +53,7 @@ export function commitCommand(
       if (!table) return failed('unreadable');
       if (receipt) return { repeated: table };
 
-      const { sheetIds, entryIds, attachmentIds: textIds } = readsOf(rulebook, table, command.intent);
+      const { sheetIds, entryIds, attachmentIds: textIds } = readsOf(rulebook, table, command.intent, seat);
       const [sheets, entries, texts] = await Promise.all([
         Promise.all(sheetIds.map((id) => transaction.objectStore('sheets').get([tableId, id]))),
         Promise.all(entryIds.map((id) => transaction.objectStore('entries').get([tableId, id]))),

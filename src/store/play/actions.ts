@@ -1,5 +1,5 @@
 import type { Intent } from '../../table/intent';
-import { type ActionRef, type CommonAction, isUnspoken } from '../../table/model/action';
+import type { ActionRef, CommonAction } from '../../table/model/action';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Device } from '../device/device';

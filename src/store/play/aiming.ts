@@ -1,5 +1,5 @@
 import { counted } from '../../table/log/phrases';
-import { type CommonAction, isUnspoken } from '../../table/model/action';
+import type { CommonAction } from '../../table/model/action';
 import { fighterFor } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
 import type { View } from '../../table/view';

@@ -1,4 +1,4 @@
-import { type CommonAction, isUnspoken } from '../../table/model/action';
+import type { CommonAction } from '../../table/model/action';
 import { byId } from '../../table/model/ids';
 
 /** In place of an action's id: the character's next action, which nobody has declared or called for. */

@@ -3,7 +3,7 @@ import type { Spell } from '../../table/cards/model/spell';
 import type { Choice } from '../../table/dice/model/setup';
 import type { Entry } from '../../table/entry';
 import type { Intent } from '../../table/intent';
-import { type ActionRef, type CommonAction, isUnspoken } from '../../table/model/action';
+import type { ActionRef, CommonAction } from '../../table/model/action';
 import { fighterFor } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
 import type { View } from '../../table/view';

@@ -1,4 +1,4 @@
-import type { FighterChange } from '../../table/commands/fight';
+import type { FighterChange } from '../../table/commands/fights/fight';
 import { counted } from '../../table/log/phrases';
 import type { ConditionKind } from '../../table/model/condition';
 import type { FightOptions, Recruit, Turn } from '../../table/model/fight';

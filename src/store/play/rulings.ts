@@ -1,8 +1,8 @@
 import { cardById } from '../../rules/cards/decks';
 import type { TestKind } from '../../rules/dice/die';
-import type { CardOpponent } from '../../table/cards/commands/rulings';
 import { cardName } from '../../table/cards/log/names';
-import type { Target } from '../../table/commands/target';
+import type { CardOpponent } from '../../table/cards/model/action';
+import type { Target } from '../../table/commands/actions/target';
 import type { Opponent } from '../../table/dice/model/action';
 import type { Entry, ResultEntry } from '../../table/entry';
 import { struckName, type StruckPart } from '../../table/entry-details';

@@ -1,4 +1,4 @@
-import type { List } from '../../table/commands/sheet-edits';
+import type { List } from '../../table/commands/characters/sheet-edits';
 import { fullHealth } from '../../table/model/health';
 import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
+import { repliedEntryId } from '../model/purpose';
 import type { Seat } from '../model/seat';
-import type { Change, GameRules, GameShapes, Reads } from './change';
+import type { Change, GameShapes, Reads } from './change';
 
 /** The schema of one kind of intent: an object with a literal `type`. */
 export type CommandSchema<I = unknown> = v.GenericSchema<I & { type: string }> & {
@@ -10,10 +11,17 @@ export type CommandSchema<I = unknown> = v.GenericSchema<I & { type: string }> &
 /** All that there is to know of one command. */
 export interface Definition<S extends CommandSchema = CommandSchema, G extends GameShapes = GameShapes> {
   schema: S;
-  /** It destroys something, so the table keeps what it takes to undo it. */
-  undoable?: boolean;
+  /**
+   * Who has Undo for it, if not the GM alone. A command that gives a result has none either way: that goes back only
+   * by Take back.
+   */
+  undo?: 'anyone' | 'nobody';
+  /** It is sent for each key that is typed, so a run of them is one step. */
+  typed?: boolean;
+  /** It goes back in time, so no turn ends by itself after it. */
+  goesBack?: boolean;
   permits(seat: Seat, intent: v.InferOutput<S>, table: G['table']): boolean;
-  reads(intent: v.InferOutput<S>, table: G['table'], rules: GameRules<G>): Reads;
+  reads(intent: v.InferOutput<S>, table: G['table']): Reads;
   apply(change: Change<G>, intent: v.InferOutput<S>): void;
 }
 
@@ -26,16 +34,7 @@ export const readsNothing = (): Reads => ({});
 export const readsSheet = ({ characterId }: { characterId: string }): Reads => ({ sheets: [characterId] });
 export const readsEntry = ({ entryId }: { entryId: number }): Reads => ({ entries: [entryId] });
 
-export function readsToAmend(
-  { entryId }: { entryId: number },
-  table: GameShapes['table'],
-  rules: GameRules<GameShapes>,
-): Reads {
-  const { sheets, entries = [] } = rules.readsToAmend(table);
-  return { sheets, entries: [entryId, ...entries] };
-}
-
-/** For a command that may end any open action. */
-export function readsAnswered(_: unknown, { actions }: GameShapes['table']): Reads {
-  return { entries: actions.map(({ answers }) => answers?.entryId) };
+/** For a command that may end any open action, and so change the entry that it replies to. */
+export function readsReplied(_: unknown, { actions }: GameShapes['table']): Reads {
+  return { entries: actions.map(({ purpose }) => repliedEntryId(purpose)) };
 }

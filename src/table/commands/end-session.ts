@@ -6,11 +6,11 @@ import { Count, Narration, whole } from '../model/primitives';
 import { refuse } from '../model/refusal';
 import { heroIds } from '../model/roster';
 import type { CommonSheet, Counter } from '../model/sheet';
-import { newEntry } from './change';
+import { CharacterIds, lapseRulings } from './actions/open-actions';
+import { saveSheet } from './characters/members';
 import { command } from './definition';
-import { CharacterIds } from './open-actions';
+import { newEntry } from './entries';
 import { gmOnly } from './permissions';
-import { saveSheet } from './save-sheet';
 
 const EXPERIENCE: Counter = { id: 'experience', name: 'Experience', value: 0, max: 0 };
 
@@ -32,7 +32,6 @@ export const endSession = command({
     awardedIds: CharacterIds,
     rested: v.boolean(),
   }),
-  undoable: true,
   permits: gmOnly,
   reads: (_, { roster }) => ({ sheets: heroIds(roster) }),
   apply(change, { session, recap, experience, awardedIds, rested }) {
@@ -40,9 +39,10 @@ export const endSession = command({
     if (session !== table.sessions.length + 1) refuse('rule', 'That session has already ended.');
     for (const before of change.read.sheets) {
       let sheet = experience > 0 && awardedIds.includes(before.id) ? awarded(before, experience) : before;
-      if (rested) sheet = refilled(rules.rest?.(change, sheet) ?? sheet, sheet.healthId);
+      if (rested) sheet = refilled(rules.characters.rest?.(change, sheet) ?? sheet, sheet.healthId);
       if (sheet !== before) saveSheet(change, sheet);
     }
+    lapseRulings(change);
     const entry = newEntry(change, null);
     change.written.entries.push({
       ...entry,

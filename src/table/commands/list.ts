@@ -1,24 +1,33 @@
-import { CONDITION_COMMANDS } from './conditions';
+import {
+  cancel,
+  grant,
+  letThrough,
+  narrate,
+  reveal,
+  setAttribute,
+  setDifficulty,
+  showOpponents,
+  stopEntering,
+} from './actions/rulings';
+import { setPortrait } from './characters/portraits';
+import { addCharacter, addCharacters, eraseCharacter, markCharacter } from './characters/roster';
+import { SHEET_EDITS } from './characters/sheet-edits';
 import { endSession } from './end-session';
-import { FIGHT_COMMANDS } from './fight';
-import { changeDamage, tend } from './harm-commands';
-import { addCharacters, withdrawCharacters } from './many-characters';
+import { CONDITION_COMMANDS } from './fights/conditions';
+import { changeDamage, tend } from './fights/damage';
+import { FIGHT_COMMANDS } from './fights/fight';
+import { TURN_COMMANDS } from './fights/turns';
+import { previousTurn } from './history/previous-turn';
+import { takeBack } from './history/take-back';
+import { undo } from './history/undo';
 import { NOTE_COMMANDS } from './notes';
 import { PAGE_COMMANDS } from './pages';
-import { setPortrait } from './portraits';
 import { PREPARATION_COMMANDS } from './preparation';
-import { undoCommand } from './put-back';
-import { addCharacter, eraseCharacter, markCharacter } from './roster';
-import { cancel, grant, narrate, reveal, setAttribute, setDifficulty, showOpponents, stopEntering } from './rulings';
 import { binTable, renameTable } from './settings';
-import { SHEET_EDITS } from './sheet-edits';
-import { takeBack } from './take-back';
-import { TURN_COMMANDS } from './turn-commands';
 
 export const SHARED_COMMANDS = [
   addCharacter,
   addCharacters,
-  withdrawCharacters,
   markCharacter,
   eraseCharacter,
   ...PREPARATION_COMMANDS,
@@ -27,12 +36,14 @@ export const SHARED_COMMANDS = [
   reveal,
   setAttribute,
   grant,
+  letThrough,
   cancel,
   stopEntering,
   showOpponents,
   narrate,
   takeBack,
-  undoCommand,
+  undo,
+  previousTurn,
   ...NOTE_COMMANDS,
   renameTable,
   ...PAGE_COMMANDS,

@@ -4,8 +4,9 @@ import { EntryId, Name, Narration } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
 import type { Seat } from '../model/seat';
 import { mayCorrect } from '../model/writing';
-import { amend, type Change, logEvent, newEntry } from './change';
+import type { Change } from './change';
 import { command, readsEntry, readsNothing } from './definition';
+import { amend, logEvent, newEntry } from './entries';
 import { gmOnly } from './permissions';
 
 function write(change: Change, { type, text }: { type: 'note' | 'scene'; text: string }): void {
@@ -33,6 +34,7 @@ const addScene = command({
 /** An empty text removes the note or scene. */
 const correct = command({
   schema: v.object({ type: v.literal('correct'), entryId: EntryId, text: Narration }),
+  undo: 'anyone',
   permits: mayWrite,
   reads: readsEntry,
   apply(change, { entryId, text }) {
@@ -47,6 +49,7 @@ const correct = command({
 /** An event, since unlike a note it cannot be corrected or removed by whoever got in. */
 const skipPin = command({
   schema: v.object({ type: v.literal('skipPin') }),
+  undo: 'nobody',
   permits: gmOnly,
   reads: readsNothing,
   apply: (change) => logEvent(change, null, { type: 'pinSkipped' }),

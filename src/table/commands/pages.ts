@@ -3,13 +3,15 @@ import { byId, newId } from '../model/ids';
 import { LIMITS } from '../model/limits';
 import type { Page } from '../model/page';
 import { HandoutPicture } from '../model/picture';
-import { Count, Id, Name, Notes } from '../model/primitives';
+import { Id, Name, Notes } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
 import { TextPatch } from '../model/text-patch';
-import { attach, attachedText, type Change, logEvent } from './change';
+import { attach, attachedText } from './attachments';
+import type { Change } from './change';
+import { applyPatch } from './characters/text-merge';
 import { command, readsNothing } from './definition';
+import { logEvent } from './entries';
 import { gmOnly } from './permissions';
-import { applyPatch } from './text-merge';
 
 function pageOf({ table }: Change, pageId: string): Page {
   return byId(table.pages, pageId) ?? refuse('missing', 'That page has been removed.');
@@ -19,35 +21,20 @@ function putAway({ table }: Change, pageId: string): void {
   if (table.showing?.pageId === pageId) table.showing = null;
 }
 
-/** It takes all that a page holds, so that Undo can put one back. */
 const addPage = command({
-  schema: v.object({
-    type: v.literal('addPage'),
-    pageId: Id,
-    index: Count,
-    title: Name,
-    text: Notes,
-    picture: v.nullable(HandoutPicture),
-    shown: v.boolean(),
-  }),
+  schema: v.object({ type: v.literal('addPage'), pageId: Id }),
   permits: gmOnly,
   reads: readsNothing,
-  apply(change, { pageId: id, index, title, text, picture, shown }) {
-    const { pages } = change.table;
+  apply({ table: { pages } }, { pageId: id }) {
     if (byId(pages, id)) refuse('invalid', 'That page is already in the notes.');
     if (pages.length >= LIMITS.pages) refuse('invalid', `The notes can hold at most ${LIMITS.pages} pages.`);
-    pages.splice(index, 0, {
-      id,
-      title,
-      textId: attach(change, 'text', text),
-      pictureId: attach(change, 'picture', picture),
-      shown,
-    });
+    pages.push({ id, title: '', textId: null, pictureId: null, shown: false });
   },
 });
 
 const editPage = command({
   schema: v.object({ type: v.literal('editPage'), pageId: Id, field: v.picklist(['title', 'text']), patch: TextPatch }),
+  typed: true,
   permits: gmOnly,
   reads: ({ pageId }, { pages }) => ({ attachments: [byId(pages, pageId)?.textId] }),
   apply(change, { pageId, field, patch }) {

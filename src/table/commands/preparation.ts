@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { sum } from '../../rules/chance';
+import { same } from '../model/difference';
 import { Encounter } from '../model/fight';
 import { byId, newId, withRow } from '../model/ids';
 import { LIMITS } from '../model/limits';
@@ -7,16 +8,14 @@ import { PortraitPicture } from '../model/picture';
 import { Id, listOf, Name, rowsOf } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
 import type { CommonTable } from '../model/table';
-import { memberOf, type Reads } from './change';
+import type { Reads } from './change';
+import { memberOf, saveSheet } from './characters/members';
+import { addCharacter } from './characters/roster';
 import { command, readsNothing } from './definition';
 import { gmOnly } from './permissions';
-import { addCharacter } from './roster';
-import { saveSheet } from './save-sheet';
-import { same } from './undo';
 
 const setTemplate = command({
   schema: v.object({ type: v.literal('setTemplate'), template: v.unknown() }),
-  undoable: true,
   permits: gmOnly,
   reads: readsNothing,
   apply({ table, rules }, { template }) {
@@ -26,7 +25,6 @@ const setTemplate = command({
 
 const setGroup = command({
   schema: v.object({ type: v.literal('setGroup'), characterIds: listOf(Id, LIMITS.characters), group: Name }),
-  undoable: true,
   permits: gmOnly,
   reads: readsNothing,
   apply(change, { characterIds, group }) {
@@ -41,7 +39,6 @@ function keepEncounter(table: CommonTable, encounter: Encounter): void {
 
 const saveEncounter = command({
   schema: v.object({ type: v.literal('saveEncounter'), encounter: Encounter }),
-  undoable: true,
   permits: gmOnly,
   reads: readsNothing,
   apply({ table }, { encounter }) {
@@ -55,7 +52,6 @@ const saveEncounter = command({
 
 const deleteEncounter = command({
   schema: v.object({ type: v.literal('deleteEncounter'), encounterId: Id }),
-  undoable: true,
   permits: gmOnly,
   reads: readsNothing,
   apply({ table }, { encounterId }) {
@@ -110,7 +106,6 @@ const addCopies = command({
 /** Replaces a whole sheet with a newer copy. The character keeps their seat, hand and log. */
 const updateCharacter = command({
   schema: v.object({ type: v.literal('updateCharacter'), sheet: SomeSheet }),
-  undoable: true,
   permits: gmOnly,
   reads: ({ sheet }) => ({ sheets: [sheet.id] }),
   apply: (change, { sheet }) => saveSheet(change, sheet),

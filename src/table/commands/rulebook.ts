@@ -1,5 +1,6 @@
-import type { GameRules, GameShapes } from './change';
+import type { GameShapes } from './change';
 import type { Definition } from './definition';
+import type { GameRules } from './game-rules';
 
 /** One game's rules and commands. */
 export interface Rulebook {

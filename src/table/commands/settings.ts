@@ -5,6 +5,7 @@ import { gmOnly } from './permissions';
 
 export const renameTable = command({
   schema: v.object({ type: v.literal('renameTable'), name: Name }),
+  typed: true,
   permits: gmOnly,
   reads: readsNothing,
   apply({ table }, { name }) {
@@ -14,6 +15,8 @@ export const renameTable = command({
 
 export const binTable = command({
   schema: v.object({ type: v.literal('binTable'), binned: v.boolean() }),
+  // The list of tables has its own way back, from the bin.
+  undo: 'nobody',
   permits: gmOnly,
   reads: readsNothing,
   apply({ table }, { binned }) {

@@ -29,10 +29,14 @@ export function eventText(event: TableEvent): string {
       return `Joins the fight${event.others > 0 ? ` with ${event.others} more` : ''}`;
     case 'left':
       return 'Leaves the fight';
+    case 'delayed':
+      return 'Delays, and goes last';
+    case 'cardsStay':
+      return 'The cards stay spent, since play has moved on';
     case 'condition':
       return `Is ${event.on ? '' : 'no longer '}${event.name}`;
     case 'health':
-      return `${event.healed ? 'Heals' : 'Takes'}${event.amount === null ? '' : ` ${event.amount}`}${event.healed ? '' : ' damage'}, ${leftText(event.left)}`;
+      return `${event.healed ? 'Heals' : 'Takes'}${event.amount === null ? '' : ` ${event.amount}`}${event.healed ? '' : ' damage'}${event.cause ? ` (${event.cause})` : ''}, ${leftText(event.left)}`;
     case 'fightEnded':
       return summaryText(event);
     case 'exchange':

@@ -1,4 +1,4 @@
-import type { Blow, CommonAttack } from '../model/attack';
+import { awaitsDefence, type Blow, type CommonAttack } from '../model/attack';
 import type { ConditionKind } from '../model/condition';
 import type { TableEvent } from '../model/event';
 import { type Encounter, readyFoes } from '../model/fight';
@@ -23,15 +23,26 @@ function harmText({ damage, left }: Blow): string {
 }
 
 export function blowText(blow: Blow): string {
+  if (blow.unanswered) return `was never answered by ${blow.name}`;
   if (blow.hit === null) return `${blow.name} has yet to defend`;
   return blow.hit ? `hits ${blow.name}: ${harmText(blow)}` : `misses ${blow.name}`;
 }
 
+export function weaponText(weapon: string | undefined): string {
+  return weapon === undefined || weapon === '' ? 'Attack' : weapon;
+}
+
+/** "Sabre → Goblin 2". */
+export function attackTitle(weapon: string | undefined, targets: readonly { name: string }[]): string {
+  const whom = targets.length > 2 ? counted(targets.length, 'target') : targets.map(({ name }) => name).join(', ');
+  return `${weaponText(weapon)} → ${whom}`;
+}
+
 export function attackGist({ weapon, blows }: CommonAttack): Gist {
   const [first, second] = blows;
-  const what = `${weapon} against ${first && !second ? first.name : counted(blows.length, 'target')}`;
+  const what = `${weaponText(weapon)} against ${first && !second ? first.name : counted(blows.length, 'target')}`;
   if (second) return { what, value: blows.map(blowText).join('; ') };
-  return { what, value: first?.hit === null ? 'waiting for the defence' : first?.hit ? harmText(first) : '' };
+  return { what, value: first && awaitsDefence(first) ? 'waiting for the defence' : first?.hit ? harmText(first) : '' };
 }
 
 /** The last step of a blow's working. */

@@ -1,4 +1,4 @@
-import type { CommonAction } from '../model/action';
+import type { Reply } from '../model/purpose';
 
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
@@ -25,7 +25,19 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 ? '>99%' : `${rounded}%`;
 }
 
-/** What an action that answers another is asked to do. */
-export function answerText({ name, skill, contest }: NonNullable<CommonAction['answers']>): string {
-  return contest ? `roll ${skill} ${contest.placesId ? 'for order' : 'in the contest'}` : `answer ${name}’s ${skill}`;
+/** What a reply is asked to do. */
+export function replyText(reply: Reply): string {
+  switch (reply.kind) {
+    case 'defence':
+      return `defend against ${reply.attacker}`;
+    case 'answer':
+      return `answer ${reply.name}’s ${reply.skill}`;
+    case 'contest':
+      return `roll ${reply.skill} ${reply.forOrder ? 'for order' : 'in the contest'}`;
+  }
+}
+
+/** An opponent with no sheet has no name, and a group is not named, which would tell players who its best is. */
+export function opponentName({ name, count = 1 }: { name: string; count?: number }): string {
+  return count > 1 ? counted(count, 'opponent') : name || 'Opponent';
 }

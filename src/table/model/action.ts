@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { Aim, Defence } from './attack';
+import { sameTurn, Turn } from './fight';
 import { LIMITS } from './limits';
-import { EntryId, Id, Name, Narration, whole } from './primitives';
+import { EntryId, Id, Narration, whole } from './primitives';
+import { Purpose } from './purpose';
 
 export const Difficulty = whole(0, LIMITS.difficulty);
 
@@ -10,6 +11,11 @@ export const CommonAction = v.object({
   id: Id,
   /** Null for dice that only the GM handles: the GM's own, or an NPC's answer. */
   characterId: v.nullable(Id),
+  /** Which fighter makes it, since an NPC's copies share a character. */
+  fighterId: v.nullable(Id),
+  purpose: Purpose,
+  /** The turn that an attack or a defence belongs to. */
+  turn: v.nullable(Turn),
   /** An action is set once the GM has had any say in it. */
   stage: v.picklist(['declared', 'set']),
   words: Narration,
@@ -20,19 +26,7 @@ export const CommonAction = v.object({
   revealed: v.boolean(),
   /** It is for a secret roll, so its character's player does not see it. */
   secret: v.boolean(),
-  /** The test that this action answers, and whose that is. */
-  answers: v.nullable(
-    v.object({
-      entryId: EntryId,
-      characterId: v.nullable(Id),
-      name: Name,
-      skill: Name,
-      /** It is one roll of a contest. For a fight's order, it names its fighter. */
-      contest: v.optional(v.object({ placesId: v.nullable(Id) })),
-    }),
-  ),
-  aim: v.nullable(Aim),
-  defends: v.nullable(Defence),
+
   /** Real dice or cards that are being typed in. Each game gives this its own shape. */
   entering: v.nullable(v.object({})),
 });
@@ -55,6 +49,9 @@ export function newCommonAction(id: string, characterId: string | null): CommonA
   return {
     id,
     characterId,
+    fighterId: null,
+    purpose: { kind: 'next' },
+    turn: null,
     stage: 'declared',
     words: '',
     suggestedId: null,
@@ -62,9 +59,7 @@ export function newCommonAction(id: string, characterId: string | null): CommonA
     difficulty: null,
     revealed: false,
     secret: false,
-    answers: null,
-    aim: null,
-    defends: null,
+
     entering: null,
   };
 }
@@ -78,7 +73,7 @@ export function overruledName(
   return attributes.find(({ id }) => id === action.suggestedId)?.name ?? null;
 }
 
-/** Nobody has put it into words, and it answers no other test: it is only what the GM has set in the picker. */
-export function isUnspoken(action: CommonAction): boolean {
-  return action.words === '' && !action.answers && !action.defends;
+/** An attack or a defence from a turn that is over. It stays open, but holds up nothing. */
+export function isLeftOver({ turn }: CommonAction, fight: Turn | null): boolean {
+  return turn !== null && !sameTurn(turn, fight);
 }

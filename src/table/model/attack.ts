@@ -7,22 +7,18 @@ import { DamageBonus } from './sheet';
 
 const FighterIds = listOf(Id, LIMITS.fighters);
 
-/** What makes an action an attack. */
+/** Who attacks whom, and with what. */
 export const Aim = v.object({
   fighterId: Id,
   targetIds: v.pipe(FighterIds, v.minLength(1, 'must name a target')),
   /** Null for no weapon. */
   weaponId: v.nullable(Id),
-  /** The NPCs who attack after it in the same go, each with an action of its own. */
+  /** The NPCs who attack the same targets along with it, which uses their turns. */
   allyIds: FighterIds,
   /** The player characters whom someone is seated at, and who are therefore asked to defend. */
   promptIds: listOf(Id, LIMITS.characters),
 });
 export type Aim = v.InferOutput<typeof Aim>;
-
-/** What makes an action a defence. */
-export const Defence = v.object({ fighterId: Id, attackerId: Id, attacker: Name, weapon: Name, prompted: v.boolean() });
-export type Defence = v.InferOutput<typeof Defence>;
 
 /** What an attack did to one target. */
 export const Blow = v.object({
@@ -35,8 +31,8 @@ export const Blow = v.object({
   hit: v.nullable(v.boolean()),
   /** Null where it is withheld. */
   damage: v.nullable(Count),
-  /** How much of the damage came off, which is what a take-back returns. */
-  lost: Count,
+  /** The fight ended or the target left before the defence, so it is neither a hit nor a miss. */
+  unanswered: v.boolean(),
   /** Null while a hand has yet to be discarded from. */
   left: v.nullable(Standing),
   /** The GM changed the damage. */
@@ -58,14 +54,19 @@ export type CommonAttack = v.InferOutput<typeof CommonAttack>;
 type Party = Pick<Fighter, 'id' | 'characterId' | 'name' | 'npc'>;
 
 export function newBlow({ id, characterId, name, npc }: Party): Blow {
-  return { id, characterId, name, npc, hit: null, damage: 0, lost: 0, left: null, ruled: false };
+  return { id, characterId, name, npc, hit: null, damage: 0, unanswered: false, left: null, ruled: false };
 }
 
 export function attackOf(entry: { id: number; attack?: CommonAttack }): CommonAttack | null {
   return entry.attack ?? null;
 }
 
-/** Whether any blow hit. Null while one waits for its defence. */
+export function awaitsDefence({ hit, unanswered }: Blow): boolean {
+  return hit === null && !unanswered;
+}
+
+/** Whether any blow hit. Null while one waits for its defence, or if none was ever answered. */
 export function landed({ blows }: CommonAttack): boolean | null {
-  return blows.some(({ hit }) => hit === null) ? null : blows.some(({ hit }) => hit);
+  if (blows.some(awaitsDefence) || blows.every(({ unanswered }) => unanswered)) return null;
+  return blows.some(({ hit }) => hit);
 }

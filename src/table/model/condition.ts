@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from './limits';
 import { Id, Name, rowsOf, whole } from './primitives';
+import { DamageBonus } from './sheet';
 
 /** A condition as the table lists it. */
 export const ConditionKind = v.object({
@@ -12,6 +13,8 @@ export const ConditionKind = v.object({
   modifier: whole(-LIMITS.conditionModifier, LIMITS.conditionModifier),
   /** What the modifier is with dice. */
   kind: v.picklist(['inherent', 'soft']),
+  /** Dealt once a round. Below 0 it heals. */
+  damage: DamageBonus,
 });
 export type ConditionKind = v.InferOutput<typeof ConditionKind>;
 
@@ -34,10 +37,11 @@ export function countedDown(conditions: readonly Condition[]): Condition[] {
 }
 
 export const USUAL_CONDITIONS: ConditionKind[] = [
-  { id: 'dazed', name: 'Dazed', rounds: 1, modifier: -1, kind: 'inherent' },
-  { id: 'prone', name: 'Prone', rounds: null, modifier: -1, kind: 'soft' },
-  { id: 'frightened', name: 'Frightened', rounds: 2, modifier: -1, kind: 'soft' },
-  { id: 'blinded', name: 'Blinded', rounds: 2, modifier: -2, kind: 'inherent' },
-  { id: 'inspired', name: 'Inspired', rounds: 3, modifier: 1, kind: 'soft' },
-  { id: 'held', name: 'Held', rounds: null, modifier: 0, kind: 'inherent' },
+  { id: 'dazed', name: 'Dazed', rounds: 1, modifier: -1, kind: 'inherent', damage: 0 },
+  { id: 'prone', name: 'Prone', rounds: null, modifier: -1, kind: 'soft', damage: 0 },
+  { id: 'frightened', name: 'Frightened', rounds: 2, modifier: -1, kind: 'soft', damage: 0 },
+  { id: 'blinded', name: 'Blinded', rounds: 2, modifier: -2, kind: 'inherent', damage: 0 },
+  { id: 'inspired', name: 'Inspired', rounds: 3, modifier: 1, kind: 'soft', damage: 0 },
+  { id: 'held', name: 'Held', rounds: null, modifier: 0, kind: 'inherent', damage: 0 },
+  { id: 'bleeding', name: 'Bleeding', rounds: 3, modifier: 0, kind: 'inherent', damage: 1 },
 ];

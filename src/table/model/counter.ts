@@ -1,10 +1,25 @@
+import * as v from 'valibot';
 import { byId, withRow } from './ids';
-import { LIMITS } from './limits';
+import { clamp, LIMITS } from './limits';
+import { Id, whole } from './primitives';
 import type { CommonSheet, Counter } from './sheet';
 
 /** The values that a change can leave a counter at. A stored value may lie outside them. */
 export function rangeOf({ max }: Counter): { min: number; max: number } {
   return max > 0 ? { min: 0, max } : { min: -LIMITS.counter, max: LIMITS.counter };
+}
+
+/** A change to a counter: by an amount, or to one. */
+export const CounterChange = v.object({
+  counterId: Id,
+  how: v.picklist(['by', 'to']),
+  amount: whole(-LIMITS.counter, LIMITS.counter),
+});
+export type CounterChange = v.InferOutput<typeof CounterChange>;
+
+export function changedCounter(counter: Counter, { how, amount }: Omit<CounterChange, 'counterId'>): Counter {
+  const { min, max } = rangeOf(counter);
+  return { ...counter, value: clamp(how === 'by' ? counter.value + amount : amount, min, max) };
 }
 
 /** The sheet with one counter at its maximum, if it has one. */

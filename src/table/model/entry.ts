@@ -3,6 +3,7 @@ import { type CommonAction, Difficulty } from './action';
 import { TableEvent } from './event';
 import { LIMITS } from './limits';
 import { Count, EntryId, Id, listOf, Name, Narration, Time } from './primitives';
+import type { Seat } from './seat';
 
 const OUTCOMES = ['success', 'failure', 'stalemate', 'automatic'] as const;
 
@@ -28,10 +29,12 @@ export const CommonResult = v.object({
   outcome: v.nullable(v.picklist(OUTCOMES)),
   /** Null until the GM narrates; empty if the GM skipped it. */
   narration: v.nullable(Narration),
+  /** The GM did not make it, or its answer fell away, so it stays in the GM's queue until it is judged. */
+  queued: v.boolean(),
 });
 export type CommonResult = v.InferOutput<typeof CommonResult>;
 
-export function commonResult(base: CommonEntry, action: CommonAction): CommonResult {
+export function commonResult(base: CommonEntry, action: CommonAction, seat: Seat): CommonResult {
   return {
     ...base,
     actionId: action.id,
@@ -40,6 +43,7 @@ export function commonResult(base: CommonEntry, action: CommonAction): CommonRes
     revealed: action.revealed,
     outcome: null,
     narration: null,
+    queued: seat.role !== 'gm',
   };
 }
 
@@ -52,8 +56,7 @@ export function nextEntryId(lastId: number, secret: boolean): number {
 
 /** The kinds of entry that both games have. */
 export const SHARED_ENTRIES = [
-  /** `origin` is the action, for a take-back, which parses it as its game's. */
-  v.object({ ...CommonResult.entries, kind: v.literal('granted'), origin: v.optional(v.looseObject({})) }),
+  v.object({ ...CommonResult.entries, kind: v.literal('granted') }),
   v.object({ ...CommonEntry.entries, kind: v.picklist(['note', 'scene']), text: Narration }),
   v.object({
     ...CommonEntry.entries,

@@ -22,6 +22,8 @@ export const TableEvent = v.variant('type', [
   v.object({ type: v.literal('round'), round: Count }),
   v.object({ type: v.literal('joined'), others: Count }),
   v.object({ type: v.literal('left') }),
+  v.object({ type: v.literal('delayed') }),
+  v.object({ type: v.literal('cardsStay') }),
   v.object({ type: v.literal('condition'), name: Name, on: v.boolean() }),
   v.object({
     type: v.literal('health'),
@@ -29,6 +31,8 @@ export const TableEvent = v.variant('type', [
     healed: v.boolean(),
     amount: v.nullable(Count),
     left: Standing,
+    /** The condition that caused it, if any did. */
+    cause: v.optional(Name),
   }),
   v.object({
     type: v.literal('fightEnded'),

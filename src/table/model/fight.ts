@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { Conditions } from './condition';
-import { Health } from './health';
 import { byId } from './ids';
 import { LIMITS } from './limits';
 import { Count, Id, listOf, Name, rowsOf, whole } from './primitives';
+import { Counter } from './sheet';
 
 export const FightSide = v.picklist(['heroes', 'foes']);
 export type FightSide = v.InferOutput<typeof FightSide>;
@@ -15,18 +15,20 @@ export const Fighter = v.object({
   name: Name,
   /** Which copy it is, or 0 for one that came alone. */
   number: Count,
+  /** What the GM calls this copy, in place of its name and number. */
+  label: Name,
   npc: v.boolean(),
   side: FightSide,
   hidden: v.boolean(),
   /** Players have never seen it, so its number may yet change. */
   unmet: v.optional(v.literal(true)),
-  /** A player character's follows their sheet or hand. */
-  health: Health,
+  /** The counters of an NPC's sheet that this copy has changed. */
+  counters: rowsOf(v.pick(Counter, ['id', 'value'])),
   conditions: Conditions,
   /** The attack that they used last. */
   readied: v.nullable(v.object({ skillId: v.nullable(Id), weaponId: v.nullable(Id) })),
-  /** The round in which they attacked along with another, and so had their turn. */
-  spentIn: Count,
+  /** The latest round in which they have had their turn, or were passed over. */
+  actedIn: Count,
 });
 export type Fighter = v.InferOutput<typeof Fighter>;
 
@@ -34,11 +36,17 @@ export type Fighter = v.InferOutput<typeof Fighter>;
 export const Turn = v.object({ round: Count, turnId: v.nullable(Id) });
 export type Turn = v.InferOutput<typeof Turn>;
 
+export function sameTurn(a: Turn | null | undefined, b: Turn | null | undefined): boolean {
+  return a?.round === b?.round && a?.turnId === b?.turnId;
+}
+
 export const FightOptions = v.object({
   /** The next turn follows an attack by itself. */
   follow: v.boolean(),
   /** The GM rolls real dice for those who defend at once. */
   realDice: v.boolean(),
+  /** Each round has a new order: with dice by a roll of this skill, and with cards by lot. */
+  newOrder: v.nullable(v.object({ skill: Name, attribute: Name })),
 });
 export type FightOptions = v.InferOutput<typeof FightOptions>;
 
@@ -47,12 +55,10 @@ export const Fight = v.object({
   ...Turn.entries,
   ...FightOptions.entries,
   fighters: rowsOf(Fighter, LIMITS.fighters),
-  /** The acting fighter has attacked in this turn. */
-  attacked: v.boolean(),
-  /** The highest round so far. Going back and on again does not begin it twice. */
-  reached: Count,
-  /** The latest turns, each with the conditions that its end counted down, as they were. */
-  past: listOf(v.object({ ...Turn.entries, counted: listOf(v.object({ id: Id, conditions: Conditions })) })),
+  /** What the acting fighter has done in this turn. */
+  progress: v.picklist(['nothing', 'acted', 'attacked']),
+  /** The NPCs who attacked along in this turn. Their turns end with it. */
+  allyIds: listOf(Id, LIMITS.fighters),
 });
 export type Fight = v.InferOutput<typeof Fight>;
 
@@ -72,45 +78,16 @@ export function readyFoes(
   return foes.filter(({ id }) => byId(seated, id)?.npc);
 }
 
-/** As much of a fight as the table and every view of it have alike. */
-export interface Lineup<F> {
-  turnId: string | null;
-  fighters: readonly F[];
-}
-export type Affected = Pick<Fighter, 'id' | 'characterId' | 'name' | 'hidden' | 'conditions'>;
-
-/** The fighter that a character's own action is made by: of an NPC's copies, the acting one or else the first in sight. */
-export function fighterFor<F extends Affected>(fight: Lineup<F> | null, characterId: string | null): F | undefined {
+/** The fighter who makes a character's action: of an NPC's copies, the acting one, or else the first that players see. */
+export function fighterFor<F extends Pick<Fighter, 'id' | 'characterId' | 'hidden'>>(
+  fight: { turnId: string | null; fighters: readonly F[] } | null,
+  characterId: string | null,
+): F | undefined {
   const copies = fight?.fighters.filter((fighter) => fighter.characterId === characterId) ?? [];
   return byId(copies, fight?.turnId) ?? copies.find(({ hidden }) => !hidden) ?? copies[0];
 }
 
-/** The next turn of a fighter who is `able` in its round, with those passed over. Null if nobody is. */
-export function turnAfter<F extends { id: string }>(
-  { round, turnId, fighters }: Turn & Lineup<F>,
-  able: (fighter: F, round: number) => boolean,
-): { round: number; fighter: F; passed: F[] } | null {
-  const rest = fighters.slice(fighters.findIndex(({ id }) => id === turnId) + 1);
-  const turns = [...rest, ...fighters].map((fighter, index) => ({
-    fighter,
-    round: index < rest.length ? round : round + 1,
-  }));
-  const at = turns.findIndex((turn) => able(turn.fighter, turn.round));
-  const next = turns[at];
-  return next ? { ...next, passed: rest.slice(0, at) } : null;
-}
-
-/** While a hidden fighter acts, players see the turn that would have come had it not been there. */
-export function publicTurn(fight: Fight): Turn {
-  if (!byId(fight.fighters, fight.turnId)?.hidden) return { round: fight.round, turnId: fight.turnId };
-  const next = turnAfter(fight, takesOpenTurn);
-  return { round: next?.round ?? fight.round, turnId: next?.fighter.id ?? null };
-}
-
-export function takesOpenTurn(fighter: Fighter, round: number): boolean {
-  return !fighter.hidden && takesTurn(fighter, round);
-}
-
-export function takesTurn({ health, spentIn }: Fighter, round: number): boolean {
-  return health.value > 0 && spentIn !== round;
+/** A counter of an NPC's sheet, as one copy has it. */
+export function counterOf({ counters }: Pick<Fighter, 'counters'>, counter: Counter): Counter {
+  return { ...counter, ...byId(counters, counter.id) };
 }

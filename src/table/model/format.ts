@@ -1,2 +1,2 @@
 /** The version of stored records and files. */
-export const FORMAT = 2;
+export const FORMAT = 3;

@@ -17,6 +17,7 @@ export const LIMITS = {
   narration: 5_000,
   notes: 100_000,
   pages: 200,
+  steps: 100,
   pickedPictureBytes: 25_000_000,
   sheetBytes: 500_000,
   /** Of a file apart from its lists of records, which are read a batch at a time and have no limit. */
@@ -30,4 +31,8 @@ export const LIMITS = {
 /** The size of a value as JSON, which is how files and messages carry it. */
 export function jsonBytes(value: unknown): number {
   return new TextEncoder().encode(JSON.stringify(value)).length;
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { jsonBytes, LIMITS } from './limits';
 import { Id, Name, Notes, rowsOf, whole } from './primitives';
 
-const Counter = v.object({
+export const Counter = v.object({
   id: Id,
   name: Name,
   value: whole(-LIMITS.counter, LIMITS.counter),

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { ClosedAction } from './action';
-import { AttachmentSchema } from './attachment';
 import { ConditionKind } from './condition';
 import { Encounter, Fight } from './fight';
 import { FORMAT } from './format';
+import { HealthLedger } from './health';
+import { Step } from './history';
 import { LIMITS } from './limits';
 import { Page, Showing } from './page';
 import { Count, EntryId, Id, Name, rowsOf, Time } from './primitives';
 import { Member } from './roster';
-import { Undo } from './undo';
 
 /** Each session that has ended, oldest first, by its recap. */
 export const Sessions = v.array(v.object({ entryId: EntryId, at: Time }));
@@ -19,17 +19,18 @@ export const CommonTable = v.object({
   name: Name,
   pages: rowsOf(Page, LIMITS.pages),
   showing: Showing,
-  /** What a migration took out of this record. The next command stores it apart. */
-  loose: v.array(AttachmentSchema),
+
   binned: v.boolean(),
   /** Counts applied commands, so that a tab can tell when it has missed one. */
   revision: Count,
   lastEntryId: v.pipe(v.number(), v.minValue(0), v.maxValue(2 ** 30)),
   /** The latest actions to end, so that a late command can tell what became of its own. */
   closed: v.array(ClosedAction),
-  undo: v.nullable(Undo),
+  /** Oldest first. */
+  history: rowsOf(Step, LIMITS.steps),
   sessions: Sessions,
   fight: v.nullable(Fight),
+  health: rowsOf(HealthLedger, Infinity),
   conditions: rowsOf(ConditionKind),
   encounters: rowsOf(Encounter),
   roster: v.pipe(

@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import type { CommonAction } from '../model/action';
+import { Purpose } from '../model/purpose';
 import { controls } from '../model/seat';
 import { publicName } from './names';
 import { pick } from './pick';
@@ -17,18 +19,28 @@ export function actionsFor<A extends CommonAction>(actions: A[], view: CommonVie
     .slice(-ACTIONS_ON_SCREEN);
 }
 
+function publicPurpose(purpose: Purpose, unnamed: readonly string[]): Purpose {
+  // The schema names each kind's fields, and parsing leaves out any other.
+  const named = v.parse(Purpose, purpose);
+  switch (named.kind) {
+    case 'attack':
+      return { ...named, allyIds: [], promptIds: [] };
+    case 'defence':
+      return { ...named, weaponId: null };
+    case 'answer':
+      return { ...named, characterId: null, name: publicName(named.name, named.characterId, unnamed) };
+    default:
+      return named;
+  }
+}
+
 export function publicAction(action: CommonAction, unnamed: readonly string[]): Omit<CommonAction, 'entering'> {
-  const { answers, aim, defends } = action;
+  const { turn, fighterId } = action;
   return {
-    ...pick(action, 'id', 'characterId', 'stage', 'words', 'suggestedId', 'ruledId', 'revealed', 'secret'),
-    answers: answers && {
-      ...pick(answers, 'entryId', 'skill'),
-      characterId: null,
-      name: publicName(answers.name, answers.characterId, unnamed),
-      ...(answers.contest && { contest: pick(answers.contest, 'placesId') }),
-    },
-    aim: aim && { ...pick(aim, 'fighterId', 'targetIds', 'weaponId'), allyIds: [], promptIds: [] },
-    defends: defends && pick(defends, 'fighterId', 'attackerId', 'attacker', 'weapon', 'prompted'),
+    ...pick(action, 'id', 'characterId', 'fighterId', 'stage', 'words', 'suggestedId', 'ruledId', 'revealed', 'secret'),
+    purpose: publicPurpose(action.purpose, unnamed),
+    // Anyone else's turn may be a hidden fighter's.
+    turn: turn && turn.turnId === fighterId ? pick(turn, 'round', 'turnId') : null,
     difficulty: action.revealed ? action.difficulty : null,
   };
 }

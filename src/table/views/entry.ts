@@ -14,6 +14,7 @@ export function publicResult(entry: CommonResult): CommonResult {
     ...commonEntry(entry),
     ...pick(entry, 'actionId', 'words', 'revealed', 'outcome', 'narration'),
     difficulty: entry.revealed ? entry.difficulty : null,
+    queued: false,
   };
 }
 

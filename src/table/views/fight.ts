@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import type { Blow, CommonAttack } from '../model/attack';
-import { type Fight, Fighter, FightOptions, publicTurn, Turn } from '../model/fight';
-import { Standing, standingOf } from '../model/health';
+import { Fighter, FightOptions, Turn } from '../model/fight';
+import { healthOf, Standing, standingAt, standingOf } from '../model/health';
 import { Id } from '../model/primitives';
 import { controls, type Seat } from '../model/seat';
+import type { CommonTable } from '../model/table';
+import { currentTurn, publicTurn } from '../model/turn';
 import { pick, pickEach } from './pick';
 
-const SeenFighter = v.object({ ...Fighter.entries, ...Standing.entries });
+const SeenFighter = v.object({ ...v.omit(Fighter, ['actedIn']).entries, ...Standing.entries, acted: v.boolean() });
 export type SeenFighter = v.InferOutput<typeof SeenFighter>;
 
 export const FightView = v.object({
@@ -14,7 +16,6 @@ export const FightView = v.object({
   ...Turn.entries,
   ...FightOptions.entries,
   fighters: v.array(SeenFighter),
-  canGoBack: v.boolean(),
 });
 export type FightView = v.InferOutput<typeof FightView>;
 
@@ -22,13 +23,14 @@ export function publicStanding({ health, state }: Standing, npc: boolean): Stand
   return { health: npc || !health ? null : pick(health, 'value', 'max'), state };
 }
 
-function publicFighter(fighter: Fighter, seat: Seat): SeenFighter {
+function publicFighter(fighter: SeenFighter, seat: Seat): SeenFighter {
   const { npc, readied, characterId } = fighter;
   return {
-    ...pick(fighter, 'id', 'characterId', 'name', 'number', 'npc', 'side', 'hidden', 'spentIn'),
-    ...publicStanding(standingOf(fighter.health), npc),
+    ...pick(fighter, 'id', 'characterId', 'name', 'number', 'label', 'npc', 'side', 'hidden', 'acted'),
+    ...publicStanding(fighter, npc),
+    counters: [],
     // Whether one is fresh would tell whose turn it truly was.
-    conditions: pickEach(fighter.conditions, 'id', 'name', 'rounds', 'modifier', 'kind').map((each) => ({
+    conditions: pickEach(fighter.conditions, 'id', 'name', 'rounds', 'modifier', 'kind', 'damage').map((each) => ({
       ...each,
       fresh: false,
     })),
@@ -36,21 +38,30 @@ function publicFighter(fighter: Fighter, seat: Seat): SeenFighter {
   };
 }
 
-export function fightView(fight: Fight, seat: Seat): FightView {
-  const common = pick(fight, 'id', 'follow', 'realDice');
-  if (seat.role === 'gm') {
-    const fighters = fight.fighters.map((fighter) => ({ ...fighter, ...standingOf(fighter.health) }));
-    return { ...common, ...pick(fight, 'round', 'turnId'), fighters, canGoBack: fight.past.length > 0 };
-  }
-  const fighters = fight.fighters.filter(({ hidden }) => !hidden).map((fighter) => publicFighter(fighter, seat));
-  return { ...common, ...publicTurn(fight), fighters, canGoBack: false };
+export function fightView(table: CommonTable, seat: Seat): FightView | null {
+  const { fight } = table;
+  if (!fight) return null;
+  const turn = seat.role === 'gm' ? currentTurn(fight) : publicTurn(fight, standingAt(table));
+  const fighters = fight.fighters.map(({ actedIn, ...fighter }) => ({
+    ...fighter,
+    ...standingOf(healthOf(table, fighter.id)),
+    acted: actedIn >= turn.round || fight.allyIds.includes(fighter.id),
+  }));
+  const common = { ...pick(fight, 'id', 'follow', 'realDice', 'newOrder'), ...turn };
+  if (seat.role === 'gm') return { ...common, fighters };
+  return { ...common, fighters: fighters.filter(({ hidden }) => !hidden).map((each) => publicFighter(each, seat)) };
 }
 
 export function publicBlow(blow: Blow): Blow {
   const left = blow.left && publicStanding(blow.left, blow.npc);
-  return { ...pick(blow, 'id', 'characterId', 'name', 'npc', 'hit', 'damage', 'ruled'), lost: 0, left };
+  return { ...pick(blow, 'id', 'characterId', 'name', 'npc', 'hit', 'damage', 'unanswered', 'ruled'), left };
 }
 
 export function publicAttack(attack: CommonAttack): Omit<CommonAttack, 'blows'> {
   return { ...pick(attack, 'fightId', 'attacker', 'npc', 'weapon'), bonus: attack.npc ? null : attack.bonus };
+}
+
+/** Whether anyone else has a turn to come in this round. */
+export function canDelay(fight: FightView | null): boolean {
+  return fight?.fighters.some(({ id, acted, state }) => id !== fight.turnId && !acted && state !== 'down') ?? false;
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { ConditionKind } from '../model/condition';
 import { Encounter } from '../model/fight';
+import { lastTurnStep, nextUndo, Step } from '../model/history';
 import { Page, Showing } from '../model/page';
-import { EntryId, Id, Name } from '../model/primitives';
+import { Id, Name } from '../model/primitives';
 import { type Member, MemberSummary } from '../model/roster';
 import { type Seat, SeatSchema } from '../model/seat';
 import { type CommonTable, Sessions } from '../model/table';
@@ -20,13 +21,14 @@ export const CommonView = v.object({
   pages: v.array(Page),
   showing: Showing,
   sessions: Sessions,
+  /** What this seat's Undo would undo. */
+  undo: v.nullable(v.pick(Step, ['commandId', 'name'])),
   gm: v.nullable(
     v.object({
       /** The table itself is in the bin. */
       binned: v.boolean(),
       bin: v.array(MemberSummary),
-      /** The entries whose cards can still be given back. */
-      restorable: v.array(EntryId),
+      hasPreviousTurn: v.boolean(),
       conditions: v.array(ConditionKind),
       encounters: v.array(Encounter),
     }),
@@ -36,7 +38,8 @@ export type CommonView = v.InferOutput<typeof CommonView>;
 
 const summary = (member: Member): MemberSummary => pick(member, 'id', 'name', 'npc', 'present', 'known', 'group');
 
-export function commonView(table: CommonTable, seat: Seat, restorable: number[]): CommonView {
+export function commonView(table: CommonTable, seat: Seat): CommonView {
+  const undo = nextUndo(table.history, seat);
   const isGm = seat.role === 'gm';
   return {
     id: table.id,
@@ -46,7 +49,8 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
     roster: table.roster
       .filter(({ npc, binned }) => !binned && (isGm || !npc))
       .map((member) => summary(isGm ? member : { ...member, group: '' })),
-    fight: table.fight && fightView(table.fight, seat),
+    undo: undo ? pick(undo, 'commandId', 'name') : null,
+    fight: fightView(table, seat),
     portraits: table.roster.flatMap(({ id, portraitId, npc, known, binned }) =>
       portraitId !== null && (isGm || (!binned && (known || !npc))) ? { id, portraitId } : [],
     ),
@@ -63,7 +67,7 @@ export function commonView(table: CommonTable, seat: Seat, restorable: number[])
       ? {
           ...pick(table, 'binned', 'conditions', 'encounters'),
           bin: table.roster.filter(({ binned }) => binned).map(summary),
-          restorable,
+          hasPreviousTurn: lastTurnStep(table) !== undefined,
         }
       : null,
   };

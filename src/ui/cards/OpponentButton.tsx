@@ -1,12 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Drafts } from '../../store/play/drafts';
 import { Rulings, type Subject } from '../../store/play/rulings';
-import type { CardOpponent } from '../../table/cards/commands/rulings';
 import { abilitiesOf } from '../../table/cards/model/ability';
-import { facing, type Opposition } from '../../table/cards/model/action';
-import { attributeOfPlay } from '../../table/cards/model/commitment';
+import type { CardOpponent, Opposition } from '../../table/cards/model/action';
 import { ORDINARY_SCORE } from '../../table/cards/model/sheet';
-import type { Attribute } from '../../table/cards/model/table';
+import { type Attribute, attributeOfPlay } from '../../table/cards/model/table';
 import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
 import { ChipSet } from '../controls/ChipSet';

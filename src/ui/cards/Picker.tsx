@@ -6,7 +6,7 @@ import { abilitiesOf } from '../../table/cards/model/ability';
 import { verdictAt } from '../../table/cards/model/judging';
 import type { CardSheet } from '../../table/cards/model/sheet';
 import { costOf } from '../../table/cards/model/spell';
-import { ladderChances } from '../../table/cards/views/chances';
+import { ladderChances } from '../../table/cards/plans/chances';
 import { nameOf } from '../../table/model/names';
 import { Chip } from '../controls/Button';
 import { useStore } from '../controls/stores';

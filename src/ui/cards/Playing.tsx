@@ -6,7 +6,6 @@ import { CardPlay } from '../../store/play/cards';
 import { Drafts } from '../../store/play/drafts';
 import { difficultyText } from '../../table/cards/log/names';
 import { abilitiesOf } from '../../table/cards/model/ability';
-import { facing } from '../../table/cards/model/action';
 import type { CardSheet } from '../../table/cards/model/sheet';
 import { costOf } from '../../table/cards/model/spell';
 import type { Hand } from '../../table/cards/model/table';
@@ -19,8 +18,8 @@ import { DeclareButton } from '../sheet/DeclareButton';
 import { OpenActions } from '../sheet/OpenAction';
 import { Prospects, Weapons } from './Attacking';
 import { DrawButton, Holding } from './Holding';
-import { type NextPlay, useCardView } from './next-play';
 import { CardChances } from './Picker';
+import { type NextPlay, useCardView } from './next-play';
 
 function summaryOf(
   sheet: CardSheet,

@@ -5,7 +5,6 @@ import { abilitiesOf, type Ability, weaponById } from '../../table/cards/model/a
 import type { OpenCardAction } from '../../table/cards/model/action';
 import { readyWeapon } from '../../table/cards/model/attack';
 import { attackAbilityId } from '../../table/cards/model/combat-style';
-import type { Footing } from '../../table/cards/model/commitment';
 import type { CardSheet, Weapon } from '../../table/cards/model/sheet';
 import { ART_ATTRIBUTES, type Spell } from '../../table/cards/model/spell';
 import { cardIdsOf, type Hand } from '../../table/cards/model/table';

@@ -6,7 +6,7 @@ import type { DiceTest } from '../../rules/dice/pool';
 import { prospectOf } from '../../rules/prospect';
 import { DicePlay } from '../../store/play/dice';
 import { poolText } from '../../table/dice/log/notation';
-import { type Attack, attacksOf, defenceSetup } from '../../table/dice/model/arms';
+import { type Attack, attacksOf } from '../../table/dice/model/arms';
 import type { DiceSheet } from '../../table/dice/model/sheet';
 import { nameOf } from '../../table/model/names';
 import { attempt } from '../../table/model/refusal';

@@ -3,20 +3,19 @@ import { Notices } from '../../store/device/notices';
 import { Rulings, type Subject } from '../../store/play/rulings';
 import { diceNotation, parseDice } from '../../table/dice/log/notation';
 import type { Opponent } from '../../table/dice/model/action';
-import { defenceOf } from '../../table/dice/model/opponent';
 import { attributeFor, type Choice, plainChoice } from '../../table/dice/model/setup';
 import type { DiceSheet } from '../../table/dice/model/sheet';
 import { byId } from '../../table/model/ids';
 import { Check } from '../controls/Check';
 import type { Closable } from '../controls/Dialog';
 import { optionsOf, Select } from '../controls/Select';
-import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
+import { useStore } from '../controls/stores';
 import { OpponentForm } from '../gm/Opposing';
 import { ofGame, useSheet } from '../table/open-table';
 import { OneOffFields } from './Adjustments';
-import { useDiceView } from './next-test';
 import { Toggles } from './Toggles';
+import { useDiceView } from './next-test';
 
 /** An NPC's test, made up as a player would make up their own. */
 function NpcChoice({

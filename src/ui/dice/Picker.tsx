@@ -6,14 +6,14 @@ import type { Subject } from '../../store/play/rulings';
 import { poolText } from '../../table/dice/log/notation';
 import type { Opponent } from '../../table/dice/model/action';
 import type { RollEntry } from '../../table/dice/model/entry';
-import { setUpOpponent } from '../../table/dice/model/opponent';
 import type { DiceSheet } from '../../table/dice/model/sheet';
+import { setUpOpponent } from '../../table/dice/plans/pool';
 import { percent } from '../../table/log/phrases';
 import { attempt } from '../../table/model/refusal';
 import { Chances, Ladder, type Rung } from '../gm/Ladder';
 import { ofGame, useSheet } from '../table/open-table';
-import { useDiceView, useNextTest } from './next-test';
 import { likeliest, OddsChart } from './OddsChart';
+import { useDiceView, useNextTest } from './next-test';
 import { useSpread } from './spread';
 
 /** A run of difficulties from 1. If the pool's likeliest value is past its end, it centres on that, or on the value rolled. */

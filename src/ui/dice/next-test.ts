@@ -1,8 +1,8 @@
 import { type Aiming, aimingOf } from '../../store/play/aiming';
 import type { Aimed } from '../../store/play/attacks';
 import { Drafts, type TrayOf } from '../../store/play/drafts';
-import { type DiceAction, fixedSkillId, ruledChoice } from '../../table/dice/model/action';
-import { type Attack, attackWith, bestDefence, readyAttack, setUpAction } from '../../table/dice/model/arms';
+import { type DiceAction, fixedSkillId } from '../../table/dice/model/action';
+import { type Attack, attackWith, bestDefence, readyAttack } from '../../table/dice/model/arms';
 import { attributeFor, type Choice, plainChoice, type Setup, skillOf } from '../../table/dice/model/setup';
 import type { DiceSheet } from '../../table/dice/model/sheet';
 import type { DiceView } from '../../table/dice/views/view';

@@ -4,7 +4,6 @@ import { HandOver } from '../../store/play/hand-over';
 import { Panel } from '../../store/play/panel';
 import { Rulings, type Subject } from '../../store/play/rulings';
 import { gistOf } from '../../table/entry-text';
-import { isUnspoken } from '../../table/model/action';
 import { attackOf } from '../../table/model/attack';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -19,8 +18,8 @@ import { useGameScreens } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
 import { More } from './More';
 import { Queue } from './Queue';
-import { type Subjects, useSubjects } from './subject';
 import { likeliestPart, ShowOpponents, TakeBack } from './TakeBack';
+import { type Subjects, useSubjects } from './subject';
 
 function SubjectSwitch({ subject, next, judge }: Subjects): ReactNode {
   const panel = useStore(Panel);

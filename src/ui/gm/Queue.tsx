@@ -7,8 +7,6 @@ import { Panel } from '../../store/play/panel';
 import { OpenTable } from '../../store/table/open-table';
 import { awaitsVerdict, type Entry, type ResultEntry } from '../../table/entry';
 import { gistOf, outcomeOf } from '../../table/entry-text';
-import { answerText } from '../../table/log/phrases';
-import { isUnspoken } from '../../table/model/action';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';

@@ -13,19 +13,19 @@ import {
 import { flushSync } from 'react-dom';
 import { shallow } from 'zustand/vanilla/shallow';
 import { Sheets } from '../../store/table/sheets';
-import type { List } from '../../table/commands/sheet-edits';
+import type { List } from '../../table/commands/characters/sheet-edits';
 import { sameName } from '../../table/log/fold';
 import { capitalised } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
-import { isEnter } from '../controls/enter';
-import { focusFirstField } from '../controls/keep-focus';
 import { Section } from '../controls/Section';
 import { SharedText } from '../controls/SharedText';
+import { isEnter } from '../controls/enter';
+import { focusFirstField } from '../controls/keep-focus';
 import { useStore } from '../controls/stores';
-import { type FieldSaver, saver, textSaver } from './edits';
 import { LineField, type Lines, useLineReader } from './LineField';
 import { SkillSuggestions } from './SkillSuggestions';
+import { type FieldSaver, saver, textSaver } from './edits';
 
 interface Row {
   id: string;

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { Cues } from '../../store/device/cues';
-import { type CommonAction, isUnspoken } from '../../table/model/action';
+import type { CommonAction } from '../../table/model/action';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';

@@ -2,15 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { cardById, DECKS } from '../../../src/rules/cards/decks';
 import { cheapestDiscard } from '../../../src/rules/cards/hand';
 import { sum } from '../../../src/rules/chance';
-import { prepareAttack } from '../../../src/table/cards/model/attack';
 import { suggestMapping } from '../../../src/table/cards/model/sheet';
-import { blowProspect } from '../../../src/table/cards/views/chances';
+import { blowProspect } from '../../../src/table/cards/plans/chances';
 import { stepsOf } from '../../../src/table/entry-details';
 import { outcomeOf } from '../../../src/table/entry-text';
 import { byId } from '../../../src/table/model/ids';
 import { pick } from '../../../src/table/views/pick';
 import { fighting } from '../fight';
-import { card, footing, play, player, sit, takeBack } from '../sit';
+import { card, play, player, sit, takeBack } from '../sit';
 
 const ISOLDE = player('isolde');
 const start = (options) =>

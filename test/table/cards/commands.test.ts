@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { DECKS } from '../../../src/rules/cards/decks';
 import { suggestMapping } from '../../../src/table/cards/model/sheet';
-import { ladderChances } from '../../../src/table/cards/views/chances';
+import { ladderChances } from '../../../src/table/cards/plans/chances';
 import { stepsOf } from '../../../src/table/entry-details';
 import { outcomeOf } from '../../../src/table/entry-text';
 import { starterTable, tableAround } from '../../../src/table/new-tables';
 import { seeded } from '../../seeded';
-import { card, draft, edit, footing, judge, play, player, sit, takeBack } from '../sit';
+import { card, draft, edit, judge, play, player, sit, takeBack } from '../sit';
 
 const action = draft('isolde');
 const ahead = (difficulty) => judge(action, difficulty);

@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { exchangeCard } from '../../../src/table/cards/model/commitment';
 import { spellPoints } from '../../../src/table/cards/model/spell';
-import { eachCardInOnePlace } from '../../../src/table/cards/model/table';
+import { eachCardInOnePlace, exchangeCard } from '../../../src/table/cards/model/table';
 import { stepsOf } from '../../../src/table/entry-details';
 import { outcomeOf } from '../../../src/table/entry-text';
 import { byId } from '../../../src/table/model/ids';

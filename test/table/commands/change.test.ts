@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { amend, sheetOf } from '../../../src/table/commands/change';
+import { sheetOf } from '../../../src/table/commands/characters/members';
+import { amend } from '../../../src/table/commands/entries';
 import { attempt } from '../../../src/table/model/refusal';
 import { roll, sit } from '../sit';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch } from '../../../src/table/commands/text-merge';
+import { applyPatch } from '../../../src/table/commands/characters/text-merge';
 import { joinPatches, patchBetween } from '../../../src/table/model/text-patch';
 
 const prose = (words) => Array.from({ length: words }, (_, n) => `w${n}${n % 12 === 11 ? '\n' : ' '}`).join('');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shuffled } from '../../../src/rules/random';
 import { journalOf } from '../../../src/storage/files/journal';
-import { ladderChances } from '../../../src/table/cards/views/chances';
+import { ladderChances } from '../../../src/table/cards/plans/chances';
 import { answersIn } from '../../../src/table/dice/model/entry';
 import { entriesFor } from '../../../src/table/entry';
 import { WHOLE_LOG } from '../../../src/table/log-query';
@@ -11,7 +11,7 @@ import { standingOf } from '../../../src/table/model/health';
 import { seatAt } from '../../../src/table/model/seat';
 import { viewFor } from '../../../src/table/view';
 import { seeded } from '../../seeded';
-import { draft, edit, footing, judge, player, roll, sit, takeBack } from '../sit';
+import { draft, edit, judge, player, roll, sit, takeBack } from '../sit';
 import { wander } from '../wander';
 
 /** All that a seat is given, and all that the app works out from that. */

@@ -1,62 +1,21 @@
-import { asAttack, partiesTo, takeAim } from '../../commands/aiming';
-import { sheetOf } from '../../commands/change';
-import { judgeAttack, strike } from '../../commands/harm';
-import type { Aim } from '../../model/attack';
-import type { Fighter } from '../../model/fight';
+import * as v from 'valibot';
+import { isKnownAction } from '../../commands/actions/open-actions';
+import { sheetOf } from '../../commands/characters/members';
+import { judgeAttack, sheetsIn, strike, takeAim } from '../../commands/fights/attacks';
+import { fighterOf } from '../../commands/fights/fighters';
+import { gmOnly } from '../../commands/permissions';
+import { Aim } from '../../model/attack';
+import { newId } from '../../model/ids';
+import { Id } from '../../model/primitives';
+import { refuse } from '../../model/refusal';
+import { aimingOf } from '../../plans/aiming';
 import { weaponById } from '../model/ability';
-import type { OpenCardAction } from '../model/action';
-import { type CardAttack, type Combatant, prepareAttack } from '../model/attack';
-import { attackAbilityId, clashOf } from '../model/combat-style';
+import { newCardAction } from '../model/action';
+import { BETWEEN_NPCS, type CardAttack, readyWeapon } from '../model/attack';
 import type { PlayEntry } from '../model/entry';
 import { blowIn, isMishap } from '../model/judging';
-import type { CardSheet } from '../model/sheet';
-import type { CardChange } from './definition';
-
-function combatantOf(change: CardChange, fighter: Fighter): Combatant {
-  return { fighter, sheet: sheetOf(change, fighter.characterId) };
-}
-
-/** Makes an action an attack on these targets, or an NPC's attack to defend against. What the GM has ruled of it stands. */
-export function arm(
-  change: CardChange,
-  action: OpenCardAction,
-  attacker: Fighter,
-  weaponId: string | null,
-  targets: Fighter[],
-): void {
-  const { table } = change;
-  const by = combatantOf(change, attacker);
-  action.attack = prepareAttack(
-    table,
-    by,
-    weaponId,
-    targets.map((target) => combatantOf(change, target)),
-  );
-  action.difficulty ??= clashOf(table.combat, weaponById(by.sheet, weaponId), attacker.npc).difficulty;
-  action.opponent = null;
-}
-
-/** Gives the attribute that the table's combat style has for the attack, if the play is one. */
-export function aimPlay(
-  change: CardChange,
-  action: OpenCardAction,
-  sheet: CardSheet,
-  skillId: string | null,
-  aim: Aim | undefined,
-): string | undefined {
-  if (action.defends) return undefined;
-  Object.assign(action, { aim: null, attack: null });
-  if (!aim) return undefined;
-  action.aim = takeAim(change, aim, sheet.id, skillId);
-  const { attacker, targets } = partiesTo(change, action.aim);
-  arm(change, action, attacker, aim.weaponId, targets);
-  return attackAbilityId(change.table.combat, sheet, weaponById(sheet, aim.weaponId));
-}
-
-export function finishAttack(change: CardChange, entry: PlayEntry, prepared: CardAttack): void {
-  const attack = structuredClone(prepared);
-  judgeBlows(change, asAttack(entry, attack), attack);
-}
+import { defenceAgainst } from '../plans/attack';
+import { type CardChange, cardCommand, cardSituation } from './definition';
 
 /** Damage that the GM has set stands. */
 export function judgeBlows(change: CardChange, entry: PlayEntry, attack: CardAttack): void {
@@ -65,3 +24,32 @@ export function judgeBlows(change: CardChange, entry: PlayEntry, attack: CardAtt
   judgeAttack(entry, attack);
   entry.mishap = isMishap(entry);
 }
+
+/** An NPC's attack is a defence for each target to play. An ally that is no copy of it uses the weapon that it has ready. */
+export const npcAttack = cardCommand({
+  schema: v.object({ type: v.literal('npcAttack'), actionId: Id, aim: Aim }),
+  permits: gmOnly,
+  reads: ({ aim }, table) => ({ sheets: sheetsIn(aim, table) }),
+  apply(change, { actionId, aim }) {
+    if (isKnownAction(change.table, actionId)) return;
+    const { characterId, npc } = fighterOf(change, aim.fighterId);
+    if (!npc) refuse('rule', 'A player character attacks by playing a card.');
+    const attack = newCardAction(actionId, characterId);
+    takeAim(change, attack, aim);
+    const table = cardSituation(change);
+    const { fighter, allies, targets } = aimingOf(table.fight, characterId, attack, {});
+    if (targets.some((target) => target.npc)) refuse('rule', BETWEEN_NPCS);
+    for (const { state, name } of targets) if (state === 'down') refuse('rule', `${name} is down.`);
+
+    const defences = [...(fighter ? [fighter] : []), ...allies].flatMap((attacker) => {
+      const sheet = sheetOf(change, attacker.characterId);
+      const weapon = sheet.id === characterId ? weaponById(sheet, aim.weaponId) : readyWeapon(sheet, attacker);
+      fighterOf(change, attacker.id).readied = { skillId: null, weaponId: weapon?.id ?? null };
+      return targets.map((target) =>
+        defenceAgainst(table, attacker, weapon, target, aim.promptIds.includes(target.id)),
+      );
+    });
+    for (const [index, defence] of defences.entries())
+      change.table.actions.push({ ...defence, id: index === 0 ? actionId : newId(change.random), turn: attack.turn });
+  },
+});

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { logEvent } from '../../commands/change';
-import { abandonAction } from '../../commands/open-actions';
+import { closeAction } from '../../commands/actions/open-actions';
+import { logEvent } from '../../commands/entries';
 import { gmOnly } from '../../commands/permissions';
 import { byId } from '../../model/ids';
 import { refuse } from '../../model/refusal';
@@ -25,11 +25,11 @@ export const changeDeck = cardCommand({
       { id: table.deck, attributes: table.attributes, combat: table.combat },
     ];
     const combat = byId(table.formerDecks, deck)?.combat ?? COMBAT_STYLES[deck];
-    // An undo could bring back cards of the former deck.
-    Object.assign(table, { deck, attributes, combat, formerDecks, exchanges: [], undo: null });
+
+    Object.assign(table, { deck, attributes, combat, formerDecks, exchanges: [] });
     for (const action of table.actions) Object.assign(action, { suggestedId: null, ruledId: null, doom: [] });
 
-    for (const action of table.actions) if (action.defends) abandonAction(change, action);
+    for (const action of table.actions) if (action.purpose.kind === 'defence') closeAction(table, action);
     redeal(change);
     logEvent(change, null, { type: 'deckChanged', deck });
   },

@@ -1,13 +1,12 @@
 import { cardById, isOdd } from '../../../rules/cards/decks';
 import { takeTop } from '../../../rules/cards/piles';
 import { shuffled } from '../../../rules/random';
-import { memberOf } from '../../commands/change';
+import { memberOf } from '../../commands/characters/members';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { refuse } from '../../model/refusal';
-import { pick } from '../../views/pick';
 import { uses } from '../model/extras';
-import { cardIdsOf, type Hand, handLimit, holdsHand, restorableEntryIds } from '../model/table';
+import { cardIdsOf, type Hand, handLimit, holdsHand } from '../model/table';
 import type { CardChange } from './definition';
 
 // Every card that moves goes through this file.
@@ -78,54 +77,28 @@ export function redeal(change: Dealer): void {
     draw: table.realDeck ? [] : shuffled(cardIdsOf(table.deck), change.random),
     discard: [],
     bank: [],
-    formerHands: [],
   });
   for (const action of table.actions) action.entering = null;
   for (const hand of table.hands) hand.cards = [];
   for (const hand of table.hands) settleHand(change, hand);
 }
 
-/** Something else has changed the hand, which a take-back that restored it would undo as well. */
-export function forgetFormerHand({ table }: Dealer, hand: Hand): void {
-  table.formerHands = table.formerHands.filter(({ id }) => id !== hand.id);
+/**
+ * After cards have gone back to hands, puts every other card in one place. What is in no other pile is the deck, which
+ * is shuffled if that changes it: cards that were seen cannot go back on top as they were.
+ */
+export function gatherCards({ table, random }: Dealer): void {
+  const free = new Set(table.realDeck ? [] : cardIdsOf(table.deck));
+  for (const { cards } of table.hands) for (const card of cards) free.delete(card);
+  if (!table.realDeck) table.bank = table.bank.filter((card) => free.delete(card));
+  table.discard = table.discard.filter((card) => free.delete(card));
+  if (free.size !== table.draw.length || !table.draw.every((card) => free.has(card)))
+    table.draw = shuffled([...free], random);
 }
 
-/** Call before a play or a discard changes the hand, so that the GM can take it back. */
-export function keepFormerHand(change: Dealer, hand: Hand, entryId: number): void {
-  const last = byId(change.table.formerHands, hand.id);
-  const earlier =
-    last?.damage === 0 && hand.damage > 0 ? pick(last, 'id', 'cards', 'size', 'wounds', 'damage', 'entryId') : null;
-  forgetFormerHand(change, hand);
-  change.table.formerHands.push({ ...structuredClone(hand), entryId, earlier });
-}
-
-/** Shuffles cards into the deck. They were seen, so they cannot go back on top as they were. */
-export function returnToDeck({ table, random }: Dealer, cards: readonly string[]): void {
-  const held = table.hands.flatMap((hand) => hand.cards);
-  const loose = cards.filter((card) => cardIdsOf(table.deck).includes(card));
-  table.bank = table.bank.filter((card) => !held.includes(card));
-  table.discard = table.discard.filter((card) => !cards.includes(card) && !held.includes(card));
-  if (!table.realDeck)
-    table.draw = shuffled(
-      [...new Set([...table.draw, ...loose])].filter((card) => !held.includes(card)),
-      random,
-    );
-}
-
-/** Gives a hand back as it was before an entry, and the deck what was drawn since and `turned`. */
-export function restoreHand(change: Dealer, entryId: number, turned: readonly string[]): void {
-  const { table } = change;
-  const former = table.formerHands.find((each) => each.entryId === entryId);
-  const hand = byId(table.hands, former?.id);
-  if (!former || !hand || !restorableEntryIds(table).includes(entryId))
-    refuse('rule', 'That hand has changed since, so its cards cannot be given back.');
-  const drawn = hand.cards;
-  Object.assign(hand, {
-    cards: former.cards,
-    wounds: former.wounds,
-    damage: Math.min(LIMITS.damage, hand.damage + former.damage),
-  });
-  forgetFormerHand(change, hand);
-  if (former.earlier) table.formerHands.push({ ...former.earlier, earlier: null });
-  returnToDeck(change, [...drawn, ...turned]);
+/** Whether a card could go back to a hand: it is of the app's deck, and nobody holds it. */
+export function isLoose({ table }: Dealer, card: string): boolean {
+  return (
+    !table.realDeck && cardIdsOf(table.deck).includes(card) && !table.hands.some(({ cards }) => cards.includes(card))
+  );
 }

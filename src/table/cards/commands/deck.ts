@@ -1,23 +1,19 @@
 import * as v from 'valibot';
-import { logEvent, newEntry } from '../../commands/change';
+import { finishAction, isKnownAction } from '../../commands/actions/open-actions';
 import { readsNothing } from '../../commands/definition';
-import { closeAction, isMet } from '../../commands/open-actions';
+import { logEvent, newEntry } from '../../commands/entries';
 import { characterOwner, gmOnly } from '../../commands/permissions';
 import { Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { CardId } from '../model/action';
-import { discardCards, drawCard, forgetFormerHand, handOf, redeal, settleHand } from './dealing';
+import { discardCards, drawCard, handOf, redeal, settleHand } from './dealing';
 import { cardCommand } from './definition';
 
 export const refill = cardCommand({
   schema: v.object({ type: v.literal('refill'), characterId: Id }),
   permits: characterOwner,
   reads: readsNothing,
-  apply(change, { characterId }) {
-    const hand = handOf(change, characterId);
-    forgetFormerHand(change, hand);
-    settleHand(change, hand);
-  },
+  apply: (change, { characterId }) => settleHand(change, handOf(change, characterId)),
 });
 
 export const readAura = cardCommand({
@@ -27,19 +23,18 @@ export const readAura = cardCommand({
   reads: readsNothing,
   apply(change, intent) {
     const { actionId } = intent;
-    if (isMet(change.table, actionId)) return;
+    if (isKnownAction(change.table, actionId)) return;
     const real = change.table.realDeck;
     const card = (real ? intent.card : drawCard(change)) ?? refuse('rule', 'There is no card to flip.');
     const base = newEntry(change, null);
-    change.written.entries.push({ ...base, kind: 'cards', actionId, event: 'aura', cards: [card], real });
+    change.written.entries.push({ ...base, kind: 'cards', actionId, event: 'aura', cards: [card], damage: 0, real });
     discardCards(change, [card]);
-    closeAction(change.table, { id: actionId }, base.id);
+    finishAction(change, { id: actionId }, base.id);
   },
 });
 
 export const dealAgain = cardCommand({
   schema: v.object({ type: v.literal('redeal') }),
-  undoable: true,
   permits: gmOnly,
   reads: readsNothing,
   apply(change) {
@@ -50,7 +45,6 @@ export const dealAgain = cardCommand({
 
 export const setRealDeck = cardCommand({
   schema: v.object({ type: v.literal('setRealDeck'), realDeck: v.boolean() }),
-  undoable: true,
   permits: gmOnly,
   reads: readsNothing,
   apply(change, { realDeck }) {

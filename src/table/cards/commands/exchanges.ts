@@ -1,13 +1,15 @@
 import { cardById } from '../../../rules/cards/decks';
-import { logEvent, memberOf } from '../../commands/change';
+import { memberOf } from '../../commands/characters/members';
+import { logEvent } from '../../commands/entries';
 import { nameOf } from '../../model/names';
 import { uses } from '../model/extras';
+import { exchangeCard } from '../model/table';
 import { discardCards, drawCard } from './dealing';
 import type { CardChange } from './definition';
 import { canLoseCards, regain } from './wounds';
 
-/** Going back a few turns finds each round's own card. */
-const EXCHANGES_KEPT = 20;
+/** A hidden fighter may still be owed a turn of an earlier round. */
+const EXCHANGES_KEPT = 3;
 
 export function turnExchange(change: CardChange, round: number, card: string): void {
   const { table } = change;
@@ -26,7 +28,8 @@ export function turnExchange(change: CardChange, round: number, card: string): v
 }
 
 /** A real deck's card is tapped in. */
-export function beginRound(change: CardChange, round: number): void {
-  const card = uses(change.table, 'exchange') ? drawCard(change) : null;
+export function flipForRound(change: CardChange, round: number): void {
+  const { table } = change;
+  const card = uses(table, 'exchange') && !exchangeCard({ ...table, fight: { round } }) ? drawCard(change) : null;
   if (card) turnExchange(change, round, card);
 }

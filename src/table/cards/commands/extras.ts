@@ -1,62 +1,59 @@
 import * as v from 'valibot';
+import { readsTarget, subjectOf, Target } from '../../commands/actions/target';
 import { readsNothing } from '../../commands/definition';
-import { fightOf } from '../../commands/fighters';
+import { fightOf } from '../../commands/fights/fighters';
+import { readsToHarm } from '../../commands/fights/health';
 import { gmOnly } from '../../commands/permissions';
-import { readsTarget, subjectOf, Target } from '../../commands/target';
 import { Count } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import { CardId } from '../model/action';
-import { exchangeCard } from '../model/commitment';
+import { currentTurn } from '../../model/turn';
+import { CardId, type OpenCardAction } from '../model/action';
+import type { PlayEntry } from '../model/entry';
 import { ExtraSchema, uses } from '../model/extras';
 import { judgePlay } from '../model/judging';
-import { cardIdsOf } from '../model/table';
+import { cardIdsOf, exchangeCard } from '../model/table';
 import { judgeBlows } from './attacks';
 import { discardCards, drawCard, takeFromBank } from './dealing';
-import { cardCommand } from './definition';
+import { type CardChange, cardCommand, cardSituation } from './definition';
 import { turnExchange } from './exchanges';
-import { asJudgeable } from './judged-plays';
+import { asJudgeable } from './rulings';
 
 const flipExchange = cardCommand({
   schema: v.object({ type: v.literal('flipExchange'), round: Count, card: v.nullable(CardId) }),
-  undoable: true,
   permits: gmOnly,
   reads: readsNothing,
   apply(change, { round, card }) {
     const { table } = change;
-    if (fightOf(change).round !== round || exchangeCard(table) || !uses(table, 'exchange')) return;
+    if (currentTurn(fightOf(change)).round !== round || exchangeCard(cardSituation(change)) || !uses(table, 'exchange'))
+      return;
     const flipped = (table.realDeck ? card : drawCard(change)) ?? refuse('rule', 'There is no card to flip.');
     if (!cardIdsOf(table.deck).includes(flipped)) refuse('rule', 'That card is not in this deck.');
     turnExchange(change, round, flipped);
   },
 });
 
+/** Gives an action or a play the Doom cards that are spent on it, and judges a play anew. */
+export function setDoom(change: CardChange, subject: OpenCardAction | PlayEntry, doom: string[]): void {
+  subject.doom = doom;
+  if (!('stage' in subject)) return subject.attack ? judgeBlows(change, subject, subject.attack) : judgePlay(subject);
+  if (subject.entering) subject.entering.commitment.doom = doom;
+}
+
 const spendDoom = cardCommand({
   schema: v.object({ type: v.literal('spendDoom'), target: Target, card: CardId }),
-  undoable: true,
   permits: gmOnly,
-  reads(intent, table, rules) {
-    return { entries: [...(readsTarget(intent, table).entries ?? []), ...(rules.readsToAmend(table).entries ?? [])] };
-  },
+  reads: (intent, table) => readsToHarm(readsTarget(intent, table).entries?.[0] ?? table.lastEntryId, table),
   apply(change, { target, card }) {
-    const subject = subjectOf(change, target);
+    const found = subjectOf(change, target);
+    const subject = 'stage' in found || (found.kind === 'play' && found.attack) ? found : asJudgeable(found);
     if (!takeFromBank(change, card)) refuse('missing', 'That card is no longer in the Doom bank.');
     discardCards(change, [card]);
-    if ('stage' in subject) {
-      subject.doom = [...subject.doom, card];
-      if (subject.entering) subject.entering.commitment.doom = subject.doom;
-    } else if (subject.kind === 'play' && subject.attack) {
-      subject.doom = [...subject.doom, card];
-      judgeBlows(change, subject, subject.attack);
-    } else {
-      const entry = asJudgeable(subject);
-      judgePlay(Object.assign(entry, { doom: [...entry.doom, card] }));
-    }
+    setDoom(change, subject, [...subject.doom, card]);
   },
 });
 
 const setExtra = cardCommand({
   schema: v.object({ type: v.literal('setExtra'), extra: ExtraSchema, on: v.boolean() }),
-  undoable: true,
   permits: gmOnly,
   reads: readsNothing,
   apply(change, { extra, on }) {

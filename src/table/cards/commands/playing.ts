@@ -2,66 +2,121 @@ import * as v from 'valibot';
 import { type Play, playOut, resumeAction } from '../../../rules/cards/action';
 import { cardById } from '../../../rules/cards/decks';
 import { edgeAllows } from '../../../rules/cards/hand';
-import { countAttack, sheetsIn } from '../../commands/aiming';
-import { newEntry, sheetOf } from '../../commands/change';
+import { actionById, finishAction, noteDeed, openAction } from '../../commands/actions/open-actions';
+import { sheetOf } from '../../commands/characters/members';
 import { readsNothing } from '../../commands/definition';
-import { actionById, closeAction, isBlank, openAction } from '../../commands/open-actions';
+import { newEntry } from '../../commands/entries';
+import { asAttack, sheetsIn, sheetsOf, takeAim } from '../../commands/fights/attacks';
+import { fighterOf, unseenAmong } from '../../commands/fights/fighters';
 import { actionOwner, refOwner } from '../../commands/permissions';
-import { ActionRef, overruledName } from '../../model/action';
+import { ActionRef } from '../../model/action';
 import { Aim } from '../../model/attack';
 import { commonResult } from '../../model/entry';
 import { byId } from '../../model/ids';
 import { nameOf } from '../../model/names';
 import { Id } from '../../model/primitives';
+import { isReply } from '../../model/purpose';
 import { refuse } from '../../model/refusal';
-import { abilitiesOf } from '../model/ability';
-import { CardId, type Commitment, facing, type OpenCardAction } from '../model/action';
-import { commit } from '../model/commitment';
+import { aimedWith, aimingOf } from '../../plans/aiming';
+import { pick } from '../../views/pick';
+import { CardId, type Commitment, type OpenCardAction, opposingIds, type Opposition } from '../model/action';
+import type { CardAttack } from '../model/attack';
 import type { PlayEntry } from '../model/entry';
-import { cardOrNone, houseRuleFor, judgePlay, openPlay } from '../model/judging';
+import { type Against, againstOf, cardOrNone, houseRuleFor, inBlow, judgePlay, openPlay } from '../model/judging';
+import type { CardSheet } from '../model/sheet';
 import { Spell } from '../model/spell';
-import { cardIdsOf, type Hand, handLimit, holdsHand } from '../model/table';
-import { aimPlay, finishAttack } from './attacks';
-import { discardCards, drawCard, handOf, keepFormerHand, playFromHand, requireHeld, settleHand } from './dealing';
-import { type CardChange, cardCommand, FromHand } from './definition';
-import { nameOpponents } from './judged-plays';
-import { beginSpell, paySpell } from './spells';
+import { attributeOfPlay, cardIdsOf, type CardTable, handLimit, holdsHand } from '../model/table';
+import { attackIn, planAttack } from '../plans/attack';
+import { oppositionOf } from '../plans/opposition';
+import { planPlay } from '../plans/play';
+import { judgeBlows } from './attacks';
+import { discardCards, drawCard, handOf, playFromHand, requireHeld, settleHand } from './dealing';
+import { type CardChange, cardCommand, cardSituation, FromHand } from './definition';
+import { paySpell, requireCastable } from './spells';
 
-function finishPlay(change: CardChange, hand: Hand, action: OpenCardAction, commitment: Commitment, play: Play): void {
-  // The entry holds these itself.
-  const origin = { ...action, words: '', difficulty: null, opponent: null, doom: [] };
+/** What a play is made against, read from the sheets as they are now. */
+interface Faced {
+  opponent: Opposition | null;
+  attack: CardAttack | null;
+  against: Against | null;
+}
+
+function facedBy(change: CardChange, action: OpenCardAction, commitment: Commitment, opposedId?: string): Faced {
+  const table = cardSituation(change);
+  const read = (id: string): CardSheet => sheetOf(change, id);
+  const { purpose, characterId } = action;
+  const aimed =
+    purpose.kind === 'attack'
+      ? aimedWith(aimingOf(table.fight, characterId ?? '', action, {}), purpose.weaponId)
+      : null;
+  const parties = attackIn(table, { aimed, action });
+  const attack = parties && planAttack(table, parties, read);
+  const terms = attack?.blows[0]?.terms;
+  if (terms) return { opponent: null, attack, against: inBlow(commitment, terms)[1] };
+  const playedId = opposedId ?? attributeOfPlay(table, commitment)?.id ?? table.attributes[0]?.id;
+  const opponent = action.opponent && oppositionOf(table, action.opponent, playedId, read);
+  return { opponent, attack: null, against: againstOf(opponent) };
+}
+
+/** The sheets of everyone whom an action's play involves. */
+function sheetsFor(action: OpenCardAction | undefined, table: CardTable): (string | null)[] {
+  if (!action) return [];
+  const { purpose } = action;
+  const others = purpose.kind === 'attack' ? purpose.targetIds : purpose.kind === 'defence' ? [purpose.attackerId] : [];
+  return [action.characterId, ...sheetsOf(table, others)];
+}
+
+function finishPlay(
+  change: CardChange,
+  action: OpenCardAction,
+  commitment: Commitment,
+  faced: Faced,
+  play: Play,
+): void {
+  const { table } = change;
+  const hand = handOf(change, action.characterId ?? '');
+  if (!isReply(action.purpose)) noteDeed(change, action);
   const entry: PlayEntry = {
-    ...commonResult(newEntry(change, hand.id), action),
+    ...commonResult(newEntry(change, hand.id), action, change.seat),
     kind: 'play',
     ...commitment,
     house: play.house?.id ?? null,
     flips: play.flips.map(({ id }) => id),
     total: play.total,
-    opponent: action.opponent,
+    opponent: faced.opponent,
+    unnamed: unseenAmong(table, opposingIds(action.opponent)),
     target: null,
     mishap: false,
-    real: change.table.realDeck,
-    origin: isBlank(origin) ? null : origin,
+    real: table.realDeck,
   };
-  nameOpponents(change, entry);
-  if (!action.attack) judgePlay(entry);
   change.written.entries.push(entry);
-  closeAction(change.table, action, entry.id);
-  if (play.total !== null && !entry.real) keepFormerHand(change, hand, entry.id);
+  finishAction(change, action, entry.id);
+
   if (play.total !== null) playFromHand(change, hand, commitment.played);
   if (commitment.spell) paySpell(change, hand.id, commitment.spell, 1);
   discardCards(change, [...(entry.house === null ? [] : [entry.house]), ...entry.flips]);
   settleHand(change, hand);
-  if (action.attack) finishAttack(change, entry, action.attack);
-  if (action.aim) countAttack(change, action.aim);
+  if (faced.attack) judgeBlows(change, asAttack(entry, faced.attack), faced.attack);
+  else judgePlay(entry);
 }
 
 /** Finishes a play with a real deck if it needs no more flips. */
-function resumeReal(change: CardChange, hand: Hand, action: OpenCardAction): void {
+function resumeReal(change: CardChange, action: OpenCardAction): void {
   if (!action.entering) return;
   const { commitment, turned } = action.entering;
-  const step = resumeAction(openPlay(commitment, action), turned.map(cardOrNone));
-  if (typeof step !== 'string') finishPlay(change, hand, action, commitment, step);
+  const faced = facedBy(change, action, commitment);
+  const step = resumeAction(openPlay(commitment, action.difficulty, faced.against), turned.map(cardOrNone));
+  if (typeof step !== 'string') finishPlay(change, action, commitment, faced, step);
+}
+
+function requirePlayable(change: CardChange, sheet: CardSheet, cards: readonly string[]): void {
+  const hand = handOf(change, sheet.id);
+  if (!holdsHand(change.table, sheet.id)) refuse('rule', 'Only player characters who are present hold a hand.');
+  if (handLimit(hand) === 0) refuse('rule', `${nameOf(sheet)} is out until healed.`);
+  if (hand.damage > 0) refuse('rule', `${nameOf(sheet)} must first discard for ${hand.damage} damage.`);
+  requireHeld(change, hand, cards);
+  if (!edgeAllows(cards.map(cardById), sheet.edge))
+    refuse('rule', `Another card may follow only one worth ${sheet.edge} or less, the Edge of ${nameOf(sheet)}.`);
 }
 
 export const play = cardCommand({
@@ -75,46 +130,36 @@ export const play = cardCommand({
     spell: v.optional(Spell),
   }),
   permits: refOwner,
-  reads: ({ action, aim }, table) => ({ sheets: [action.characterId, ...sheetsIn(aim, table)] }),
-  apply(change, { action: ref, attributeId, skillId, cards, aim, spell }) {
-    const { table } = change;
-    const { characterId } = ref;
+  reads: ({ action, aim }, table) => ({
+    sheets: [action.characterId, ...sheetsIn(aim, table), ...sheetsFor(byId(table.actions, action.id), table)],
+  }),
+  apply(change, { action: ref, attributeId, skillId, cards, aim, spell = null }) {
     const action = openAction(change, ref);
     if (!action || action.entering) return;
-    const sheet = sheetOf(change, characterId);
-    const hand = handOf(change, characterId);
-    if (!holdsHand(table, characterId)) refuse('rule', 'Only player characters who are present hold a hand.');
-    if (handLimit(hand) === 0) refuse('rule', `${nameOf(sheet)} is out until healed.`);
-    if (hand.damage > 0) refuse('rule', `${nameOf(sheet)} must first discard for ${hand.damage} damage.`);
-    requireHeld(change, hand, cards);
-    if (!edgeAllows(cards.map(cardById), sheet.edge))
-      refuse('rule', `Another card may follow only one worth ${sheet.edge} or less, the Edge of ${nameOf(sheet)}.`);
+    const sheet = sheetOf(change, ref.characterId);
+    requirePlayable(change, sheet, cards);
+    if (spell) requireCastable(change, sheet, spell, aim !== undefined || isReply(action.purpose));
+    if (!takeAim(change, action, aim)) return void Object.assign(action, { skillId });
 
-    const styled = aimPlay(change, action, sheet, skillId, aim);
-    const cast = spell && beginSpell(change, action, sheet, spell);
-    const abilities = abilitiesOf(table, sheet);
-    const ability =
-      byId(abilities, action.ruledId) ??
-      byId(abilities, cast ?? styled ?? attributeId) ??
-      refuse('missing', 'There is no such attribute or power.');
-    action.opponent = facing(action.opponent, ability.opposedId);
-    const commitment = {
-      ...commit(table, { sheet, ability, skillId, doom: action.doom }, cards),
-      overruled: overruledName(action, abilities),
-      ...(spell && { spell }),
-    };
-    commitment.houseRule = houseRuleFor(commitment, Boolean(action.attack ?? action.opponent));
-    if (table.realDeck) {
-      action.entering = { commitment, turned: [] };
-      return resumeReal(change, hand, action);
+    const plan = planPlay(cardSituation(change), sheet, action, { attributeId, skillId, cards, spell });
+    const commitment = plan.commitment ?? refuse('missing', 'There is no such attribute or power.');
+    // A spell's own difficulty is no secret.
+    action.revealed ||= spell !== null && plan.difficulty !== action.difficulty;
+    Object.assign(action, pick(plan, 'difficulty', 'opponent', 'spell'));
+    if (plan.aimed) {
+      const { fighter, weaponId } = plan.aimed;
+      fighterOf(change, fighter.id).readied = { skillId, weaponId };
+      Object.assign(action.purpose, { weaponId });
     }
-    finishPlay(
-      change,
-      hand,
-      action,
-      commitment,
-      playOut(openPlay(commitment, action), () => cardOrNone(drawCard(change))),
-    );
+    const faced = facedBy(change, action, commitment, plan.attribute?.opposedId);
+    commitment.houseRule = houseRuleFor(commitment, faced.against !== null);
+
+    if (change.table.realDeck) {
+      action.entering = { commitment, turned: [] };
+      return resumeReal(change, action);
+    }
+    const played = playOut(openPlay(commitment, action.difficulty, faced.against), () => cardOrNone(drawCard(change)));
+    finishPlay(change, action, commitment, faced, played);
   },
 });
 
@@ -122,18 +167,17 @@ export const enterFlip = cardCommand({
   // A null card: the real deck has none left.
   schema: v.object({ type: v.literal('enterFlip'), actionId: Id, card: v.nullable(CardId) }),
   permits: actionOwner,
-  reads: ({ actionId }, { actions }) => ({ sheets: [byId(actions, actionId)?.characterId] }),
+  reads: ({ actionId }, table) => ({ sheets: sheetsFor(byId(table.actions, actionId), table) }),
   apply(change, { actionId, card }) {
     const action = actionById(change, actionId);
     if (!action) return;
-    if (!action.entering || action.characterId === null)
-      refuse('missing', 'That play is no longer waiting for a card.');
+    if (!action.entering) refuse('missing', 'That play is no longer waiting for a card.');
     const { commitment, turned } = action.entering;
     if (card !== null && !cardIdsOf(change.table.deck).includes(card)) refuse('rule', 'That card is not in this deck.');
     if (card !== null && [...commitment.played, ...turned].includes(card))
       refuse('rule', 'That card is already on the table.');
     turned.push(card);
-    resumeReal(change, handOf(change, action.characterId), action);
+    resumeReal(change, action);
   },
 });
 

@@ -1,46 +1,42 @@
 import * as v from 'valibot';
-import { sheetOf } from '../../commands/change';
+import { CALL, confirm, DECLARATION, newAction } from '../../commands/actions/open-actions';
+import { readsTarget, subjectOf, Target } from '../../commands/actions/target';
+import type { EntryOf } from '../../commands/change';
+import { knownSheet, sheetOf } from '../../commands/characters/members';
 import { readsNothing } from '../../commands/definition';
-import { CALL, CharacterIds, confirm, DECLARATION, newAction } from '../../commands/open-actions';
+import { unseenAmong } from '../../commands/fights/fighters';
 import { gmOnly, refOwner } from '../../commands/permissions';
-import { readsTarget, subjectOf, Target } from '../../commands/target';
-import { byId } from '../../model/ids';
-import { LIMITS } from '../../model/limits';
-import { nameOf } from '../../model/names';
+import { attackOf } from '../../model/attack';
 import { Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import { facing, type Opposition } from '../model/action';
-import { attributeOfPlay } from '../model/commitment';
+import { isGone } from '../../model/roster';
+import { CardOpponent, opposingIds } from '../model/action';
+import type { PlayEntry } from '../model/entry';
 import { judgePlay } from '../model/judging';
-import { Score, scoreOf } from '../model/sheet';
-import { type CardChange, cardCommand } from './definition';
-import { asJudgeable, nameOpponents } from './judged-plays';
+import type { CardSheet } from '../model/sheet';
+import { attributeOfPlay } from '../model/table';
+import { oppositionOf } from '../plans/opposition';
+import { type CardChange, cardCommand, type CardShapes } from './definition';
 
-/** A nameless opponent's attribute, or a group that opposes with its best. */
-const CardOpponent = v.union([
-  v.object({ value: Score }),
-  v.object({ characterIds: CharacterIds, attributeId: v.nullable(Id) }),
-]);
-export type CardOpponent = v.InferOutput<typeof CardOpponent>;
+export function asJudgeable(entry: EntryOf<CardShapes>): PlayEntry {
+  if (attackOf(entry)) refuse('rule', 'An attack is settled. Change its damage, or take it back.');
+  return entry.kind === 'play' && entry.total !== null
+    ? entry
+    : refuse('rule', 'That action was automatic, so there is no total to judge.');
+}
 
-function oppositionOf(change: CardChange, opponent: CardOpponent): Opposition {
-  if ('value' in opponent)
-    return { name: 'Opponent', value: opponent.value, characterIds: [], attributeId: null, scores: [] };
-  const group = opponent.characterIds.map((id) => sheetOf(change, id));
-  const [first] = group;
-  if (!first) refuse('invalid', 'Choose who opposes.');
-  const scores = change.table.attributes.map(({ id }) => ({
-    id,
-    value: Math.max(...group.map((sheet) => scoreOf(sheet, id))),
-  }));
-  const powers = group.length === 1 ? first.powers.map(({ id, intensity }) => ({ id, value: intensity })) : [];
-  // A group is not named for its best member, which would tell players who that is.
-  return {
-    ...opponent,
-    name: group.length === 1 ? nameOf(first) : `${group.length} opponents`,
-    value: null,
-    scores: [...scores, ...powers.filter(({ id }) => !byId(scores, id))].slice(0, LIMITS.rows),
-  };
+/** Runs after every command: drops opponents who are gone, and tells each player of theirs as the sheets now stand. */
+export function settleOpponents(change: CardChange): void {
+  const { table } = change;
+  for (const action of table.actions) {
+    const characterIds = opposingIds(action.opponent).filter((id) => !isGone(table.roster, id));
+    if (action.opponent?.kind === 'characters')
+      action.opponent = characterIds.length > 0 ? { ...action.opponent, characterIds } : null;
+    const unread = characterIds.some((id) => !knownSheet(change, id));
+    if (unread && action.told) continue;
+    const playedId = action.ruledId ?? undefined;
+    action.told = action.opponent && oppositionOf(table, action.opponent, playedId, (id) => knownSheet(change, id));
+  }
 }
 
 export const opposePlay = cardCommand({
@@ -48,20 +44,23 @@ export const opposePlay = cardCommand({
   permits: gmOnly,
   reads: ({ target, opponent }, table) => ({
     ...readsTarget({ target }, table),
-    sheets: opponent && 'characterIds' in opponent ? opponent.characterIds : [],
+    sheets: opposingIds(opponent),
   }),
   apply(change, { target, opponent }) {
     const subject = subjectOf(change, target);
-    const opposition = opponent && oppositionOf(change, opponent);
+    const { table } = change;
+    const read = (id: string): CardSheet => sheetOf(change, id);
+    opposingIds(opponent).forEach(read);
     if ('stage' in subject) {
-      if (subject.attack) refuse('rule', 'An attack is opposed by the fighters in it.');
-      subject.opponent = facing(opposition, attributeOfPlay(change.table, subject.entering?.commitment)?.id);
+      if (['attack', 'defence'].includes(subject.purpose.kind))
+        refuse('rule', 'An attack is opposed by the fighters in it.');
+      subject.opponent = opponent;
       return;
     }
     const entry = asJudgeable(subject);
-    entry.opponent = facing(opposition, attributeOfPlay(change.table, entry)?.id);
+    entry.opponent = opponent && oppositionOf(table, opponent, attributeOfPlay(table, entry)?.id, read);
     if (entry.opponent?.value === null) refuse('invalid', 'Choose the attribute that they oppose with.');
-    nameOpponents(change, entry);
+    entry.unnamed = unseenAmong(table, opposingIds(opponent));
     judgePlay(entry);
   },
 });

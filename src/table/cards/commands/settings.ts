@@ -4,8 +4,9 @@ import { readsNothing } from '../../commands/definition';
 import { gmOnly } from '../../commands/permissions';
 import { byId } from '../../model/ids';
 import { Id, Name } from '../../model/primitives';
-import { refuse } from '../../model/refusal';
+import { parseOrRefuse, refuse } from '../../model/refusal';
 import { HouseRuleSchema } from '../model/action';
+import { CLASHES, CombatStyle } from '../model/combat-style';
 import type { Attribute, CardTable } from '../model/table';
 import { cardCommand } from './definition';
 
@@ -33,6 +34,7 @@ function attributeOf(table: CardTable, id: string): Attribute {
 
 export const renameAttribute = cardCommand({
   schema: v.object({ type: v.literal('renameAttribute'), attributeId: Id, name: Name }),
+  typed: true,
   permits: gmOnly,
   reads: readsNothing,
   apply({ table }, { attributeId, name }) {
@@ -48,5 +50,22 @@ export const setSuit = cardCommand({
     if (!DECKS[table.deck].attributes.some((attribute) => attribute.suit === suit))
       refuse('rule', 'An attribute needs one of the deck’s ordinary suits.');
     attributeOf(table, attributeId).suit = suit;
+  },
+});
+
+export const setCombatStyle = cardCommand({
+  schema: v.object({ type: v.literal('setCombatStyle'), change: v.partial(CombatStyle) }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply({ table }, { change }) {
+    const style = (table.combat = parseOrRefuse(CombatStyle, { ...table.combat, ...change }, 'Combat style'));
+    const named = [
+      style.heroDamageId,
+      style.npcDamageId,
+      style.protectionId,
+      style.healthId,
+      ...CLASHES.flatMap((each) => [style[each].attributeId, style[each].againstId]),
+    ];
+    for (const id of named) if (id !== null) attributeOf(table, id);
   },
 });

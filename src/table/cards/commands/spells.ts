@@ -1,28 +1,40 @@
-import { sheetOf } from '../../commands/change';
-import { saveSheet } from '../../commands/save-sheet';
+import * as v from 'valibot';
+import { openAction } from '../../commands/actions/open-actions';
+import { saveSheet, sheetOf } from '../../commands/characters/members';
+import { readsNothing } from '../../commands/definition';
+import { gmOnly } from '../../commands/permissions';
+import { ActionRef } from '../../model/action';
 import { byId, withRow } from '../../model/ids';
 import { nameOf } from '../../model/names';
 import { refuse } from '../../model/refusal';
 import type { Counter } from '../../model/sheet';
-import type { OpenCardAction } from '../model/action';
 import { uses } from '../model/extras';
 import type { CardSheet } from '../model/sheet';
-import { ART_ATTRIBUTES, costOf, type Spell } from '../model/spell';
-import type { CardChange } from './definition';
+import { costOf, Spell } from '../model/spell';
+import { sameSpell } from '../plans/play';
+import { type CardChange, cardCommand } from './definition';
 
 function pointsFor(sheet: CardSheet, { art }: Spell): Counter {
   return byId(sheet.counters, art) ?? refuse('rule', `${nameOf(sheet)} has no ${art} points.`);
 }
 
-/** Makes an action a spell, and gives the attribute that it is cast with. Its difficulty is no secret. */
-export function beginSpell({ table }: CardChange, action: OpenCardAction, sheet: CardSheet, spell: Spell): string {
+export function requireCastable({ table }: CardChange, sheet: CardSheet, spell: Spell, inAttack: boolean): void {
   const [cost, { value }] = [costOf(spell), pointsFor(sheet, spell)];
   if (!uses(table, 'spells')) refuse('rule', 'This table does not use spells.');
-  if (action.attack) refuse('rule', 'A spell is cast as an action of its own. The GM can oppose it.');
+  if (inAttack) refuse('rule', 'A spell is cast as an action of its own. The GM can oppose it.');
   if (cost > value) refuse('rule', `That spell costs ${cost} points, and ${nameOf(sheet)} has ${value}.`);
-  if (action.difficulty === null) Object.assign(action, { difficulty: cost, revealed: true });
-  return ART_ATTRIBUTES[spell.art];
 }
+
+/** Says which spell the GM's ruling is for, or with null that it is for none. A difficulty for anything else goes. */
+export const readySpell = cardCommand({
+  schema: v.object({ type: v.literal('readySpell'), action: ActionRef, spell: v.nullable(Spell) }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { action: ref, spell }) {
+    const action = openAction(change, ref);
+    if (action && !sameSpell(action.spell, spell)) Object.assign(action, { spell, difficulty: null });
+  },
+});
 
 /** Takes a spell's cost, whatever came of it, or with -1 gives it back. */
 export function paySpell(change: CardChange, characterId: string, spell: Spell, sign: 1 | -1): void {

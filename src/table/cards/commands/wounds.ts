@@ -1,60 +1,68 @@
-import { amend, logEvent } from '../../commands/change';
+import * as v from 'valibot';
+import { cardById } from '../../../rules/cards/decks';
+import { coversDamage } from '../../../rules/cards/hand';
+import { finishAction, isKnownAction } from '../../commands/actions/open-actions';
+import { readsNothing } from '../../commands/definition';
+import { amend, logEvent, newEntry } from '../../commands/entries';
+import { changeHealth, damagingEntries } from '../../commands/fights/health';
+import { characterOwner, gmOnly } from '../../commands/permissions';
 import { refilled } from '../../model/counter';
-import { byId } from '../../model/ids';
-import { LIMITS } from '../../model/limits';
+import { clamp, LIMITS } from '../../model/limits';
+import { Id, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
+import type { CardEventEntry } from '../model/entry';
 import type { CardSheet } from '../model/sheet';
 import { ARTS } from '../model/spell';
-import { type Hand, handLimit, holdsHand } from '../model/table';
-import { forgetFormerHand, handOf, restoreHand, settleHand } from './dealing';
-import type { CardChange } from './definition';
+import { Damage, type Hand, handLimit, holdsHand } from '../model/table';
+import { discardFromHand, gatherCards, handOf, isLoose, requireHeld, settleHand } from './dealing';
+import { type CardChange, cardCommand, FromHand } from './definition';
 
 export function canLoseCards({ table }: CardChange, hand: Hand): boolean {
   return holdsHand(table, hand.id) && handLimit(hand) > 0;
 }
 
-export function noteDamage(change: CardChange, hand: Hand, damage: number): void {
-  if (hand.damage + damage > LIMITS.damage) refuse('invalid', `Damage can come to at most ${LIMITS.damage}.`);
-  hand.damage = damage === 0 ? 0 : hand.damage + damage;
+function noteDamage(change: CardChange, hand: Hand, damage: number): void {
+  hand.damage = damage === 0 ? 0 : Math.min(LIMITS.damage, hand.damage + damage);
   logEvent(change, hand.id, damage === 0 ? { type: 'damageWithdrawn' } : { type: 'damaged', damage });
 }
 
 export function regain(change: CardChange, hand: Hand, wounds: number): void {
   hand.wounds -= wounds;
-  forgetFormerHand(change, hand);
   settleHand(change, hand);
 }
 
-export function healWounds(change: CardChange, hand: Hand, wounds: number): void {
-  const healed = Math.min(wounds, hand.wounds);
-  regain(change, hand, healed);
-  logEvent(change, hand.id, { type: 'healed', wounds: healed });
-}
-
-/** Among several, a hero who has nothing to lose or to heal is passed over. */
-export function tendHero(change: CardChange, characterId: string, damage: number): void {
+/** Damages by hand, or with less than 0 heals. False if the hero has nothing to lose or to heal. */
+export function tendHero(change: CardChange, characterId: string, damage: number): boolean {
   const hand = handOf(change, characterId);
+  const wounds = Math.min(-damage, hand.wounds);
   if (damage > 0 && canLoseCards(change, hand)) noteDamage(change, hand, damage);
-  if (damage < 0 && hand.wounds > 0) healWounds(change, hand, -damage);
+  else if (wounds > 0) {
+    regain(change, hand, wounds);
+    logEvent(change, hand.id, { type: 'healed', wounds });
+  } else return false;
+  return true;
 }
 
-/** Strikes a hand's latest discard, if no play lies between the entry and it. Its damage is owed again. */
-export function undoDiscardSince(change: CardChange, characterId: string, entryId: number): void {
-  const former = byId(change.table.formerHands, characterId);
-  if (!former?.damage || former.entryId < entryId || (former.earlier?.entryId ?? 0) > entryId) return;
-  amend(change, former.entryId).struck = true;
-  restoreHand(change, former.entryId, []);
+/** Undoes a struck discard: its wounds go, its cards come back where nobody holds them, and its damage is owed again. */
+export function returnDiscard(change: CardChange, { id, characterId, cards, damage }: CardEventEntry): void {
+  if (characterId === null || !holdsHand(change.table, characterId)) return;
+  const hand = handOf(change, characterId);
+  changeHealth(change, hand.id, id, cards.length, 0);
+  const room = Math.max(0, handLimit(hand) - hand.cards.length);
+  hand.cards.push(...cards.filter((card) => isLoose(change, card)).slice(0, room));
+  hand.damage = Math.min(LIMITS.damage, hand.damage + damage);
+  gatherCards(change);
+  settleHand(change, hand);
 }
 
 /** Damage is owed until it is discarded for. A discard for damage that has since changed is made again. */
-export function harmHero(change: CardChange, characterId: string, damage: number, entryId: number): number {
+export function owe(change: CardChange, characterId: string, entryId: number, by: number): void {
+  if (by === 0) return;
   const hand = handOf(change, characterId);
-  if (damage > 0 || hand.damage + damage < 0) undoDiscardSince(change, characterId, entryId);
-  const owed = hand.damage;
-  if (owed + damage < 0 && hand.wounds > 0)
-    refuse('rule', 'That hand has changed since it paid for the damage. Heal the wounds instead.');
-  if (canLoseCards(change, hand)) hand.damage = Math.min(LIMITS.damage, Math.max(0, owed + damage));
-  return hand.damage - owed;
+  const paidIn = damagingEntries(change.table, characterId).find((id) => id > entryId);
+  const discard = paidIn === undefined ? undefined : amend(change, paidIn);
+  if (discard?.kind === 'cards') returnDiscard(change, Object.assign(discard, { struck: true }));
+  if (canLoseCards(change, hand)) hand.damage = clamp(hand.damage + by, 0, LIMITS.damage);
 }
 
 /** Every wound heals, and spell points come back. */
@@ -64,3 +72,48 @@ export function rest(change: CardChange, sheet: CardSheet): CardSheet {
   if (hand.wounds > 0) regain(change, hand, hand.wounds);
   return ARTS.reduce(refilled, sheet);
 }
+
+export const dealDamage = cardCommand({
+  // 0 withdraws damage that is still to be discarded for.
+  schema: v.object({ type: v.literal('damage'), characterId: Id, damage: Damage }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { characterId, damage }) {
+    const hand = handOf(change, characterId);
+    if (damage > 0 && !canLoseCards(change, hand)) refuse('rule', 'That character has no cards to lose.');
+    if (hand.damage + damage > LIMITS.damage) refuse('invalid', `Damage can come to at most ${LIMITS.damage}.`);
+    noteDamage(change, hand, damage);
+  },
+});
+
+export const takeWounds = cardCommand({
+  schema: v.object({ type: v.literal('takeWounds'), actionId: Id, characterId: Id, cards: FromHand }),
+  permits: characterOwner,
+  reads: readsNothing,
+  apply(change, { actionId, characterId, cards }) {
+    if (isKnownAction(change.table, actionId)) return;
+    const { realDeck: real } = change.table;
+    const hand = handOf(change, characterId);
+    const { damage } = hand;
+    if (damage === 0) refuse('rule', 'There is no damage to discard for.');
+    requireHeld(change, hand, cards);
+    if (!coversDamage(cards.map(cardById), damage, real ? handLimit(hand) : hand.cards.length))
+      refuse('rule', `Discard cards worth ${damage} or more, or the whole hand.`);
+
+    const base = newEntry(change, characterId);
+    change.written.entries.push({ ...base, kind: 'cards', actionId, event: 'wounds', cards, damage, real });
+    finishAction(change, { id: actionId }, base.id);
+    discardFromHand(change, hand, cards);
+    hand.damage = 0;
+    changeHealth(change, characterId, base.id, 0, cards.length);
+  },
+});
+
+export const heal = cardCommand({
+  schema: v.object({ type: v.literal('heal'), characterId: Id, wounds: whole(1, LIMITS.handSize) }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { characterId, wounds }) {
+    if (!tendHero(change, characterId, -wounds)) refuse('rule', 'That character has no wounds.');
+  },
+});

@@ -1,42 +1,21 @@
 import { cardById } from '../../../rules/cards/decks';
-import { LEVEL } from '../../../rules/cards/ladder';
-import { houseShift } from '../../../rules/cards/verdict';
 import { blowStep } from '../../log/fight-text';
 import { capitalised, counted, signed } from '../../log/phrases';
 import { NO_SUIT } from '../model/ability';
-import type { Opposition } from '../model/action';
-import type { CardAttack, Shifts } from '../model/attack';
+import type { BlowTerms, CardAttack } from '../model/attack';
 import type { PlayEntry } from '../model/entry';
-import { blowIn, houseRuleFor } from '../model/judging';
+import { blowIn } from '../model/judging';
 import { costOf, SPELL_PARTS } from '../model/spell';
 import { houseEffect, names, valueText } from './entry-text';
-import { difficultyText } from './names';
+import { targetText } from './target-text';
 
-function targetSteps(
-  entry: PlayEntry,
-  opponent: Pick<Opposition, 'name' | 'value'> | null,
-  target: number | null,
-  shifts: Shifts,
-): string[] {
-  const { difficulty, skill, house, total, tiesSucceed } = entry;
+function targetSteps(entry: PlayEntry, target: number | null, terms?: BlowTerms): string[] {
+  const { difficulty, total, tiesSucceed } = entry;
   if (difficulty === null) return [];
-  const parts = [
-    difficultyText(difficulty),
-    skill === null ? '' : `skill ${signed(-LEVEL)}`,
-    ...shifts.map(({ name, levels }) => `${name} ${signed(-LEVEL * levels)}`),
-    house === null ? '' : `house card ${signed(houseShift(houseRuleFor(entry, opponent !== null), cardById(house)))}`,
-    opponent ? `${opponent.name} ${signed(opponent.value ?? 0)}` : '',
-    opponent && entry.exchange ? `exchange card ${valueText([entry.exchange])}` : '',
-    entry.doom.length > 0 ? `Doom ${valueText(entry.doom)}` : '',
-  ];
-  const sums = `Target: ${parts.filter(Boolean).join(', ')}`;
-  if (target === null || total === null) return [`${sums} = 0, so the action is automatic`];
-  if (total === target)
-    return [`${sums} = ${target}`, `${total} ties ${target}, and ties ${tiesSucceed ? 'succeed' : 'fail'}`];
-  return [
-    `${sums} = ${target}`,
-    `${total} ${total > target ? 'beats' : 'misses'} ${target} by ${Math.abs(total - target)}`,
-  ];
+  const sums = `Target: ${targetText(entry, terms)}`;
+  if (target === null || total === null) return [`${sums}, so the action is automatic`];
+  if (total === target) return [sums, `${total} ties ${target}, and ties ${tiesSucceed ? 'succeed' : 'fail'}`];
+  return [sums, `${total} ${total > target ? 'beats' : 'misses'} ${target} by ${Math.abs(total - target)}`];
 }
 
 function blowSteps(entry: PlayEntry, attack: CardAttack): string[] {
@@ -44,12 +23,9 @@ function blowSteps(entry: PlayEntry, attack: CardAttack): string[] {
     const { terms } = blow;
     if (!terms) return blowStep(blow);
     const { target, base, damage } = blowIn(entry, attack, terms);
-    const opponent = {
-      name: `${attack.defended ? attack.attacker : blow.name}’s ${terms.against}`,
-      value: terms.opposition,
-    };
+    const against = `${attack.defended ? attack.attacker : blow.name}’s ${terms.against}`;
     return [
-      ...targetSteps(entry, opponent, target, [...entry.shifts, ...terms.shifts]),
+      ...targetSteps(entry, target, { ...terms, against }),
       damage === null
         ? ''
         : `Damage: ${terms.basis} ${base}, weapon ${signed(attack.bonus ?? 0)}, ${attack.defended && entry.exchange ? `exchange card ${valueText([entry.exchange])}, ` : ''}protection −${terms.protection} = ${damage}`,
@@ -76,6 +52,6 @@ export function playSteps(entry: PlayEntry): string[] {
     flips.length > 0 ? `Trump flips: ${names(flips)}` : '',
     total === null ? '' : `Total: ${addends.join(' + ')} = ${total}`,
     doom.length > 0 ? `The GM spends ${names(doom)}` : '',
-    ...(attack ? blowSteps(entry, attack) : targetSteps(entry, entry.opponent, entry.target, shifts)),
+    ...(attack ? blowSteps(entry, attack) : targetSteps(entry, entry.target)),
   ].filter(Boolean);
 }

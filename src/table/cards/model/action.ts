@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import { isCardId } from '../../../rules/cards/decks';
 import { HOUSE_RULES } from '../../../rules/cards/verdict';
 import { CommonAction, newCommonAction } from '../../model/action';
-import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
-import { Id, listOf, Name, rowsOf } from '../../model/primitives';
-import { CardAttack, Shifts } from './attack';
+import { Count, Id, listOf, Name } from '../../model/primitives';
+import { Shifts } from './attack';
 import { Score } from './sheet';
 import { Spell } from './spell';
 
@@ -32,37 +31,47 @@ export const Commitment = v.object({
 });
 export type Commitment = v.InferOutput<typeof Commitment>;
 
+/** Who opposes an action: a bare score, or characters, whose best score is read when the action resolves. */
+export const CardOpponent = v.variant('kind', [
+  v.object({ kind: v.literal('score'), value: Score }),
+  v.object({
+    kind: v.literal('characters'),
+    characterIds: v.pipe(listOf(Id, LIMITS.characters), v.minLength(1, 'must name who opposes')),
+    /** An attribute or a power. With none they oppose with the action's own attribute, whichever that comes to be. */
+    attributeId: v.nullable(Id),
+  }),
+]);
+export type CardOpponent = v.InferOutput<typeof CardOpponent>;
+
+/** What an opponent comes to against one play. */
 export const Opposition = v.object({
+  /** The GM's alone. */
+  opponent: v.nullable(CardOpponent),
+  /** Empty unless one character opposes. */
   name: Name,
-  /** A player's form has none unless the GM reveals it. */
+  count: Count,
+  /** Null while it is not known which attribute opposes, and for a player unless the GM reveals it. */
   value: v.nullable(Score),
-  /** Who was chosen, and with what. With no attribute they oppose with the action's own, whichever that comes to be. */
-  characterIds: listOf(Id, LIMITS.characters),
-  attributeId: v.nullable(Id),
-  scores: rowsOf(v.object({ id: Id, value: Score })),
 });
 export type Opposition = v.InferOutput<typeof Opposition>;
-
-/** An opposition as it stands against an action with this attribute. */
-export function facing(opposition: Opposition | null, attributeId: string | null | undefined): Opposition | null {
-  return (
-    opposition && {
-      ...opposition,
-      value: byId(opposition.scores, opposition.attributeId ?? attributeId)?.value ?? opposition.value,
-    }
-  );
-}
 
 export const OpenCardAction = v.object({
   ...CommonAction.entries,
   skillId: v.nullable(Id),
-  opponent: v.nullable(Opposition),
-  attack: v.nullable(CardAttack),
+  /** The spell that the GM's ruling is for. */
+  spell: v.nullable(Spell),
+  opponent: v.nullable(CardOpponent),
+  /** The opponent as its player is told of it. Views have no sheets to read it from, and no result is made from it. */
+  told: v.nullable(Opposition),
   doom: CardIds,
   entering: v.nullable(v.object({ commitment: Commitment, turned: listOf(v.nullable(CardId)) })),
 });
 export type OpenCardAction = v.InferOutput<typeof OpenCardAction>;
 
 export function newCardAction(id: string, characterId: string): OpenCardAction {
-  return { ...newCommonAction(id, characterId), skillId: null, opponent: null, attack: null, doom: [] };
+  return { ...newCommonAction(id, characterId), skillId: null, spell: null, opponent: null, told: null, doom: [] };
+}
+
+export function opposingIds(opponent: CardOpponent | null | undefined): string[] {
+  return opponent?.kind === 'characters' ? opponent.characterIds : [];
 }

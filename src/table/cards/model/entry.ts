@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CommonEntry, CommonResult } from '../../model/entry';
 import { Count, Id } from '../../model/primitives';
-import { CardId, CardIds, Commitment, OpenCardAction, Opposition } from './action';
+import { CardId, CardIds, Commitment, Opposition } from './action';
 import { CardAttack } from './attack';
 
 export const PlayEntry = v.object({
@@ -17,8 +17,6 @@ export const PlayEntry = v.object({
   mishap: v.boolean(),
   attack: v.optional(CardAttack),
   real: v.boolean(),
-  /** The GM's alone: the action as it stood, to reopen it. Null if nothing was said or set. */
-  origin: v.nullable(OpenCardAction),
 });
 export type PlayEntry = v.InferOutput<typeof PlayEntry>;
 
@@ -28,6 +26,8 @@ export const CardEventEntry = v.object({
   actionId: Id,
   event: v.picklist(['aura', 'wounds']),
   cards: CardIds,
+  /** The damage that a discard paid for. */
+  damage: Count,
   real: v.boolean(),
 });
 export type CardEventEntry = v.InferOutput<typeof CardEventEntry>;

@@ -2,51 +2,70 @@ import type { CardAction, OpenPlay } from '../../../rules/cards/action';
 import type { Card } from '../../../rules/cards/card';
 import { cardById, isOdd } from '../../../rules/cards/decks';
 import { worth } from '../../../rules/cards/hand';
-import { afterSkill, LEVEL } from '../../../rules/cards/ladder';
+import { LEVEL } from '../../../rules/cards/ladder';
 import { type HouseRule, judgeTotal, type Verdict } from '../../../rules/cards/verdict';
 import { sum } from '../../../rules/chance';
 import type { Commitment, Opposition } from './action';
 import type { BlowTerms, CardAttack } from './attack';
 import type { PlayEntry } from './entry';
 
-export interface Ruling {
-  difficulty: number | null;
-  opponent: Opposition | null;
-  attack: CardAttack | null;
+/** The score that a play is made against, with what to call it. */
+export interface Against {
+  name: string;
+  value: number;
 }
+
+/** One part of a play's target. The difficulty's parts cannot come to less than 0. */
+export type Term =
+  | { kind: 'difficulty' | 'skill' | 'house' | 'exchange' | 'doom'; value: number }
+  | { kind: 'condition' | 'opponent'; name: string; value: number };
 
 /** Against an opponent, the exchange card takes the place of Add the card. */
 export function houseRuleFor({ houseRule, exchange }: Commitment, opposed: boolean): HouseRule {
   return opposed && exchange && houseRule === 'addCard' ? 'none' : houseRule;
 }
 
-/** A commitment and the GM's ruling, as the rules core takes them. */
-export function judgedPlay(
-  commitment: Commitment,
+/** Each term of a play's target but the house card. The tray, the verdict and the log all read these. */
+export function termsOf(
+  { skill, shifts, exchange, doom }: Commitment,
   difficulty: number,
-  opponent: Pick<Opposition, 'value'> | null,
-): CardAction {
-  const { attribute, played, skill, shifts, exchange, doom, tiesSucceed } = commitment;
-  const opposing = opponent?.value ?? null;
-  const added = worth([...doom, ...(exchange && opposing !== null ? [exchange] : [])].map(cardById));
+  against: Against | null,
+): Term[] {
+  const terms: Term[] = [{ kind: 'difficulty', value: difficulty }];
+  if (skill !== null) terms.push({ kind: 'skill', value: -LEVEL });
+  for (const { name, levels } of shifts) terms.push({ kind: 'condition', name, value: -LEVEL * levels });
+  if (against) terms.push({ kind: 'opponent', ...against });
+  if (against && exchange) terms.push({ kind: 'exchange', value: cardById(exchange).value });
+  if (doom.length > 0) terms.push({ kind: 'doom', value: worth(doom.map(cardById)) });
+  return terms;
+}
+
+export const isOpposing = ({ kind }: Term): boolean => kind === 'opponent' || kind === 'exchange' || kind === 'doom';
+
+/** A commitment and the GM's ruling, as the rules core takes them. */
+export function judgedPlay(commitment: Commitment, difficulty: number, against: Against | null): CardAction {
+  const { attribute, played, tiesSucceed } = commitment;
+  const terms = termsOf(commitment, difficulty, against);
+  const total = (some: Term[]): number => sum(some.map(({ value }) => value));
   return {
     attribute: attribute.value,
     trumpSuit: attribute.suit,
     played: played.map(cardById),
-    difficulty: afterSkill(difficulty - LEVEL * sum(shifts.map(({ levels }) => levels)), skill !== null),
-    opposition: added > 0 ? (opposing ?? 0) + added : opposing,
-    houseRule: houseRuleFor(commitment, opposing !== null),
+    difficulty: Math.max(0, total(terms.filter((term) => !isOpposing(term)))),
+    opposition: terms.some(isOpposing) ? total(terms.filter(isOpposing)) : null,
+    houseRule: houseRuleFor(commitment, against !== null),
     tiesSucceed,
   };
 }
 
-export function openPlay(commitment: Commitment, { difficulty, opponent, attack }: Ruling): OpenPlay {
-  const play = judgedPlay(
-    commitment,
-    difficulty ?? 0,
-    attack ? { value: attack.blows[0]?.terms?.opposition ?? 0 } : opponent,
-  );
+/** The same, for a play whose difficulty may be yet to come. */
+export function openPlay(commitment: Commitment, difficulty: number | null, against: Against | null): OpenPlay {
+  const play = judgedPlay(commitment, difficulty ?? 0, against);
   return difficulty === null ? { ...play, difficulty } : play;
+}
+
+export function againstOf(opposition: Opposition | null): Against | null {
+  return opposition && { name: opposition.name, value: opposition.value ?? 0 };
 }
 
 export function cardOrNone(id: string | null): Card | null {
@@ -54,7 +73,11 @@ export function cardOrNone(id: string | null): Card | null {
 }
 
 export function verdictAt(entry: PlayEntry, difficulty: number): Verdict {
-  return judgeTotal(entry.total ?? 0, judgedPlay(entry, difficulty, entry.opponent), cardOrNone(entry.house));
+  return judgeTotal(
+    entry.total ?? 0,
+    judgedPlay(entry, difficulty, againstOf(entry.opponent)),
+    cardOrNone(entry.house),
+  );
 }
 
 export function judgePlay(entry: PlayEntry): void {
@@ -68,9 +91,17 @@ export function isMishap({ outcome, played }: PlayEntry): boolean {
   return outcome === 'failure' && played.map(cardById).some(isOdd);
 }
 
-/** A play as it stands against one side of an attack. */
-export function blowPlay(commitment: Commitment, difficulty: number, { shifts, opposition }: BlowTerms): CardAction {
-  return judgedPlay({ ...commitment, shifts: [...commitment.shifts, ...shifts] }, difficulty, { value: opposition });
+/** A play as it stands in one blow, where the other side's conditions count too. */
+export function inBlow(commitment: Commitment, { shifts, against, opposition }: BlowTerms): [Commitment, Against] {
+  return [
+    { ...commitment, shifts: [...commitment.shifts, ...shifts] },
+    { name: against, value: opposition },
+  ];
+}
+
+export function blowPlay(commitment: Commitment, difficulty: number, terms: BlowTerms): CardAction {
+  const [play, against] = inBlow(commitment, terms);
+  return judgedPlay(play, difficulty, against);
 }
 
 /** What a total comes to in an attack. A miss has no damage. */

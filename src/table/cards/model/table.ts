@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { DECK_IDS, type DeckId, DECKS } from '../../../rules/cards/decks';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
-import { Count, EntryId, Id, listOf, Name, rowsOf, whole } from '../../model/primitives';
+import { nameOf } from '../../model/names';
+import { Count, Id, listOf, Name, rowsOf, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { CommonTable } from '../../model/table';
-import { CardId, CardIds, HouseRuleSchema, OpenCardAction } from './action';
+import { CardId, CardIds, type Commitment, HouseRuleSchema, OpenCardAction } from './action';
 import { COMBAT_STYLES, CombatStyle } from './combat-style';
 import { ExtraSchema, extrasFor } from './extras';
 import { type CardSheet, CardTemplate, HandSize } from './sheet';
@@ -46,10 +47,6 @@ export const FaceUp = v.object({
   exchanges: listOf(v.object({ round: Count, card: CardId })),
 });
 
-const HandBefore = v.object({ ...Hand.entries, entryId: EntryId });
-/** A discard keeps the hand from before the play that led to it, so that both can be taken back. */
-const FormerHand = v.object({ ...HandBefore.entries, earlier: v.nullable(HandBefore) });
-
 export const CardTable = v.object({
   game: v.literal('cards'),
   ...CommonTable.entries,
@@ -60,8 +57,6 @@ export const CardTable = v.object({
   discard: CardIds,
   hands: rowsOf(Hand, Infinity),
   actions: rowsOf(OpenCardAction, Infinity),
-  /** Each hand as it was before its last play or discard, until it changes again. */
-  formerHands: rowsOf(FormerHand, Infinity),
 });
 export type CardTable = v.InferOutput<typeof CardTable>;
 
@@ -95,7 +90,6 @@ export function newCardTable(base: CommonTable, deck: DeckId): CardTable {
     discard: [],
     hands: [],
     actions: [],
-    formerHands: [],
   };
 }
 
@@ -156,12 +150,18 @@ export function holdsHand(
   return member !== undefined && member.present && !member.npc && !member.binned;
 }
 
-/** After a shuffle, a card that was played may have been dealt to someone else. */
-export function restorableEntryIds({ formerHands, hands }: CardTable): number[] {
-  return formerHands
-    .flatMap((former) => (former.earlier ? [former, former.earlier] : former))
-    .filter((former) =>
-      hands.every(({ id, cards }) => id === former.id || !cards.some((card) => former.cards.includes(card))),
-    )
-    .map(({ entryId }) => entryId);
+/** The card that was flipped for this round of the fight. */
+export function exchangeCard(
+  table: Pick<CardTable, 'exchanges'> & { fight: { round: number } | null },
+): string | undefined {
+  return table.exchanges.find(({ round }) => round === table.fight?.round)?.card;
+}
+
+/** The table's attribute that a play was made with. For a power, or one since renamed, it is that of the same suit. */
+export function attributeOfPlay(
+  { attributes }: Pick<CardTable, 'attributes'>,
+  play: Commitment,
+): Attribute | undefined {
+  const suited = attributes.filter(({ suit }) => suit === play.attribute.suit);
+  return suited.find((attribute) => nameOf(attribute) === play.attribute.name) ?? suited[0];
 }

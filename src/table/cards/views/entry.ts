@@ -13,14 +13,9 @@ export function publicOpposition(
   unnamed: readonly string[],
 ): Opposition | null {
   if (!opponent) return null;
-  const { name, value, characterIds } = opponent;
-  return {
-    name: characterIds.length === 1 ? publicName(name, characterIds[0], unnamed) : name,
-    value: revealed ? value : null,
-    characterIds: [],
-    attributeId: null,
-    scores: [],
-  };
+  const { name, count, value } = opponent;
+  const [characterId] = opponent.opponent?.kind === 'characters' && count === 1 ? opponent.opponent.characterIds : [];
+  return { opponent: null, name: publicName(name, characterId, unnamed), count, value: revealed ? value : null };
 }
 
 export function publicCommitment(commitment: Commitment): Commitment {
@@ -52,11 +47,11 @@ export function publicPlay(entry: PlayEntry): PlayEntry {
     played: entry.total === null ? [] : entry.played,
     opponent: publicOpposition(entry.opponent, entry.revealed, entry.unnamed),
     ...(entry.attack && { attack: publicCardAttack(entry.attack) }),
-    origin: null,
+
     target: entry.revealed ? entry.target : null,
   };
 }
 
 export function publicCardEvent(entry: CardEventEntry): CardEventEntry {
-  return { ...commonEntry(entry), ...pick(entry, 'kind', 'actionId', 'event', 'cards', 'real') };
+  return { ...commonEntry(entry), ...pick(entry, 'kind', 'actionId', 'event', 'cards', 'damage', 'real') };
 }

@@ -8,9 +8,10 @@ import { controls } from '../../model/seat';
 import { actionsFor, publicAction } from '../../views/action';
 import { pick, pickEach } from '../../views/pick';
 import { CommonView } from '../../views/view';
-import { CardIds, facing, OpenCardAction } from '../model/action';
+import { CardIds, OpenCardAction, opposingIds } from '../model/action';
 import { CombatStyle } from '../model/combat-style';
 import { CardTemplate } from '../model/sheet';
+import { Spell } from '../model/spell';
 import { CardSettings, type CardTable, FaceUp, Hand } from '../model/table';
 import { publicCommitment, publicOpposition } from './entry';
 
@@ -33,9 +34,10 @@ function publicOpenPlay(action: OpenCardAction, own: boolean, unnamed: readonly 
   return {
     ...publicAction(action, unnamed),
     skillId: own ? action.skillId : null,
-    attack: null,
+    spell: own ? v.parse(v.nullable(Spell), action.spell) : null,
     doom: action.doom,
-    opponent: publicOpposition(facing(action.opponent, action.ruledId), action.revealed, unnamed),
+    opponent: null,
+    told: publicOpposition(action.told, action.revealed, unnamed),
     entering: own && entering ? { commitment: publicCommitment(entering.commitment), turned: entering.turned } : null,
   };
 }
@@ -55,11 +57,7 @@ export function cardView(table: CardTable, base: CommonView): CardView {
     actions: base.gm
       ? table.actions
       : actionsFor(table.actions, base).map((action) =>
-          publicOpenPlay(
-            action,
-            base.seat.role === 'player',
-            unknownAmong(table.roster, action.opponent?.characterIds),
-          ),
+          publicOpenPlay(action, base.seat.role === 'player', unknownAmong(table.roster, opposingIds(action.opponent))),
         ),
   };
 }

@@ -1,64 +1,59 @@
 import { damageOf } from '../../../rules/dice/attack';
-import { asAttack, countAttack, partiesTo } from '../../commands/aiming';
-import { memberOf, sheetOf } from '../../commands/change';
-import { fightOf } from '../../commands/fighters';
-import { judgeAttack, strike } from '../../commands/harm';
-import { saveSheet } from '../../commands/save-sheet';
-import { type Aim, type Defence, newBlow } from '../../model/attack';
-import { rangeOf } from '../../model/counter';
-import { byId, newId, withRow } from '../../model/ids';
+import { sheetOf } from '../../commands/characters/members';
+import { asAttack, judgeAttack, strike } from '../../commands/fights/attacks';
+import { fighterOf, fightOf } from '../../commands/fights/fighters';
+import { type Aim, newBlow } from '../../model/attack';
+import { byId, newId } from '../../model/ids';
 import { nameOf } from '../../model/names';
 import { refuse } from '../../model/refusal';
-import { newDiceAction } from '../model/action';
-import { defenceSetup } from '../model/arms';
+import { type DiceAction, newDiceAction } from '../model/action';
 import type { DiceAttack, RollEntry, Side } from '../model/entry';
-import type { DiceChange } from './definition';
-import { sideOf, throwDice } from './sides';
+import { planDefence } from '../plans/test';
+import { type DiceChange, diceSituation } from './definition';
+import { thrownSide } from './sides';
 
-function meet(change: DiceChange, entry: RollEntry, fighterId: string, defence: Side | null | 'abandoned'): void {
-  const { attack } = entry;
+function blowAt({ attack }: RollEntry, fighterId: string | null): [DiceAttack, DiceAttack['blows'][number]] {
   const blow = byId(attack?.blows ?? [], fighterId);
-  if (!attack || !blow) refuse('missing', 'That fighter was not a target.');
-  if (defence === 'abandoned') blow.hit = false;
-  else {
-    blow.defence = defence;
-    strike(
-      change,
-      entry.id,
-      attack,
-      blow,
-      damageOf(entry.side.value - (defence?.value ?? 0), attack.bonus ?? 0, attack.damageRule),
-    );
-  }
+  return attack && blow ? [attack, blow] : refuse('missing', 'That fighter was not a target.');
+}
+
+/** Settles the blow at one target. With no defence, its value is 0. */
+export function defend(change: DiceChange, entry: RollEntry, fighterId: string | null, defence: Side | null): void {
+  const [attack, blow] = blowAt(entry, fighterId);
+  blow.defence = defence;
+  const margin = entry.side.value - (defence?.value ?? 0);
+  strike(change, entry.id, attack, blow, damageOf(margin, attack.bonus ?? 0, attack.damageRule));
   judgeAttack(entry, attack);
 }
 
-export function finishDefence(change: DiceChange, entry: RollEntry, { fighterId }: Defence, side: Side): void {
-  meet(change, entry, fighterId, side);
-}
-
 /** Leaves a blow waiting for its defence again, and returns its damage. */
-export function withdrawDefence(change: DiceChange, entry: RollEntry, { fighterId }: Defence): void {
-  const { attack } = entry;
-  const blow = byId(attack?.blows ?? [], fighterId);
-  if (!attack || !blow) refuse('missing', 'That fighter was not a target.');
+export function withdrawDefence(change: DiceChange, entry: RollEntry, fighterId: string | null): void {
+  const [attack, blow] = blowAt(entry, fighterId);
   strike(change, entry.id, attack, blow, null);
   Object.assign(blow, { hit: null, defence: null, ruled: false });
 }
 
-/** An attack whose defence is cancelled, or whose target has gone, does nothing to that target. */
-export function abandonDefence(change: DiceChange, entry: RollEntry, { fighterId }: Defence): void {
-  meet(change, entry, fighterId, 'abandoned');
+/** Cancelling a defence lets the attack miss. One that can no longer be made leaves the attack unanswered. */
+export function abandonDefence(entry: RollEntry, fighterId: string | null, why: 'cancelled' | 'gone'): void {
+  const [attack, blow] = blowAt(entry, fighterId);
+  if (why === 'gone') blow.unanswered = true;
+  else blow.hit = false;
+  judgeAttack(entry, attack);
 }
 
 /** Each target defends apart: at once, unless a player or the GM's real dice are to be asked. */
-export function finishAttack(change: DiceChange, entry: RollEntry, aim: Aim): void {
-  const { table } = change;
+export function finishAttack(
+  change: DiceChange,
+  entry: RollEntry,
+  { fighterId, turn }: DiceAction,
+  { targetIds, weaponId, promptIds }: Omit<Aim, 'fighterId'>,
+): void {
   const fight = fightOf(change);
-  const { attacker, targets } = partiesTo(change, aim);
-  const held = byId(sheetOf(change, attacker.characterId).modifiers, aim.weaponId);
+  const table = diceSituation(change);
+  const attacker = fighterOf(change, fighterId ?? '');
+  const targets = targetIds.flatMap((id) => byId(table.fight?.fighters ?? [], id) ?? []);
+  const held = byId(sheetOf(change, attacker.characterId).modifiers, weaponId);
   const weapon = held ? nameOf(held) : entry.side.skill;
-  const blows = targets.map((target) => ({ ...newBlow(target), defence: null }));
   const attack: DiceAttack = {
     fightId: fight.id,
     attacker: attacker.name,
@@ -66,41 +61,33 @@ export function finishAttack(change: DiceChange, entry: RollEntry, aim: Aim): vo
     weapon,
     bonus: held?.damage ?? 0,
     damageRule: table.damageRule,
-    blows,
+    blows: targets.map((target) => ({ ...newBlow(target), defence: null })),
   };
   asAttack(entry, attack).difficulty = null;
-  countAttack(change, aim);
+
   const { kind } = entry.side.test;
   const real = fight.realDice || (entry.side.real && change.seat.role === 'gm');
-  for (const { id: fighterId, characterId } of targets) {
-    const setup = defenceSetup(sheetOf(change, characterId), kind, table, fighterId);
-    const prompted = aim.promptIds.includes(fighterId);
+  for (const target of targets) {
+    const setup = planDefence(table, sheetOf(change, target.characterId), target, kind);
+    const prompted = promptIds.includes(target.id);
     if (setup && (prompted || real))
-      table.actions.push({
-        ...newDiceAction(newId(change.random), characterId),
+      change.table.actions.push({
+        ...newDiceAction(newId(change.random), target.characterId),
+        fighterId: target.id,
+        purpose: {
+          kind: 'defence',
+          entryId: entry.id,
+          attackerId: attacker.id,
+          attacker: attacker.name,
+          weaponId,
+          weapon,
+          prompted,
+        },
+        turn,
         stage: 'set',
         kind,
-        answers: { entryId: entry.id, characterId: entry.characterId, name: attacker.name, skill: weapon },
-        defends: { fighterId, attackerId: attacker.id, attacker: attacker.name, weapon, prompted },
         entering: prompted ? null : { setup, faces: [] },
       });
-    else
-      meet(
-        change,
-        entry,
-        fighterId,
-        setup && sideOf(change, setup, throwDice(change, setup), { real: false, secret: false }),
-      );
+    else defend(change, entry, target.id, setup && thrownSide(change, setup, false));
   }
-}
-
-/** Damage comes off the counter that the sheet marks as health, unless the hero has since become an NPC. */
-export function harmHero(change: DiceChange, characterId: string, damage: number): number | null {
-  if (memberOf(change, characterId).npc) return null;
-  const sheet = sheetOf(change, characterId);
-  const counter = byId(sheet.counters, sheet.healthId);
-  if (!counter) return null;
-  const value = Math.min(Math.max(counter.value, rangeOf(counter).max), Math.max(0, counter.value - damage));
-  saveSheet(change, { ...sheet, counters: withRow(sheet.counters, { ...counter, value }) });
-  return Math.max(0, counter.value) - value;
 }

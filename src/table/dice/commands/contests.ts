@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { memberOf, newEntry, sheetOf } from '../../commands/change';
-import { fighterName, fighterOf, fightOf } from '../../commands/fighters';
-import { CharacterIds, closeAction, isMet } from '../../commands/open-actions';
+import { CharacterIds, finishAction, isKnownAction } from '../../commands/actions/open-actions';
+import { memberOf, sheetOf } from '../../commands/characters/members';
+import { amend, newEntry } from '../../commands/entries';
+import { fighterName, fighterOf, fightOf } from '../../commands/fights/fighters';
+import { reorder } from '../../commands/fights/turns';
 import { gmOnly } from '../../commands/permissions';
 import { commonResult } from '../../model/entry';
 import { type Fighter, fighterFor, Recruit } from '../../model/fight';
@@ -11,12 +13,14 @@ import { idByName, nameOf } from '../../model/names';
 import { Id, listOf, Name, Narration, rowsOf } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { unknownIds } from '../../model/roster';
+import { GM } from '../../model/seat';
 import { newDiceAction } from '../model/action';
-import { type Contestant, type ContestEntry, ContestTest } from '../model/contest';
-import { attributeFor, NO_SKILL, plainChoice, setUp } from '../model/setup';
-import { judgeContest } from './contending';
-import { type DiceChange, diceCommand } from './definition';
-import { sideOf, throwDice } from './sides';
+import { type Contestant, type ContestEntry, contestOutcome, ContestTest, ranking } from '../model/contest';
+import type { Side } from '../model/entry';
+import { attributeFor, NO_SKILL, plainChoice } from '../model/setup';
+import { type DiceSituation, setUp } from '../plans/pool';
+import { type DiceChange, diceCommand, diceSituation } from './definition';
+import { thrownSide } from './sides';
 
 type Entrant = Pick<Contestant, 'name' | 'fighterId' | 'hidden'> & { characterId: string };
 
@@ -35,7 +39,13 @@ interface Called extends ContestTest {
   words: string;
 }
 
-function enter(change: DiceChange, entry: ContestEntry, entrant: Entrant, called: Called): Contestant {
+function enter(
+  change: DiceChange,
+  table: DiceSituation,
+  entry: ContestEntry,
+  entrant: Entrant,
+  called: Called,
+): Contestant {
   const { characterId, name, fighterId, hidden } = entrant;
   const sheet = sheetOf(change, characterId);
   const skillId = idByName(sheet.skills, called.skill);
@@ -43,11 +53,10 @@ function enter(change: DiceChange, entry: ContestEntry, entrant: Entrant, called
     ...plainChoice(skillId ?? NO_SKILL.id, called.kind),
     attributeId: skillId ? null : idByName(sheet.attributes, called.attribute),
   };
-  const setup = { ...setUp(sheet, choice, change.table, fighterId ?? undefined), name };
+  const setup = { ...setUp(sheet, choice, table, byId(table.fight?.fighters ?? [], fighterId)), name };
   const prompted = !setup.npc && called.promptIds.includes(characterId);
   const contestant = { ...entrant, id: newId(change.random), side: null, withdrawn: false };
-  if (!prompted && !called.real)
-    return { ...contestant, side: sideOf(change, setup, throwDice(change, setup), { real: false, secret: hidden }) };
+  if (!prompted && !called.real) return { ...contestant, side: thrownSide(change, setup, hidden) };
   // The GM's real dice belong to no tray, so one follows another without a change of sheet.
   change.table.actions.push({
     ...newDiceAction(contestant.id, prompted ? characterId : null),
@@ -56,23 +65,40 @@ function enter(change: DiceChange, entry: ContestEntry, entrant: Entrant, called
     kind: called.kind,
     choice,
     ruledId: attributeFor(sheet, choice)?.id ?? null,
-    answers: {
-      entryId: entry.id,
-      characterId: null,
-      name: entry.name,
-      skill: called.skill,
-      contest: { placesId: entry.orders && fighterId },
-    },
+    fighterId,
+    purpose: { kind: 'contest', entryId: entry.id, skill: called.skill, forOrder: entry.orders !== null },
     entering: prompted ? null : { setup, faces: [] },
   });
   return contestant;
+}
+
+/** Once everyone has rolled, a contest for order moves the fighters. Ties keep the order that they had. */
+function judgeContest(change: DiceChange, entry: ContestEntry): void {
+  const { fight } = change.table;
+  entry.outcome = contestOutcome(entry);
+  if (entry.outcome !== 'success' || !fight || entry.orders?.fightId !== fight.id) return;
+  const place = ({ fighterId }: Contestant): number => fight.fighters.findIndex(({ id }) => id === fighterId);
+  entry.contestants.sort((a, b) => place(a) - place(b));
+  reorder(
+    change,
+    ranking(entry.contestants).flatMap(({ fighterId }) => fighterId ?? []),
+  );
+}
+
+/** Enters a contestant's roll, or with none their withdrawal. */
+export function contend(change: DiceChange, entryId: number, actionId: string, side: Side | null): void {
+  const entry = amend(change, entryId);
+  if (entry.kind !== 'contest') refuse('invalid', 'That entry is not a contest.');
+  const contestant = byId(entry.contestants, actionId) ?? refuse('missing', 'That roll is no part of the contest.');
+  Object.assign(contestant, { side, withdrawn: !side });
+  judgeContest(change, entry);
 }
 
 function hold(change: DiceChange, called: Called, entrants: Entrant[], orders: ContestEntry['orders']): void {
   const action = { ...newDiceAction(called.actionId, null), words: called.words };
   const seen = entrants.filter(({ hidden }) => !hidden).map(({ characterId }) => memberOf(change, characterId));
   const entry: ContestEntry = {
-    ...commonResult(newEntry(change, null), action),
+    ...commonResult(newEntry(change, null), action, GM),
     kind: 'contest',
     name: orders ? 'Order' : 'Contest',
     unnamed: [...new Set(unknownIds(seen))],
@@ -82,9 +108,10 @@ function hold(change: DiceChange, called: Called, entrants: Entrant[], orders: C
     contestants: [],
     orders,
   };
-  entry.contestants = entrants.map((entrant) => enter(change, entry, entrant, called));
+  const table = diceSituation(change);
+  entry.contestants = entrants.map((entrant) => enter(change, table, entry, entrant, called));
   change.written.entries.push(entry);
-  closeAction(change.table, action, entry.id);
+  finishAction(change, action, entry.id);
   judgeContest(change, entry);
 }
 
@@ -110,7 +137,7 @@ export const callContest = diceCommand({
     sheets: [...others.map(({ id }) => id), ...fighterIds.map((id) => byId(fight?.fighters ?? [], id)?.characterId)],
   }),
   apply(change, { fighterIds, others, ...called }) {
-    if (isMet(change.table, called.actionId)) return;
+    if (isKnownAction(change.table, called.actionId)) return;
     const entrants = [...new Set(fighterIds)].map((id) => fromFight(fighterOf(change, id)));
     for (const { id, count } of others) {
       const member = memberOf(change, id);
@@ -120,7 +147,7 @@ export const callContest = diceCommand({
       for (let number = 1; number <= copies; number++)
         entrants.push({
           characterId: id,
-          name: fighterName(member, copies > 1 ? number : 0),
+          name: fighterName(member, { number: copies > 1 ? number : 0, label: '' }),
           fighterId: null,
           hidden: false,
         });
@@ -133,16 +160,25 @@ export const callContest = diceCommand({
   },
 });
 
+function holdForOrder(change: DiceChange, called: Omit<Called, 'kind' | 'words'>): void {
+  const { id, fighters } = fightOf(change);
+  hold(change, { ...called, kind: 'excellency', words: '' }, fighters.map(fromFight), { fightId: id });
+}
+
+/** The roll that begins each round is made at once for everyone, so that the round need not wait. */
+export function drawOrder(change: DiceChange, test: Omit<ContestTest, 'kind'>): void {
+  holdForOrder(change, { ...test, actionId: newId(change.random), promptIds: [], real: false });
+}
+
 export const rollForOrder = diceCommand({
   schema: v.object({ type: v.literal('rollForOrder'), ...CALLED, skill: Name, attribute: Name }),
   permits: gmOnly,
   reads: (_, { fight }) => ({ sheets: fight?.fighters.map(({ characterId }) => characterId) }),
   apply(change, called) {
-    if (isMet(change.table, called.actionId)) return;
-    const { id, fighters } = fightOf(change);
-    if (fighters.length === 0) refuse('rule', 'Nobody is in the fight.');
-    if (change.table.actions.some(({ answers }) => answers?.contest?.placesId))
+    if (isKnownAction(change.table, called.actionId)) return;
+    if (fightOf(change).fighters.length === 0) refuse('rule', 'Nobody is in the fight.');
+    if (change.table.actions.some(({ purpose }) => purpose.kind === 'contest' && purpose.forOrder))
       refuse('rule', 'The last roll for order is still waiting for someone.');
-    hold(change, { ...called, kind: 'excellency', words: '' }, fighters.map(fromFight), { fightId: id, formerIds: [] });
+    holdForOrder(change, called);
   },
 });

@@ -2,9 +2,8 @@ import { opposeTest, takeBackAnswer } from './answers';
 import { callContest, rollForOrder } from './contests';
 import { setOpening } from './openings';
 import { dropFace, enterFaces, enterValue } from './real-dice';
-import { roll } from './roll';
 import { setChainRaises, setDamageRule } from './settings';
-import { callTest, declareTest, rollDice } from './tests';
+import { callTest, declareTest, roll, rollDice } from './tests';
 
 export const DICE_COMMANDS = [
   roll,

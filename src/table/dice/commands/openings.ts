@@ -1,16 +1,21 @@
 import * as v from 'valibot';
-import { logEvent, memberOf } from '../../commands/change';
+import type { EntryOf } from '../../commands/change';
+import { memberOf } from '../../commands/characters/members';
 import { readsNothing } from '../../commands/definition';
-import { logFighter } from '../../commands/fighters';
+import { entryToWrite, logEvent } from '../../commands/entries';
+import { logFighter } from '../../commands/fights/fighters';
+import type { PastResult } from '../../commands/game-rules';
+import { revertUnder } from '../../commands/history/previous-turn';
 import { gmOnly } from '../../commands/permissions';
-import { nextEntryId } from '../../model/entry';
+import type { CommonEntry } from '../../model/entry';
 import type { TableEvent } from '../../model/event';
 import { type Fighter, fighterFor } from '../../model/fight';
 import { byId } from '../../model/ids';
 import { Id } from '../../model/primitives';
 import type { Member } from '../../model/roster';
+import type { DiceAction } from '../model/action';
 import type { DiceTable } from '../model/table';
-import { type DiceChange, diceCommand } from './definition';
+import { type DiceChange, diceCommand, type DiceShapes } from './definition';
 
 export function markOpening(table: DiceTable, characterId: string, open: boolean): void {
   table.openings = [...table.openings.filter((id) => id !== characterId), ...(open ? [characterId] : [])];
@@ -22,30 +27,34 @@ function logOpening(change: DiceChange, who: Fighter | Member, event: TableEvent
   else logEvent(change, who.id, event, who.npc);
 }
 
-/** A character acts. */
-export function endOpening(change: DiceChange, characterId: string, secret: boolean = false, fighterId?: string): void {
-  const { table } = change;
-  const fighter = byId(table.fight?.fighters ?? [], fighterId) ?? fighterFor(table.fight, characterId);
-  const id = fighter?.id ?? characterId;
-  table.endedOpenings = table.endedOpenings.filter((each) => each.id !== id);
-  if (!table.openings.includes(id)) return;
-  markOpening(table, id, false);
-  logOpening(change, fighter ?? memberOf(change, id), { type: 'openingEnded' });
-  table.endedOpenings.push({ id, entryId: nextEntryId(table.lastEntryId, secret) });
+/** A character acts. A secret roll leaves a hero's Opening alone, since the player would see it go. */
+export function endOpening(change: DiceChange, { characterId, fighterId, secret }: DiceAction): void {
+  const { fight, openings } = change.table;
+  const who =
+    byId(fight?.fighters ?? [], fighterId) ?? fighterFor(fight, characterId) ?? memberOf(change, characterId ?? '');
+  if (!openings.includes(who.id) || (secret && !who.npc)) return;
+  markOpening(change.table, who.id, false);
+  logOpening(change, who, { type: 'openingEnded' });
 }
 
 /** An NPC's Opening goes with it onto the board, and is gone when it leaves. */
 export function settleOpenings(table: DiceTable): void {
   const isHere = (id: string): boolean => Boolean(byId(table.fight?.fighters ?? [], id) ?? byId(table.roster, id));
   table.openings = [...new Set(table.openings.map((id) => fighterFor(table.fight, id)?.id ?? id))].filter(isHere);
-  table.endedOpenings = table.endedOpenings.filter(({ id }) => isHere(id));
 }
 
-export function restoreOpening(change: DiceChange, entryId: number): void {
-  const { table } = change;
-  const ended = table.endedOpenings.find((each) => each.entryId === entryId);
-  table.endedOpenings = table.endedOpenings.filter((each) => each !== ended);
-  if (ended) markOpening(table, ended.id, true);
+/** Gives back the Opening that a struck result ended, unless its character has acted since. */
+export function restoreOpening(change: DiceChange, entry: CommonEntry, past: PastResult<DiceShapes>): void {
+  const isTheirs = ({ characterId, name }: CommonEntry): boolean =>
+    characterId === entry.characterId && name === entry.name;
+  const isDeed = (each: EntryOf<DiceShapes>): boolean =>
+    each.kind === 'granted' || (each.kind === 'roll' && (each.attack !== undefined || !each.side.defense));
+  const ending = past.added.find(
+    (each) => each.kind === 'event' && each.event.type === 'openingEnded' && isTheirs(each),
+  );
+  if (!ending || past.later.some((each) => each.id > entry.id && isTheirs(each) && isDeed(each))) return;
+  revertUnder(change, past.differences, ['table/openings']);
+  entryToWrite(change, ending.id).struck = true;
 }
 
 export const setOpening = diceCommand({

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { resumeTest, type Roll } from '../../../rules/dice/roll';
+import { actionById } from '../../commands/actions/open-actions';
 import type { Reads } from '../../commands/change';
 import { readsNothing } from '../../commands/definition';
-import { actionById } from '../../commands/open-actions';
 import { actionOwner } from '../../commands/permissions';
 import { byId } from '../../model/ids';
 import { Id, listOf, whole } from '../../model/primitives';

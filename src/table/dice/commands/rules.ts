@@ -1,28 +1,34 @@
 import * as v from 'valibot';
-import type { GameRules } from '../../commands/change';
-import { abandonAction } from '../../commands/open-actions';
+import { abandonAction } from '../../commands/actions/open-actions';
+import { knownSheet, saveSheet, sheetOf } from '../../commands/characters/members';
+import { followOrder } from '../../commands/fights/turns';
+import type { ActionRules, CharacterRules, FightRules, GameRules, HistoryRules } from '../../commands/game-rules';
+import { revertUnder } from '../../commands/history/previous-turn';
+import { ORDER } from '../../model/difference';
+import { isSecretEntry } from '../../model/entry';
 import { requireGame } from '../../model/game';
 import { countedHealth, fullHealth } from '../../model/health';
-import { byId } from '../../model/ids';
+import { repliedEntryId } from '../../model/purpose';
 import { parseOrRefuse, refuse } from '../../model/refusal';
-import { heroIds, isGone } from '../../model/roster';
+import { isGone } from '../../model/roster';
 import { sizedSheet } from '../../model/sheet';
-import { DiceAction, newDiceAction, requireDifficulty } from '../model/action';
+import { pick } from '../../views/pick';
+import { DiceAction, newDiceAction, requireDifficulty, unrolled } from '../model/action';
 import { ContestEntry } from '../model/contest';
 import { answersIn, RollEntry } from '../model/entry';
 import { DiceSheet, DiceTemplate, USUAL_HEALTH } from '../model/sheet';
 import { DiceTable } from '../model/table';
-import { abandonDefence, harmHero } from './attacks';
-import { contend, takeBackContest } from './contending';
+import { abandonDefence } from './attacks';
+import { contend, drawOrder } from './contests';
 import type { DiceShapes } from './definition';
 import { endOpening, markOpening, restoreOpening, settleOpenings } from './openings';
-import { reopened } from './reopened';
-import { amendRoll, judgeRoll, unoppose } from './rolling';
+import { amendRoll, judgeRoll, unoppose } from './opposing';
 import { uncountReal } from './sides';
 
-export const DICE_RULES: GameRules<DiceShapes> = {
-  newAction: newDiceAction,
-  schemas: { table: DiceTable, template: DiceTemplate, entry: v.variant('kind', [RollEntry, ContestEntry]) },
+const actions: ActionRules<DiceShapes> = {
+  create: newDiceAction,
+  act: endOpening,
+
   setDifficulty(change, subject, difficulty) {
     requireDifficulty(difficulty);
     if ('stage' in subject) {
@@ -35,41 +41,78 @@ export const DICE_RULES: GameRules<DiceShapes> = {
     unoppose(change, subject);
     judgeRoll(Object.assign(subject, { difficulty }));
   },
-  beginResult: endOpening,
-  abandon(change, { id, answers, defends }) {
-    if (answers?.contest) contend(change, answers.entryId, id, null);
-    else if (answers && defends) abandonDefence(change, amendRoll(change, answers.entryId), defends);
-    else if (answers) unoppose(change, amendRoll(change, answers.entryId));
+
+  abandon(change, { id, purpose, fighterId }, why) {
+    const entryId = repliedEntryId(purpose);
+    if (entryId === undefined) return;
+    if (purpose.kind === 'contest') contend(change, entryId, id, null);
+    else if (purpose.kind === 'defence') abandonDefence(amendRoll(change, entryId), fighterId, why);
+    else unoppose(change, amendRoll(change, entryId));
   },
-  readsToAmend: ({ roster }) => ({ sheets: heroIds(roster) }),
-  startingHealth: (_, sheet) => countedHealth(sheet) ?? fullHealth(USUAL_HEALTH),
-  heroHealth({ read, written }, characterId) {
-    const sheet = byId([...written.sheets, ...read.sheets], characterId);
-    return sheet ? countedHealth(sheet) : null;
-  },
-  harmHero,
-  settleFighters: settleOpenings,
-  takeBack(change, entry) {
-    restoreOpening(change, entry.id);
-    if (entry.kind === 'contest') takeBackContest(change, entry);
-    if (entry.kind === 'roll') for (const side of [entry.side, ...answersIn(entry)]) uncountReal(change, entry, side);
-    const origin = 'origin' in entry && v.is(DiceAction, entry.origin) && reopened(entry.origin);
-    if (!origin) return null;
-    const opponentGone = isGone(change.table.roster, origin.opponent?.characterId);
-    return opponentGone ? { ...origin, opponent: null } : origin;
-  },
+};
+
+const characters: CharacterRules<DiceShapes> = {
   acceptSheet(_, sheet) {
     requireGame(sheet, 'dice');
     return parseOrRefuse(sizedSheet(DiceSheet), sheet, 'Sheet');
   },
+
   settleMember(change, characterId) {
     const { table } = change;
     if (!isGone(table.roster, characterId)) return;
-    if (!byId(table.roster, characterId))
-      table.endedOpenings = table.endedOpenings.filter(({ id }) => id !== characterId);
     markOpening(table, characterId, false);
-    for (const action of table.actions) if (action.opponent?.characterId === characterId) action.opponent = null;
     for (const action of table.actions)
-      if (action.entering?.setup.characterId === characterId) abandonAction(change, action);
+      if (action.entering?.setup.characterId === characterId) abandonAction(change, action, 'gone');
+  },
+};
+
+const fights: FightRules<DiceShapes> = {
+  startingHealth: (_, sheet) => countedHealth(sheet) ?? fullHealth(USUAL_HEALTH),
+  drawOrder,
+
+  heroHealth(change, characterId) {
+    const sheet = knownSheet(change, characterId);
+    return sheet ? countedHealth(sheet) : null;
+  },
+
+  setHeroHealth(change, characterId, { value }) {
+    const sheet = sheetOf(change, characterId);
+    const counters = sheet.counters.map((counter) => (counter.id === sheet.healthId ? { ...counter, value } : counter));
+    saveSheet(change, { ...sheet, counters });
+  },
+};
+
+const history: HistoryRules<DiceShapes> = {
+  takeBack(change, entry, past) {
+    restoreOpening(change, entry, past);
+    if (entry.kind === 'contest') {
+      for (const { side, hidden } of entry.contestants) uncountReal(change, { secret: hidden }, side);
+      if (!entry.orders || entry.orders.fightId !== change.table.fight?.id) return undefined;
+      revertUnder(change, past.differences, [`table/fight/fighters/${ORDER}`]);
+      followOrder(change);
+      return undefined;
+    }
+    const action = unrolled(past.action ?? newDiceAction('', entry.characterId));
+    if (entry.kind !== 'roll') return { ...action, secret: isSecretEntry(entry) };
+    for (const side of [entry.side, ...answersIn(entry)]) uncountReal(change, entry, side);
+    const opponent = entry.opponent && pick(entry.opponent, 'characterId', 'choice', 'dice', 'real');
+    return { ...action, opponent, stage: opponent ? 'set' : action.stage, secret: entry.secret };
+  },
+};
+
+export const DICE_RULES: GameRules<DiceShapes> = {
+  schemas: {
+    table: DiceTable,
+    template: DiceTemplate,
+    action: DiceAction,
+    entry: v.variant('kind', [RollEntry, ContestEntry]),
+  },
+  actions,
+  characters,
+  fights,
+  history,
+  settle({ table }) {
+    settleOpenings(table);
+    for (const action of table.actions) if (isGone(table.roster, action.opponent?.characterId)) action.opponent = null;
   },
 };

@@ -18,3 +18,8 @@ export function sideOf({ table }: DiceChange, setup: Setup, roll: Roll, how: { r
 export function uncountReal({ table }: DiceChange, { secret }: { secret: boolean }, side: Side | null): void {
   if (side?.real) countFaces((secret ? table.secretTallies : table.tallies).real, side.dice, -1);
 }
+
+/** A pool that the app rolls at once, with no action of its own. */
+export function thrownSide(change: DiceChange, setup: Setup, secret: boolean): Side {
+  return sideOf(change, setup, throwDice(change, setup), { real: false, secret });
+}

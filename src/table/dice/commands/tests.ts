@@ -1,22 +1,99 @@
 import * as v from 'valibot';
-import { sheetOf } from '../../commands/change';
+import { CALL, confirm, DECLARATION, isKnownAction, newAction, openAction } from '../../commands/actions/open-actions';
+import { allReads } from '../../commands/change';
+import { sheetOf } from '../../commands/characters/members';
 import { readsNothing } from '../../commands/definition';
-import { CALL, confirm, DECLARATION, isMet, newAction } from '../../commands/open-actions';
+import { sheetsIn, takeAim } from '../../commands/fights/attacks';
+import { fighterOf } from '../../commands/fights/fighters';
 import { gmOnly, refOwner } from '../../commands/permissions';
-import { idByName } from '../../model/names';
+import { ActionRef } from '../../model/action';
+import { Aim } from '../../model/attack';
+import { byId, newId } from '../../model/ids';
+import { idByName, nameOf } from '../../model/names';
 import { Id, Name } from '../../model/primitives';
-import { newDiceAction, requireDifficulty } from '../model/action';
-import { Choice, Dice, Kind, plainChoice, setUpDice } from '../model/setup';
-import { diceCommand } from './definition';
-import { startRoll } from './rolling';
+import { refuse, Refused } from '../../model/refusal';
+import { type DiceAction, fixedSkillId, newDiceAction, requireDifficulty } from '../model/action';
+import { readyAttack } from '../model/arms';
+import { Choice, Dice, Kind, plainChoice, skillOf } from '../model/setup';
+import type { DiceSheet } from '../model/sheet';
+import { setUpDice } from '../plans/pool';
+import { planTest, type TestDraft } from '../plans/test';
+import { type DiceChange, diceCommand, diceSituation } from './definition';
+import { readsToFinish, startRoll } from './rolling';
+
+function rollAsPlanned(
+  change: DiceChange,
+  sheet: DiceSheet,
+  action: DiceAction,
+  draft: TestDraft,
+  real: boolean,
+): void {
+  const { setup, fault, secret, difficulty, opponent, aimed, choice } = planTest(
+    diceSituation(change),
+    sheet,
+    action,
+    draft,
+  );
+  if (fault) throw new Refused(fault);
+  if (!setup) refuse('missing', `That skill is no longer on the sheet of ${nameOf(sheet)}.`);
+  Object.assign(action, { secret: secret !== false, difficulty, opponent });
+  if (aimed)
+    fighterOf(change, aimed.fighter.id).readied = { skillId: choice?.skillId ?? null, weaponId: aimed.weaponId };
+  startRoll(change, setup, action, real);
+}
+
+/** Each ally rolls an attack of its own: a copy of the attacker the same one, and any other the one that it has ready. */
+function rollAlong(change: DiceChange, lead: DiceAction, choice: Choice, real: boolean): void {
+  const { purpose, turn } = lead;
+  if (purpose.kind !== 'attack') return;
+  for (const { id: fighterId, characterId } of purpose.allyIds.map((id) => fighterOf(change, id))) {
+    const sheet = sheetOf(change, characterId);
+    const own = characterId === lead.characterId ? undefined : readyAttack(sheet, fighterOf(change, fighterId));
+    const weaponId = own ? (own.weapon?.id ?? null) : purpose.weaponId;
+    const action: DiceAction = {
+      ...newDiceAction(newId(change.random), characterId),
+      ...{ fighterId, turn, stage: 'set', purpose: { ...purpose, weaponId, allyIds: [] } },
+    };
+    change.table.actions.push(action);
+    rollAsPlanned(change, sheet, action, own ? plainChoice(own.skill.id) : choice, real);
+  }
+}
+
+export const roll = diceCommand({
+  schema: v.object({
+    type: v.literal('roll'),
+    action: ActionRef,
+    choice: Choice,
+    real: v.boolean(),
+    aim: v.optional(Aim),
+  }),
+  permits: refOwner,
+  reads: ({ action, aim }, table) =>
+    allReads(readsToFinish(byId(table.actions, action.id), table), {
+      sheets: [action.characterId, ...sheetsIn(aim, table)],
+    }),
+  apply(change, { action: ref, choice, real, aim }) {
+    const action = openAction(change, ref);
+    if (!action || action.entering) return;
+    const sheet = sheetOf(change, ref.characterId);
+    const goesAhead = takeAim(change, action, aim);
+    const ruled = { ...choice, skillId: fixedSkillId(action, sheet) ?? choice.skillId };
+    if (!skillOf(sheet, ruled.skillId)) refuse('missing', `That skill is no longer on the sheet of ${nameOf(sheet)}.`);
+    if (!goesAhead) action.choice = ruled;
+    else {
+      rollAsPlanned(change, sheet, action, { ...choice, secret: ref.secret }, real);
+      rollAlong(change, action, ruled, real);
+    }
+  },
+});
 
 export const rollDice = diceCommand({
   schema: v.object({ type: v.literal('rollDice'), actionId: Id, dice: Dice, real: v.boolean(), secret: v.boolean() }),
   permits: gmOnly,
   reads: readsNothing,
   apply(change, { actionId, dice, real, secret }) {
-    if (isMet(change.table, actionId)) return;
-    const action = { ...newDiceAction(actionId, null), secret };
+    if (isKnownAction(change.table, actionId)) return;
+    const action: DiceAction = { ...newDiceAction(actionId, null), purpose: { kind: 'test' }, secret };
     change.table.actions.push(action);
     startRoll(change, setUpDice('GM', dice, 'standard', change.table), action, real);
   },

@@ -1,7 +1,7 @@
 import { type Die, standingFace } from '../../../rules/dice/die';
 import { buildPool } from '../../../rules/dice/pool';
 import { blowStep } from '../../log/fight-text';
-import { counted, signed } from '../../log/phrases';
+import { counted, opponentName, signed } from '../../log/phrases';
 import type { DiceAttack, RollEntry, Side } from '../model/entry';
 import { valueText } from './entry-text';
 import { diceNotation, poolText, testName } from './notation';
@@ -55,7 +55,7 @@ export function sideSteps(side: Side): string[] {
 function blowSteps(side: Side, { blows, bonus, damageRule }: DiceAttack): string[] {
   return blows.flatMap((blow) => {
     const { name, defence, hit } = blow;
-    if (hit === null) return `Waiting for ${name} to defend`;
+    if (hit === null) return blow.unanswered ? blowStep(blow) : `Waiting for ${name} to defend`;
     const margin = side.value - (defence?.value ?? 0);
     const sums = {
       margin: `margin ${margin}, weapon ${signed(bonus ?? 0)}`,
@@ -72,12 +72,12 @@ function blowSteps(side: Side, { blows, bonus, damageRule }: DiceAttack): string
 
 export function rollSteps({ side, attack, answer, opponent, difficulty, outcome, struckAnswers }: RollEntry): string[] {
   const struck = struckAnswers.map(
-    (each) => `Taken back: the answer of ${each.name}, ${testName(each)}, ${valueText(each)}`,
+    (each) => `Taken back: the answer of ${opponentName(each)}, ${testName(each)}, ${valueText(each)}`,
   );
   const steps = [...sideSteps(side), ...struck];
   if (attack) return [...steps, ...blowSteps(side, attack)];
-  if (answer) return [...steps, `${answer.name} answers`, ...sideSteps(answer)];
-  if (opponent !== null) return [...steps, `Waiting for ${opponent} to answer`];
+  if (answer) return [...steps, `${opponentName(answer)} answers`, ...sideSteps(answer)];
+  if (opponent !== null) return [...steps, `Waiting for ${opponentName(opponent)} to answer`];
   return difficulty === null
     ? steps
     : [...steps, `${side.value} ${outcome === 'success' ? 'meets' : 'misses'} difficulty ${difficulty}`];

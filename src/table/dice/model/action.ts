@@ -43,17 +43,13 @@ export function newDiceAction(id: string, characterId: string | null): DiceActio
   return { ...newCommonAction(id, characterId), choice: null, lacking: [], kind: null, opponent: null };
 }
 
-/** The skill that an action is for, while that is still on the sheet. */
+/** The skill that an action was declared or called with, while that is still on the sheet. */
 export function fixedSkillId(action: DiceAction | undefined, sheet: DiceSheet): string | undefined {
   return skillOf(sheet, action?.choice?.skillId)?.id;
 }
 
-/** A choice with what was declared and ruled laid over it. */
-export function ruledChoice(choice: Choice, action: DiceAction | undefined, sheet: DiceSheet): Choice {
-  return {
-    ...choice,
-    skillId: fixedSkillId(action, sheet) ?? choice.skillId,
-    attributeId: action?.ruledId ?? choice.attributeId,
-    kind: action?.kind ?? choice.kind,
-  };
+/** An action as it was before its result: real dice wait for their last face again. */
+export function unrolled(action: DiceAction): DiceAction {
+  const { entering } = action;
+  return { ...action, entering: entering && { ...entering, faces: entering.faces.slice(0, -1) } };
 }

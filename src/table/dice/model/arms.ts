@@ -1,8 +1,6 @@
-import type { TestKind } from '../../../rules/dice/die';
-import type { Aim, Defence } from '../../model/attack';
 import type { Fighter } from '../../model/fight';
 import { byId } from '../../model/ids';
-import { type Choice, type Circumstances, modifiersFor, plainChoice, type Setup, setUp } from './setup';
+import { modifiersFor } from './setup';
 import type { DiceSheet, Modifier } from './sheet';
 
 type Skill = DiceSheet['skills'][number];
@@ -33,9 +31,9 @@ export function attacksOf({ skills, modifiers }: DiceSheet): Attack[] {
     );
 }
 
-/** An attack with this skill. Without a weapon that suits, it takes the one that the skill always has. */
+/** An attack with this skill. Without a weapon that suits, it takes the one that the skill always has. Null is none. */
 export function attackWith(sheet: DiceSheet, skill: Skill, weaponId: string | null | undefined): Attack {
-  const weapons = modifiersFor(sheet, skill.id).filter(({ source }) => source === 'weapon');
+  const weapons = weaponId === null ? [] : modifiersFor(sheet, skill.id).filter(({ source }) => source === 'weapon');
   return { skill, weapon: byId(weapons, weaponId) ?? weapons.find(({ always }) => always) };
 }
 
@@ -43,7 +41,7 @@ export function attackWith(sheet: DiceSheet, skill: Skill, weaponId: string | nu
 export function readyAttack(sheet: DiceSheet, { readied }: Pick<Fighter, 'readied'>): Attack | undefined {
   const last = byId(sheet.skills, readied?.skillId);
   const first = sheet.skills.find(({ defense }) => !defense);
-  if (last) return attackWith(sheet, last, readied?.weaponId);
+  if (last) return attackWith(sheet, last, readied?.weaponId ?? undefined);
   return attacksOf(sheet)[0] ?? (first && { skill: first, weapon: undefined });
 }
 
@@ -56,20 +54,9 @@ export function armed(sheet: DiceSheet, weaponId: string | null): DiceSheet {
   return { ...sheet, modifiers };
 }
 
-/** The pool that a fighter defends with at once. Null with no Defense skill, which makes the value 0. */
-export function defenceSetup(sheet: DiceSheet, kind: TestKind, table: Circumstances, fighterId: string): Setup | null {
-  const skill = bestDefence(sheet);
-  return skill && sheet.attributes.length > 0 ? setUp(sheet, plainChoice(skill.id, kind), table, fighterId) : null;
-}
-
-/** The pool for an action, be it a plain test, an attack or a defence. */
-export function setUpAction(
-  sheet: DiceSheet,
-  choice: Choice,
-  table: Circumstances,
-  { aim, defends }: { aim: Pick<Aim, 'fighterId' | 'weaponId'> | null; defends: Defence | null },
-): Setup {
-  return setUp(aim ? armed(sheet, aim.weaponId) : sheet, choice, table, (aim ?? defends)?.fighterId);
+/** The skill that a character is likeliest to answer with. */
+export function usualAnswer({ skills }: DiceSheet): Skill | undefined {
+  return skills.find(({ defense }) => defense) ?? skills[0];
 }
 
 /** The ids of the skills that a weapon or armour can serve. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CommonResult } from '../../model/entry';
 import { LIMITS } from '../../model/limits';
-import { Id, listOf, Name, rowsOf } from '../../model/primitives';
+import { Id, Name, rowsOf } from '../../model/primitives';
 import { Side } from './entry';
 import { Kind } from './setup';
 
@@ -29,8 +29,8 @@ export const ContestEntry = v.object({
   skill: Name,
   testKind: Kind,
   contestants: rowsOf(Contestant, LIMITS.fighters),
-  /** The fight that it puts in order. The order that it replaced is the GM's alone. */
-  orders: v.nullable(v.object({ fightId: Id, formerIds: listOf(Id, LIMITS.fighters) })),
+  /** The fight that it puts in order. */
+  orders: v.nullable(v.object({ fightId: Id })),
 });
 export type ContestEntry = v.InferOutput<typeof ContestEntry>;
 

@@ -5,8 +5,8 @@ import { Blow, CommonAttack } from '../../model/attack';
 import { CommonResult } from '../../model/entry';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
-import { Count, listOf, Name, rowsOf, whole } from '../../model/primitives';
-import { DiceAction, Face, MOST_FACES } from './action';
+import { Count, Id, listOf, Name, rowsOf, whole } from '../../model/primitives';
+import { Face, MOST_FACES, Opponent } from './action';
 import { Setup } from './setup';
 import { SidesSchema } from './sheet';
 
@@ -47,19 +47,18 @@ export const RollEntry = v.object({
   secret: v.boolean(),
   side: Side,
   /** Who opposes the test. `answer` is null until they have rolled. */
-  opponent: v.nullable(Name),
+  opponent: v.nullable(v.object({ ...Opponent.entries, name: Name })),
   answer: v.nullable(Side),
   struckAnswers: listOf(Side),
   attack: v.optional(DiceAttack),
-  /** The GM's alone: the action and the answer as they stood, to reopen them. Absent if nothing was said or set. */
-  origin: v.nullish(DiceAction),
-  answerOrigin: v.nullish(DiceAction),
+  /** The latest answer that was an action of its own, and in an attack the target that gave it. */
+  answered: v.nullable(v.object({ actionId: Id, fighterId: v.nullable(Id) })),
 });
 export type RollEntry = v.InferOutput<typeof RollEntry>;
 
 /** The answer that can be taken back alone: of an attack's defences, the latest that someone rolled or typed. */
-export function lastAnswer({ answer, attack, answerOrigin }: RollEntry): Side | null {
-  return answer ?? byId(attack?.blows ?? [], answerOrigin?.defends?.fighterId)?.defence ?? null;
+export function lastAnswer({ answer, attack, answered }: RollEntry): Side | null {
+  return answer ?? byId(attack?.blows ?? [], answered?.fighterId)?.defence ?? null;
 }
 
 /** The pools that have been rolled against a test. */

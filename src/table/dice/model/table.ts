@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DAMAGE_RULES } from '../../../rules/dice/attack';
 import { LIMITS } from '../../model/limits';
-import { EntryId, Id, listOf, rowsOf } from '../../model/primitives';
+import { Id, listOf, rowsOf } from '../../model/primitives';
 import { CommonTable } from '../../model/table';
 import { DiceAction } from './action';
 import { DiceTemplate } from './sheet';
@@ -16,8 +16,7 @@ export const DiceTable = v.object({
   /** By character, or in a fight by fighter. */
   openings: listOf(Id, LIMITS.characters + LIMITS.fighters),
   actions: rowsOf(DiceAction, Infinity),
-  /** By character, the entry that ended their Opening, until they act again. Taking that back gives the Opening back. */
-  endedOpenings: rowsOf(v.object({ id: Id, entryId: EntryId }), Infinity),
+
   tallies: Tallies,
   secretTallies: Tallies,
 });
@@ -32,7 +31,7 @@ export function newDiceTable(base: CommonTable): DiceTable {
     damageRule: 'margin',
     openings: [],
     actions: [],
-    endedOpenings: [],
+
     tallies: emptyTallies(),
     secretTallies: emptyTallies(),
   };

@@ -48,7 +48,11 @@ export function publicRoll(entry: RollEntry): RollEntry | null {
     ...publicResult(entry),
     ...pick(entry, 'kind', 'secret'),
     side: publicSide(side, unnamed),
-    opponent: opponent && publicName(opponent, entry.origin?.opponent?.characterId, unnamed),
+    opponent: opponent && {
+      name: publicName(opponent.name, opponent.characterId, unnamed),
+      ...{ characterId: null, choice: null, dice: [], real: false },
+    },
+    answered: null,
     answer: answer && publicSide(answer, unnamed),
     struckAnswers: entry.struckAnswers.map((each) => publicSide(each, unnamed)),
     ...(attack && { attack: publicDiceAttack(attack) }),
@@ -66,7 +70,7 @@ export function publicContest(entry: ContestEntry): ContestEntry {
       fighterId: null,
       side: each.side && publicSide(each.side, unnamed),
     }));
-  const seen = { contestants, orders: entry.orders && { fightId: entry.orders.fightId, formerIds: [] } };
+  const seen = { contestants, orders: entry.orders && pick(entry.orders, 'fightId') };
   return {
     ...publicResult(entry),
     ...pick(entry, 'kind', 'skill', 'testKind'),

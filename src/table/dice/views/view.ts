@@ -51,7 +51,10 @@ export function diceView(table: DiceTable, base: CommonView): DiceView {
           publicTest(
             action,
             base.seat.role === 'player',
-            unknownAmong(table.roster, [action.answers?.characterId, action.entering?.setup.characterId]),
+            unknownAmong(table.roster, [
+              action.purpose.kind === 'answer' ? action.purpose.characterId : null,
+              action.entering?.setup.characterId,
+            ]),
           ),
         ),
     tallies: base.gm ? addTallies(table.tallies, table.secretTallies) : pick(table.tallies, 'app', 'real'),

@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { ActionRef, type CommonAction, Difficulty } from '../../model/action';
+import { fighterFor } from '../../model/fight';
+import { byId } from '../../model/ids';
+import { LIMITS } from '../../model/limits';
+import { Id, listOf, Narration } from '../../model/primitives';
+import { refuse } from '../../model/refusal';
+import type { ActionOf, Change, GameShapes } from '../change';
+import { memberOf } from '../characters/members';
+
+export const CharacterIds = listOf(Id, LIMITS.characters);
+
+export const DECLARATION = { action: ActionRef, words: Narration, attributeId: v.nullable(Id) };
+/** A call opens a new action for each character, under the id given. */
+export const CALL = {
+  actions: listOf(v.object({ id: Id, characterId: Id }), LIMITS.characters),
+  words: Narration,
+  difficulty: v.nullable(Difficulty),
+};
+
+/** More than can end while one command is on its way. */
+const CLOSED_KEPT = 64;
+const GONE = 'That action is no longer open.';
+
+/** Whether an action is open or has lately ended, so that a command which would open it is a repeat. */
+export function isKnownAction({ actions, closed }: GameShapes['table'], actionId: string): boolean {
+  return byId([...actions, ...closed], actionId) !== undefined;
+}
+
+/** An open action. Null if it has had its result, which a second command for it must leave alone. */
+export function actionById<G extends GameShapes>({ table }: Change<G>, actionId: string): ActionOf<G> | null {
+  return byId(table.actions, actionId) ?? (byId(table.closed, actionId)?.entryId ? null : refuse('missing', GONE));
+}
+
+/** The same, and a draft that is new to the table is opened now. */
+export function openAction<G extends GameShapes>(
+  change: Change<G>,
+  { id, characterId, opens, secret }: ActionRef,
+): ActionOf<G> | null {
+  const { rules, table, seat } = change;
+  if (opens && !isKnownAction(table, id)) {
+    const fighterId = fighterFor(table.fight, characterId)?.id ?? null;
+    table.actions.push({ ...rules.actions.create(id, memberOf(change, characterId).id), fighterId });
+  }
+  const action = actionById(change, id);
+  if (action && (action.characterId !== characterId || (action.secret && seat.role !== 'gm'))) refuse('missing', GONE);
+  if (action && opens) action.secret = secret;
+  return action;
+}
+
+/** Opens an action for a declaration or a call. Null for one that is repeated: neither changes an action that exists. */
+export function newAction<G extends GameShapes>(
+  change: Change<G>,
+  { id, characterId }: Pick<ActionRef, 'id' | 'characterId'>,
+): ActionOf<G> | null {
+  if (isKnownAction(change.table, id)) return null;
+  const action = openAction(change, { id, characterId, opens: true, secret: false });
+  if (action) action.purpose = { kind: 'test' };
+  return action;
+}
+
+/** Ends an action with no result, and nothing follows from that. */
+export function closeAction(table: GameShapes['table'], { id }: { id: string }, entryId: number | null = null): void {
+  table.actions = table.actions.filter((action) => action.id !== id);
+  table.closed = [...table.closed, { id, entryId }].slice(-CLOSED_KEPT);
+}
+
+/** Ends an action whose result is in an entry. */
+export function finishAction(change: Change, action: { id: string }, entryId: number): void {
+  closeAction(change.table, action, entryId);
+  change.resolved.push({ action, entryId });
+}
+
+/** Ends an action with no result, and tells the entry that it replies to. */
+export function abandonAction(change: Change, action: CommonAction, why: 'cancelled' | 'gone'): void {
+  closeAction(change.table, action);
+  change.rules.actions.abandon?.(change, action, why);
+}
+
+/** A character's own deed is done: no reply, which is done in someone else's turn. */
+export function noteDeed(change: Change, action: CommonAction): void {
+  const { fight } = change.table;
+  const actorId = action.fighterId ?? fighterFor(fight, action.characterId)?.id;
+  if (fight?.progress === 'nothing' && fight.turnId === actorId) fight.progress = 'acted';
+  change.rules.actions.act?.(change, action);
+}
+
+/** A ruling that nobody has used was for the scene that is now over. */
+export function lapseRulings({ table }: Change): void {
+  for (const action of table.actions)
+    if (action.purpose.kind === 'next' && !action.entering) closeAction(table, action);
+}
+
+/** An action with nothing said or set, as when its difficulty is cleared, is a draft again. */
+export function dropBlankActions(table: GameShapes['table']): void {
+  const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value === 0 || Boolean(value));
+  const ALWAYS_SET = ['id', 'characterId', 'fighterId', 'purpose', 'stage', 'secret'];
+  table.actions = table.actions.filter(
+    (action) =>
+      action.purpose.kind !== 'next' ||
+      Object.entries(action).some(([field, value]) => isSet(value) && !ALWAYS_SET.includes(field)),
+  );
+}
+
+/** The GM's first say in an action confirms the suggested attribute, unless it overrules it. */
+export function confirm<A extends CommonAction>(action: A): A {
+  action.stage = 'set';
+  action.ruledId ??= action.suggestedId;
+  return action;
+}

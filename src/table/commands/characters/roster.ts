@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { byId } from '../../model/ids';
+import { LIMITS } from '../../model/limits';
+import { nameOf } from '../../model/names';
+import { PortraitPicture } from '../../model/picture';
+import { Id, listOf, Name, whole } from '../../model/primitives';
+import { refuse } from '../../model/refusal';
+import { Mark, newMember } from '../../model/roster';
+import type { CommonTable } from '../../model/table';
+import { attach } from '../attachments';
+import { command, readsNothing, readsReplied } from '../definition';
+import { gmOnly } from '../permissions';
+import { saveSheet } from './members';
+
+function requireRoom({ roster }: CommonTable): void {
+  if (roster.filter(({ binned }) => !binned).length >= LIMITS.characters) {
+    refuse('invalid', `A table can hold at most ${LIMITS.characters} characters.`);
+  }
+}
+
+export const addCharacter = command({
+  // The table's game parses the rest of the sheet.
+  schema: v.object({
+    type: v.literal('addCharacter'),
+    sheet: v.looseObject({ id: Id, name: Name }),
+    npc: v.boolean(),
+    wounds: v.optional(whole(0, LIMITS.handSize)),
+    portrait: v.nullish(PortraitPicture),
+  }),
+  permits: (seat, { npc }) => seat.role === 'gm' || (seat.role === 'player' && seat.characterId === null && !npc),
+  reads: readsNothing,
+  apply(change, { sheet, npc, wounds, portrait }) {
+    const { table } = change;
+    if (byId(table.roster, sheet.id)) refuse('invalid', 'That character is already at the table.');
+    requireRoom(table);
+    table.roster.push({ ...newMember(sheet, npc), portraitId: attach(change, 'picture', portrait) });
+    saveSheet(change, sheet, wounds);
+  },
+});
+
+export const addCharacters = command({
+  schema: v.object({
+    type: v.literal('addCharacters'),
+    sheets: listOf(addCharacter.schema.entries.sheet, LIMITS.characters),
+    npc: v.boolean(),
+  }),
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { sheets, npc }) {
+    for (const sheet of sheets) addCharacter.apply(change, { type: 'addCharacter', sheet, npc });
+  },
+});
+
+export const markCharacter = command({
+  schema: v.object({ type: v.literal('mark'), characterId: Id, mark: Mark, value: v.boolean() }),
+  permits: gmOnly,
+  reads: readsReplied,
+  apply(change, { characterId, mark, value }) {
+    const { table } = change;
+    const member = byId(table.roster, characterId) ?? refuse('missing', 'That character is not at the table.');
+    if (mark === 'binned' && member.binned && !value) requireRoom(table);
+    member[mark] = value;
+
+    change.rules.characters.settleMember(change, member.id);
+  },
+});
+
+/** Storage deletes the sheet of whoever has left the roster. Their entries stay. */
+export const eraseCharacter = command({
+  schema: v.object({ type: v.literal('eraseCharacter'), characterId: Id }),
+  undo: 'nobody',
+  permits: gmOnly,
+  reads: readsNothing,
+  apply(change, { characterId }) {
+    const { table } = change;
+    const member = byId(table.roster, characterId);
+    if (!member) return;
+    if (!member.binned) refuse('rule', `${nameOf(member)} is not in the bin, and so was not erased.`);
+    table.roster = table.roster.filter((each) => each !== member);
+    for (const encounter of table.encounters) encounter.foes = encounter.foes.filter(({ id }) => id !== characterId);
+    // The history holds parts of their sheet, and could bring back an action or a hand of theirs.
+    table.history = [];
+    change.rules.characters.settleMember(change, characterId);
+  },
+});

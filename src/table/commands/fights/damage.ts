@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { attackOf, awaitsDefence } from '../../model/attack';
+import { byId } from '../../model/ids';
+import { LIMITS } from '../../model/limits';
+import { EntryId, Id, listOf, whole } from '../../model/primitives';
+import { refuse } from '../../model/refusal';
+import { amendResult } from '../actions/target';
+import { command } from '../definition';
+import { gmOnly } from '../permissions';
+import { judgeAttack, sheetsOf, strike } from './attacks';
+import { fighterOf } from './fighters';
+import { readsToHarm, tendFighter } from './health';
+
+export const changeDamage = command({
+  schema: v.object({
+    type: v.literal('changeDamage'),
+    entryId: EntryId,
+    fighterId: Id,
+    by: whole(-LIMITS.counter, LIMITS.counter),
+  }),
+  permits: gmOnly,
+  reads: ({ entryId }, table) => readsToHarm(entryId, table),
+  apply(change, { entryId, fighterId, by }) {
+    const entry = amendResult(change, entryId);
+    const attack = attackOf(entry) ?? refuse('invalid', 'That entry is not an attack.');
+    const blow = byId(attack.blows, fighterId) ?? refuse('missing', 'That fighter was not a target.');
+    if (awaitsDefence(blow)) refuse('rule', `${blow.name} has yet to defend.`);
+    const damage = Math.max(0, (blow.damage ?? 0) + by);
+    if (damage === blow.damage) return;
+    strike(change, entryId, attack, blow, damage > 0 ? damage : null);
+    blow.ruled = true;
+    judgeAttack(entry, attack);
+  },
+});
+
+/** Damage by hand, or with less than 0 healing. */
+export const tend = command({
+  schema: v.object({
+    type: v.literal('tend'),
+    fighterIds: listOf(Id, LIMITS.fighters),
+    damage: whole(-LIMITS.counter, LIMITS.counter),
+  }),
+  permits: gmOnly,
+  reads: ({ fighterIds }, table) => ({ sheets: sheetsOf(table, fighterIds) }),
+  apply(change, { fighterIds, damage }) {
+    const changed = [...new Set(fighterIds)].filter((id) => tendFighter(change, fighterOf(change, id), damage));
+    if (changed.length === 0)
+      refuse('rule', damage < 0 ? 'There is nothing to heal.' : 'There is no health left to lose.');
+  },
+});

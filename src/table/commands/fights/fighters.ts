@@ -1,0 +1,77 @@
+import type { TableEvent } from '../../model/event';
+import { type Fight, type Fighter, fighterFor } from '../../model/fight';
+import { byId } from '../../model/ids';
+import { LIMITS } from '../../model/limits';
+import { nameOf } from '../../model/names';
+import { refuse } from '../../model/refusal';
+import { type Member, unknownAmong } from '../../model/roster';
+import type { CommonTable } from '../../model/table';
+import type { Change } from '../change';
+import { memberOf } from '../characters/members';
+import { newEntry } from '../entries';
+
+export function fightOf({ table }: Change): Fight {
+  return table.fight ?? refuse('missing', 'The fight is over.');
+}
+
+/** To a player, a hidden fighter is as absent as one who never came. */
+export function fighterOf(change: Change, fighterId: string): Fighter {
+  const fighter = byId(fightOf(change).fighters, fighterId);
+  return fighter && (!fighter.hidden || change.seat.role === 'gm')
+    ? fighter
+    : refuse('missing', 'That fighter is no longer in the fight.');
+}
+
+/** What befalls a hidden fighter is logged for the GM alone. */
+export function logFighter(
+  change: Change,
+  fighter: Fighter,
+  event: TableEvent,
+  secret: boolean = fighter.hidden,
+): void {
+  change.written.entries.push({
+    ...newEntry(change, fighter.characterId, secret),
+    name: fighter.name,
+    kind: 'event',
+    event,
+  });
+}
+
+/** Which of these characters players may not know by name: an unknown NPC, or one who would act as a hidden fighter. */
+export function unseenAmong({ roster, fight }: CommonTable, ids: readonly (string | undefined)[]): string[] {
+  const hidden = ids.flatMap((id) => (id !== undefined && fighterFor(fight, id)?.hidden ? id : []));
+  return [...new Set([...unknownAmong(roster, ids), ...hidden])];
+}
+
+export function fighterName(member: Member, { number, label }: Pick<Fighter, 'number' | 'label'>): string {
+  if (label) return label;
+  const suffix = number === 0 ? '' : ` ${number}`;
+  return (
+    Array.from(nameOf(member))
+      .slice(0, LIMITS.name - suffix.length)
+      .join('') + suffix
+  );
+}
+
+/** Shows copies of one character. They are numbered as players meet them, so that no number betrays a hidden one. */
+export function showFighters(change: Change, shown: readonly Fighter[]): void {
+  const [first] = shown;
+  if (!first?.npc) return;
+  const member = Object.assign(memberOf(change, first.characterId), { known: true });
+  const copies = fightOf(change).fighters.filter(({ characterId }) => characterId === member.id);
+  const strangers = [...new Set([...shown, ...copies])].filter(({ unmet }) => unmet);
+  const last = lastNumber(copies.filter(({ unmet }) => !unmet));
+  if (first.unmet)
+    for (const [index, copy] of strangers.entries()) {
+      copy.number = last + index === 0 && shown.length === 1 ? 0 : last + index + 1;
+      copy.name = fighterName(member, copy);
+    }
+  for (const fighter of shown) {
+    fighter.hidden = false;
+    delete fighter.unmet;
+  }
+}
+
+export function lastNumber(copies: readonly Fighter[]): number {
+  return Math.max(0, ...copies.map(({ number }) => number || 1));
+}

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { type Difference, isUnder, ORDER, revert } from '../../model/difference';
+import { Turn } from '../../model/fight';
+import { lastTurnStep, type Step } from '../../model/history';
+import { refuse } from '../../model/refusal';
+import { heroIds } from '../../model/roster';
+import type { CommonTable } from '../../model/table';
+import { allReads, type Change, type Reads } from '../change';
+import { command } from '../definition';
+import { entryOf, entryToWrite } from '../entries';
+import { fightOf } from '../fights/fighters';
+import { withdrawHealth } from '../fights/health';
+import { isCurrent } from '../fights/turns';
+import { gmOnly } from '../permissions';
+import { changesIn, readsOfSteps } from './record';
+
+/** What the end of a turn changes among the fighters. */
+const TURN_PATHS = ['allyIds', 'fighters/*/actedIn', 'fighters/*/conditions', `fighters/${ORDER}`].map(
+  (path) => `table/fight/${path}`,
+);
+
+/** Puts back those of a step's differences that lie under some paths, where nothing has changed them since. */
+export function revertUnder({ table }: Change, differences: readonly Difference[], paths: readonly string[]): void {
+  for (const each of differences) if (paths.some((path) => isUnder(each, path))) revert({ table }, each);
+}
+
+export function readsToGoBack(table: CommonTable): Reads {
+  const step = lastTurnStep(table);
+  return allReads(readsOfSteps(step ? [step] : []), { sheets: heroIds(table.roster) });
+}
+
+/** Goes back to the turn that a step ended. Unlike Undo, it leaves standing whatever has been done since. */
+export function goBack(change: Change, step: Step): void {
+  const fight = fightOf(change);
+  const { differences = [], addedEntryIds = [] } = changesIn(change, step) ?? {};
+  const formerly = (field: string): unknown =>
+    differences.find((each) => isUnder(each, `table/fight/${field}`))?.before;
+  fight.allyIds = [];
+  revertUnder(change, differences, TURN_PATHS);
+  fight.turnId = step.ended?.turnId ?? null;
+  fight.progress = formerly('progress') ? 'acted' : 'nothing';
+  revertUnder(change, differences, ['table/fight/round']);
+
+  const cardsWentBack = change.rules.history.returnCards?.(change, differences) ?? true;
+  for (const entryId of addedEntryIds) {
+    const entry = entryOf(change, entryId);
+    const movedCards = entry?.kind === 'event' && ['exchange', 'damaged', 'healed'].includes(entry.event.type);
+    if (!entry || (movedCards && !cardsWentBack)) continue;
+    entryToWrite(change, entryId).struck = true;
+    withdrawHealth(change, entryId);
+  }
+  step.revertedBy = change.commandId;
+}
+
+export const previousTurn = command({
+  schema: v.object({ type: v.literal('previousTurn'), ...Turn.entries }),
+  goesBack: true,
+  permits: gmOnly,
+  reads: (_, table) => readsToGoBack(table),
+  apply(change, turn) {
+    if (!isCurrent(change, turn)) return;
+    goBack(change, lastTurnStep(change.table) ?? refuse('rule', 'There is no earlier turn to go back to.'));
+  },
+});

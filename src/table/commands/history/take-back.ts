@@ -1,0 +1,126 @@
+import * as v from 'valibot';
+import type { CommonAction } from '../../model/action';
+import { attackOf } from '../../model/attack';
+import { isResult } from '../../model/entry';
+import { sameTurn } from '../../model/fight';
+import { idsTouched, lastTurnStep, stepsAfter, stepsBehind } from '../../model/history';
+import { byId } from '../../model/ids';
+import { EntryId, Id } from '../../model/primitives';
+import { repliedEntryId } from '../../model/purpose';
+import { parseOrRefuse, refuse } from '../../model/refusal';
+import { isGone } from '../../model/roster';
+import { currentTurn } from '../../model/turn';
+import { closeAction, isKnownAction } from '../actions/open-actions';
+import { type ActionOf, allReads, type Change, type EntryOf, type GameShapes, type Reads } from '../change';
+import { command } from '../definition';
+import { amend, entryOf } from '../entries';
+import { withdrawAttack } from '../fights/attacks';
+import { readsToHarm } from '../fights/health';
+import type { PastResult } from '../game-rules';
+import { gmOnly } from '../permissions';
+import { goBack, readsToGoBack, revertUnder } from './previous-turn';
+import { changesIn, readsOfSteps } from './record';
+
+/** What an attack changes in those who take part. */
+const ENGAGED_PATHS = [
+  'table/roster/*/known',
+  'table/fight/allyIds',
+  ...['hidden', 'unmet', 'number', 'name', 'readied'].map((field) => `table/fight/fighters/*/${field}`),
+];
+
+export function readsToTakeBack({ entryId }: { entryId: number }, table: GameShapes['table']): Reads {
+  const { history } = table;
+  const steps = stepsBehind(history, entryId);
+  const since = steps[0] ? stepsAfter(history, steps[0]) : [];
+  return allReads(readsToHarm(entryId, table), readsOfSteps(steps), readsToGoBack(table), {
+    entries: idsTouched(since, 'entries').map(Number),
+  });
+}
+
+/** An action as it stood when it had its result, if the history reaches back that far. */
+export function pastAction<G extends GameShapes>(
+  change: Change<G>,
+  entryId: number,
+  actionId: string,
+): ActionOf<G> | undefined {
+  const resolved = stepsBehind(change.table.history, entryId).flatMap(
+    (step) => changesIn(change, step)?.resolved ?? [],
+  );
+  const parsed = v.safeParse(change.rules.schemas.action, byId(resolved, actionId));
+  return parsed.success ? parsed.output : undefined;
+}
+
+function pastResult(change: Change, entryId: number, actionId: string): PastResult<GameShapes> {
+  const { history } = change.table;
+  const steps = stepsBehind(history, entryId);
+  const [first] = steps;
+  const standing = (ids: number[]): EntryOf<GameShapes>[] =>
+    ids.flatMap((id) => entryOf(change, id) ?? []).filter(({ struck }) => !struck);
+  const own = first && changesIn(change, first);
+  const later = first ? idsTouched(stepsAfter(history, first), 'entries').map(Number) : [];
+  return {
+    action: pastAction(change, entryId, actionId),
+    differences: steps.toReversed().flatMap((step) => changesIn(change, step)?.differences ?? []),
+    added: standing(own?.addedEntryIds ?? []),
+    later: standing(later.filter((id) => !first?.results.includes(id))),
+  };
+}
+
+/** Goes back to an action's turn if that is the one just ended, and nothing has had a result since. */
+export function returnToTurn(change: Change, { turn }: CommonAction): void {
+  const { history, fight } = change.table;
+  const step = lastTurnStep(change.table);
+  if (!fight || !step || !sameTurn(step.ended, turn) || fight.progress !== 'nothing') return;
+  if (!stepsAfter(history, step).some(({ results, revertedBy }) => results.length > 0 && !revertedBy))
+    goBack(change, step);
+}
+
+/** Opens an action again, under a new id so that a late command for the struck result cannot resolve it. */
+export function reopen({ table }: Change, action: CommonAction, id: string): void {
+  const { fight } = table;
+  const { purpose, turn } = action;
+  table.actions.push({ ...action, id });
+  if (!fight || !sameTurn(turn, currentTurn(fight))) return;
+  // The turn ends by itself only once this has its result again.
+  const attackerId = purpose.kind === 'defence' ? purpose.attackerId : action.fighterId;
+  if (attackerId === fight.turnId) fight.progress = purpose.kind === 'defence' ? 'attacked' : 'acted';
+}
+
+/** Strikes one result and undoes what it did. Gives its action, with the ruling that the entry last had. */
+function strikeResult(change: Change, entryId: number): CommonAction | undefined {
+  const { table, rules } = change;
+  const entry = amend(change, entryId);
+  if (!('actionId' in entry) || typeof entry.actionId !== 'string') refuse('rule', 'Only a result can be taken back.');
+  entry.struck = true;
+  for (const action of table.actions) if (repliedEntryId(action.purpose) === entryId) closeAction(table, action);
+  const past = pastResult(change, entryId, entry.actionId);
+  if (past.action) returnToTurn(change, past.action);
+  withdrawAttack(change, entry);
+  // A fighter who has since been in another attack cannot go back into hiding.
+  if (attackOf(entry) && !past.later.some(attackOf)) revertUnder(change, past.differences, ENGAGED_PATHS);
+
+  const action = rules.history.takeBack(change, entry, past);
+  if (!action || !isResult(entry)) return undefined;
+  const { words, difficulty, revealed } = entry;
+  return { ...action, words, difficulty, revealed, stage: difficulty === null ? action.stage : 'set' };
+}
+
+/** An attack that several fighters made together is one deed, so all of it goes back. */
+export const takeBack = command({
+  schema: v.object({ type: v.literal('takeBack'), entryId: EntryId, reopenAs: Id }),
+  goesBack: true,
+  permits: gmOnly,
+  reads: readsToTakeBack,
+  apply(change, { entryId, reopenAs }) {
+    const { table } = change;
+    if (isKnownAction(table, reopenAs)) return;
+    const [first] = stepsBehind(table.history, entryId);
+    const entryIds = first?.results ?? [entryId];
+    const [action] = entryIds.map((id) => strikeResult(change, id));
+    for (const step of entryIds.flatMap((id) => stepsBehind(table.history, id))) step.revertedBy = change.commandId;
+    // Dice with no character have no tray to be rolled from again.
+    if (action && (action.characterId ?? action.entering) && !isGone(table.roster, action.characterId))
+      reopen(change, action, reopenAs);
+    parseOrRefuse(change.rules.schemas.table, table, 'Table');
+  },
+});

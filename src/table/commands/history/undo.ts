@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { isUnder, revert, stillHolds } from '../../model/difference';
+import { SHARED_ENTRIES } from '../../model/entry';
+import { authorOf, idsTouched, type Step, stepsToUndo } from '../../model/history';
+import { byId, withRow } from '../../model/ids';
+import { Id } from '../../model/primitives';
+import { parseOrRefuse, refuse } from '../../model/refusal';
+import { heroIds } from '../../model/roster';
+import { allReads, type Change } from '../change';
+import { knownSheet } from '../characters/members';
+import { command, readsReplied } from '../definition';
+import { entryToWrite } from '../entries';
+import { changesIn, readsOfSteps } from './record';
+
+function tooLate(): never {
+  refuse('rule', 'Play has moved on, so that can no longer be undone.');
+}
+
+/** An entry never leaves the log. A note is emptied, as Remove does, and anything else is struck out. */
+function withdrawEntry(change: Change, entryId: number): void {
+  const entry = entryToWrite(change, entryId);
+  if (entry.kind === 'note' || entry.kind === 'scene') entry.text = '';
+  else entry.struck = true;
+}
+
+/** Puts back all that one step changed, or refuses. */
+function undoStep(change: Change, step: Step): void {
+  const { table, rules } = change;
+  const { differences, addedEntryIds } = changesIn(change, step) ?? tooLate();
+  const copies = <R>(list: 'sheets' | 'entries', copy: (id: string) => R): Record<string, R> =>
+    Object.fromEntries(idsTouched([step], list).map((id) => [id, copy(id)]));
+  const sheets = copies('sheets', (id) => structuredClone(knownSheet(change, id) ?? tooLate()));
+  const records = { table, sheets, entries: copies('entries', (id) => entryToWrite(change, Number(id))) };
+
+  if (!differences.every((difference) => stillHolds(records, difference))) tooLate();
+  for (const difference of differences) revert(records, difference);
+  for (const entryId of addedEntryIds) withdrawEntry(change, entryId);
+  // A history may have come from a file, so nothing that it writes is trusted.
+  parseOrRefuse(rules.schemas.table, table, 'Table');
+  parseOrRefuse(v.array(v.union([rules.schemas.entry, ...SHARED_ENTRIES])), change.written.entries, 'Entries');
+  if (rules.history.mend?.(change) === false) tooLate();
+
+  for (const sheet of Object.values(sheets))
+    change.written.sheets = withRow(change.written.sheets, rules.characters.acceptSheet(change, sheet));
+  const members = differences.filter((each) => isUnder(each, 'table/roster')).map(({ path }) => path[2] ?? '');
+  for (const characterId of new Set(members)) rules.characters.settleMember(change, characterId);
+}
+
+export const undo = command({
+  schema: v.object({ type: v.literal('undo'), commandId: Id }),
+  undo: 'nobody',
+  goesBack: true,
+  permits: (seat) => authorOf(seat) !== undefined,
+  reads: ({ commandId }, table) =>
+    allReads(readsOfSteps(table.history.filter((step) => step.commandId === commandId)), readsReplied(null, table), {
+      // Fighters may come back, whose sheets have changed since.
+      sheets: [...heroIds(table.roster), ...(table.fight?.fighters.map(({ characterId }) => characterId) ?? [])],
+    }),
+  apply(change, { commandId }) {
+    const { table, seat } = change;
+    const steps = stepsToUndo(table.history, commandId, seat);
+    if (steps.length === 0) tooLate();
+    for (const step of steps.toReversed()) undoStep(change, step);
+    table.closed = table.closed.filter(({ id }) => !byId(table.actions, id));
+    table.history = table.history.filter((step) => !steps.includes(step));
+    for (const step of table.history) if (step.revertedBy === commandId) step.revertedBy = null;
+  },
+});
