@@ -1,4 +1,5 @@
 import { playSteps } from './cards/log/steps';
+import { targetText } from './cards/log/target-text';
 import { contestSteps } from './dice/log/contest-steps';
 import { rollSteps } from './dice/log/steps';
 import { answersIn, lastAnswer } from './dice/model/entry';
@@ -20,6 +21,13 @@ export function stepsOf(entry: Entry): string[] {
   if (entry.kind === 'roll') return rollSteps(entry);
   if (entry.kind === 'contest') return contestSteps(entry);
   return entry.kind === 'play' ? playSteps(entry) : [];
+}
+
+/** How a play's target was made up, where there is one target and more to it than a difficulty. */
+export function targetTermsOf(entry: Entry): string {
+  if (entry.kind !== 'play' || (entry.attack?.blows.length ?? 0) > 1) return '';
+  const text = targetText(entry, entry.attack?.blows[0]?.terms ?? undefined);
+  return text.includes(' = ') ? text : '';
 }
 
 export type StruckPart = 'whole' | 'answer';

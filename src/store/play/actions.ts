@@ -10,7 +10,7 @@ import { Drafts, type TrayOf } from './drafts';
 export class Actions extends TableStore {
   readonly #drafts = this.stores.get(Drafts);
 
-  /** Turns a character's tray to one of their open actions, or with `UNSPOKEN` to a new one. */
+  /** Turns a character's tray to one of their open actions, or with `NEXT_ACTION` to a new one. */
   turnTo(characterId: string, actionId: string): void {
     this.#drafts.pick(characterId, actionId);
     this.#drafts.begin();
@@ -25,7 +25,8 @@ export class Actions extends TableStore {
       this.stores.get(Device).state.getState().hosted.includes(view.id) &&
       !byId(view.roster, tray.characterId)?.npc;
     if (!view?.gm || !(tray.action ?? linked)) return this.#drafts.change(tray, { attributeId });
-    const again = tray.action?.ruledId === attributeId && isUnspoken(tray.action) && tray.action.difficulty === null;
+    const again =
+      tray.action?.ruledId === attributeId && tray.action.purpose.kind === 'next' && tray.action.difficulty === null;
     this.#drafts.begin();
     void this.ruleAttribute(tray, again ? null : attributeId);
   }
@@ -48,7 +49,12 @@ export class Actions extends TableStore {
     });
   }
 
+  letThrough(actionId: string): Promise<boolean> {
+    return this.send({ type: 'letThrough', actionId });
+  }
+
   cancel({ id, characterId }: CommonAction): Promise<boolean> {
+    if (!this.view?.gm) return this.send({ type: 'cancel', actionId: id });
     const name = nameOf(byId(this.view?.roster ?? [], characterId) ?? { name: 'the GM' });
     return this.sendUndoable({ type: 'cancel', actionId: id }, `Cancelled the action of ${name}.`);
   }

@@ -1,13 +1,13 @@
 import { createStore } from 'zustand/vanilla';
-import { readyWeapon } from '../../table/cards/model/attack';
 import type { Spell } from '../../table/cards/model/spell';
-import type { Intent } from '../../table/intent';
+import type { PlayPlan } from '../../table/cards/plans/play';
 import type { ActionRef } from '../../table/model/action';
 import { byId } from '../../table/model/ids';
+import type { Aimed } from '../../table/plans/aiming';
 import type { Stores } from '../stores';
 import { TableStore } from '../table/table-store';
 import { Actions } from './actions';
-import { type Aimed, Attacks } from './attacks';
+import { Attacks } from './attacks';
 import { Drafts, type TrayOf } from './drafts';
 
 export class CardPlay extends TableStore {
@@ -25,20 +25,12 @@ export class CardPlay extends TableStore {
     });
   }
 
-  playCards(
-    tray: TrayOf,
-    attributeId: string,
-    skillId: string | null,
-    cards: string[],
-    { aimed, spell }: { aimed?: Aimed | null; spell?: Spell | null } = {},
-  ): Promise<boolean> {
+  async play(plan: PlayPlan): Promise<void> {
+    const { attribute, skillId, cards, aimed, spell } = plan;
+    if (!attribute) return;
     const aim = aimed && { aim: this.stores.get(Attacks).aimOf(aimed) };
-    return this.#drafts.resolve(tray, (action) => ({
-      type: 'play',
-      action,
-      attributeId,
-      skillId,
-      cards,
+    await this.#drafts.resolve(plan, (action) => ({
+      ...{ type: 'play', action, attributeId: attribute.id, skillId, cards },
       ...aim,
       ...(spell && { spell }),
     }));
@@ -55,18 +47,9 @@ export class CardPlay extends TableStore {
 
   async npcAttack(tray: TrayOf, aimed: Aimed): Promise<void> {
     const attacks = this.stores.get(Attacks);
-    const attack = ({ id }: ActionRef, by: Aimed): Intent => ({
-      type: 'npcAttack',
-      actionId: id,
-      aim: attacks.aimOf(by),
-    });
-    if (!(await this.#drafts.naming({ ...tray, action: undefined }, (ref) => this.send(attack(ref, aimed))))) return;
-    attacks.clearTargets(tray);
-    await attacks.join(aimed, (by, sheet, ref) => {
-      const own = sheet.game === 'cards' && sheet.id !== tray.characterId;
-      const weaponId = own ? (readyWeapon(sheet, by.fighter)?.id ?? null) : aimed.weaponId;
-      return attack(ref, { ...by, weaponId });
-    });
+    const aim = attacks.aimOf(aimed);
+    const send = ({ id }: ActionRef): Promise<boolean> => this.send({ type: 'npcAttack', actionId: id, aim });
+    if (await this.#drafts.naming({ ...tray, action: undefined }, send)) attacks.clearTargets(tray);
   }
 
   declare(tray: TrayOf, words: string, attributeId: string | null, skillId: string | null): Promise<boolean> {

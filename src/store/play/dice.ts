@@ -1,11 +1,13 @@
-import { type Attack, readyAttack } from '../../table/dice/model/arms';
-import { type Choice, plainChoice } from '../../table/dice/model/setup';
+import type { Attack } from '../../table/dice/model/arms';
+import type { Choice } from '../../table/dice/model/setup';
 import type { DiceSheet } from '../../table/dice/model/sheet';
+import type { TestPlan } from '../../table/dice/plans/test';
+import { isReply } from '../../table/model/purpose';
+import { NEXT_ACTION } from '../../table/plans/current-action';
 import { Device } from '../device/device';
 import { TableStore } from '../table/table-store';
 import { Actions } from './actions';
-import { type Aimed, Attacks } from './attacks';
-import { UNSPOKEN } from './current-action';
+import { Attacks } from './attacks';
 import { Drafts, type TrayOf } from './drafts';
 
 export class DicePlay extends TableStore {
@@ -16,10 +18,11 @@ export class DicePlay extends TableStore {
     { characterId, action }: TrayOf,
     fixedSkillId: string | undefined,
     { id: skillId, defense }: DiceSheet['skills'][number],
-    weaponId: string | null = null,
+    weaponId?: string,
   ): void {
-    const apart = (fixedSkillId !== undefined && fixedSkillId !== skillId) || (Boolean(action?.defends) && !defense);
-    if (apart) this.#drafts.pick(characterId, UNSPOKEN);
+    const apart =
+      (fixedSkillId !== undefined && fixedSkillId !== skillId) || (action?.purpose.kind === 'defence' && !defense);
+    if (apart) this.#drafts.pick(characterId, NEXT_ACTION);
     this.#drafts.change({ characterId, action: apart ? undefined : action }, { skillId, weaponId });
   }
 
@@ -27,33 +30,16 @@ export class DicePlay extends TableStore {
     this.chooseSkill(tray, fixedSkillId, skill, weapon?.id);
   }
 
-  async roll(tray: TrayOf, choice: Choice, aimed: Aimed | null = null): Promise<boolean> {
-    const attacks = this.stores.get(Attacks);
+  async roll(plan: TestPlan): Promise<void> {
+    const { action, choice, aimed } = plan;
+    if (!choice) return;
     const real = this.stores.get(Device).state.getState().realDice;
-    if (
-      tray.action &&
-      !tray.action.answers &&
-      !this.view?.fight &&
-      !this.#drafts.of({ ...tray, action: undefined }).skillId
-    )
-      this.#drafts.amend({ ...tray, action: undefined }, { skillId: choice.skillId });
-    const saved = await this.#drafts.resolve(tray, (action) => ({
-      type: 'roll',
-      action,
-      choice,
-      real,
-      ...(aimed && { aim: attacks.aimOf(aimed) }),
-    }));
-    if (saved && aimed)
-      await attacks.join(aimed, (by, sheet, action) => {
-        const own = sheet.game === 'dice' && sheet.id !== tray.characterId ? readyAttack(sheet, by.fighter) : undefined;
-        const aim = attacks.aimOf({
-          ...by,
-          weaponId: own ? (own.weapon?.id ?? null) : aimed.weaponId,
-        });
-        return { type: 'roll', action, choice: own ? plainChoice(own.skill.id) : choice, real, aim };
-      });
-    return saved;
+    // A declared test leaves its skill in an empty tray, as any other does.
+    const next = { ...plan, action: undefined };
+    if (action && !isReply(action.purpose) && !this.view?.fight && !this.#drafts.of(next).skillId)
+      this.#drafts.amend(next, { skillId: choice.skillId });
+    const aim = aimed && { aim: this.stores.get(Attacks).aimOf(aimed) };
+    await this.#drafts.resolve(plan, (ref) => ({ type: 'roll', action: ref, choice, real, ...aim }));
   }
 
   declare(tray: TrayOf, words: string, attributeId: string | null, choice: Choice): Promise<boolean> {

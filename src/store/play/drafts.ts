@@ -1,26 +1,20 @@
 import { shallow } from 'zustand/vanilla/shallow';
-import type { Spell } from '../../table/cards/model/spell';
-import type { Choice } from '../../table/dice/model/setup';
+import type { PlayDraft } from '../../table/cards/plans/play';
+import type { TestDraft } from '../../table/dice/plans/test';
 import type { Entry } from '../../table/entry';
 import type { Intent } from '../../table/intent';
 import type { ActionRef, CommonAction } from '../../table/model/action';
-import { fighterFor } from '../../table/model/fight';
+import { fighterFor, sameTurn } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
+import { isReply } from '../../table/model/purpose';
+import { NEXT_ACTION } from '../../table/plans/current-action';
 import type { View } from '../../table/view';
 import { remembered } from '../device/remembered';
 import type { Stores } from '../stores';
 import { TableStore } from '../table/table-store';
-import { UNSPOKEN } from './current-action';
 
-/** What a tray holds for one action. What is missing comes from the action or the sheet. */
-export interface Draft extends Partial<Omit<Choice, 'skillId'>> {
-  skillId?: string | null;
-  cards?: string[];
-  secret?: boolean;
-  targetIds?: string[];
-  allyIds?: string[];
-  weaponId?: string | null;
-  spell?: Spell | null;
+/** What a tray holds for one action. */
+export interface Draft extends TestDraft, PlayDraft {
   /** The action that it was last sent as. It is kept until that has a result, since real dice can be cancelled. */
   sentAs?: string;
 }
@@ -58,6 +52,8 @@ export class Drafts extends TableStore {
     this.table.state.subscribe(({ view, entries, story }, before) => {
       if (story && story !== before.story) this.state.setState({ composing: false });
       if (view && entries && (view !== before.view || entries !== before.entries)) this.#tidy(view, entries);
+      // A new turn brings its own fighter's tray, whatever was picked in the last.
+      if (view && before.view && !sameTurn(view.fight, before.view.fight)) this.state.setState({ picked: {} });
       if (view?.seat.role === 'player' && before.view) this.#bringForward(view, before.view);
     });
   }
@@ -66,12 +62,13 @@ export class Drafts extends TableStore {
   #bringForward(view: View, before: View): void {
     const open: readonly CommonAction[] = view.actions;
     const asked = open.findLast(
-      (action) => action.stage === 'set' && !isUnspoken(action) && !byId<CommonAction>(before.actions, action.id),
+      (action) =>
+        action.stage === 'set' && action.purpose.kind !== 'next' && !byId<CommonAction>(before.actions, action.id),
     );
     if (!asked?.characterId) return;
     const { characterId, id } = asked;
     const pressing = open.some(
-      (action) => action.characterId === characterId && (action.entering ?? action.answers ?? action.defends),
+      (action) => action.characterId === characterId && (action.entering ?? isReply(action.purpose)),
     );
     this.pick(characterId, pressing ? undefined : id);
   }
@@ -81,10 +78,10 @@ export class Drafts extends TableStore {
   }
 
   #keyFor({ characterId, action }: TrayOf): string {
-    if (action && !isUnspoken(action)) return this.#keyOf(characterId, action.id);
+    if (action && action.purpose.kind !== 'next') return this.#keyOf(characterId, action.id);
     // Each copy of an NPC has its own, and nothing chosen outside a fight stands in the way of the ready attack.
     const fighter = fighterFor(this.view?.fight ?? null, characterId);
-    return this.#keyOf(fighter ? `${this.view?.fight?.id ?? ''}.${fighter.id}` : characterId, UNSPOKEN);
+    return this.#keyOf(fighter ? `${this.view?.fight?.id ?? ''}.${fighter.id}` : characterId, NEXT_ACTION);
   }
 
   of(tray: TrayOf): Draft {
@@ -108,8 +105,8 @@ export class Drafts extends TableStore {
   }
 
   /** One-off choices are for one action. Outside a fight a dice skill stays, so that rolling it again is one tap. */
-  #spent({ skillId, secret }: Draft): Draft {
-    return this.view?.game === 'dice' && !this.view.fight ? { skillId, secret } : EMPTY;
+  #spent({ skillId }: Draft): Draft {
+    return this.view?.game === 'dice' && !this.view.fight ? { skillId } : EMPTY;
   }
 
   begin(): void {
@@ -140,7 +137,7 @@ export class Drafts extends TableStore {
     const id = action?.id ?? this.#nextIds.get(characterId) ?? this.newId();
     if (!action) this.#nextIds.set(characterId, id);
     const secret = Boolean(this.view?.gm && (this.of(tray).secret ?? action?.secret));
-    const saved = await send({ id, characterId, opens: !action || isUnspoken(action), secret });
+    const saved = await send({ id, characterId, opens: !action || action.purpose.kind === 'next', secret });
     if (this.#nextIds.get(characterId) === id) this.#nextIds.delete(characterId);
     return saved;
   }
@@ -152,6 +149,13 @@ export class Drafts extends TableStore {
       this.amend(tray, { sentAs: ref.id });
       const saved = await this.send(intentFor(ref));
       if (saved) this.pick(tray.characterId, ref.id);
+      // An attack that has to wait for the GM keeps what was chosen for it.
+      const action = byId<CommonAction>(this.view?.actions ?? [], ref.id);
+      if (action?.stage === 'declared' && action.purpose.kind === 'attack') {
+        const draft = this.of(tray);
+        this.clear(tray);
+        this.amend({ ...tray, action }, draft);
+      }
       return saved;
     });
   }

@@ -48,6 +48,10 @@ export class Fights extends TableStore {
     return this.send({ type: 'nextTurn', round, turnId });
   }
 
+  delay({ round, turnId }: Turn): Promise<boolean> {
+    return this.send({ type: 'delay', round, turnId });
+  }
+
   previousTurn({ round, turnId }: Turn): Promise<boolean> {
     return this.send({ type: 'previousTurn', round, turnId });
   }
@@ -56,10 +60,10 @@ export class Fights extends TableStore {
     return this.send({ type: 'giveTurn', fighterId });
   }
 
-  /** Damage by hand, or with less than 0 healing. */
-  tend(fighters: readonly Named[], damage: number): Promise<boolean> {
-    const said =
-      damage < 0 ? `Healed ${namesOf(fighters)} by ${-damage}.` : `Dealt ${damage} damage to ${namesOf(fighters)}.`;
+  /** Damage by hand, or with less than 0 healing. The log says how much each came to. */
+  tend(fighters: readonly SeenFighter[], damage: number): Promise<boolean> {
+    const names = namesOf(fighters.filter(({ state }) => state !== (damage < 0 ? 'unhurt' : 'down')));
+    const said = damage < 0 ? `Healed ${names}.` : `Dealt ${damage} damage to ${names}.`;
     return this.sendUndoable({ type: 'tend', fighterIds: idsOf(fighters), damage }, said);
   }
 

@@ -2,18 +2,19 @@ import { cardById } from '../../rules/cards/decks';
 import type { TestKind } from '../../rules/dice/die';
 import { cardName } from '../../table/cards/log/names';
 import type { CardOpponent } from '../../table/cards/model/action';
+import { sameSpell } from '../../table/cards/plans/play';
 import type { Target } from '../../table/commands/actions/target';
 import type { Opponent } from '../../table/dice/model/action';
 import type { Entry, ResultEntry } from '../../table/entry';
 import { struckName, type StruckPart } from '../../table/entry-details';
 import type { Intent } from '../../table/intent';
-import type { CommonAction } from '../../table/model/action';
+import { type CommonAction, isLeftOver } from '../../table/model/action';
 import { byId } from '../../table/model/ids';
 import type { Sheet } from '../../table/sheet';
 import { TableStore } from '../table/table-store';
 import { Actions } from './actions';
 import { Drafts, type TrayOf } from './drafts';
-import { Panel } from './panel';
+import { awaitsRuling, Panel } from './panel';
 
 /** What a ruling is for: a result, or a character's next action. */
 export type Subject =
@@ -36,7 +37,12 @@ export class Rulings extends TableStore {
   readonly lastOpponents: { dice?: Opponent; cards?: CardOpponent } = {};
 
   judge(subject: Subject, difficulty: number | null): Promise<boolean> {
-    return this.#rule(subject, (target) => ({ type: 'setDifficulty', target, difficulty }));
+    const { entry, action } = subject;
+    // With dice a test has a difficulty or an opponent, never both.
+    const ruled = entry ?? action;
+    const opposed = this.view?.game === 'dice' && ruled && 'opponent' in ruled && ruled.opponent !== null;
+    const said = opposed && difficulty !== null ? `Difficulty ${difficulty} replaces the opponent.` : undefined;
+    return this.#rule(subject, (target) => ({ type: 'setDifficulty', target, difficulty }), said);
   }
 
   reveal(subject: Subject, revealed: boolean): Promise<boolean> {
@@ -55,11 +61,7 @@ export class Rulings extends TableStore {
 
   spendDoom(subject: Subject, card: string): Promise<boolean> {
     const said = `Spent the ${cardName(cardById(card))}.`;
-    return this.#rule(
-      subject,
-      (target) => ({ type: 'spendDoom', target, card }),
-      (intent) => this.sendUndoable(intent, said),
-    );
+    return this.#rule(subject, (target) => ({ type: 'spendDoom', target, card }), said);
   }
 
   grant(tray: TrayOf): Promise<boolean> {
@@ -79,37 +81,59 @@ export class Rulings extends TableStore {
     const reopenAs = this.newId();
     const intent: Intent =
       part === 'answer' && entry.kind === 'roll'
-        ? { type: 'takeBackAnswer', entryId: entry.id, answerId: entry.answerOrigin?.id ?? null, reopenAs }
+        ? { type: 'takeBackAnswer', entryId: entry.id, answerId: entry.answered?.actionId ?? null, reopenAs }
         : { type: 'takeBack', entryId: entry.id, reopenAs };
     this.#panel.turnTo(entry);
     if (!(await this.sendUndoable(intent, `Took back ${struckName(entry, part)}.`))) return;
-    const characterId = byId<CommonAction>(this.view?.actions ?? [], reopenAs)?.characterId;
-    if (characterId) this.#drafts.pick(characterId, reopenAs);
+    const action = byId<CommonAction>(this.view?.actions ?? [], reopenAs);
+    // In a fight the tray is the acting fighter's, and anything else is only offered.
+    const fight = this.view?.fight ?? null;
+    const offered =
+      action && (action.turn ? isLeftOver(action, fight) : action.fighterId && action.fighterId !== fight?.turnId);
+    if (action?.characterId && !offered) this.#drafts.pick(action.characterId, reopenAs);
   }
 
   showOpponents(entryId: number): Promise<boolean> {
     return this.send({ type: 'showOpponents', entryId });
   }
 
-  /** Makes a ruling of the attribute that the GM has chosen in the tray, if there is one. */
-  async bindAttribute(tray: TrayOf): Promise<void> {
-    const { attributeId } = this.#drafts.of(tray);
-    if (attributeId && !tray.action?.ruledId) await this.stores.get(Actions).ruleAttribute(tray, attributeId);
+  /** Makes a player's action of what the GM's tray holds: its attribute becomes a ruling, and it is no longer secret. */
+  async passOn(tray: TrayOf): Promise<void> {
+    const { action } = tray;
+    this.#drafts.amend(tray, { secret: false });
+    await this.#bindDraft(tray);
+    if (action?.secret && action.purpose.kind === 'next')
+      await this.#drafts.naming(tray, (ref) =>
+        this.send({ type: 'reveal', target: { action: ref }, revealed: action.revealed }),
+      );
   }
 
-  #rule(
-    { entry, sheet, action }: Subject,
-    intentFor: (target: Target) => Intent,
-    send = (intent: Intent): Promise<boolean> => this.send(intent),
-  ): Promise<boolean> {
+  /** A ruling is for the attribute and the spell that the GM has chosen in the tray, so the table is told of those too. */
+  async #bindDraft(tray: TrayOf): Promise<void> {
+    const { attributeId, spell } = this.#drafts.of(tray);
+    const ready = (this.view?.game === 'cards' && byId(this.view.actions, tray.action?.id)?.spell) || null;
+    await Promise.all([
+      attributeId && !tray.action?.ruledId && this.stores.get(Actions).ruleAttribute(tray, attributeId),
+      spell !== undefined &&
+        !sameSpell(spell, ready) &&
+        this.#drafts.naming(tray, (action) => this.send({ type: 'readySpell', action, spell })),
+    ]);
+  }
+
+  /** With `said`, it says so and offers Undo. */
+  #rule({ entry, sheet, action }: Subject, intentFor: (target: Target) => Intent, said?: string): Promise<boolean> {
+    const send = (target: Target): Promise<boolean> =>
+      said ? this.sendUndoable(intentFor(target), said) : this.send(intentFor(target));
     this.#panel.touch();
-    if (entry) return send(intentFor({ entryId: entry.id }));
+    if (entry) return send({ entryId: entry.id });
+    // The panel stays with a player's action for its other rulings, though it no longer waits.
+    if (action && awaitsRuling(action)) this.#panel.turnToNext(action.id);
     const tray = { characterId: sheet.id, action };
     return this.#drafts.naming(tray, (ref) => {
-      // Both commands name the same action, since neither waits for the other.
-      void this.bindAttribute(tray);
+      // The commands all name the same action, since none waits for another.
+      void this.#bindDraft(tray);
       this.#drafts.pick(sheet.id, ref.id);
-      return send(intentFor({ action: ref }));
+      return send({ action: ref });
     });
   }
 

@@ -18,12 +18,11 @@ export class NoteTaking extends TableStore {
   }
 
   /** Replaces a note, a scene or a result's narration. An empty text removes it. */
-  async correct(entry: Entry, text: string): Promise<boolean> {
-    const { noun, text: old } = writingIn(entry);
-    const type = noun === 'narration' ? 'narrate' : 'correct';
-    const put = (words: string): Promise<boolean> => this.send({ type, entryId: entry.id, text: words });
-    const saved = await put(text.trim());
-    if (saved) this.notices.tell(`The ${noun} was ${text.trim() ? 'corrected' : 'removed'}.`, () => put(old));
-    return saved;
+  correct(entry: Entry, typed: string): Promise<boolean> {
+    const [{ noun }, text] = [writingIn(entry), typed.trim()];
+    return this.sendUndoable(
+      { type: noun === 'narration' ? 'narrate' : 'correct', entryId: entry.id, text },
+      `The ${noun} was ${text ? 'corrected' : 'removed'}.`,
+    );
   }
 }

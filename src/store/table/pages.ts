@@ -1,8 +1,6 @@
-import { LIMITS } from '../../table/model/limits';
 import { type Page, titleOf } from '../../table/model/page';
 import { patchBetween } from '../../table/model/text-patch';
 import { remembered } from '../device/remembered';
-import { Attachments } from './attachments';
 import { TableStore } from './table-store';
 
 /** The GM's notes, and the handouts among them. */
@@ -16,8 +14,7 @@ export class Pages extends TableStore {
 
   async add(): Promise<string | null> {
     const pageId = this.newId();
-    const blank = { title: '', text: '', picture: null, shown: false };
-    return (await this.send({ type: 'addPage', pageId, index: LIMITS.pages, ...blank })) ? pageId : null;
+    return (await this.send({ type: 'addPage', pageId })) ? pageId : null;
   }
 
   edit(pageId: string, field: 'title' | 'text', old: string, next: string): Promise<boolean> {
@@ -28,14 +25,8 @@ export class Pages extends TableStore {
     return this.send({ type: 'showPage', pageId, how });
   }
 
-  async remove({ id: pageId, title, textId, pictureId, shown }: Page): Promise<void> {
-    const attachments = this.stores.get(Attachments);
-    const index = this.view?.pages.findIndex(({ id }) => id === pageId) ?? 0;
-    const [text, picture] = await Promise.all([attachments.read(textId), attachments.read(pictureId)]);
-    if (await this.send({ type: 'removePage', pageId }))
-      this.notices.tell(`${titleOf({ title })} was removed.`, () =>
-        this.send({ type: 'addPage', pageId, index, title, text: text ?? '', picture, shown }),
-      );
+  remove(page: Page): Promise<boolean> {
+    return this.sendUndoable({ type: 'removePage', pageId: page.id }, `${titleOf(page)} was removed.`);
   }
 
   markSeen(): void {

@@ -15,11 +15,9 @@ export class Roster extends TableStore {
   /** Adds all of these as new characters or none, offers Undo, and gives their ids. */
   async addMany(given: Sheet[], npc: boolean): Promise<string[] | null> {
     const sheets = given.map((sheet) => ({ ...sheet, id: this.newId() }));
-    if (!(await this.send({ type: 'addCharacters', sheets, npc }))) return null;
-    const characterIds = sheets.map(({ id }) => id);
     const who = sheets.length === 1 && sheets[0] ? `${nameOf(sheets[0])} was` : `${sheets.length} characters were`;
-    this.notices.tell(`${who} added.`, () => this.send({ type: 'withdrawCharacters', characterIds }));
-    return characterIds;
+    const saved = await this.sendUndoable({ type: 'addCharacters', sheets, npc }, `${who} added.`);
+    return saved ? sheets.map(({ id }) => id) : null;
   }
 
   async addStarter(npc: boolean, name: string = npc ? 'New NPC' : 'New character'): Promise<string | null> {
@@ -42,6 +40,6 @@ export class Roster extends TableStore {
 
   remove({ id, ...member }: MemberSummary): Promise<boolean> {
     const intent = { type: 'mark', characterId: id, mark: 'binned', value: true } as const;
-    return this.sendUndoable(intent, `${nameOf(member)} is in the bin.`, () => this.mark(id, 'binned', false));
+    return this.sendUndoable(intent, `${nameOf(member)} is in the bin.`);
   }
 }

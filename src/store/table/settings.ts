@@ -1,4 +1,4 @@
-import type { DeckId } from '../../rules/cards/decks';
+import { type DeckId, DECKS } from '../../rules/cards/decks';
 import type { HouseRule } from '../../rules/cards/verdict';
 import type { DamageRule } from '../../rules/dice/attack';
 import { COMBAT_STYLES, type CombatStyle } from '../../table/cards/model/combat-style';
@@ -79,7 +79,7 @@ export class TableSettings extends TableStore {
   }
 
   changeDeck(deck: DeckId, mapping: Mapping): Promise<boolean> {
-    return this.send({ type: 'changeDeck', deck, mapping });
+    return this.sendUndoable({ type: 'changeDeck', deck, mapping }, `The table now uses the ${DECKS[deck].name} deck.`);
   }
 
   redeal(): Promise<boolean> {

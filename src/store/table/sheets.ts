@@ -1,4 +1,5 @@
 import type { List } from '../../table/commands/characters/sheet-edits';
+import type { CounterChange } from '../../table/model/counter';
 import { fullHealth } from '../../table/model/health';
 import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';
@@ -20,9 +21,11 @@ export class Sheets extends TableStore {
     return this.send({ type: 'editText', characterId, row, field, patch: patchBetween(old, next) });
   }
 
-  /** Changes a counter by an amount, or sets it to one. */
-  count(characterId: string, counterId: string, how: 'by' | 'to', amount: number): Promise<boolean> {
-    return this.send({ type: 'count', characterId, counterId, how, amount });
+  /** Changes a counter on a sheet or, given a fighter, for that copy of an NPC alone. */
+  count(characterId: string, change: CounterChange, fighterId?: string): Promise<boolean> {
+    return this.send(
+      fighterId ? { type: 'countForFighter', fighterId, ...change } : { type: 'count', characterId, ...change },
+    );
   }
 
   fillRow(characterId: string, list: List, rowId: string, fields: object): Promise<boolean> {
@@ -55,8 +58,7 @@ export class Sheets extends TableStore {
       await this.edit({ characterId, row: null }, 'healthId', row.id);
   }
 
-  async removeRow(characterId: string, list: List, index: number, row: { id: string; name: string }): Promise<void> {
-    if (await this.send({ type: 'removeRow', characterId, list, rowId: row.id }))
-      this.notices.tell(`${nameOf(row)} was removed.`, () => this.insertRow(characterId, list, index, row));
+  removeRow(characterId: string, list: List, row: { id: string; name: string }): Promise<boolean> {
+    return this.sendUndoable({ type: 'removeRow', characterId, list, rowId: row.id }, `${nameOf(row)} was removed.`);
   }
 }

@@ -17,12 +17,11 @@ export abstract class TableStore extends Store {
     return this.table.send(intent);
   }
 
-  /** Sends a command that destroys something, says what, and offers the GM Undo. `otherwise` is for when that comes too late. */
-  protected async sendUndoable(intent: Intent, said: string, otherwise?: () => unknown): Promise<boolean> {
+  /** Sends a command whose effect is easy to miss or to regret, says what it did, and offers Undo there and then. */
+  protected async sendUndoable(intent: Intent, said: string): Promise<boolean> {
     const commandId = this.newId();
     const saved = await this.table.send(intent, commandId);
-    const undo = async (): Promise<unknown> => (await this.send({ type: 'undo', commandId })) || otherwise?.();
-    if (saved && this.view?.gm) this.notices.tell(said, undo);
+    if (saved) this.notices.tell(said, () => this.send({ type: 'undo', commandId }));
     return saved;
   }
 }

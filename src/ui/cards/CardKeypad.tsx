@@ -3,7 +3,7 @@ import { DECKS } from '../../rules/cards/decks';
 import { capitalised } from '../../table/log/phrases';
 import { Button } from '../controls/Button';
 import { cardLabel, Suit } from '../pieces/CardFace';
-import { useCardView } from './next-play';
+import { useCardView } from './use-plan';
 
 const AURA_MARKS = { positive: '+', neutral: '', negative: '−' };
 const KEYS = 'grid grid-cols-[repeat(auto-fit,minmax(44px,1fr))] gap-1';

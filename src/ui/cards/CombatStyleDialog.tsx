@@ -9,7 +9,7 @@ import { type Closable, Dialog } from '../controls/Dialog';
 import { Section } from '../controls/Section';
 import { type Option, optionsOf, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
-import { useCardView } from './next-play';
+import { useCardView } from './use-plan';
 
 const CLASH_NAMES = {
   closeAttack: 'Close attack',

@@ -3,7 +3,7 @@ import { cardById } from '../../rules/cards/decks';
 import { counted } from '../../table/log/phrases';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { CardFace, cardLabel } from '../pieces/CardFace';
-import { useCardView } from './next-play';
+import { useCardView } from './use-plan';
 
 export function DiscardDialog({ onClose }: Closable): ReactNode {
   const { discard, drawCount } = useCardView();

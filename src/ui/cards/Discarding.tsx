@@ -7,7 +7,7 @@ import { toggled } from '../../table/model/ids';
 import { MainButton } from '../controls/MainButton';
 import { useSelect, useStore } from '../controls/stores';
 import { DrawButton, Holding } from './Holding';
-import { useCardView } from './next-play';
+import { useCardView } from './use-plan';
 
 export function Discarding({ hand }: { hand: Hand }): ReactNode {
   const cardPlay = useStore(CardPlay);

@@ -12,12 +12,12 @@ import { Section } from '../controls/Section';
 import { type Option, optionsOf, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
 import { Editor } from '../sheet/Editor';
-import { saver } from '../sheet/edits';
 import { type RowFieldsProps, Rows } from '../sheet/Rows';
+import { saver } from '../sheet/edits';
 import { ofGame } from '../table/open-table';
-import { useCardView } from './next-play';
 import { PowerEditor } from './PowerEditor';
 import { FIELD_GRID, ScoreEditor } from './ScoreEditor';
+import { useCardView } from './use-plan';
 
 /** A list, not a typed number: typing 12 would pass through 1, and discard the hand. */
 const HAND_SIZES = Array.from({ length: LIMITS.handSize }, (_, index): Option<number> => [

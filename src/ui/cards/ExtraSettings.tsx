@@ -3,7 +3,7 @@ import { TableSettings } from '../../store/table/settings';
 import { type Extra, extrasFor, uses } from '../../table/cards/model/extras';
 import { Check } from '../controls/Check';
 import { useStore } from '../controls/stores';
-import { useCardView } from './next-play';
+import { useCardView } from './use-plan';
 
 const WORDS: Record<Extra, [name: string, hint: string]> = {
   handByEdge: ['Hand size follows Edge', 'It starts as Edge + 2.'],

@@ -10,7 +10,7 @@ import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { CardFace, Suit } from '../pieces/CardFace';
 import { FlipButton } from './FlipButton';
-import { useCardView } from './next-play';
+import { useCardView } from './use-plan';
 
 /** The banked cards, each a tap from the subject's target. */
 export function DoomBank({ subject }: { subject: Subject }): ReactNode {

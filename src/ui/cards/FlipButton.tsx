@@ -3,7 +3,7 @@ import { Button, type ButtonProps } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { CardKeypad } from './CardKeypad';
-import { useCardView } from './next-play';
+import { useCardView } from './use-plan';
 
 /** Flips one card: the app's next, which is null, or with a real deck the one that is tapped in. */
 export function FlipButton({

@@ -19,7 +19,7 @@ import { optionsOf, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
 import { CallDialog } from '../gm/CallDialog';
 import { FlipButton } from './FlipButton';
-import { useCardView } from './next-play';
+import { useCardView } from './use-plan';
 
 export function CallPlay({ onClose }: Closable): ReactNode {
   const rulings = useStore(Rulings);

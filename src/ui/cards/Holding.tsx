@@ -9,7 +9,7 @@ import { CardBack } from '../pieces/CardFace';
 import { CardKeypad } from './CardKeypad';
 import { DiscardDialog } from './DiscardDialog';
 import { Hand } from './Hand';
-import { useCardView } from './next-play';
+import { useCardView } from './use-plan';
 
 function Piles(): ReactNode {
   const { drawCount, discard, bank } = useCardView();

@@ -1,20 +1,21 @@
 import { type ReactNode, useState } from 'react';
-import { Drafts } from '../../store/play/drafts';
 import { Rulings, type Subject } from '../../store/play/rulings';
-import { abilitiesOf } from '../../table/cards/model/ability';
-import type { CardOpponent, Opposition } from '../../table/cards/model/action';
+import { type CardOpponent, opposingIds, type Opposition } from '../../table/cards/model/action';
 import { ORDINARY_SCORE } from '../../table/cards/model/sheet';
 import { type Attribute, attributeOfPlay } from '../../table/cards/model/table';
+import { plannedOpposition } from '../../table/cards/plans/opposition';
+import { planPlay } from '../../table/cards/plans/play';
 import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
 import { ChipSet } from '../controls/ChipSet';
 import type { Closable } from '../controls/Dialog';
 import { NumberField } from '../controls/NumberField';
 import { optionsOf, Select } from '../controls/Select';
-import { useSelect, useStore } from '../controls/stores';
+import { useStore } from '../controls/stores';
 import { OpponentForm, OpponentOpener } from '../gm/Opposing';
-import { useSheet } from '../table/open-table';
-import { useCardView } from './next-play';
+import { useDraft } from '../table/current-action';
+import { ofGame, useSheet } from '../table/open-table';
+import { useCardView, useSheetReader } from './use-plan';
 
 interface Opposed {
   current: Opposition | null;
@@ -22,29 +23,29 @@ interface Opposed {
   attribute: Attribute | undefined;
 }
 
-function OpponentDialog({
-  subject,
-  current,
-  attribute,
-  onClose,
-}: Closable & Opposed & { subject: Subject }): ReactNode {
+function OpponentDialog({ subject, onClose }: Closable & { subject: Subject }): ReactNode {
+  const { current, attribute } = useOpposed(subject);
   const rulings = useStore(Rulings);
   const { roster, attributes } = useCardView();
   const others = roster.filter(({ id }) => id !== (subject.sheet ? subject.sheet.id : subject.entry.characterId));
-  const start: Partial<Opposition> = current ?? rulings.lastOpponents.cards ?? {};
-  const [characterIds, setCharacterIds] = useState(() => start.characterIds?.filter((id) => byId(others, id)) ?? []);
+  const start = current?.opponent ?? rulings.lastOpponents.cards;
+  const [characterIds, setCharacterIds] = useState(() => opposingIds(start).filter((id) => byId(others, id)));
   /** Null follows the action's own attribute, through any overruling. */
-  const [attributeId, setAttributeId] = useState(current?.attributeId ?? null);
+  const [attributeId, setAttributeId] = useState(
+    current?.opponent?.kind === 'characters' ? current.opponent.attributeId : null,
+  );
   const alone = useSheet(characterIds.length === 1 ? (characterIds[0] ?? null) : null);
   const powers = alone?.game === 'cards' ? alone.powers : [];
-  const [value, setValue] = useState(start.value ?? ORDINARY_SCORE);
+  const [value, setValue] = useState(current?.value ?? (start?.kind === 'score' ? start.value : ORDINARY_SCORE));
   const oppose = async (opponent: CardOpponent | null): Promise<void> => {
     if (await rulings.opposePlay(subject, opponent)) onClose();
   };
   return (
     <OpponentForm
       title="Opposed action"
-      onOppose={() => oppose(characterIds.length > 0 ? { characterIds, attributeId } : { value })}
+      onOppose={() =>
+        oppose(characterIds.length > 0 ? { kind: 'characters', characterIds, attributeId } : { kind: 'score', value })
+      }
       opposed={current !== null}
       onClear={() => oppose(null)}
       onClose={onClose}
@@ -77,26 +78,27 @@ function OpponentDialog({
   );
 }
 
-export function OpponentButton({ subject }: { subject: Subject }): ReactNode {
-  const drafts = useStore(Drafts);
+/** Who opposes a subject as things stand. */
+function useOpposed({ entry, sheet, action }: Subject): Opposed {
   const view = useCardView();
-  const drafted = useSelect(
-    Drafts,
-    () => subject.sheet && drafts.of({ characterId: subject.sheet.id, action: subject.action }).attributeId,
-  );
-  const opposedOf = ({ entry, sheet, action }: Subject): Opposed => {
-    if (entry?.kind === 'play') return { current: entry.opponent, attribute: attributeOfPlay(view, entry) };
-    const open = byId(view.actions, action?.id);
-    const abilities = sheet?.game === 'cards' ? abilitiesOf(view, sheet) : [];
-    const attribute = byId(view.attributes, byId(abilities, open?.ruledId ?? drafted ?? open?.suggestedId)?.opposedId);
-    return { current: facing(open?.opponent ?? null, attribute?.id), attribute };
+  const open = byId(view.actions, action?.id);
+  const draft = useDraft({ characterId: sheet?.id ?? '', action });
+  const plan = sheet && planPlay(view, ofGame(sheet, 'cards'), open, draft);
+  const sheetOf = useSheetReader(opposingIds(plan?.opponent));
+  if (entry?.kind === 'play') return { current: entry.opponent, attribute: attributeOfPlay(view, entry) };
+  return {
+    current: plan ? plannedOpposition(view, plan, sheetOf) : null,
+    attribute: byId(view.attributes, plan?.attribute?.opposedId),
   };
-  const { current } = opposedOf(subject);
+}
+
+export function OpponentButton({ subject }: { subject: Subject }): ReactNode {
+  const { current } = useOpposed(subject);
   return (
     <OpponentOpener
       subject={subject}
       opposed={current !== null}
-      opens={(held, onClose) => <OpponentDialog subject={held} {...opposedOf(held)} onClose={onClose} />}
+      opens={(held, onClose) => <OpponentDialog subject={held} onClose={onClose} />}
     >
       Opponent{typeof current?.value === 'number' && ` +${current.value}`}
     </OpponentOpener>

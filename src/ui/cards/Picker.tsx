@@ -3,16 +3,17 @@ import { DIFFICULTIES, type LADDER, levelName } from '../../rules/cards/ladder';
 import { Actions } from '../../store/play/actions';
 import type { Subject } from '../../store/play/rulings';
 import { abilitiesOf } from '../../table/cards/model/ability';
-import { verdictAt } from '../../table/cards/model/judging';
+import { againstOf, inBlow, verdictAt } from '../../table/cards/model/judging';
 import type { CardSheet } from '../../table/cards/model/sheet';
-import { costOf } from '../../table/cards/model/spell';
+import { attackIn, planAttack } from '../../table/cards/plans/attack';
 import { ladderChances } from '../../table/cards/plans/chances';
+import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Chip } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { Chances, Ladder, type Rung } from '../gm/Ladder';
 import { ofGame, usePlace } from '../table/open-table';
-import { footingOf, useCardView, useNextPlay } from './next-play';
+import { useCardView, useOpposition, usePlanOf, usePlayPlan, useSheetReader } from './use-plan';
 
 const GUIDANCE: Record<(typeof LADDER)[number], [fits: string, examples: string]> = {
   Easy: ['Little effort, but a slip would cost.', 'Hop a ditch; calm a pony.'],
@@ -42,25 +43,30 @@ function rungsOf(described: boolean, prospect: (difficulty: number, index: numbe
 
 export function CardChances({ sheet }: { sheet: CardSheet }): ReactNode {
   const view = useCardView();
-  const next = useNextPlay(sheet);
-  const footing = footingOf(sheet, next);
-  const known = next.action?.difficulty ?? (next.spell && costOf(next.spell));
-  if (footing && known !== null && !levelName(known)) {
-    const [prospect] = ladderChances(view, footing, next.cards, null, [known]);
-    return <Chances rungs={[{ difficulty: known, prospect }]} />;
+  const { commitment, difficulty } = usePlayPlan(sheet);
+  if (commitment && difficulty !== null && !levelName(difficulty)) {
+    const [prospect] = ladderChances(view, sheet, commitment, null, [difficulty]);
+    return <Chances rungs={[{ difficulty, prospect }]} />;
   }
-  const chances = footing ? ladderChances(view, footing, next.cards) : [];
+  const chances = commitment ? ladderChances(view, sheet, commitment) : [];
   return <Chances rungs={rungsOf(false, (_, index) => chances[index])} />;
 }
 
-function NextPicker({ sheet }: { sheet: CardSheet }): ReactNode {
+function NextPicker({ sheet, actionId }: { sheet: CardSheet; actionId: string | undefined }): ReactNode {
   const actions = useStore(Actions);
   const view = useCardView();
   const { layout } = usePlace();
-  const next = useNextPlay(sheet);
-  const { action, attribute, cards } = next;
-  const footing = footingOf(sheet, next);
-  const chances = footing ? ladderChances(view, footing, view.realDeck ? cards : [], action?.opponent) : [];
+  const plan = usePlanOf(sheet, byId(view.actions, actionId));
+  const { action, attribute, commitment, cards } = plan;
+  const opposition = useOpposition(plan);
+  const parties = attackIn(view, plan);
+  const sheetOf = useSheetReader(
+    [...(parties ? [parties.fighter, ...parties.targets] : [])].map(({ characterId }) => characterId),
+  );
+  const terms = parties && planAttack(view, parties, sheetOf)?.blows[0]?.terms;
+  const open = commitment && { ...commitment, played: view.realDeck ? cards : [] };
+  const [play, against] = open && terms ? inBlow(open, terms) : [open, againstOf(opposition)];
+  const chances = play ? ladderChances(view, sheet, play, against) : [];
   const basis = view.realDeck ? 'the card tapped in, against a full deck' : 'the best play in this hand';
   return (
     <>
@@ -71,14 +77,18 @@ function NextPicker({ sheet }: { sheet: CardSheet }): ReactNode {
               key={each.id}
               className="chip grow px-2"
               pressed={each.id === attribute?.id}
-              onClick={() => actions.chooseAttribute(next, each.id)}
+              onClick={() => actions.chooseAttribute(plan, each.id)}
             >
               <span className="truncate">{nameOf(each)}</span>
             </Chip>
           ))}
         </div>
       )}
-      <Ladder rungs={rungsOf(true, (_, index) => chances[index])} subject={{ sheet, action }} />
+      <Ladder
+        rungs={rungsOf(true, (_, index) => chances[index])}
+        subject={{ sheet, action }}
+        chosen={plan.difficulty === action?.difficulty ? plan.difficulty : null}
+      />
       <p className="text-xs text-soft">
         {attribute
           ? `Chances are for ${nameOf(attribute)}, with ${basis}.`
@@ -88,8 +98,14 @@ function NextPicker({ sheet }: { sheet: CardSheet }): ReactNode {
   );
 }
 
-export function Picker({ subject: { entry, sheet }, compact }: { subject: Subject; compact?: boolean }): ReactNode {
-  if (sheet) return <NextPicker sheet={ofGame(sheet, 'cards')} />;
+export function Picker({
+  subject: { entry, sheet, action },
+  compact,
+}: {
+  subject: Subject;
+  compact?: boolean;
+}): ReactNode {
+  if (sheet) return <NextPicker sheet={ofGame(sheet, 'cards')} actionId={action?.id} />;
   if (entry.kind !== 'play') return null;
   return (
     <>

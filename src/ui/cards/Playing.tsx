@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { cardById } from '../../rules/cards/decks';
 import { edgeAllows, leadsTrump, worth } from '../../rules/cards/hand';
-import { attackTitle } from '../../store/play/aiming';
 import { CardPlay } from '../../store/play/cards';
 import { Drafts } from '../../store/play/drafts';
 import { difficultyText } from '../../table/cards/log/names';
@@ -9,21 +8,23 @@ import { abilitiesOf } from '../../table/cards/model/ability';
 import type { CardSheet } from '../../table/cards/model/sheet';
 import { costOf } from '../../table/cards/model/spell';
 import type { Hand } from '../../table/cards/model/table';
-import { signed } from '../../table/log/phrases';
+import type { PlayPlan } from '../../table/cards/plans/play';
+import { attackTitle } from '../../table/log/fight-text';
+import { opponentName, signed } from '../../table/log/phrases';
 import { byId, toggled } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
-import { MainButton } from '../controls/MainButton';
 import { useStore } from '../controls/stores';
 import { DeclareButton } from '../sheet/DeclareButton';
 import { OpenActions } from '../sheet/OpenAction';
+import { ActButton, TrayFoot } from '../sheet/TrayFoot';
 import { Prospects, Weapons } from './Attacking';
 import { DrawButton, Holding } from './Holding';
 import { CardChances } from './Picker';
-import { type NextPlay, useCardView } from './next-play';
+import { useCardView, useOpposition } from './use-plan';
 
 function summaryOf(
   sheet: CardSheet,
-  { attribute, skillId, cards, weapon, aimed, unaimed, spell }: NextPlay,
+  { attribute, skillId, cards, weapon, aimed, unaimed, spell }: PlayPlan,
 ): { headline: string; detail: string } {
   if (!attribute) return { headline: 'Tap an attribute', detail: 'Then a card, then Play' };
   const played = cards.map(cardById);
@@ -38,61 +39,57 @@ function summaryOf(
   ];
   const own = `${nameOf(attribute)} ${score}`;
   const headline = aimed
-    ? attackTitle(weapon ? nameOf(weapon) : 'Attack', aimed)
+    ? attackTitle(weapon && nameOf(weapon), aimed.targets)
     : spell
       ? `${nameOf(spell)}: ${costOf(spell)} points`
       : own;
   return { headline, detail: [(aimed ?? spell) && nameOf(attribute), ...notes].filter(Boolean).join(' · ') };
 }
 
-export function Playing({ sheet, hand, next }: { sheet: CardSheet; hand: Hand; next: NextPlay }): ReactNode {
+export function Playing({ sheet, hand, plan }: { sheet: CardSheet; hand: Hand; plan: PlayPlan }): ReactNode {
   const cardPlay = useStore(CardPlay);
   const drafts = useStore(Drafts);
   const view = useCardView();
-  const { action, attribute, skillId, cards, aiming, aimed, unaimed } = next;
-  const fighting = Boolean(aimed ?? action?.defends) || unaimed;
+  const { action, attribute, skillId, cards, aiming, aimed, unaimed } = plan;
+  const defending = action?.purpose.kind === 'defence';
+  const fighting = aimed !== null || defending || unaimed;
   const ruled = byId(abilitiesOf(view, sheet), action?.ruledId);
-  const opponent = facing(action?.opponent ?? null, attribute?.opposedId);
+  const opponent = useOpposition(plan);
+  const facts = [
+    ruled && `Play with ${nameOf(ruled)}`,
+    plan.difficulty !== null && plan.difficulty === action?.difficulty && difficultyText(plan.difficulty),
+    opponent && `Against ${opponentName(opponent)}${opponent.value === null ? '' : ` (${signed(opponent.value)})`}`,
+    action?.doom[0] && `Doom ${signed(worth(action.doom.map(cardById)))}`,
+  ];
 
   function tap(card: string): void {
     const chosen = toggled(cards, card);
-    drafts.change(next, { cards: edgeAllows(chosen.map(cardById), sheet.edge) ? chosen : [card] });
+    drafts.change(plan, { cards: edgeAllows(chosen.map(cardById), sheet.edge) ? chosen : [card] });
   }
 
   return (
     <>
-      <OpenActions
-        characterId={sheet.id}
-        action={action}
-        facts={[
-          ruled && `Play with ${nameOf(ruled)}`,
-          typeof action?.difficulty === 'number' && difficultyText(action.difficulty),
-          opponent && `Against ${opponent.name}${opponent.value === null ? '' : ` (${signed(opponent.value)})`}`,
-          action?.doom[0] && `Doom ${signed(worth(action.doom.map(cardById)))}`,
-        ]}
-      />
-      {aiming.fighter && <Weapons sheet={sheet} next={next} />}
-      <Holding hand={hand} {...summaryOf(sheet, next)} chosen={cards} trumpSuit={attribute?.suit} onTap={tap} />
-      {view.gm && <Prospects sheet={sheet} next={next} />}
+      <OpenActions characterId={sheet.id} action={action} facts={facts} />
+      {aiming.fighter && <Weapons sheet={sheet} plan={plan} />}
+      <Holding hand={hand} {...summaryOf(sheet, plan)} chosen={cards} trumpSuit={attribute?.suit} onTap={tap} />
+      {view.gm && <Prospects sheet={sheet} plan={plan} />}
       {!view.gm && !fighting && attribute && <CardChances sheet={sheet} />}
-      <div className="tray-foot">
+      <TrayFoot characterId={sheet.id} {...{ action, facts }}>
         <DrawButton hand={hand} />
-        {!action?.defends && !aimed && !next.spell && (
+        {!defending && !aimed && !plan.spell && (
           <DeclareButton
             attributes={abilitiesOf(view, sheet)}
-            attributeId={next.ownAttributeId}
-            onDeclare={(words, attributeId) => cardPlay.declare(next, words, attributeId, skillId)}
+            attributeId={plan.ownAttributeId}
+            onDeclare={(words, attributeId) => cardPlay.declare(plan, words, attributeId, skillId)}
           />
         )}
-        <MainButton
-          standsFor={action?.id}
-          inactive={!attribute || unaimed || cards.length === 0}
-          shortcut="r"
-          onClick={() => attribute && cardPlay.playCards(next, attribute.id, skillId, cards, next)}
-        >
-          {action?.defends ? 'Defend' : 'Play'}
-        </MainButton>
-      </div>
+        <ActButton
+          plan={plan}
+          ready={attribute !== undefined && !unaimed && cards.length > 0}
+          verb="Play"
+          onClick={() => cardPlay.play(plan)}
+        />
+      </TrayFoot>
     </>
   );
 }

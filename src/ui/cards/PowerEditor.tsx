@@ -21,9 +21,9 @@ import { Section } from '../controls/Section';
 import { Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
 import { type RowFieldsProps, Rows } from '../sheet/Rows';
-import { useCardView } from './next-play';
 import { FIELD_GRID } from './ScoreEditor';
 import { artOptions, PartFields } from './Spells';
+import { useCardView } from './use-plan';
 
 const USES: Record<Power['use'], string> = {
   action: 'An action',
@@ -73,7 +73,7 @@ function Magic({ sheet }: { sheet: CardSheet }): ReactNode {
   const arts = ARTS.filter((art) => byId(counters, art));
   function practise(art: Art, on: boolean): Promise<unknown> {
     const points = byId(counters, art) ?? spellPoints(art, scoreOf(sheet, ART_ATTRIBUTES[art]));
-    return on ? sheets.insertRow(id, 'counters', 0, points) : sheets.removeRow(id, 'counters', 0, points);
+    return on ? sheets.insertRow(id, 'counters', 0, points) : sheets.removeRow(id, 'counters', points);
   }
   return (
     <>

@@ -22,10 +22,7 @@ export function RealFlips({
   const actions = useStore(Actions);
   const cardPlay = useStore(CardPlay);
 
-  const need = resumeAction(
-    openPlay(commitment, { difficulty: null, opponent: null, attack: null }),
-    turned.map(cardOrNone),
-  );
+  const need = resumeAction(openPlay(commitment, null, null), turned.map(cardOrNone));
   const onTable = [...commitment.played, ...turned].filter((id) => id !== null);
   const enter = (card: string | null): Promise<boolean> => cardPlay.enterFlip(actionId, card);
   return (

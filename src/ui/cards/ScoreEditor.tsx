@@ -8,9 +8,9 @@ import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
 import { NumberField } from '../controls/NumberField';
 import { Section } from '../controls/Section';
-import { useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
-import { useCardView } from './next-play';
+import { useStore } from '../controls/stores';
+import { useCardView } from './use-plan';
 
 export const FIELD_GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(max(8rem,40%),100%),1fr))] gap-2';
 

@@ -3,13 +3,14 @@ import { Actions } from '../../store/play/actions';
 import { type Ability, NO_SUIT } from '../../table/cards/model/ability';
 import { FOUR_SCORES } from '../../table/cards/model/extras';
 import { type CardSheet, scoreOf } from '../../table/cards/model/sheet';
+import type { PlayPlan } from '../../table/cards/plans/play';
 import { capitalised } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { Suit } from '../pieces/CardFace';
-import { type NextPlay, useCardView } from './next-play';
+import { useCardView } from './use-plan';
 
 const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(max(9.5rem,40%),100%),1fr))] gap-1.5';
 
@@ -54,12 +55,12 @@ export function Abilities({
   label,
   abilities,
   sheet,
-  next,
+  plan,
 }: {
   label: string;
   abilities: Ability[];
   sheet: CardSheet;
-  next: NextPlay;
+  plan: PlayPlan;
 }): ReactNode {
   const actions = useStore(Actions);
   return (
@@ -73,8 +74,8 @@ export function Abilities({
             key={id}
             className="choice flex items-center gap-2 not-aria-pressed:border-line px-2 py-1.5 text-left"
             label={`${nameOf(ability)} ${value}${code}, ${suit === NO_SUIT ? 'no trump' : capitalised(suit)}`}
-            pressed={id === next.attribute?.id}
-            onClick={() => actions.chooseAttribute(next, id)}
+            pressed={id === plan.attribute?.id}
+            onClick={() => actions.chooseAttribute(plan, id)}
           >
             <ScoreFace name={nameOf(ability)} {...{ value, code }}>
               <Trump suit={suit} />

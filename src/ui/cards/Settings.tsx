@@ -13,12 +13,12 @@ import { Form, Submit } from '../controls/Form';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { type Option, Select } from '../controls/Select';
-import { useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
+import { useStore } from '../controls/stores';
 import { MappingFields } from '../sheet/MappingFields';
 import { CombatStyleDialog } from './CombatStyleDialog';
 import { ExtraSettings } from './ExtraSettings';
-import { useCardView } from './next-play';
+import { useCardView } from './use-plan';
 
 const HOUSE_RULES: Option<HouseRule>[] = [
   ['none', 'None'],

@@ -11,9 +11,9 @@ import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { ofGame } from '../table/open-table';
 import { Arms } from './Arms';
-import { useCardView, useNextPlay } from './next-play';
 import { Abilities, FourScores } from './Scores';
 import { Spells } from './Spells';
+import { useCardView, usePlayPlan } from './use-plan';
 
 export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const drafts = useStore(Drafts);
@@ -23,8 +23,8 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const [attributes, powers] = [abilities.slice(0, view.attributes.length), abilities.slice(view.attributes.length)];
   const npc = byId(view.roster, sheet.id)?.npc ?? false;
   const four = hasFourScores(view, sheet, npc);
-  const next = useNextPlay(sheet);
-  const { skillId, hand } = next;
+  const plan = usePlayPlan(sheet);
+  const { skillId, hand } = plan;
   // An NPC holds no hand.
   const facts: [string, number][] = npc
     ? [
@@ -41,7 +41,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
       {four ? (
         <FourScores sheet={sheet} />
       ) : (
-        <Abilities label="Attributes" abilities={attributes} {...{ sheet, next }} />
+        <Abilities label="Attributes" abilities={attributes} {...{ sheet, plan }} />
       )}
       <dl className="flex flex-wrap justify-around gap-x-4">
         {facts.map(([name, value]) => (
@@ -53,10 +53,10 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
       </dl>
       {powers.length > 0 && (
         <Section title="Powers">
-          <Abilities label="Powers" abilities={powers} {...{ sheet, next }} />
+          <Abilities label="Powers" abilities={powers} {...{ sheet, plan }} />
         </Section>
       )}
-      <Spells sheet={sheet} next={next} />
+      <Spells sheet={sheet} plan={plan} />
       {sheet.skills.length > 0 && (
         <Section title="Skills">
           <ul className="-mx-2 print:columns-2">
@@ -65,7 +65,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
                 <Button
                   className="choice flex w-full items-center gap-x-2 px-2 text-left cramped:flex-wrap"
                   pressed={skill.id === skillId}
-                  onClick={() => drafts.change(next, { skillId: skill.id === skillId ? null : skill.id })}
+                  onClick={() => drafts.change(plan, { skillId: skill.id === skillId ? null : skill.id })}
                 >
                   <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
                   <span className="leader" /> <span className="hint shrink-0">one level easier</span>

@@ -5,6 +5,7 @@ import { CardPlay } from '../../store/play/cards';
 import { uses } from '../../table/cards/model/extras';
 import type { CardSheet } from '../../table/cards/model/sheet';
 import { type Art, ARTS, costOf, LEAST_SPELL, type Spell, SPELL_PARTS } from '../../table/cards/model/spell';
+import type { PlayPlan } from '../../table/cards/plans/play';
 import { capitalised } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -15,10 +16,10 @@ import { NumberField } from '../controls/NumberField';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { type Option, Select } from '../controls/Select';
-import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
+import { useStore } from '../controls/stores';
 import type { Save } from '../controls/typed';
-import { type NextPlay, useCardView } from './next-play';
+import { useCardView } from './use-plan';
 
 export function PartFields({
   spell,
@@ -68,7 +69,7 @@ function Improvise({
 }
 
 /** A caster's spells, each a tap from the tray, and the way to make one up. */
-export function Spells({ sheet, next }: { sheet: CardSheet; next: NextPlay }): ReactNode {
+export function Spells({ sheet, plan }: { sheet: CardSheet; plan: PlayPlan }): ReactNode {
   const cardPlay = useStore(CardPlay);
   const on = uses(useCardView(), 'spells');
   const arts = ARTS.filter((art) => on && byId(sheet.counters, art));
@@ -78,14 +79,14 @@ export function Spells({ sheet, next }: { sheet: CardSheet; next: NextPlay }): R
     <Section title="Spells">
       <ul className="-mx-2">
         {sheet.spells.map((spell) => {
-          const chosen = shallow<Spell | null>(spell, next.spell);
+          const chosen = shallow<Spell | null>(spell, plan.spell);
           return (
             <li key={spell.id}>
               <Button
                 className="choice flex w-full items-center gap-2 px-2 text-left"
                 pressed={chosen}
                 inactive={!arts.includes(spell.art)}
-                onClick={() => cardPlay.chooseSpell(next, chosen ? null : spell)}
+                onClick={() => cardPlay.chooseSpell(plan, chosen ? null : spell)}
               >
                 <span className="title min-w-0 text-lg">{nameOf(spell)}</span>
                 <span className="leader" /> <span className="hint shrink-0">{capitalised(spell.art)}</span>{' '}
@@ -102,8 +103,8 @@ export function Spells({ sheet, next }: { sheet: CardSheet; next: NextPlay }): R
           opens={(onClose) => (
             <Improvise
               arts={arts}
-              start={next.spell ?? { name: '', art, ...LEAST_SPELL }}
-              onChoose={(spell) => cardPlay.chooseSpell(next, spell)}
+              start={plan.spell ?? { name: '', art, ...LEAST_SPELL }}
+              onChoose={(spell) => cardPlay.chooseSpell(plan, spell)}
               onClose={onClose}
             />
           )}

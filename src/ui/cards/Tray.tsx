@@ -6,21 +6,21 @@ import type { Sheet } from '../../table/sheet';
 import { ofGame } from '../table/open-table';
 import { NpcAttack } from './Attacking';
 import { Discarding } from './Discarding';
-import { useCardView, useNextPlay } from './next-play';
 import { Playing } from './Playing';
 import { RealFlips } from './RealFlips';
+import { useCardView, usePlayPlan } from './use-plan';
 
 export function Tray(props: { sheet: Sheet }): ReactNode {
   const sheet = ofGame(props.sheet, 'cards');
   const view = useCardView();
-  const next = useNextPlay(sheet);
-  const { action, hand } = next;
+  const plan = usePlayPlan(sheet);
+  const { action, hand } = plan;
 
   function content(): ReactNode {
     if (action?.entering) return <RealFlips actionId={action.id} entering={action.entering} />;
     if (hand && holdsHand(view, sheet.id) && handLimit(hand) > 0)
-      return hand.damage > 0 ? <Discarding hand={hand} /> : <Playing sheet={sheet} hand={hand} next={next} />;
-    if (next.aiming.fighter?.npc) return <NpcAttack sheet={sheet} next={next} />;
+      return hand.damage > 0 ? <Discarding hand={hand} /> : <Playing sheet={sheet} hand={hand} plan={plan} />;
+    if (plan.aiming.fighter?.npc) return <NpcAttack sheet={sheet} plan={plan} />;
     const member = byId(view.roster, sheet.id);
     const reason = member?.npc
       ? 'is an NPC, and opposes with attributes alone.'

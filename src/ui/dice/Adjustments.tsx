@@ -6,26 +6,28 @@ import { Actions } from '../../store/play/actions';
 import { type Draft, Drafts } from '../../store/play/drafts';
 import type { Choice } from '../../table/dice/model/setup';
 import type { DiceSheet } from '../../table/dice/model/sheet';
+import type { TestPlan } from '../../table/dice/plans/test';
 import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';
+import { isReply } from '../../table/model/purpose';
 import { Chip } from '../controls/Button';
 import { NumberField } from '../controls/NumberField';
 import { type Option, Select } from '../controls/Select';
 import { useSelect, useStore } from '../controls/stores';
-import { type NextTest, useDiceView } from './next-test';
+import { useDiceView } from './use-plan';
 
 export const DIE_OPTIONS = SIDES.map((sides): Option<Sides> => [sides, `d${sides}`]);
 
 /** All that is optional between choosing a skill and rolling. */
-export function Adjustments({ sheet, next, choice }: { sheet: DiceSheet; next: NextTest; choice: Choice }): ReactNode {
+export function Adjustments({ sheet, plan, choice }: { sheet: DiceSheet; plan: TestPlan; choice: Choice }): ReactNode {
   const actions = useStore(Actions);
   const drafts = useStore(Drafts);
   const device = useStore(Device);
   const { gm } = useDiceView();
   const real = useSelect(Device, (device) => device.realDice);
   const [staticDie, setStaticDie] = useState<Sides>(choice.staticDice[0] ?? 6);
-  const { action, attributeId, secret } = next;
-  const change = (draft: Draft): void => drafts.change(next, draft);
+  const { action, attributeId, secret } = plan;
+  const change = (draft: Draft): void => drafts.change(plan, draft);
   const setStatic = (count: number, sides: Sides): void => {
     setStaticDie(sides);
     change({ staticDice: Array<Sides>(count).fill(sides) });
@@ -39,7 +41,7 @@ export function Adjustments({ sheet, next, choice }: { sheet: DiceSheet; next: N
             key={attribute.id}
             pressed={attribute.id === attributeId}
             inactive={!gm && Boolean(action?.ruledId)}
-            onClick={() => actions.chooseAttribute(next, attribute.id)}
+            onClick={() => actions.chooseAttribute(plan, attribute.id)}
           >
             <span className="truncate">{nameOf(attribute)}</span>{' '}
             <span className="shrink-0 font-normal">d{attribute.die}</span>
@@ -74,8 +76,13 @@ export function Adjustments({ sheet, next, choice }: { sheet: DiceSheet; next: N
         <Chip icon={Hand} pressed={real} onClick={() => device.set({ realDice: !real })}>
           Real dice
         </Chip>
-        {gm && !action?.answers && (
-          <Chip icon={EyeOff} pressed={secret} onClick={() => change({ secret: !secret })}>
+        {gm && !isReply(action?.purpose) && (
+          <Chip
+            icon={EyeOff}
+            pressed={secret !== false}
+            inactive={secret === 'hidden'}
+            onClick={() => change({ secret: !secret })}
+          >
             Secret
           </Chip>
         )}

@@ -6,15 +6,16 @@ import { armed, attacksOf } from '../../table/dice/model/arms';
 import { plainChoice } from '../../table/dice/model/setup';
 import type { DiceSheet } from '../../table/dice/model/sheet';
 import { setUp } from '../../table/dice/plans/pool';
+import type { TestPlan } from '../../table/dice/plans/test';
 import { nameOf } from '../../table/model/names';
 import { attempt } from '../../table/model/refusal';
 import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { damageText } from './modifier-text';
-import { type NextTest, useDiceView } from './next-test';
+import { useDiceView } from './use-plan';
 
 /** A fighter's weapons, each with the pool that it attacks with. */
-export function AttackLines({ sheet, next }: { sheet: DiceSheet; next: NextTest }): ReactNode {
+export function AttackLines({ sheet, plan }: { sheet: DiceSheet; plan: TestPlan }): ReactNode {
   const dice = useStore(DicePlay);
   const view = useDiceView();
   return attacksOf(sheet).map((attack) => {
@@ -24,8 +25,8 @@ export function AttackLines({ sheet, next }: { sheet: DiceSheet; next: NextTest 
       <li key={`${weapon?.id ?? ''} ${skill.id}`}>
         <Button
           className="choice flex w-full items-center gap-x-2 px-2 py-1 text-left cramped:flex-col cramped:items-stretch"
-          pressed={weapon === next.attack?.weapon && skill === next.attack?.skill}
-          onClick={() => dice.chooseAttack(next, attack, fixedSkillId(next.action, sheet))}
+          pressed={weapon === plan.attack?.weapon && skill === plan.attack?.skill}
+          onClick={() => dice.chooseAttack(plan, attack, fixedSkillId(plan.action, sheet))}
         >
           <span className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2">
             <span className="title min-w-0 text-lg">{nameOf(weapon ?? skill)}</span>{' '}

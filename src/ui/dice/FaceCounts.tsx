@@ -8,7 +8,7 @@ import { Chip } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
-import { useDiceView } from './next-test';
+import { useDiceView } from './use-plan';
 
 function Counts({ sides, counts }: { sides: Sides; counts: number[] }): ReactNode {
   const total = sum(counts);

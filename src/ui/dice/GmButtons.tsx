@@ -10,11 +10,11 @@ import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { Opener } from '../controls/Opener';
-import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
+import { useStore } from '../controls/stores';
 import { usePlace } from '../table/open-table';
 import { CallContest } from './CallContest';
-import { useDiceView } from './next-test';
+import { useDiceView } from './use-plan';
 
 function GmDice({ onClose }: Closable): ReactNode {
   const gmTools = useStore(GmTools);

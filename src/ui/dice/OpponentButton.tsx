@@ -10,8 +10,8 @@ import { NumberField } from '../controls/NumberField';
 import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
 import { HeldSubject, OpponentOpener } from '../gm/Opposing';
-import { useDiceView } from './next-test';
 import { OpponentDialog } from './OpponentDialog';
+import { useDiceView } from './use-plan';
 
 function OtherDialog({ subject, onClose }: Closable & { subject: Subject }): ReactNode {
   const rulings = useStore(Rulings);
@@ -27,7 +27,7 @@ function OtherDialog({ subject, onClose }: Closable & { subject: Subject }): Rea
 }
 
 function opponentOf({ entry, action }: Subject, actions: readonly DiceAction[]): Opponent | null {
-  return (entry?.kind === 'roll' ? entry.origin?.opponent : byId(actions, action?.id)?.opponent) ?? null;
+  return (entry?.kind === 'roll' ? entry.opponent : byId(actions, action?.id)?.opponent) ?? null;
 }
 
 export function OpponentButton({ subject }: { subject: Subject }): ReactNode {

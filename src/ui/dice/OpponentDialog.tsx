@@ -3,6 +3,7 @@ import { Notices } from '../../store/device/notices';
 import { Rulings, type Subject } from '../../store/play/rulings';
 import { diceNotation, parseDice } from '../../table/dice/log/notation';
 import type { Opponent } from '../../table/dice/model/action';
+import { usualAnswer } from '../../table/dice/model/arms';
 import { attributeFor, type Choice, plainChoice } from '../../table/dice/model/setup';
 import type { DiceSheet } from '../../table/dice/model/sheet';
 import { byId } from '../../table/model/ids';
@@ -15,7 +16,7 @@ import { OpponentForm } from '../gm/Opposing';
 import { ofGame, useSheet } from '../table/open-table';
 import { OneOffFields } from './Adjustments';
 import { Toggles } from './Toggles';
-import { useDiceView } from './next-test';
+import { useDiceView } from './use-plan';
 
 /** An NPC's test, made up as a player would make up their own. */
 function NpcChoice({
@@ -61,7 +62,7 @@ export function OpponentDialog({
   const [real, setReal] = useState(known?.real ?? false);
   const read = useSheet(characterId);
   const sheet = read ? ofGame(read, 'dice') : null;
-  const usual = sheet && defenceOf(sheet);
+  const usual = sheet && usualAnswer(sheet);
   const choice = chosen === undefined ? (usual ? plainChoice(usual.id) : null) : chosen;
   const answersAlone = byId(roster, characterId)?.npc === false;
 

@@ -8,13 +8,14 @@ import type { Opponent } from '../../table/dice/model/action';
 import type { RollEntry } from '../../table/dice/model/entry';
 import type { DiceSheet } from '../../table/dice/model/sheet';
 import { setUpOpponent } from '../../table/dice/plans/pool';
-import { percent } from '../../table/log/phrases';
+import { opponentName, percent } from '../../table/log/phrases';
+import { byId } from '../../table/model/ids';
 import { attempt } from '../../table/model/refusal';
 import { Chances, Ladder, type Rung } from '../gm/Ladder';
 import { ofGame, useSheet } from '../table/open-table';
 import { likeliest, OddsChart } from './OddsChart';
-import { useDiceView, useNextTest } from './next-test';
 import { useSpread } from './spread';
+import { useDiceView, usePlanOf } from './use-plan';
 
 /** A run of difficulties from 1. If the pool's likeliest value is past its end, it centres on that, or on the value rolled. */
 function rungsFor(
@@ -56,7 +57,7 @@ function Opposed({
   const chances = own && other && opposedChances(own, other);
   return (
     <p className="flex min-h-12 flex-wrap items-center justify-between gap-x-3 text-sm">
-      <span className="truncate text-soft">{setup && `Against ${setup.name}, ${poolText(setup)}`}</span>
+      <span className="truncate text-soft">{setup && `Against ${opponentName(setup)}, ${poolText(setup)}`}</span>
       {chances && (
         <span>
           Win <b>{percent(chances.success)}</b> · Stalemate <b>{percent(chances.stalemate)}</b> · Loss{' '}
@@ -67,14 +68,14 @@ function Opposed({
   );
 }
 
-function NextPicker({ sheet }: { sheet: DiceSheet }): ReactNode {
-  const { action, setup, choice } = useNextTest(sheet);
+function NextPicker({ sheet, actionId }: { sheet: DiceSheet; actionId: string | undefined }): ReactNode {
+  const { action, setup, choice, difficulty, opponent } = usePlanOf(sheet, byId(useDiceView().actions, actionId));
   const spread = useSpread(setup?.test);
-  const difficulty = action?.difficulty ?? null;
+
   return (
     <>
       <Ladder rungs={chanceRungs(spread, 12)} subject={{ sheet, action }} />
-      {action?.opponent && <Opposed own={spread} opponent={action.opponent} kind={choice?.kind ?? 'standard'} />}
+      {opponent && <Opposed own={spread} opponent={opponent} kind={choice?.kind ?? 'standard'} />}
       {setup ? (
         <OddsChart spread={spread} difficulty={difficulty} />
       ) : (
@@ -98,7 +99,13 @@ function JudgePicker({ entry, compact }: { entry: RollEntry; compact?: boolean }
   );
 }
 
-export function Picker({ subject: { entry, sheet }, compact }: { subject: Subject; compact?: boolean }): ReactNode {
-  if (sheet) return <NextPicker sheet={ofGame(sheet, 'dice')} />;
+export function Picker({
+  subject: { entry, sheet, action },
+  compact,
+}: {
+  subject: Subject;
+  compact?: boolean;
+}): ReactNode {
+  if (sheet) return <NextPicker sheet={ofGame(sheet, 'dice')} actionId={action?.id} />;
   return entry.kind === 'roll' && <JudgePicker entry={entry} compact={compact} />;
 }

@@ -5,6 +5,7 @@ import { Actions } from '../../store/play/actions';
 import { DicePlay } from '../../store/play/dice';
 import { diceNotation, testName } from '../../table/dice/log/notation';
 import type { DiceAction } from '../../table/dice/model/action';
+import { opponentName } from '../../table/log/phrases';
 import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { Die } from '../pieces/Die';
@@ -41,7 +42,7 @@ export function RealDice({
     <div role="group" aria-label="Real dice" className="shrink-0 space-y-2 border-t p-3">
       <div className="flex flex-wrap items-center justify-end gap-2">
         <p className="title line-clamp-2 min-w-0 flex-1 basis-28 text-lg">
-          {setup.name}: {testName(setup)}
+          {opponentName(setup)}: {testName(setup)}
         </p>
         <Button
           className="button quiet"

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { SIDES } from '../../rules/dice/die';
 import { testName } from '../../table/dice/log/notation';
 import { answersIn, type Side } from '../../table/dice/model/entry';
+import { opponentName } from '../../table/log/phrases';
+import { awaitsDefence } from '../../table/model/attack';
 import type { SceneProps } from '../game/screens';
 import { Die } from '../pieces/Die';
 import { Figure } from '../stage/Figure';
@@ -32,13 +34,13 @@ export function Scene({ entry, beat, done, live, answerOnly, landed }: SceneProp
   }
 
   const answers = answersIn(entry).slice(0, MOST_ANSWERS);
-  const waitingFor = opponent ?? attack?.blows.find(({ hit }) => hit === null)?.name;
+  const waitingFor = opponent ? opponentName(opponent) : attack?.blows.find(awaitsDefence)?.name;
   const half = (each: Side, settled: boolean, key: number = 0): ReactNode => (
     <div key={key} className="flex h-full min-w-0 flex-1 flex-col">
       <PoolScene side={each} beat={settled ? Infinity : beat} live={live && !settled} done={done || settled} />
       <div className="flex items-center justify-center gap-2">
         <span className="line-clamp-2 text-[0.8em] cramped:text-[0.65em] leading-[1.15] text-soft">
-          {each === side ? testName(each) : `${each.name}, ${testName(each)}`}
+          {each === side ? testName(each) : `${opponentName(each)}, ${testName(each)}`}
         </span>
         <Figure
           inline

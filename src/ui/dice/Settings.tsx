@@ -4,7 +4,7 @@ import { TableSettings } from '../../store/table/settings';
 import { Check } from '../controls/Check';
 import { type Option, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
-import { useDiceView } from './next-test';
+import { useDiceView } from './use-plan';
 
 const DAMAGE_OPTIONS: Option<DamageRule>[] = [
   ['margin', 'The margin plus the weapon’s bonus'],

@@ -8,13 +8,12 @@ import { fixedSkillId } from '../../table/dice/model/action';
 import { attacksOf } from '../../table/dice/model/arms';
 import { plainChoice, usualAttribute } from '../../table/dice/model/setup';
 import type { DiceSheet, Modifier } from '../../table/dice/model/sheet';
-import { setUp } from '../../table/dice/plans/pool';
+import { type DiceSituation, setUp } from '../../table/dice/plans/pool';
 import { capitalised, signed } from '../../table/log/phrases';
 import { fighterFor } from '../../table/model/fight';
 import { nameOf } from '../../table/model/names';
 import { attempt } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
-import type { Circumstances } from '../../table/traveller';
 import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
@@ -23,7 +22,7 @@ import { EffectLine } from '../sheet/EffectLine';
 import { ofGame } from '../table/open-table';
 import { AttackLines } from './AttackLines';
 import { damageText, effectOf } from './modifier-text';
-import { useDiceView, useNextTest } from './next-test';
+import { useDiceView, useTestPlan } from './use-plan';
 
 function scopeOf(modifier: Modifier, { skills }: DiceSheet): string {
   const { source, skillIds, always } = modifier;
@@ -46,7 +45,7 @@ function fightingGroups(sheet: DiceSheet): Record<string, DiceSheet['skills']> {
 }
 
 /** What a tap on the skill and on Roll would throw, with every modifier that needs no choosing. */
-function poolOf(sheet: DiceSheet, skillId: string, table: Circumstances): { dice: string; soft: number } {
+function poolOf(sheet: DiceSheet, skillId: string, table: DiceSituation): { dice: string; soft: number } {
   const setup = attempt(() => setUp(sheet, plainChoice(skillId), table));
   if (!('test' in setup)) return { dice: '', soft: 0 };
   const { dice, soft } = buildPool(setup.test);
@@ -94,13 +93,11 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const actions = useStore(Actions);
   const dice = useStore(DicePlay);
   const sheet = ofGame(props.sheet, 'dice');
-  const { openings, fight, chainRaises, roster } = useDiceView();
-  const pools = useMemo(
-    () => new Map(sheet.skills.map(({ id }) => [id, poolOf(sheet, id, { openings, fight, chainRaises, roster })])),
-    [sheet, openings, fight, chainRaises, roster],
-  );
-  const next = useNextTest(sheet);
-  const { characterId, action, choice, attributeId } = next;
+  const view = useDiceView();
+  const { openings, fight } = view;
+  const pools = useMemo(() => new Map(sheet.skills.map(({ id }) => [id, poolOf(sheet, id, view)])), [sheet, view]);
+  const plan = useTestPlan(sheet);
+  const { characterId, action, choice, attributeId } = plan;
   const fighter = fighterFor(fight, sheet.id);
   const groups = fighter ? fightingGroups(sheet) : { Skills: sheet.skills };
   const fixed = fixedSkillId(action, sheet);
@@ -125,7 +122,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
             className="choice flex min-w-0 flex-col items-center py-1.5"
             label={`${nameOf(attribute)} d${attribute.die}`}
             pressed={attribute.id === attributeId}
-            onClick={() => actions.chooseAttribute(next, attribute.id)}
+            onClick={() => actions.chooseAttribute(plan, attribute.id)}
           >
             <Die sides={attribute.die} tone="felt" className="size-12" />
             <span className="line-clamp-2 print:line-clamp-none text-sm font-medium">{nameOf(attribute)}</span>
@@ -138,7 +135,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
           (weapons || skills.length > 0) && (
             <Section key={title} title={title}>
               <ul className="-mx-2 print:columns-2">
-                {weapons && <AttackLines sheet={sheet} next={next} />}
+                {weapons && <AttackLines sheet={sheet} plan={plan} />}
                 {skills.map((skill) => (
                   <SkillLine
                     key={skill.id}

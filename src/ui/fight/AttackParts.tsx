@@ -1,10 +1,10 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Prospect } from '../../rules/prospect';
-import type { Aiming } from '../../store/play/aiming';
 import { Drafts, type TrayOf } from '../../store/play/drafts';
 import { percent } from '../../table/log/phrases';
 import { toggled } from '../../table/model/ids';
+import { type Aiming, possibleAllies } from '../../table/plans/aiming';
 import { Button, Chip } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { usePlace, useView } from '../table/open-table';
@@ -24,13 +24,14 @@ export function ProspectLine({
 }: {
   name: string;
   against: string;
-  prospect: Prospect | null;
+  /** A chance to drop that is null cannot be known. */
+  prospect: (Omit<Prospect, 'drop'> & { drop: number | null; roughly?: boolean }) | null;
   alone: boolean;
 }): ReactNode {
   const figures = [
     [prospect && percent(prospect.hit), 'to hit'],
     [prospect?.damage.toFixed(1), 'damage, on average'],
-    [prospect && percent(prospect.drop), 'to drop'],
+    [prospect && (prospect.drop === null ? '?' : `${prospect.roughly ? '≈' : ''}${percent(prospect.drop)}`), 'to drop'],
   ] as const;
   return (
     <div
@@ -54,20 +55,11 @@ export function ProspectLine({
 }
 
 /** The NPCs of the attacker's side who have yet to act in this round, and can attack in the same go. */
-export function Allies({ tray, aiming: { fighter, targets, allies } }: { tray: TrayOf; aiming: Aiming }): ReactNode {
+export function Allies({ tray, aiming }: { tray: TrayOf; aiming: Aiming }): ReactNode {
+  const { targets, allies } = aiming;
   const drafts = useStore(Drafts);
   const { fight } = useView();
-  if (!fight || !fighter?.npc || targets.length === 0) return null;
-  const able = fight.fighters
-    .slice(fight.fighters.indexOf(fighter) + 1)
-    .filter(
-      (each) =>
-        each.npc &&
-        each.side === fighter.side &&
-        each.state !== 'down' &&
-        each.spentIn !== fight.round &&
-        !targets.includes(each),
-    );
+  const able = fight && targets.length > 0 ? possibleAllies(fight, aiming) : [];
   if (able.length === 0) return null;
   const chosen = allies.map(({ id }) => id);
   const all = allies.length === able.length;

@@ -1,9 +1,9 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Hourglass } from 'lucide-react';
 import { type ReactNode, useCallback, useLayoutEffect, useRef } from 'react';
 import { Attacks } from '../../store/play/attacks';
 import { Fights } from '../../store/play/fights';
 import { controls } from '../../table/model/seat';
-import type { FightView } from '../../table/views/fight';
+import { canDelay, type FightView } from '../../table/views/fight';
 import { Button } from '../controls/Button';
 import { StandsFor } from '../controls/StandsFor';
 import { useStore } from '../controls/stores';
@@ -26,8 +26,18 @@ function TurnButtons({ fight, onLeave }: { fight: FightView; onLeave: () => void
           className="button quiet shrink-0"
           icon={ChevronLeft}
           label="Previous turn"
-          inactive={!fight.canGoBack}
+          inactive={!gm.hasPreviousTurn}
           onClick={() => fights.previousTurn(fight)}
+        />
+      )}
+      {controls(seat, fight.turnId) && (
+        <Button
+          className="button quiet shrink-0"
+          icon={Hourglass}
+          label="Delay"
+          title="Delay: go last in the order"
+          inactive={!canDelay(fight)}
+          onClick={() => fights.delay(fight)}
         />
       )}
       {controls(seat, fight.turnId) && (

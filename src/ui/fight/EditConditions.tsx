@@ -17,7 +17,7 @@ import { conditionText } from './condition-text';
 
 type Listed = Parameters<TableSettings['listCondition']>[0];
 
-const BLANK: Listed = { name: '', rounds: null, modifier: -1, kind: 'inherent' };
+const BLANK: Listed = { name: '', rounds: null, modifier: -1, kind: 'inherent', damage: 0 };
 const KINDS: Option<Listed['kind']>[] = [
   ['inherent', 'Inherent'],
   ['soft', 'Soft'],
@@ -60,6 +60,13 @@ function ConditionForm({ initial, onClose }: Closable & { initial: Listed }): Re
           min={0}
           max={LIMITS.rounds}
           onChange={(rounds) => change({ rounds: rounds || null })}
+        />
+        <NumberField
+          label="Damage each round (below 0: healing)"
+          value={condition.damage}
+          min={-LIMITS.damage}
+          max={LIMITS.damage}
+          onChange={(damage) => change({ damage })}
         />
         <Submit>Save</Submit>
       </Form>

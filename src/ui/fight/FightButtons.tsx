@@ -33,10 +33,18 @@ function AddFighters({ onClose }: Closable): ReactNode {
 
 function RollForOrder({ fight, onClose }: Closable & { fight: FightView }): ReactNode {
   const gmTools = useStore(GmTools);
+  const fights = useStore(Fights);
   const { test, real, fields } = useContestFields(fight.fighters.map(({ characterId }) => characterId));
   return (
     <Section title="By the dice">
       {fields}
+      <Check
+        checked={fight.newOrder !== null}
+        hint={`The app rolls ${(fight.newOrder ?? test).skill} for everyone.`}
+        onChange={(on) => fights.setOptions({ newOrder: on ? test : null })}
+      >
+        New order each round
+      </Check>
       <Button
         className="button w-full"
         icon={Dices}
@@ -78,6 +86,15 @@ function OrderDialog({ fight, onClose }: Closable & { fight: FightView }): React
       </ol>
       <div>
         <FollowCheck checked={fight.follow} onChange={(follow) => fights.setOptions({ follow })} />
+        {game === 'cards' && (
+          <Check
+            checked={fight.newOrder !== null}
+            hint="It is drawn by lot."
+            onChange={(on) => fights.setOptions({ newOrder: on ? { skill: '', attribute: '' } : null })}
+          >
+            New order each round
+          </Check>
+        )}
         {game === 'dice' && (
           <Check
             checked={fight.realDice}

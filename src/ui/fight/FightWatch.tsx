@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { Cues } from '../../store/device/cues';
 import { Device } from '../../store/device/device';
 import type { CommonAction } from '../../table/model/action';
+import { sameTurn } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
 import { controls } from '../../table/model/seat';
 import type { View } from '../../table/view';
@@ -10,15 +11,22 @@ import { useStore } from '../controls/stores';
 import { usePlace, useView } from '../table/open-table';
 import { turnText } from './Fighters';
 
-/** Whose tray the GM needs: a defence or a discard that no player will make comes before the acting fighter. */
+/** A fight itself brings these to a player's attention. */
+export function isFightCall({ purpose }: CommonAction): boolean {
+  return purpose.kind === 'defence' || purpose.kind === 'contest';
+}
+
+/** Whose tray the GM needs: a discard, or a defence of this turn, that no player will make comes before the acting fighter. */
 function neededBy(view: View, fight: FightView, seated: readonly string[]): string | undefined {
   const open: readonly CommonAction[] = view.actions;
   const owing =
     view.game === 'cards'
       ? view.hands.find(({ id, damage }) => damage > 0 && byId(fight.fighters, id) && !seated.includes(id))
       : undefined;
-  const waiting = open.find(({ aim, entering, defends, characterId }) =>
-    defends ? !defends.prompted : aim && entering && !seated.includes(characterId ?? ''),
+  const waiting = open.find(
+    ({ purpose, turn, entering, characterId }) =>
+      sameTurn(turn, fight) &&
+      (purpose.kind === 'defence' ? !purpose.prompted : entering && !seated.includes(characterId ?? '')),
   );
   return owing?.id ?? waiting?.characterId ?? byId(fight.fighters, fight.turnId)?.characterId;
 }
@@ -32,7 +40,7 @@ export function FightWatch({ fight }: { fight: FightView }): ReactNode {
   const { seat, gm } = view;
   const open: readonly CommonAction[] = view.actions;
   const needed = gm ? neededBy(view, fight, device.seatedAt(view.id)) : undefined;
-  const defence = gm ? undefined : open.find(({ defends, answers }) => defends ?? answers?.contest);
+  const defence = gm ? undefined : open.find(isFightCall);
   const turn = `Round ${fight.round}: ${turnText(fight, seat)}`;
   const gmTurn = gm && turn;
   const summons = !gm && (defence?.id ?? (controls(seat, fight.turnId) && turn));

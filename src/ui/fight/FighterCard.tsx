@@ -1,3 +1,4 @@
+import { Check } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { conditionText, standingText } from '../../table/log/fight-text';
 import type { SeenFighter } from '../../table/views/fight';
@@ -29,7 +30,9 @@ export const FighterCard = memo(function FighterCard({
   cards,
   onTap,
 }: Props): ReactNode {
-  const { id, name, number, side, hidden, health, state, conditions } = fighter;
+  const { id, name, side, hidden, health, state, conditions } = fighter;
+  const number = fighter.label ? 0 : fighter.number;
+  const acted = fighter.acted && !acting && state !== 'down';
   const down = state === 'down';
   const standing = `${standingText(fighter)}${cards && !down ? ' cards' : ''}`;
   const marks = [
@@ -40,7 +43,9 @@ export const FighterCard = memo(function FighterCard({
   ].filter((mark) => mark !== false);
   const badge = targeted ? 'Target' : acting && 'Acting';
   const full = health ? health.value / health.max : FULLNESS[state];
-  const label = [name, standing, ...marks, side === 'foes' && 'foe', acting && 'acting'].filter(Boolean).join(', ');
+  const label = [name, standing, ...marks, side === 'foes' && 'foe', acting && 'acting', acted && 'has acted']
+    .filter(Boolean)
+    .join(', ');
   const look = `relative flex size-full flex-col gap-[0.375em] rounded-xl border-2 p-[0.5em] text-left ${acting ? 'paper' : down ? 'bg-black/15' : 'bg-raised'} ${targeted ? 'border-dashed border-bad' : acting ? 'border-brass' : 'border-transparent'}`;
   const face = (
     <>
@@ -49,6 +54,11 @@ export const FighterCard = memo(function FighterCard({
           className={`absolute -top-[0.9em] right-2 rounded-full px-2 text-[0.75em] leading-[1.4] font-bold text-brass-ink ${targeted ? 'bg-[#ffb9a8]' : 'bg-brass'}`}
         >
           {badge}
+        </span>
+      )}
+      {acted && !badge && (
+        <span className="absolute -top-[0.9em] right-2 flex items-center gap-0.5 rounded-full border border-edge bg-ground px-1.5 text-[0.75em] leading-[1.3] text-soft">
+          <Check aria-hidden className="size-[1em]" /> Acted
         </span>
       )}
       <span className="flex min-h-[2.25em] items-center gap-[0.5em]">

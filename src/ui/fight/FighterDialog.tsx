@@ -4,12 +4,14 @@ import { Fights } from '../../store/play/fights';
 import { GmTools } from '../../store/play/gm-tools';
 import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
+import type { SeenFighter } from '../../table/views/fight';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { Dialog } from '../controls/Dialog';
 import { Form } from '../controls/Form';
 import { NumberField } from '../controls/NumberField';
 import { optionsOf, Select } from '../controls/Select';
+import { Input } from '../controls/TextField';
 import { useStore } from '../controls/stores';
 import { usePlace, useView } from '../table/open-table';
 import type { ChosenProps } from './TendDialog';
@@ -50,6 +52,7 @@ export function FighterDialog({ fight, fighterIds, onClose }: ChosenProps): Reac
           </Check>
         )}
       </div>
+      {npc && <Label key={`label ${id}`} fighter={fighter} />}
       {npc && health && (
         <FullHealth key={`health ${id}`} max={health.max} onSet={(maxHealth) => fights.change(id, { maxHealth })} />
       )}
@@ -65,6 +68,19 @@ export function FighterDialog({ fight, fighterIds, onClose }: ChosenProps): Reac
         </Button>
       </div>
     </Dialog>
+  );
+}
+
+function Label({ fighter }: { fighter: SeenFighter }): ReactNode {
+  const fights = useStore(Fights);
+  const [label, setLabel] = useState(fighter.label);
+  return (
+    <Form className="flex items-end gap-2" onSubmit={() => fights.change(fighter.id, { label })}>
+      <Input className="flex-1" label="Label" placeholder="One-Eye" value={label} onChange={setLabel} />
+      <Button type="submit" inactive={label.trim() === fighter.label}>
+        Rename
+      </Button>
+    </Form>
   );
 }
 

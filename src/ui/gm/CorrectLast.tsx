@@ -13,13 +13,14 @@ import { likeliestPart } from './TakeBack';
 /** What was last typed in for a result, and whose tray asks for it. Null if the app rolled or flipped it. */
 function lastEntered(entry: Entry): { name: string; characterId: string | null } | null {
   if (entry.kind === 'play')
-    return entry.origin?.entering?.turned.length ? { name: 'the last flip', characterId: entry.characterId } : null;
+    return entry.real && (entry.house ?? entry.flips[0])
+      ? { name: 'the last flip', characterId: entry.characterId }
+      : null;
   if (entry.kind !== 'roll') return null;
-  const [side, action] =
-    likeliestPart(entry) === 'answer' ? [lastAnswer(entry), entry.answerOrigin] : [entry.side, entry.origin];
-  return action?.entering
-    ? { name: side?.dice.length ? 'the last face' : 'the value', characterId: action.characterId }
-    : null;
+  const side = likeliestPart(entry) === 'answer' ? lastAnswer(entry) : entry.side;
+  // An NPC's answer to a plain test is entered in whichever tray is on screen.
+  const characterId = side === entry.answer && side?.npc ? null : (side?.characterId ?? null);
+  return side?.real ? { name: side.dice.length > 0 ? 'the last face' : 'the value', characterId } : null;
 }
 
 /** On the GM's stage: takes a real roll or play back to before the face or flip that ended it, and turns to its keys. */

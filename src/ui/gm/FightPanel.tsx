@@ -33,7 +33,8 @@ export function AttackRulings(): ReactNode {
 /** The foot of a wide screen in a fight. The difficulties open when there is an ordinary test to rule on. */
 export function FightPanel({ fight }: { fight: FightView }): ReactNode {
   const { subject } = useSubjects();
-  const needed = Boolean(subject?.entry ?? (subject?.action && !subject.action.aim && !subject.action.defends));
+  const kind = subject?.action?.purpose.kind;
+  const needed = Boolean(subject?.entry ?? (kind && kind !== 'attack' && kind !== 'defence'));
   const [choice, setChoice] = useState({ needed, open: needed });
   const open = choice.needed === needed ? choice.open : needed;
   return (

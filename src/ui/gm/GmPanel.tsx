@@ -4,10 +4,13 @@ import { HandOver } from '../../store/play/hand-over';
 import { Panel } from '../../store/play/panel';
 import { Rulings, type Subject } from '../../store/play/rulings';
 import { gistOf } from '../../table/entry-text';
+import { replyText } from '../../table/log/phrases';
 import { attackOf } from '../../table/model/attack';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
+import { isReply } from '../../table/model/purpose';
 import type { MemberSummary } from '../../table/model/roster';
+import { NEXT_ACTION } from '../../table/plans/current-action';
 import { Button } from '../controls/Button';
 import { Opener } from '../controls/Opener';
 import { optionsOf, Select } from '../controls/Select';
@@ -21,7 +24,7 @@ import { Queue } from './Queue';
 import { likeliestPart, ShowOpponents, TakeBack } from './TakeBack';
 import { type Subjects, useSubjects } from './subject';
 
-function SubjectSwitch({ subject, next, judge }: Subjects): ReactNode {
+function SubjectSwitch({ subject, next, waiting, judge }: Subjects): ReactNode {
   const panel = useStore(Panel);
   const look =
     'choice min-w-0 flex-auto rounded-[22px] py-1 px-3 text-sm leading-tight text-soft aria-pressed:font-semibold aria-pressed:text-ink';
@@ -31,8 +34,13 @@ function SubjectSwitch({ subject, next, judge }: Subjects): ReactNode {
       aria-label="A tap on a difficulty is for"
       className="flex rounded-[22px] bg-black/25 cramped:flex-col"
     >
+      {waiting && (
+        <Button className={look} pressed={subject === waiting} onClick={() => panel.turnToNext(waiting.action?.id)}>
+          <span className="line-clamp-2">Waiting: {nameOf(waiting.sheet)}</span>
+        </Button>
+      )}
       {next && (
-        <Button className={look} pressed={subject === next} shortcut="n" onClick={() => panel.turnToNext()}>
+        <Button className={look} pressed={subject === next} shortcut="n" onClick={() => panel.turnToNext(NEXT_ACTION)}>
           <span className="line-clamp-2">Next: {nameOf(next.sheet)}</span>
         </Button>
       )}
@@ -72,12 +80,14 @@ export function GmPanel(): ReactNode {
   const member = byId(roster, characterId);
   const staged = useSelect(Panel, ({ entry }) => entry);
   const judging = useSelect(Panel, (state) => state.judging);
-  const answers = subject?.action?.answers;
+  const purpose = subject?.action?.purpose;
+  // A defence with cards is a play of its own, which can have a difficulty.
+  const answers = isReply(purpose) && purpose.entryId !== null ? purpose : undefined;
   const handTo = async (character: MemberSummary): Promise<void> => {
-    if (next) await rulings.bindAttribute({ characterId: character.id, action: next.action });
+    if (next) await rulings.passOn({ characterId: character.id, action: next.action });
     handOver.begin(id, character);
   };
-  const spoken = subject?.action && !isUnspoken(subject.action);
+  const spoken = purpose && purpose.kind !== 'next';
   const grant = subject?.sheet && !answers && (
     <Button
       icon={Sparkles}
@@ -110,18 +120,14 @@ export function GmPanel(): ReactNode {
           />
         )}
         <SubjectSwitch {...subjects} />
-        <StandsFor
-          meaning={
-            subject?.entry?.id ?? (subject?.action && !isUnspoken(subject.action) ? subject.action.id : characterId)
-          }
-        >
+        <StandsFor meaning={subject?.entry?.id ?? (spoken ? subject?.action?.id : characterId)}>
           {answers ? (
-            <p className="hint py-6 text-center">
-              This roll {answers.contest ? 'is part of a contest' : `answers ${answers.name}’s ${answers.skill}`}, so it
-              takes no difficulty.
-            </p>
+            <p className="hint py-6 text-center">This roll is to {replyText(answers)}, so it takes no difficulty.</p>
           ) : (
             subject && <Picker subject={subject} />
+          )}
+          {!subject && member && (
+            <p className="hint py-6 text-center">{nameOf(member)} cannot act, and takes no difficulty.</p>
           )}
           {subject && Spending && <Spending subject={subject} />}
           <div className="flex flex-wrap gap-1.5 *:grow empty:hidden">

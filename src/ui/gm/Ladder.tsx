@@ -53,8 +53,16 @@ const rowOf = (rungs: Rung[]): string =>
   rungs[0]?.name ? '-mx-1.5 flex flex-wrap gap-0.5 *:grow' : 'grid grid-cols-6 gap-1';
 
 /** The GM's difficulties. A second tap on the chosen one clears it. */
-export function Ladder({ rungs, subject }: { rungs: Rung[]; subject: Subject }): ReactNode {
-  const chosen = (subject.entry ?? subject.action)?.difficulty;
+export function Ladder({
+  rungs,
+  subject,
+  chosen = (subject.entry ?? subject.action)?.difficulty,
+}: {
+  rungs: Rung[];
+  subject: Subject;
+  /** The difficulty that applies, where that may not be the one that was set. */
+  chosen?: number | null;
+}): ReactNode {
   const rulings = useStore(Rulings);
   const described = rungs.some(({ about }) => Boolean(about));
   const grid = described

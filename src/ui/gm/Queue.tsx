@@ -2,14 +2,16 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Actions } from '../../store/play/actions';
 import { Drafts } from '../../store/play/drafts';
-import { OwedVerdicts } from '../../store/play/owed-verdicts';
 import { Panel } from '../../store/play/panel';
 import { OpenTable } from '../../store/table/open-table';
 import { awaitsVerdict, type Entry, type ResultEntry } from '../../table/entry';
 import { gistOf, outcomeOf } from '../../table/entry-text';
+import { replyText } from '../../table/log/phrases';
+import type { CommonAction } from '../../table/model/action';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
+import { isReply } from '../../table/model/purpose';
 import type { SeenAction } from '../../table/view';
 import { Button } from '../controls/Button';
 import { useSelect, useStore } from '../controls/stores';
@@ -19,6 +21,8 @@ import { Narration } from './Narration';
 import { useSubjects } from './subject';
 
 const LOOK_BACK = 30;
+
+const asksToAttack = ({ purpose, stage }: CommonAction): boolean => purpose.kind === 'attack' && stage === 'declared';
 
 /** Each character's latest result, newest first. */
 function latestResults(entries: readonly Entry[]): ResultEntry[] {
@@ -57,9 +61,8 @@ function Item({
 
 function stateOf(action: SeenAction): string {
   if (action.entering) return 'Typing in real dice or cards';
-  if (action.defends) return `To defend against ${action.defends.attacker}`;
-  if (action.aim) return 'To attack again';
-  if (action.answers) return `To ${answerText(action.answers)}`;
+  if (isReply(action.purpose)) return `To ${replyText(action.purpose)}`;
+  if (action.purpose.kind === 'attack') return action.stage === 'declared' ? 'Asks to attack out of turn' : 'To attack';
   if (action.stage === 'declared') return 'Waits for your ruling';
   const parts = [
     'Set',
@@ -70,19 +73,48 @@ function stateOf(action: SeenAction): string {
   return parts.filter(Boolean).join(', ');
 }
 
+function LetThrough({ action }: { action: CommonAction }): ReactNode {
+  const actions = useStore(Actions);
+  return (
+    asksToAttack(action) && (
+      <Button className="button shrink-0 border-brass" onClick={() => actions.letThrough(action.id)}>
+        Let through
+      </Button>
+    )
+  );
+}
+
+/** On a small screen the queue is a tab away from the board, where the GM is in a fight. */
+export function AttackRequests(): ReactNode {
+  const asking = useView().actions.filter(asksToAttack);
+  return (
+    asking.length > 0 && (
+      <ul aria-label="Attacks out of turn" className="shrink-0 border-b bg-brass/10 p-2">
+        {asking.map((action) => (
+          <ActionItem key={action.id} action={action} current={false} />
+        ))}
+      </ul>
+    )
+  );
+}
+
 function ActionItem({ action, current }: { action: SeenAction; current: boolean }): ReactNode {
   const actions = useStore(Actions);
   const drafts = useStore(Drafts);
+  const panel = useStore(Panel);
+  const { roster, fight } = useView();
   const { go } = usePlace();
   const { claimsOf } = useGameScreens();
   const { id, characterId, words } = action;
   const sheet = useSheet(characterId);
-  const contestant = action.answers?.contest && 'choice' in action ? action.entering?.setup : undefined;
-  const name = nameOf(byId(useView().roster, characterId) ?? contestant ?? { name: 'GM' });
+  const contestant = action.purpose.kind === 'contest' && 'choice' in action ? action.entering?.setup : undefined;
+  const who = byId(fight?.fighters ?? [], action.fighterId) ?? byId(roster, characterId) ?? contestant;
+  const name = nameOf(who ?? { name: 'GM' });
   const open = (): void => {
     if (characterId === null) return go({ tab: 'sheet' });
     drafts.pick(characterId, id);
     go({ characterId });
+    panel.turnToNext(id);
   };
   return (
     <Item
@@ -92,6 +124,7 @@ function ActionItem({ action, current }: { action: SeenAction; current: boolean 
       current={current}
       onClick={open}
     >
+      <LetThrough action={action} />
       <Button
         className="button quiet"
         icon={X}
@@ -108,17 +141,18 @@ export function Queue(): ReactNode {
   const view = useView();
   const { layout } = usePlace();
   const { subject, next } = useSubjects();
-  const { entry: staged, queued, unseen } = useSelect(Panel, (state) => state);
-  const owed = useSelect(OwedVerdicts, (byTable) => byTable[view.id]) ?? [];
+  const { entry: staged, unseen } = useSelect(Panel, (state) => state);
   const entries = useSelect(OpenTable, (state) => state.entries) ?? [];
   // Above the picker, a line for what the picker already shows would move it from under the finger.
   const inPicker = (action: SeenAction): boolean =>
-    layout !== 'wide' && action === next?.action && isUnspoken(action) && !action.entering;
+    layout !== 'wide' && action === next?.action && action.purpose.kind === 'next' && !action.entering;
   const open = view.actions.filter((action) => !inPicker(action));
   const latest = latestResults(entries);
-  const [asked, offered] = [new Set([...queued, ...owed.filter((id) => id !== staged?.id)]), new Set(unseen)];
+  const offered = new Set(unseen);
   const waiting = (entry: ResultEntry, index: number): boolean =>
-    asked.has(entry.id) || (entry.words === '' ? latest.includes(entry) && entry.id !== staged?.id : index < LOOK_BACK);
+    entry.words === ''
+      ? (entry.queued || latest.includes(entry)) && entry.id !== staged?.id
+      : entry.queued || index < LOOK_BACK;
   const results = [
     ...entries.filter(awaitsVerdict).filter(waiting),
     ...entries.filter((entry) => offered.has(entry.id) && outcomeOf(entry) !== '' && !entry.struck),

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Device } from '../../store/device/device';
+import { History } from '../../store/table/history';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { useSelect, useStore } from '../controls/stores';
@@ -16,6 +17,7 @@ const KEYS = [
   ['A', 'Automatic success'],
   ['C', 'Call for a test'],
   ['Z', 'Take back'],
+  ['Ctrl+Z', 'Undo'],
   ['F', 'Start a fight'],
   ['T', 'Next turn'],
   ['H', 'Damage or heal'],
@@ -48,14 +50,21 @@ export function ShortcutsDialog({ onClose }: Closable): ReactNode {
 /** A key presses the button that names it in `aria-keyshortcuts`, if that is in sight or under More. */
 export function Shortcuts(): ReactNode {
   const device = useStore(Device);
+  const history = useStore(History);
   const { roster, gm } = useView();
   const { characterId, go } = usePlace();
   const [listing, setListing] = useState(false);
   const pressed = useEffectEvent((event: KeyboardEvent) => {
+    const key = event.key.toLowerCase();
+    const typing = document.activeElement?.closest('textarea, input:not([type=checkbox], [type=radio])');
+    // A field has the browser's own undo.
+    if (key === 'z' && (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.repeat && !typing) {
+      event.preventDefault();
+      return void history.undo();
+    }
     const busy = document.querySelector('dialog[open]') ?? document.activeElement?.closest('input, textarea, select');
     if (busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat || !device.state.getState().shortcuts)
       return;
-    const key = event.key.toLowerCase();
     const button = [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find(
       (each) =>
         each.getAttribute('aria-keyshortcuts') === key &&

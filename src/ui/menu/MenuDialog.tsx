@@ -10,21 +10,24 @@ import {
   Printer,
   Settings2,
   Share2,
+  Undo2,
   Upload,
   Users,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Device } from '../../store/device/device';
 import { Exports } from '../../store/library/exports';
+import { History } from '../../store/table/history';
 import { TableSettings } from '../../store/table/settings';
+import { stepText } from '../../table/step-text';
 import { circumstancesOf, travellerOf } from '../../table/traveller';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
-import { useSelect, useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
+import { useSelect, useStore } from '../controls/stores';
 import { EditConditions } from '../fight/EditConditions';
 import { BackupsDialog } from '../files/BackupsDialog';
 import { ExportDialog } from '../files/ExportDialog';
@@ -88,6 +91,21 @@ function DeviceSettings(): ReactNode {
   );
 }
 
+function UndoButton(): ReactNode {
+  const history = useStore(History);
+  const { undo } = useView();
+  return (
+    <Button
+      className="button w-full justify-start text-left"
+      icon={Undo2}
+      inactive={!undo}
+      onClick={() => history.undo()}
+    >
+      <span className="line-clamp-2">Undo {undo && <span className="font-normal">{stepText(undo.name)}</span>}</span>
+    </Button>
+  );
+}
+
 export function MenuDialog({ onClose }: Closable): ReactNode {
   const exports = useStore(Exports);
 
@@ -99,6 +117,7 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
   const handedOver = useSelect(Device, (device) => device.handover !== null);
   return (
     <Dialog title="Menu" onClose={onClose}>
+      <UndoButton />
       <Section title="Table">
         <div className={GRID}>
           {gm && (

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Notices } from '../../store/device/notices';
 import { Sheets } from '../../store/table/sheets';
-import { rangeOf } from '../../table/model/counter';
+import { type CounterChange, rangeOf } from '../../table/model/counter';
 import { LIMITS } from '../../table/model/limits';
 import { wholeRule } from '../../table/model/primitives';
 import type { Counter } from '../../table/model/sheet';
@@ -12,9 +12,10 @@ import { useStore } from '../controls/stores';
 /** A counter. `-4` or `+5` is a change and a bare number a new value, so nothing is saved until the typing is over. */
 export function CounterField({
   characterId,
+  fighterId,
   counter,
   ...label
-}: LabelProps & { characterId: string; counter: Counter }): ReactNode {
+}: LabelProps & { characterId: string; fighterId?: string; counter: Counter }): ReactNode {
   const sheets = useStore(Sheets);
   const notices = useStore(Notices);
   const [typed, setTyped] = useState<string | null>(null);
@@ -25,17 +26,19 @@ export function CounterField({
     if (typed === null && input.current?.matches(':focus')) input.current.select();
   }, [typed, counter.value]);
 
+  const count = (how: CounterChange['how'], amount: number): void =>
+    void sheets.count(characterId, { counterId: counter.id, how, amount }, fighterId);
+
   function finish(): void {
     setTyped(null);
     const amount = readNumber(typed ?? '');
     if (amount === null) return;
-    if (Math.abs(amount) <= LIMITS.counter)
-      void sheets.count(characterId, counter.id, /^\d/.test(plainNumber(typed ?? '')) ? 'to' : 'by', amount);
+    if (Math.abs(amount) <= LIMITS.counter) count(/^\d/.test(plainNumber(typed ?? '')) ? 'to' : 'by', amount);
     else notices.complain(`${label.label} ${wholeRule(-LIMITS.counter, LIMITS.counter)}.`);
   }
   function step(by: number): void {
     finish();
-    void sheets.count(characterId, counter.id, 'by', by);
+    count('by', by);
   }
   return (
     <NumberBox

@@ -32,7 +32,7 @@ function CounterFields({
         max={LIMITS.counter}
         onChange={saveCounter('max')}
         // A change of nothing brings the value within the new maximum. Sooner, the 2 of 20 would cut it.
-        onFinish={() => sheets.count(characterId, counter.id, 'by', 0)}
+        onFinish={() => sheets.count(characterId, { counterId: counter.id, how: 'by', amount: 0 })}
       />
     </>
   );

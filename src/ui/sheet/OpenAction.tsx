@@ -1,62 +1,71 @@
 import { ArrowLeftRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Actions } from '../../store/play/actions';
-import { UNSPOKEN } from '../../store/play/current-action';
 import type { TrayOf } from '../../store/play/drafts';
-import { capitalised } from '../../table/log/phrases';
+import { weaponText } from '../../table/log/fight-text';
+import { capitalised, replyText } from '../../table/log/phrases';
 import type { CommonAction } from '../../table/model/action';
+import { byId } from '../../table/model/ids';
+import { isReply } from '../../table/model/purpose';
+import { NEXT_ACTION } from '../../table/plans/current-action';
+import type { View } from '../../table/view';
 import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
 
-export function titleOf({ answers, defends, aim, words }: CommonAction): string {
-  if (defends) return `${defends.attacker} attacks: ${defends.weapon}`;
-  if (aim && !words) return 'Your attack, again';
-  if (answers) return capitalised(answerText(answers));
-  return words ? `“${words}”` : 'The action that the GM set';
+export function titleOf({ purpose, words, fighterId }: CommonAction, { fight, gm }: View): string {
+  const fighter = byId(fight?.fighters ?? [], fighterId);
+  if (purpose.kind === 'defence')
+    return `${purpose.attacker} attacks${fighter?.npc ? ` ${fighter.name}` : ''}: ${weaponText(purpose.weapon)}`;
+  if (isReply(purpose)) return capitalised(replyText(purpose));
+  if (words) return `“${words}”`;
+  if (purpose.kind === 'attack') return gm && fighter ? `${fighter.name}’s attack` : 'Your attack';
+  return fighter?.npc ? `${fighter.name}’s action` : 'The action that the GM set';
 }
 
-interface Props extends TrayOf {
-  /** What has been ruled, in the game's words. */
-  facts: (string | false | null | undefined)[];
-}
+/** What has been ruled, in the game's words. */
+export type Facts = (string | false | null | undefined)[];
 
-function Said({ characterId, action, facts }: Props & { action: CommonAction }): ReactNode {
+function Said({ characterId, action, facts }: TrayOf & { action: CommonAction; facts: Facts }): ReactNode {
   const actions = useStore(Actions);
+  const view = useView();
+  const { kind } = action.purpose;
   const waiting = action.stage === 'declared';
+  const titled = kind !== 'next' && kind !== 'test' && !(kind === 'attack' && action.words);
   return (
     <div data-asked className="flex items-center rounded-lg border-l-4 border-brass bg-black/20 pl-3">
       <p role="status" className="min-w-0 flex-1 py-1.5 pr-2 text-sm">
         {action.words && <span className="line-clamp-2 italic">“{action.words}” </span>}
         <span className="line-clamp-3 text-accent">
-          {[waiting && 'Waiting for the GM', (action.answers ?? action.defends) && titleOf(action), ...facts]
-            .filter(Boolean)
-            .join(' · ') || 'The GM is ready'}
+          {[waiting && 'Waiting for the GM', titled && titleOf(action, view), ...facts].filter(Boolean).join(' · ') ||
+            (kind === 'next' ? 'The GM has ruled on your next action' : 'The GM is ready')}
         </span>
       </p>
-      {!isUnspoken(action) && (
+      {kind !== 'next' && (
         <Button
           className="button quiet"
           icon={ArrowLeftRight}
           label="Do something else first"
-          onClick={() => actions.turnTo(characterId, UNSPOKEN)}
+          onClick={() => actions.turnTo(characterId, NEXT_ACTION)}
         />
       )}
-      {waiting && <Button className="button quiet" icon={X} label="Withdraw" onClick={() => actions.cancel(action)} />}
+      {(waiting || (view.gm && !isReply(action.purpose))) && (
+        <Button className="button quiet" icon={X} label="Withdraw" onClick={() => actions.cancel(action)} />
+      )}
     </div>
   );
 }
 
 /** Says which open action the tray is for and what was ruled of it, and offers the character's others. */
-export function OpenActions({ characterId, action, facts }: Props): ReactNode {
+export function OpenActions({ characterId, action, facts }: TrayOf & { facts: Facts }): ReactNode {
   const actions = useStore(Actions);
   const view = useView();
   const open: readonly CommonAction[] = view.actions;
   const others = open.filter((each) => each.characterId === characterId && each.id !== action?.id);
   return (
     <>
-      {/* The GM has an unspoken action in the queue and the picker, and a line that came and went here would move the picker. */}
-      {action && !(view.gm && isUnspoken(action)) && <Said {...{ characterId, action, facts }} />}
+      {/* The GM's advance ruling is in the tray's foot, since a line that came and went here would move the picker. */}
+      {action && !(view.gm && action.purpose.kind === 'next') && <Said {...{ characterId, action, facts }} />}
       {others.length > 0 && (
         <div role="group" aria-label="Other open actions" className="flex flex-wrap items-center gap-1.5">
           <span className="hint">Also open:</span>
@@ -66,7 +75,7 @@ export function OpenActions({ characterId, action, facts }: Props): ReactNode {
               className="chip max-w-64 border-brass"
               onClick={() => actions.turnTo(characterId, each.id)}
             >
-              <span className="truncate">{titleOf(each)}</span>
+              <span className="truncate">{titleOf(each, view)}</span>
             </Button>
           ))}
         </div>

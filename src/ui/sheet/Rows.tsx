@@ -58,14 +58,12 @@ function RowEditor<T extends Row, S>({
   Beside,
   Under,
   row,
-  index,
   isNew,
   suggestions,
   onNext,
   lines,
 }: ListProps<T, S> & {
   row: T;
-  index: number;
   isNew: boolean;
   suggestions: string | undefined;
   onNext: () => void;
@@ -116,7 +114,7 @@ function RowEditor<T extends Row, S>({
           className="button quiet"
           icon={Trash2}
           label={`Remove ${nameOf(row)}`}
-          onClick={() => sheets.removeRow(characterId, list, index, row)}
+          onClick={() => sheets.removeRow(characterId, list, row)}
         />
       </div>
       {Under && (
@@ -173,12 +171,11 @@ export function Rows<T extends Row, S>({
 
   return (
     <Section title={capitalised(list)}>
-      {rows.map((row, index) => (
+      {rows.map((row) => (
         <MemoisedRow
           key={row.id}
           {...shown}
           row={row}
-          index={index}
           isNew={row.id === addedId}
           suggestions={suggestions}
           onNext={openNext}

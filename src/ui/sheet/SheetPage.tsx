@@ -1,5 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { counterOf, fighterFor } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Counter } from '../../table/model/sheet';
@@ -8,27 +9,29 @@ import type { SeenFighter } from '../../table/views/fight';
 import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
 import { useGameScreens } from '../game/screens';
-import { usePlace, useView } from '../table/open-table';
 import { Portrait } from '../table/Portrait';
+import { usePlace, useView } from '../table/open-table';
 import { CounterField } from './CounterField';
 import { unmarkedHealth } from './health';
 
 interface CounterProps {
   characterId: string;
+  /** The copy of an NPC whose counter it is. */
+  fighterId: string | undefined;
   counter: Counter;
   isHealth: boolean;
   /** A fight counts it apart, so a change here would reach no fighter. */
   onBoard: boolean;
 }
 
-function CounterLine({ characterId, counter, isHealth, onBoard }: CounterProps): ReactNode {
+function CounterLine({ characterId, fighterId, counter, isHealth, onBoard }: CounterProps): ReactNode {
   const notes = [isHealth && !/health/i.test(counter.name) && 'health', counter.max > 0 && `of ${counter.max}`].filter(
     Boolean,
   );
   const label = `${nameOf(counter)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
   return (
     <>
-      {!onBoard && <CounterField className="print:hidden" label={label} characterId={characterId} counter={counter} />}
+      {!onBoard && <CounterField className="print:hidden" {...{ label, characterId, fighterId, counter }} />}
       <p className="hidden print:block">
         {label}: <b>{counter.value}</b>
       </p>
@@ -66,19 +69,22 @@ function SheetFoot({ sheet }: { sheet: Sheet }): ReactNode {
     view.fight?.fighters.filter(({ characterId, npc }) => characterId === sheet.id && hasHealth && (npc || !health)) ??
     [];
   const onBoard = (counter: Counter): boolean => counter === health && apart.length > 0;
+  const fighter = fighterFor(view.fight, sheet.id);
+  const copy = fighter?.npc ? fighter : undefined;
 
   return (
     <>
       {apart.length > 0 && <BoardHealth fighters={apart} />}
       {sheet.counters.length > 0 && (
         <div className={sheet.counters.every(onBoard) ? 'hidden print:block' : ''}>
-          <Section title="Counters">
+          <Section title={copy ? `Counters of ${copy.name}` : 'Counters'}>
             <div className="grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,100%),1fr))] gap-3">
               {sheet.counters.map((counter) => (
                 <CounterLine
                   key={counter.id}
                   characterId={sheet.id}
-                  counter={counter}
+                  fighterId={copy?.id}
+                  counter={copy ? counterOf(copy, counter) : counter}
                   isHealth={counter === health}
                   onBoard={onBoard(counter)}
                 />

@@ -4,6 +4,7 @@ import type { CommonAction } from '../../table/model/action';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';
+import { isFightCall } from '../fight/FightWatch';
 import { titleOf } from '../sheet/OpenAction';
 import { usePlace, useView } from '../table/open-table';
 
@@ -13,15 +14,17 @@ export function CallBar(): ReactNode {
   const view = useView();
   const { tab, layout, characterId, go } = usePlace();
   const open: readonly CommonAction[] = view.actions;
-  const call = open.findLast((each) => each.characterId === characterId && each.stage === 'set' && !isUnspoken(each));
+  const call = open.findLast(
+    (each) => each.characterId === characterId && each.stage === 'set' && each.purpose.kind !== 'next',
+  );
   // A fight sounds its own summons.
-  const summons = call && !(view.fight && (call.defends ?? call.answers?.contest)) ? call.id : null;
+  const summons = call && !(view.fight && isFightCall(call)) ? call.id : null;
   useEffect(() => {
     if (summons) cues.summon();
   }, [summons, cues]);
   if (!call || layout !== 'phone' || tab === 'sheet' || tab === 'fight') return null;
   return (
-    <Bar text={`The GM is waiting: ${titleOf(call)}`}>
+    <Bar text={`The GM is waiting: ${titleOf(call, view)}`}>
       <Button className="button primary" onClick={() => go({ tab: 'sheet' })}>
         Answer
       </Button>

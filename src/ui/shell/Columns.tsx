@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { BackupReminder } from '../files/BackupReminder';
 import { GmPanel } from '../gm/GmPanel';
-import { Queue } from '../gm/Queue';
+import { AttackRequests, Queue } from '../gm/Queue';
 import { Log } from '../log/Log';
 import { Announcer } from '../stage/Announcer';
 import { usePlace, useView } from '../table/open-table';
@@ -52,6 +52,7 @@ export const Columns = memo(function Columns(): ReactNode {
                 <GmPanel />
               </div>
             )}
+            {tab === 'fight' && gm && <AttackRequests />}
             {tab === 'fight' && board}
             {tab === 'log' && <Log />}
             {!phone && <Tabs />}

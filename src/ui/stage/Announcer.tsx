@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { isStaged } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
 import { sentenceOf, wordsOf } from '../../table/entry-text';
 import { isResult } from '../../table/model/entry';
@@ -11,11 +12,16 @@ export function Announcer(): ReactNode {
   useEffect(() => {
     const heard = new Map<number, string>();
     return table.state.subscribe(({ arrived }) => {
-      const news = arrived.at(-1);
-      if (!news) return;
-      const text = (isResult(news) && news.narration && !news.struck ? wordsOf(news).at(-1) : null) ?? sentenceOf(news);
-      if (heard.get(news.id) !== text) setSaid({ id: news.id, text });
-      heard.set(news.id, text);
+      // One command can give several results, as an attack by a group does, and bookkeeping after them.
+      const results = arrived.filter(isStaged);
+      const news = (results.length > 0 ? results : arrived.slice(-1)).flatMap((entry) => {
+        const text =
+          (isResult(entry) && entry.narration && !entry.struck ? wordsOf(entry).at(-1) : null) ?? sentenceOf(entry);
+        const known = heard.get(entry.id) === text;
+        heard.set(entry.id, text);
+        return known ? [] : { id: entry.id, text };
+      });
+      if (news[0]) setSaid({ id: news[0].id, text: news.map(({ text }) => text).join(' ') });
     });
   }, [table]);
   return (

@@ -2,6 +2,7 @@ import { memo, type ReactNode, useEffect, useState } from 'react';
 import { Cues } from '../../store/device/cues';
 import type { Story } from '../../store/table/log-window';
 import type { Entry } from '../../table/entry';
+import { targetTermsOf } from '../../table/entry-details';
 import { gistOf, wordsOf } from '../../table/entry-text';
 import { blowText } from '../../table/log/fight-text';
 import { capitalised } from '../../table/log/phrases';
@@ -12,8 +13,8 @@ import { useMedia } from '../controls/media';
 import { useSelect, useStore } from '../controls/stores';
 import { Taps } from '../controls/taps';
 import type { GameScreens } from '../game/screens';
-import { useBeats } from './beats';
 import { OutcomeTag } from './OutcomeTag';
+import { useBeats } from './beats';
 
 /** A story is told once, however often the stage is drawn anew. */
 const told = new WeakSet<Story>();
@@ -49,6 +50,7 @@ export const Telling = memo(function Telling({
   const { beat, landed } = useBeats(beats, live, () => cues.play(game));
   const done = landed >= beats;
   const attack = attackOf(entry);
+  const target = targetTermsOf(entry);
   return (
     <div data-done={done} className="absolute inset-0 flex flex-col gap-1 px-3 py-2">
       <div className="flex min-h-[1.75em] items-center gap-2">
@@ -70,6 +72,13 @@ export const Telling = memo(function Telling({
           <Scene key={String(live)} {...{ entry, beat, landed, done, live, answerOnly }} />
         )}
       </div>
+      {target && (
+        <p
+          className={`line-clamp-2 shrink-0 text-center text-[0.75em] leading-tight text-soft ${done ? '' : 'invisible'}`}
+        >
+          Target: {target}
+        </p>
+      )}
       {isResult(entry) && (
         <p className="line-clamp-2 shrink-0 text-center text-[0.875em] leading-tight text-soft italic">
           {wordsOf(entry).at(-1)}

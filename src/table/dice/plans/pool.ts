@@ -1,6 +1,6 @@
 import { sum } from '../../../rules/chance';
 import type { Sides, TestKind } from '../../../rules/dice/die';
-import { buildPool, type DiceTest, OPENING_PENALTY } from '../../../rules/dice/pool';
+import { buildPool, OPENING_PENALTY } from '../../../rules/dice/pool';
 import { fighterFor } from '../../model/fight';
 import { byId } from '../../model/ids';
 import { clamp, LIMITS } from '../../model/limits';
