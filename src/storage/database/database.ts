@@ -1,8 +1,9 @@
 import { type IDBPDatabase, wrap } from 'idb';
 import { FORMAT } from '../../table/model/format';
 import { isLostConnection, type StorageFault } from './faults';
-import { type DatabaseStores, STORE_NAMES, type WriteTransaction } from './stores';
+import type { DatabaseStores, WriteTransaction } from './stores';
 import { transact } from './transact';
+import { upgrade } from './upgrade';
 
 const NAME = 'saga-table';
 const WRITTEN = 'any:write';
@@ -126,12 +127,10 @@ export class Database {
     return this.#indexedDB.open(NAME, version);
   }
 
-  /** An upgrade rewrites no record. The higher version is there to stop tabs on an older build from writing. */
   async #connect(): Promise<IDBPDatabase<DatabaseStores>> {
     const request = this.#request(FORMAT);
     request.onupgradeneeded = (): void => {
-      const { result } = request;
-      for (const store of STORE_NAMES) if (!result.objectStoreNames.contains(store)) result.createObjectStore(store);
+      if (request.transaction) upgrade(request.transaction);
     };
     request.onblocked = (): void => {
       this.report('blocked');

@@ -4,7 +4,6 @@ import type { Authority, Connection } from '../../table/connection';
 import { entriesFor } from '../../table/entry';
 import { isFiltered } from '../../table/log-query';
 import { attachmentIds } from '../../table/model/attachment';
-import { byId } from '../../table/model/ids';
 import { controls, type Seat, seatAt } from '../../table/model/seat';
 import { type Records, RecordsSchema } from '../../table/records';
 import { RULEBOOKS } from '../../table/rulebooks';
@@ -102,8 +101,7 @@ export async function openLocalTable(
       },
       async readAttachment(wanted) {
         if (!attachmentIds(viewFor(table, seat)).has(wanted)) return null;
-        const stored =
-          byId(table.loose, wanted) ?? (await database.use((opened) => opened.get('attachments', [id, wanted])));
+        const stored = await database.use((opened) => opened.get('attachments', [id, wanted]));
         // An edit may have replaced it since.
         return stored === undefined ? null : parseOrReport(database, 'attachment', stored);
       },

@@ -5,7 +5,7 @@ import { LIMITS } from '../../table/model/limits';
 import { refuse } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
 import { LIST_NAMES, type Listed, type OnProgress, perList } from '../database/record-lists';
-import { type BatchedTable, countOf, faultInBatches, recordsOfBatch, stubOf } from './batch';
+import { type BatchedTable, batchJson, countOf, faultInBatches, recordsOfBatch, stubOf } from './batch';
 import { type CharacterFile, parseFile } from './file-format';
 import { parseJson } from './file-text';
 import { outlineOf } from './outline';
@@ -27,7 +27,8 @@ export async function readSagaFile(blob: Blob, onProgress: OnProgress): Promise<
   const file = parseFile(outline.text);
   if (file.kind === 'character') return file;
 
-  const format = formatOf(parseJson(outline.text));
+  const written = fieldsOf(parseJson(outline.text));
+  const format = formatOf(written);
   const backup: BackupFile = {
     kind: 'backup',
     tables: [],
@@ -40,14 +41,16 @@ export async function readSagaFile(blob: Blob, onProgress: OnProgress): Promise<
     const batched: BatchedTable = { table, format, lists: perList(() => []) };
     for (const list of LIST_NAMES) {
       let before = 0;
-      for (const json of outline.lists.get(`${index}/${list}`)?.batches ?? []) {
+      const inline = list === 'attachments' ? inlineAttachments(recordsIn(written.tables)[index]?.table) : [];
+      const batches = outline.lists.get(`${index}/${list}`)?.batches ?? [];
+      for (const json of [...batches, ...inline.map((each) => batchJson([each]))]) {
         if (json.size > LIMITS.recordBytes)
           refuse('invalid', `${place} › ${list} has a record past the limit of ${LIMITS.recordBytes / 1e6} MB.`);
         const records = await recordsOfBatch(list, json, format, (at) => `${place} › ${list} ${before + at + 1}`);
         before += records.length;
         batched.lists[list].push({ json, stubs: records.map(stubOf) });
         backup.sheetsWithLostAttribute.push(...records.filter(hasLostAttribute));
-        onProgress((1 + (3 * (bytesRead += json.size)) / blob.size) / 4);
+        onProgress((1 + 3 * Math.min(1, (bytesRead += json.size) / blob.size)) / 4);
       }
     }
     const fault = faultInBatches(batched);

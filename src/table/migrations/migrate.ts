@@ -2,7 +2,11 @@ import { entryTo2 } from './format-2/entry';
 import { intentTo2 } from './format-2/intent';
 import { sheetTo2 } from './format-2/sheet';
 import { tableTo2, viewTo2 } from './format-2/table';
-import { changeRecord, isOldRecord, type MigrationStep, type RecordKind } from './step';
+import { entryTo3 } from './format-3/entry';
+import { tableTo3, viewTo3 } from './format-3/table';
+import { changeRecord, isOldRecord, type MigrationStep, type OldRecord, type RecordKind } from './step';
+
+const unchanged = (old: OldRecord): OldRecord => old;
 
 /** Oldest first. */
 const STEPS: readonly MigrationStep[] = [
@@ -13,7 +17,16 @@ const STEPS: readonly MigrationStep[] = [
     entry: entryTo2,
     view: viewTo2,
     intent: intentTo2,
-    attachment: (old) => old,
+    attachment: unchanged,
+  },
+  {
+    format: 3,
+    table: tableTo3,
+    sheet: unchanged,
+    entry: entryTo3,
+    view: viewTo3,
+    intent: unchanged,
+    attachment: unchanged,
   },
 ];
 

@@ -24,3 +24,22 @@ export function changeRecord(value: unknown, change: (record: OldRecord) => OldR
 export function changeRecords(value: unknown, change: (record: OldRecord) => OldRecord): unknown {
   return Array.isArray(value) ? value.map((each) => changeRecord(each, change)) : value;
 }
+
+/** A value's fields, or none if it is not a record. */
+export function fieldsOf(value: unknown): OldRecord {
+  return isOldRecord(value) ? value : {};
+}
+
+/** The records in a value, or none if it is not a list. */
+export function recordsIn(value: unknown): OldRecord[] {
+  return Array.isArray(value) ? value.filter(isOldRecord) : [];
+}
+
+/** A value if it is a number, or else 0. */
+export function numberOf(value: unknown): number {
+  return typeof value === 'number' ? value : 0;
+}
+
+export function without(record: OldRecord, ...fields: string[]): OldRecord {
+  return Object.fromEntries(Object.entries(record).filter(([field]) => !fields.includes(field)));
+}
