@@ -82,10 +82,13 @@ export function commandSender(session: GuestSession, on: CommandEvents): Command
     const isEdit = sheet !== null && isSheetEdit(intent) && intent.characterId === sheet.id;
     const checked = attempt(() => (isEdit ? editSheet(sheet, intent) : parseOrRefuse(IntentSchema, intent, 'Input')));
     if ('refusal' in checked) return checked.refusal;
-    if (!isEdit && !session.isOnline()) return CUT_OFF;
+    const isWaitingUndo =
+      intent.type === 'undo' && (!session.isOnline() || byId(session.data().outbox, intent.commandId) !== undefined);
+    const canWait = isEdit || isWaitingUndo;
+    if (!canWait && !session.isOnline()) return CUT_OFF;
     const saving = session.update((data) => enqueue(data, command));
     void sendNext();
-    if (!isEdit) return new Promise((resolve) => awaited.set(command.id, { command, resolve }));
+    if (!canWait) return new Promise((resolve) => awaited.set(command.id, { command, resolve }));
     session.showSheet();
     if (!(await saving) && !session.isOnline()) on.onUnsaved();
     return null;

@@ -11,7 +11,7 @@ import { type CommandEvents, commandSender } from './commands';
 import type { GuestCache } from './guest-cache';
 import type { GuestData, HandedBack } from './guest-data';
 import { type Heard, openStream, type Outage } from './guest-stream';
-import { ownSheet } from './outbox';
+import { ownSheet, ownView } from './outbox';
 import { hostReads } from './reads';
 import type { GuestSession } from './session';
 
@@ -67,7 +67,7 @@ export function joinTable(transport: Transport, invite: Invite, side: GuestSide)
   }
 
   function publish(update: Partial<Update> = {}): void {
-    const { view } = cache.data();
+    const view = ownView(cache.data());
     const sheet = ownSheet(cache.data());
     if (!view) return;
     for (const listener of listeners)

@@ -1,9 +1,9 @@
-import { editSheet, isSheetEdit } from '../../table/intent';
+import { type Command, editSheet, isSheetEdit } from '../../table/intent';
 import { attempt } from '../../table/model/refusal';
 import { type Traveller, travellerOf } from '../../table/traveller';
 import type { Introduction } from '../protocol/messages';
 import { type GuestData, NO_GUEST_DATA } from './guest-data';
-import { ownSheet } from './outbox';
+import { ownSheet, standingEdits } from './outbox';
 
 /** The guest's character as last seen, with any waiting edits. */
 export function characterIn(data: GuestData): Traveller | null {
@@ -17,19 +17,17 @@ export function characterIn(data: GuestData): Traveller | null {
  */
 export function handBack(data: GuestData, stopSending: boolean): GuestData {
   const character = characterIn(data);
-  const edits = data.outbox.filter(({ intent }) => isSheetEdit(intent) && intent.characterId === data.sheet?.id);
-  const outbox = stopSending ? data.outbox.filter((command) => !edits.includes(command)) : data.outbox;
+  const isForSheet = ({ intent }: Command): boolean =>
+    intent.type === 'undo' || (isSheetEdit(intent) && intent.characterId === data.sheet?.id);
+  const outbox = stopSending ? data.outbox.filter((command) => !isForSheet(command)) : data.outbox;
   const earlier = data.handedBack.findLast((each) => each.character.sheet.id === data.sheet?.id);
-  const added = edits.filter(({ id }) => !earlier?.commandIds.includes(id));
+  const added = standingEdits(data).filter(({ id }) => !earlier?.commandIds.includes(id));
   const [first] = added;
   if (!character || !first) return { ...data, outbox };
 
   const commandIds = added.map(({ id }) => id);
   const sheet =
-    earlier &&
-    attempt(() =>
-      added.reduce((now, { intent }) => (isSheetEdit(intent) ? editSheet(now, intent) : now), earlier.character.sheet),
-    );
+    earlier && attempt(() => added.reduce((now, { intent }) => editSheet(now, intent), earlier.character.sheet));
   if (!sheet || 'refusal' in sheet)
     return { ...data, outbox, handedBack: [...data.handedBack, { id: first.id, character, commandIds }] };
   const merged = {

@@ -7,7 +7,7 @@ import type { Farewell, Introduction } from '../../link/protocol/messages';
 import { type DeviceRecord, deviceRecord } from '../../storage/database/device-record';
 import { pruneReceipts } from '../../storage/database/receipts';
 import { seatingKey } from '../../storage/database/tables';
-import { SECRET_LENGTH } from '../../table/model/ids';
+import { byId, SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { refuse } from '../../table/model/refusal';
 import { Address } from '../device/address';
@@ -165,8 +165,20 @@ export class Hosting extends Store {
   }
 
   /** Gives a guest a character, or none. Whoever had that character is left with none. */
-  assign(guestId: string, characterId: string | null): Promise<void> {
-    return this.#change((seating) => assign(seating, guestId, characterId));
+  async assign(guestId: string, characterId: string | null): Promise<void> {
+    const record = this.#shared?.record;
+    const before = this.state.getState().seating?.guests ?? [];
+    const affected = before.filter((each) => each.id === guestId || (characterId && each.characterId === characterId));
+    const guest = byId(affected, guestId);
+    await this.#change((seating) => assign(seating, guestId, characterId));
+    // A first seat that takes nothing from anyone needs no way back.
+    if (!guest || affected.every((each) => each.characterId === null)) return;
+    this.#notices.tell(`The seat of ${nameOf(guest)} was changed.`, () =>
+      this.#change(
+        (seating) => affected.reduce((now, each) => assign(now, each.id, each.characterId), seating),
+        record,
+      ),
+    );
   }
 
   turnAway(token: string): Promise<void> {
