@@ -84,7 +84,8 @@ export function strike(change: Change, entryId: number, attack: CommonAttack, bl
   const onBoard = table.fight?.id === attack.fightId && byId(table.fight.fighters, blow.id) !== undefined;
   const stillHero = !blow.npc && heroIds(table.roster).includes(blow.id);
   if (wounds && stillHero) wounds.owe(change, blow.id, entryId, now - was);
-  else if (stillHero || (blow.npc && onBoard)) changeHealth(change, blow.id, entryId, was, now);
+  else if (stillHero || (blow.npc && onBoard))
+    changeHealth(change, blow.id, entryId, Math.min(was, blow.mostLost ?? was), Math.min(now, blow.mostLost ?? now));
   const left = onBoard && damage !== null && !wounds ? standingOf(healthOf(table, blow.id)) : null;
   Object.assign(blow, { hit: damage !== null, damage: now, left, unanswered: false });
 }
