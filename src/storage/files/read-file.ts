@@ -1,6 +1,8 @@
 import { skillsWithoutAttribute } from '../../table/dice/model/references';
 import type { DiceSheet } from '../../table/dice/model/sheet';
+import { inlineAttachments } from '../../table/migrations/format-3/inline-attachments';
 import { formatOf } from '../../table/migrations/migrate';
+import { fieldsOf, recordsIn } from '../../table/migrations/step';
 import { LIMITS } from '../../table/model/limits';
 import { refuse } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
