@@ -220,6 +220,12 @@ describe.each([
       ]);
     });
 
+    test('marks who has acted, and has nothing to undo', async () => {
+      const at = await resume(game);
+      expect(at.view().fight.fighters.map(({ acted }) => acted)).toEqual([true, true, true, false, false, false]);
+      expect(at.view().undo).toBeNull();
+    });
+
     test('counts new damage from the health that was left, and its fight can end', async () => {
       const at = await resume(game);
       const foe = at.view().fight.fighters.at(-1);
@@ -259,6 +265,17 @@ describe.each([
       expect(await last(OPEN.bramsDifficulty, 'notice')).toMatchObject({ difficulty: 3 });
       expect(sentenceOf(await last(OPEN.slipPast, 'notice'))).toMatch(/Notice against Goblin/);
       expect(stepsOf(await last(OPEN.trollsOpponent, 'club')).join()).toMatch(/Opponent.*3d6/);
+    });
+
+    test('changing an earlier hit moves health by as much', async () => {
+      const at = await resume('dice');
+      await at.send({ type: 'changeDamage', entryId: 15, fighterId: at.fighter('Goblin 1').id, by: 3 });
+      expect(at.fighter('Goblin 1').health.value).toBe(9);
+      await at.send(takeBack(10));
+      expect(at.fighter('Bram Hollis').health.value).toBe(10);
+      expect((await at.connection.readSheet('bram')).counters).toContainEqual(
+        expect.objectContaining({ name: 'Health', value: 10 }),
+      );
     });
 
     test('taking back an earlier hit gives its health back', async () => {
@@ -307,7 +324,8 @@ describe.each([
     test('the attack that was taken back is made again', async () => {
       const at = await resume('card');
       await discard(at);
-      const { aim } = byId(at.view().actions, OPEN.tobiasAttacksAgain);
+      const { purpose, fighterId } = byId(at.view().actions, OPEN.tobiasAttacksAgain);
+      const aim = { ...purpose, fighterId };
       expect(sentenceOf(await playFor(at, OPEN.tobiasAttacksAgain, 'strength', { aim }))).toMatch(
         /^Tobias Finch: Cudgel against Wight 3.*(Hit|Miss)/,
       );

@@ -93,7 +93,7 @@ test('after its first view a guest is sent only the parts that change, and still
   await until(() =>
     expect(changed()).toEqual([
       ['game', 'tallies'],
-      ['game', 'roster'],
+      ['game', 'roster', 'undo'],
     ]),
   );
   const seen = viewFor((await at.stored()).table, { role: 'player', characterId: 'wren' });

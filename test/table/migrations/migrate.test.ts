@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { formatOf, migrate } from '../../../src/table/migrations/migrate';
 import { FORMAT } from '../../../src/table/model/format';
 import { fixtureJson } from '../../fixtures/format-1';
+import { fixtureJson as format2Json } from '../../fixtures/format-2';
 
 const [{ table, sheets, entries }] = fixtureJson('mid-play-backup.json').tables.filter(
   (each) => each.table.game === 'dice',
@@ -44,6 +45,27 @@ test.each(RECORDS)('%s, however damaged, migrates without a throw or a change to
       expect(JSON.stringify(old)).toBe(before);
     }),
     { numRuns: 300 },
+  );
+});
+
+test.each(['dice', 'card'])('the %s records of format 2, damaged at any depth, migrate without a throw', (game) => {
+  const [saved] = format2Json(`${game}-backup.json`).tables;
+  const pathsIn = (value) =>
+    Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, each]) => [
+      [key],
+      ...pathsIn(each).map((path) => [key, ...path]),
+    ]);
+  const records = [['table', saved.table], ['view', saved.table], ...saved.entries.map((entry) => ['entry', entry])];
+  const places = records.flatMap(([kind, record]) => pathsIn(record).map((path) => ({ kind, record, path })));
+  fc.assert(
+    fc.property(fc.constantFrom(...places), fc.jsonValue({ maxDepth: 2 }), ({ kind, record, path }, value) => {
+      const old = structuredClone(record);
+      path.slice(0, -1).reduce((holder, key) => holder[key], old)[path.at(-1)] = value;
+      const before = JSON.stringify(old);
+      migrate(kind, old, 2);
+      expect(JSON.stringify(old)).toBe(before);
+    }),
+    { numRuns: 1000, seed: 3 },
   );
 });
 

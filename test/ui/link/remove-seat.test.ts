@@ -37,3 +37,13 @@ test('a removed phone hears nothing more, and Undo leaves its character with who
   await gm.tap('Undo');
   expect([ana.view().seat, bo.view().seat]).toEqual([player(null), player('wren')]);
 });
+
+test('Undo of a reassigned seat gives both players their characters back', async () => {
+  const { gm, ana } = await seated();
+  const bo = await seatGuest(gm, 'bram', { name: 'Bo', open: showApp });
+  await gm.select('Character of Ana', 'Bram Hollis');
+  expect([ana.view().seat, bo.view().seat]).toEqual([player('bram'), player(null)]);
+  expect(gm.text()).toContain('The seat of Ana was changed.');
+  await gm.tap('Undo');
+  expect([ana.view().seat, bo.view().seat]).toEqual([player('wren'), player('bram')]);
+});
