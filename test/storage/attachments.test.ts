@@ -90,6 +90,7 @@ test.each([
   const dump = JSON.parse(readFileSync('test/fixtures/format-1/database.json', 'utf8'));
   const [[id, old]] = dump.stores.tables;
   old.notes = 'The butler.';
+  dump.stores.tables.length = 1;
   const browser = cleanBrowser();
   (await loadDump(browser, dump)).close();
   const device = openDevice(browser);

@@ -1,4 +1,6 @@
+import type { SheetEdit } from '../../table/commands/characters/sheet-edits';
 import { type Command, editSheet, IntentSchema, isSheetEdit } from '../../table/intent';
+import { same } from '../../table/model/difference';
 import { byId } from '../../table/model/ids';
 import { attempt, parseOrRefuse, type Refusal } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
@@ -47,11 +49,20 @@ export function commandSender(session: GuestSession, on: CommandEvents): Command
   let preparing = false;
   /** A sheet that may already hold the first waiting edit. Shown before that is answered, the edit would count twice. */
   let heldSheet: Sheet | null = null;
+  /** The latest edit that the host took, with the sheet before it, so that its Undo shows even while cut off. */
+  let taken: { id: string; intent: SheetEdit; before: Sheet } | null = null;
 
   function takeSheet(sheet: Sheet): void {
     heldSheet = null;
     void session.update((data) => withSheet(data, sheet));
     session.showSheet();
+  }
+
+  function showUndone(commandId: string): void {
+    if (taken?.id !== commandId) return;
+    const { intent, before } = taken;
+    const after = attempt(() => editSheet(before, intent));
+    void session.update((data) => (same(data.sheet, after) ? { ...data, sheet: before } : data));
   }
 
   function reset(): void {
@@ -86,6 +97,7 @@ export function commandSender(session: GuestSession, on: CommandEvents): Command
       intent.type === 'undo' && (!session.isOnline() || byId(session.data().outbox, intent.commandId) !== undefined);
     const canWait = isEdit || isWaitingUndo;
     if (!canWait && !session.isOnline()) return CUT_OFF;
+    if (isWaitingUndo) showUndone(intent.commandId);
     const saving = session.update((data) => enqueue(data, command));
     void sendNext();
     if (!canWait) return new Promise((resolve) => awaited.set(command.id, { command, resolve }));
@@ -101,6 +113,9 @@ export function commandSender(session: GuestSession, on: CommandEvents): Command
     answered(id, refusal) {
       if (id !== inFlight?.id) return;
       reset();
+      const { sheet: before, outbox } = session.data();
+      const intent = byId(outbox, id)?.intent;
+      if (before && intent && isSheetEdit(intent) && !refusal) taken = { id, intent, before };
       void session.update((data) => withAnswer(data, id, refusal));
       if (heldSheet) takeSheet(heldSheet);
       else if (refusal) session.showSheet();

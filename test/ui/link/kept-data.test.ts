@@ -19,7 +19,7 @@ const guestOf = (app) => app.state(Joining).guest;
 const health = (app) => app.sheetOf('wren').counters.find(({ name }) => name === 'Health');
 const recordOf = (app) =>
   deviceRecord(app.stores.surroundings.database, `guest:${app.state(Address).route.invite.room}`);
-const hurt = (app) => app.get(Sheets).count('wren', health(app).id, 'by', -1);
+const hurt = (app) => app.get(Sheets).count('wren', { counterId: health(app).id, how: 'by', amount: -1 });
 
 async function write(app, text) {
   for (const key of text) {

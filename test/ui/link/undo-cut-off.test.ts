@@ -50,11 +50,12 @@ test('an edit whose answer was lost is undone at once, through a reload, and at 
   expect([skills(gm), skills(again)]).toEqual([all, all]);
 });
 
-test('the Undo of an edit that the table has taken waits for the link', async () => {
+test('the Undo of an edit that the table has taken shows at once, and waits for the link', async () => {
   const { gm, ana, cut, restore, all } = await editing();
   await ana.tap('Remove Notice');
   await cut();
   await ana.tap('Undo');
+  expect(skills(ana)).toEqual(all);
   expect([ana.view().undo, ana.state(Joining).guest.waitingEdits]).toEqual([null, 1]);
   await restore();
   expect([skills(gm), skills(ana)]).toEqual([all, all]);
