@@ -24,10 +24,10 @@ export function fullHealth(max: number): Health {
   return { value: Math.max(1, max), max: Math.max(1, max) };
 }
 
-/** The health in the counter that a sheet marks for it, if it marks one. */
-export function countedHealth({ counters, healthId }: CommonSheet): Health | null {
+/** The health in the counter that a sheet marks for it, if any. One with no maximum is full at the `most` it has held. */
+export function countedHealth({ counters, healthId }: CommonSheet, most: number = 0): Health | null {
   const counter = byId(counters, healthId);
-  return counter ? { value: Math.max(0, counter.value), max: Math.max(1, counter.max, counter.value) } : null;
+  return counter ? { value: Math.max(0, counter.value), max: Math.max(1, counter.max || most, counter.value) } : null;
 }
 
 /** What a fighter's health is worked out from. A hero's outlasts the fight, so that a late correction still comes out right. */

@@ -43,15 +43,6 @@ export const StepChanges = v.object({
 });
 export type StepChanges = v.InferOutput<typeof StepChanges>;
 
-/** Whether either step changed something within what the other did. */
-export function overlaps(a: readonly string[], b: readonly string[]): boolean {
-  const within = (paths: readonly string[], others: readonly string[]): boolean => {
-    const known = new Set(others);
-    return paths.some((path) => path.split('/').some((_, at, keys) => known.has(keys.slice(0, at + 1).join('/'))));
-  };
-  return within(a, b) || within(b, a);
-}
-
 export function stepsAfter(history: readonly Step[], step: Step): Step[] {
   return history.slice(history.indexOf(step) + 1);
 }
@@ -61,22 +52,38 @@ export function authorOf(seat: Seat): string | null | undefined {
   return seat.role === 'gm' ? null : seat.role === 'player' ? (seat.characterId ?? undefined) : undefined;
 }
 
-/** The steps that undoing a command would put back. None if a later step has changed the same things. */
-export function stepsToUndo(history: readonly Step[], commandId: string, seat: Seat): Step[] {
-  const steps = history.filter((step) => step.commandId === commandId && step.undoable && step.by === authorOf(seat));
-  const overtaken = (step: Step): boolean =>
-    step.revertedBy !== null ||
-    stepsAfter(history, step).some((later) => !steps.includes(later) && overlaps(step.touched, later.touched));
-  return steps.some(overtaken) ? [] : steps;
+/** A path, and each that it lies under. */
+function ancestry(path: string): string[] {
+  return path.split('/').map((_, at, keys) => keys.slice(0, at + 1).join('/'));
 }
 
-/** What Undo would undo for a seat. */
-export function nextUndo(history: readonly Step[], seat: Seat): Step | undefined {
-  const latest = history.findLast(
-    ({ undoable, by, commandId }) =>
-      undoable && by === authorOf(seat) && stepsToUndo(history, commandId, seat).length > 0,
-  );
-  return latest && stepsToUndo(history, latest.commandId, seat)[0];
+/**
+ * The steps that undoing a command would put back, or without `commandId` those of the seat's latest command that can
+ * be undone. None if a later step has changed the same things.
+ */
+export function stepsToUndo(history: readonly Step[], seat: Seat, commandId?: string): Step[] {
+  const isWanted = (step: Step | undefined, id: string | undefined): boolean =>
+    step?.undoable === true && step.by === authorOf(seat) && step.commandId === (id ?? step.commandId);
+  const [changed, changedWithin] = [new Set<string>(), new Set<string>()];
+  const isUntouched = (path: string): boolean =>
+    !changedWithin.has(path) && !ancestry(path).some((each) => changed.has(each));
+
+  const oldest = history.findIndex((step) => isWanted(step, commandId));
+  const backwards = oldest < 0 ? [] : history.slice(oldest).reverse();
+  let steps: Step[] = [];
+  for (const [at, step] of backwards.entries()) {
+    steps.unshift(step);
+    if (isWanted(step, commandId)) {
+      if (isWanted(backwards[at + 1], step.commandId)) continue;
+      if (steps.every(({ revertedBy, touched }) => revertedBy === null && touched.every(isUntouched))) return steps;
+    }
+    for (const path of steps.flatMap(({ touched }) => touched)) {
+      changed.add(path);
+      for (const each of ancestry(path)) changedWithin.add(each);
+    }
+    steps = [];
+  }
+  return [];
 }
 
 /** The steps that made an entry's result: its roll or play, and then each answer to it. */
@@ -90,6 +97,15 @@ export function lastTurnStep({ history, fight }: { history: readonly Step[]; fig
   return history.findLast(
     ({ ended, revertedBy }, at) => at > start && ended && !revertedBy && byId(fight?.fighters ?? [], ended.turnId),
   );
+}
+
+/** Whether a result that still stands has been made since this turn began. */
+export function hasResultInTurn(table: { history: readonly Step[]; fight: Fight | null }): boolean {
+  const began = lastTurnStep(table);
+  const latest = table.history.findLast(
+    (step) => step === began || step.name.type === 'startFight' || (step.results.length > 0 && !step.revertedBy),
+  );
+  return latest !== began && Boolean(latest?.results.length);
 }
 
 /** The ids of the sheets or the entries that some steps changed or added. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ConditionKind } from '../model/condition';
 import { Encounter } from '../model/fight';
-import { lastTurnStep, nextUndo, Step } from '../model/history';
+import { lastTurnStep, Step, stepsToUndo } from '../model/history';
 import { Page, Showing } from '../model/page';
 import { Id, Name } from '../model/primitives';
 import { type Member, MemberSummary } from '../model/roster';
@@ -39,7 +39,7 @@ export type CommonView = v.InferOutput<typeof CommonView>;
 const summary = (member: Member): MemberSummary => pick(member, 'id', 'name', 'npc', 'present', 'known', 'group');
 
 export function commonView(table: CommonTable, seat: Seat): CommonView {
-  const undo = nextUndo(table.history, seat);
+  const [undo] = stepsToUndo(table.history, seat);
   const isGm = seat.role === 'gm';
   return {
     id: table.id,

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { ActionRef, type CommonAction, Difficulty } from '../../model/action';
-import { fighterFor } from '../../model/fight';
+import { fighterFor, sameTurn } from '../../model/fight';
+import { hasResultInTurn } from '../../model/history';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { Id, listOf, Narration } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
+import { currentTurn } from '../../model/turn';
 import type { ActionOf, Change, GameShapes } from '../change';
 import { memberOf } from '../characters/members';
 
@@ -71,9 +73,18 @@ export function finishAction(change: Change, action: { id: string }, entryId: nu
   change.resolved.push({ action, entryId });
 }
 
+/** An attack that is given up before its result uses nobody's turn. */
+export function giveUpAttack({ table }: Change, { purpose, turn, fighterId }: CommonAction): void {
+  const { fight } = table;
+  if (!fight || purpose.kind !== 'attack' || !sameTurn(turn, currentTurn(fight))) return;
+  fight.allyIds = fight.allyIds.filter((id) => id !== fighterId && !purpose.allyIds.includes(id));
+  if (fight.turnId === fighterId) fight.progress = hasResultInTurn(table) ? 'acted' : 'nothing';
+}
+
 /** Ends an action with no result, and tells the entry that it replies to. */
 export function abandonAction(change: Change, action: CommonAction, why: 'cancelled' | 'gone'): void {
   closeAction(change.table, action);
+  giveUpAttack(change, action);
   change.rules.actions.abandon?.(change, action, why);
 }
 

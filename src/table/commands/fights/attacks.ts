@@ -11,6 +11,7 @@ import type { CommonTable } from '../../model/table';
 import { currentTurn } from '../../model/turn';
 import { aimingOf, isOutOfTurn } from '../../plans/aiming';
 import { fightView } from '../../views/fight';
+import { giveUpAttack } from '../actions/open-actions';
 import type { Change } from '../change';
 import { fighterOf, fightOf, showFighters } from './fighters';
 import { changeHealth } from './health';
@@ -40,7 +41,6 @@ function engage(change: Change, action: CommonAction, aim: Aim): void {
   const yetToAct = allies.filter(({ actedIn }) => usesTurns && actedIn < turn.round).map(({ id }) => id);
   fight.allyIds = [...new Set([...fight.allyIds, ...yetToAct])];
   if ([attacker.id, ...yetToAct].includes(fight.turnId ?? '')) fight.progress = 'attacked';
-
   action.turn = turn;
 }
 
@@ -51,6 +51,7 @@ function engage(change: Change, action: CommonAction, aim: Aim): void {
 export function takeAim(change: Change, action: CommonAction, given: Aim | undefined): boolean {
   if (isReply(action.purpose)) return true;
   if (!given) {
+    giveUpAttack(change, action);
     if (action.purpose.kind === 'attack') Object.assign(action, { purpose: { kind: 'test' }, turn: null });
     return true;
   }

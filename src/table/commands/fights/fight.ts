@@ -16,7 +16,7 @@ import { gmOnly } from '../permissions';
 import { sheetsOf } from './attacks';
 import { enlist } from './enlist';
 import { fighterOf, fightOf, logFighter, showFighters } from './fighters';
-import { beginRound, dismiss, findTurn } from './turns';
+import { beginRound, dismiss } from './turns';
 
 const Recruits = v.pipe(rowsOf(Recruit, LIMITS.fighters), v.minLength(1, 'must name someone'));
 const readsRecruits = ({ recruits }: { recruits: Recruit[] }): Reads => ({ sheets: recruits.map(({ id }) => id) });
@@ -51,7 +51,6 @@ const startFight = command({
       seen.filter((fighter) => fighter.side === side).map(({ name }) => name);
     logEvent(change, null, { type: 'fightBegun', heroes: names('heroes'), foes: names('foes') });
     beginRound(change, 1);
-    findTurn(change);
   },
 });
 
@@ -65,7 +64,6 @@ const joinFight = command({
       const [first, ...others] = joining.filter(({ characterId }) => characterId === id);
       if (first) logFighter(change, first, { type: 'joined', others: others.length });
     }
-    if (fightOf(change).turnId === null) findTurn(change);
   },
 });
 

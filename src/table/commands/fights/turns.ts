@@ -49,7 +49,7 @@ function setTurn(fight: Fight, turnId: string | null): void {
 }
 
 /** Gives the turn to whoever is next, passing over those who are down and beginning a round if need be. */
-export function findTurn(change: Change): void {
+function findTurn(change: Change): void {
   const fight = fightOf(change);
   const stands = standingAt(change.table);
   while (fight.fighters.some(stands)) {
@@ -77,11 +77,18 @@ export function passTurn(change: Change): void {
   findTurn(change);
 }
 
+/** Whoever had the turn keeps theirs for later, unless they have done something in it. */
+function handTurn(change: Change, fighterId: string | null): void {
+  const fight = fightOf(change);
+  if (fighterId !== fight.turnId && fight.progress !== 'nothing') endTurn(change);
+  setTurn(fight, fighterId);
+}
+
 /** A player acts on the turn that their screen shows. A hidden fighter before them keeps its turn for later. */
 export function goAhead(change: Change, fighterId: string | null): void {
   const fight = fightOf(change);
   if (change.seat.role !== 'gm' && publicTurn(fight, standingAt(change.table)).turnId === fighterId)
-    setTurn(fight, fighterId);
+    handTurn(change, fighterId);
 }
 
 /** Takes fighters out. If it is the turn of one, it goes to whoever is next. */
@@ -91,10 +98,10 @@ export function dismiss(change: Change, leaving: readonly Fighter[]): void {
   fight.fighters = fight.fighters.filter((fighter) => !leaving.includes(fighter));
 }
 
-/** Runs after every command, in case the acting fighter has left. */
+/** Runs after every command, in case the acting fighter has left, or nobody had the turn and someone now stands. */
 export function settleTurn(change: Change): void {
   const { turnId, fighters } = fightOf(change);
-  if (turnId === null || byId(fighters, turnId)) return;
+  if (byId(fighters, turnId)) return;
   endTurn(change);
   findTurn(change);
 }
@@ -152,7 +159,6 @@ const delay = command({
   },
 });
 
-/** Whoever had the turn keeps theirs for later, unless they have done something in it. */
 const giveTurn = command({
   schema: v.object({ type: v.literal('giveTurn'), fighterId: Id }),
   permits: gmOnly,
@@ -161,8 +167,7 @@ const giveTurn = command({
     const fight = fightOf(change);
     if (fighterOf(change, fighterId).id === fight.turnId) return;
     change.ended = currentTurn(fight);
-    if (fight.progress !== 'nothing') endTurn(change);
-    setTurn(fight, fighterId);
+    handTurn(change, fighterId);
   },
 });
 

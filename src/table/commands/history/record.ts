@@ -51,7 +51,7 @@ function pathsOf({ differences, addedEntryIds }: StepChanges, endsTurn: boolean)
 /** The step that a typed command may carry on. */
 export function typingStep({ history }: CommonTable, type: string, seat: Seat): Step | undefined {
   const last = history.findLast(({ by }) => by === authorOf(seat));
-  return last?.name.type === type && stepsToUndo(history, last.commandId, seat).length > 0 ? last : undefined;
+  return last?.name.type === type && stepsToUndo(history, seat, last.commandId).length > 0 ? last : undefined;
 }
 
 export function changesIn(change: Change, step: Step): StepChanges | undefined {

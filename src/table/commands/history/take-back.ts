@@ -3,7 +3,7 @@ import type { CommonAction } from '../../model/action';
 import { attackOf } from '../../model/attack';
 import { isResult } from '../../model/entry';
 import { sameTurn } from '../../model/fight';
-import { idsTouched, lastTurnStep, stepsAfter, stepsBehind } from '../../model/history';
+import { hasResultInTurn, idsTouched, lastTurnStep, stepsAfter, stepsBehind } from '../../model/history';
 import { byId } from '../../model/ids';
 import { EntryId, Id } from '../../model/primitives';
 import { repliedEntryId } from '../../model/purpose';
@@ -28,9 +28,14 @@ const ENGAGED_PATHS = [
   ...['hidden', 'unmet', 'number', 'name', 'readied'].map((field) => `table/fight/fighters/*/${field}`),
 ];
 
+/** An entry, and any others that the same step gave a result: the attacks that several fighters made together. */
+function madeTogether({ history }: GameShapes['table'], entryId: number): number[] {
+  return stepsBehind(history, entryId)[0]?.results ?? [entryId];
+}
+
 export function readsToTakeBack({ entryId }: { entryId: number }, table: GameShapes['table']): Reads {
   const { history } = table;
-  const steps = stepsBehind(history, entryId);
+  const steps = madeTogether(table, entryId).flatMap((id) => stepsBehind(history, id));
   const since = steps[0] ? stepsAfter(history, steps[0]) : [];
   return allReads(readsToHarm(entryId, table), readsOfSteps(steps), readsToGoBack(table), {
     entries: idsTouched(since, 'entries').map(Number),
@@ -68,10 +73,9 @@ function pastResult(change: Change, entryId: number, actionId: string): PastResu
 
 /** Goes back to an action's turn if that is the one just ended, and nothing has had a result since. */
 export function returnToTurn(change: Change, { turn }: CommonAction): void {
-  const { history, fight } = change.table;
-  const step = lastTurnStep(change.table);
-  if (!fight || !step || !sameTurn(step.ended, turn) || fight.progress !== 'nothing') return;
-  if (!stepsAfter(history, step).some(({ results, revertedBy }) => results.length > 0 && !revertedBy))
+  const { table } = change;
+  const step = lastTurnStep(table);
+  if (step && sameTurn(step.ended, turn) && table.fight?.progress === 'nothing' && !hasResultInTurn(table))
     goBack(change, step);
 }
 
@@ -81,9 +85,9 @@ export function reopen({ table }: Change, action: CommonAction, id: string): voi
   const { purpose, turn } = action;
   table.actions.push({ ...action, id });
   if (!fight || !sameTurn(turn, currentTurn(fight))) return;
-  // The turn ends by itself only once this has its result again.
+  // The turn ends by itself once this has its result again.
   const attackerId = purpose.kind === 'defence' ? purpose.attackerId : action.fighterId;
-  if (attackerId === fight.turnId) fight.progress = purpose.kind === 'defence' ? 'attacked' : 'acted';
+  if (attackerId === fight.turnId) fight.progress = 'attacked';
 }
 
 /** Strikes one result and undoes what it did. Gives its action, with the ruling that the entry last had. */
@@ -114,10 +118,11 @@ export const takeBack = command({
   apply(change, { entryId, reopenAs }) {
     const { table } = change;
     if (isKnownAction(table, reopenAs)) return;
-    const [first] = stepsBehind(table.history, entryId);
-    const entryIds = first?.results ?? [entryId];
+    const entryIds = madeTogether(table, entryId);
     const [action] = entryIds.map((id) => strikeResult(change, id));
-    for (const step of entryIds.flatMap((id) => stepsBehind(table.history, id))) step.revertedBy = change.commandId;
+    // A round's roll for order is part of the step that ended a turn, and that turn stays ended.
+    for (const step of entryIds.flatMap((id) => stepsBehind(table.history, id)))
+      if (!step.ended) step.revertedBy = change.commandId;
     // Dice with no character have no tray to be rolled from again.
     if (action && (action.characterId ?? action.entering) && !isGone(table.roster, action.characterId))
       reopen(change, action, reopenAs);

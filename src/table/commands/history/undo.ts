@@ -58,7 +58,7 @@ export const undo = command({
     }),
   apply(change, { commandId }) {
     const { table, seat } = change;
-    const steps = stepsToUndo(table.history, commandId, seat);
+    const steps = stepsToUndo(table.history, seat, commandId);
     if (steps.length === 0) tooLate();
     for (const step of steps.toReversed()) undoStep(change, step);
     table.closed = table.closed.filter(({ id }) => !byId(table.actions, id));

@@ -8,6 +8,7 @@ import { ORDER } from '../../model/difference';
 import { isSecretEntry } from '../../model/entry';
 import { requireGame } from '../../model/game';
 import { countedHealth, fullHealth } from '../../model/health';
+import { byId } from '../../model/ids';
 import { repliedEntryId } from '../../model/purpose';
 import { parseOrRefuse, refuse } from '../../model/refusal';
 import { isGone } from '../../model/roster';
@@ -72,7 +73,7 @@ const fights: FightRules<DiceShapes> = {
 
   heroHealth(change, characterId) {
     const sheet = knownSheet(change, characterId);
-    return sheet ? countedHealth(sheet) : null;
+    return sheet ? countedHealth(sheet, byId(change.table.health, characterId)?.max) : null;
   },
 
   setHeroHealth(change, characterId, { value }) {

@@ -57,6 +57,8 @@ function rollAlong(change: DiceChange, lead: DiceAction, choice: Choice, real: b
     change.table.actions.push(action);
     rollAsPlanned(change, sheet, action, own ? plainChoice(own.skill.id) : choice, real);
   }
+  // Real dice are entered and taken back one attack at a time, so the lead's no longer brings the others with it.
+  if (real) purpose.allyIds = [];
 }
 
 export const roll = diceCommand({
