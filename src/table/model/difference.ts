@@ -103,7 +103,7 @@ export function revert(root: object, difference: Difference): void {
   }
 }
 
-/** Whether a difference lies under a path, in which `*` stands for any row. */
-export function isUnder({ path }: Difference, pattern: string): boolean {
-  return pattern.split('/').every((key, at) => key === '*' || key === path[at]);
+/** Whether a difference lies under any of some paths, in which `*` stands for any row. */
+export function isUnder({ path }: Difference, ...patterns: readonly string[]): boolean {
+  return patterns.some((pattern) => pattern.split('/').every((key, at) => key === '*' || key === path[at]));
 }

@@ -47,7 +47,8 @@ export function fightView(table: CommonTable, seat: Seat): FightView | null {
     ...standingOf(healthOf(table, fighter.id)),
     acted: actedIn >= turn.round || fight.allyIds.includes(fighter.id),
   }));
-  const common = { ...pick(fight, 'id', 'follow', 'realDice', 'newOrder'), ...turn };
+  const newOrder = fight.newOrder && pick(fight.newOrder, 'skill', 'attribute');
+  const common = { ...pick(fight, 'id', 'follow', 'realDice'), newOrder, ...turn };
   if (seat.role === 'gm') return { ...common, fighters };
   return { ...common, fighters: fighters.filter(({ hidden }) => !hidden).map((each) => publicFighter(each, seat)) };
 }

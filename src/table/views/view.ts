@@ -49,7 +49,7 @@ export function commonView(table: CommonTable, seat: Seat): CommonView {
     roster: table.roster
       .filter(({ npc, binned }) => !binned && (isGm || !npc))
       .map((member) => summary(isGm ? member : { ...member, group: '' })),
-    undo: undo ? pick(undo, 'commandId', 'name') : null,
+    undo: undo ? { commandId: undo.commandId, name: pick(undo.name, 'type', 'subject', 'detail') } : null,
     fight: fightView(table, seat),
     portraits: table.roster.flatMap(({ id, portraitId, npc, known, binned }) =>
       portraitId !== null && (isGm || (!binned && (known || !npc))) ? { id, portraitId } : [],

@@ -21,7 +21,7 @@ const TURN_PATHS = ['allyIds', 'fighters/*/actedIn', 'fighters/*/conditions', `f
 
 /** Puts back those of a step's differences that lie under some paths, where nothing has changed them since. */
 export function revertUnder({ table }: Change, differences: readonly Difference[], paths: readonly string[]): void {
-  for (const each of differences) if (paths.some((path) => isUnder(each, path))) revert({ table }, each);
+  for (const each of differences) if (isUnder(each, ...paths)) revert({ table }, each);
 }
 
 export function readsToGoBack(table: CommonTable): Reads {

@@ -1,5 +1,5 @@
 import { attachmentIds } from '../../model/attachment';
-import { type Difference, differencesBetween, same } from '../../model/difference';
+import { type Difference, differencesBetween, isUnder, ORDER, same } from '../../model/difference';
 import { authorOf, idsTouched, type Step, type StepChanges, type StepName, stepsToUndo } from '../../model/history';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
@@ -9,8 +9,13 @@ import { attachmentOf } from '../attachments';
 import type { Change, Reads } from '../change';
 import type { Definition } from '../definition';
 
-/** These only ever move on. The deck's order is among them, so that no way back can restore one that was seen. */
-const UNRECORDED = { revision: null, lastEntryId: null, history: null, closed: null, draw: null };
+/** These only ever move on. */
+const UNRECORDED = { revision: null, lastEntryId: null, history: null, closed: null };
+/** All later play rests on these, so a change to one goes back only after everything that has followed it. */
+const FOUNDATIONS = ['table/deck', 'table/realDeck'];
+
+/** A step notes which cards joined or left the draw pile but not where, so that no way back restores an order that was seen. */
+const DRAW = 'table/draw';
 
 /** Past this many, a step's paths are cut shorter, so that the history stays small. */
 const MOST_PATHS = 16;
@@ -36,10 +41,11 @@ function differencesIn(before: CommonTable, { table, read, written }: Change): D
   ];
 }
 
-function pathsOf({ differences, addedEntryIds }: StepChanges, endsTurn: boolean): string[] {
+function pathsOf(differences: Difference[], addedEntryIds: number[], endsTurn: boolean): string[] {
   const paths = [
     // A verdict rests on all of its entry, so any later change to the entry stands in the way.
     ...differences.map(({ path }) => (path[0] === 'entries' ? path.slice(0, 2) : path)),
+    ...(differences.some((each) => isUnder(each, ...FOUNDATIONS)) ? [['table']] : []),
     ...addedEntryIds.map((id) => ['entries', String(id)]),
     // So does anything that is done in the next turn.
     ...(endsTurn ? [['table', 'fight', 'progress']] : []),
@@ -80,13 +86,19 @@ export function recordStep(
 ): void {
   const { table, seat, read, written, resolved, ended } = change;
   const by = authorOf(seat);
+  // What an Undo changes beyond putting steps back is a step too, since it may stand in the way of undoing others.
+  const putBack = before.history.flatMap((step) =>
+    undo === 'nobody' && !byId(table.history, step.id) ? step.touched : [],
+  );
+  const differences = differencesIn(before, change).filter((each) => !isUnder(each, ...putBack, `${DRAW}/${ORDER}`));
   // A copy, since a later step of this command would change the table's rows in place.
   const changes: StepChanges = structuredClone({
-    differences: differencesIn(before, change),
+    differences: differences.filter((each) => !isUnder(each, DRAW)),
     addedEntryIds: written.entries.filter((entry) => !byId(read.entries, entry.id)).map((entry) => entry.id),
     resolved: resolved.map(({ action }) => action),
   });
-  if (undo === 'nobody' || changes.differences.length + changes.addedEntryIds.length === 0) return;
+  if (differences.length + changes.addedEntryIds.length === 0) return;
+  if (undo === 'nobody' && table.history.length === 0) return;
 
   const named = attachmentIds({ ...table, history: [] });
   const step: Step = {
@@ -95,8 +107,8 @@ export function recordStep(
     at: change.at,
     by: by ?? null,
     name,
-    undoable: resolved.length === 0 && (by === null || (by !== undefined && undo === 'anyone')),
-    touched: pathsOf(changes, ended !== null),
+    undoable: resolved.length === 0 && undo !== 'nobody' && (by === null || (by !== undefined && undo === 'anyone')),
+    touched: pathsOf(differences, changes.addedEntryIds, ended !== null),
     results: [...new Set(resolved.map(({ entryId }) => entryId))],
     ended,
     dropped: [...attachmentIds({ ...before, history: [] })].filter((each) => !named.has(each)),
