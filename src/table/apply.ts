@@ -86,7 +86,11 @@ export function apply(
   });
 }
 
-/** A command changes nothing in a step but its own fields, so the history needs no deep copy. */
+/**
+ * Unlike `structuredClone`, JSON copies an object that two rows share as two, so that changing one leaves the other.
+ * A command changes nothing in a step but its own fields, so the history needs no deep copy.
+ */
 function copyOf({ history, ...table }: Table, revision: number): Table {
-  return { ...structuredClone(table), revision, history: history.map((step) => ({ ...step })) };
+  const copy = JSON.parse(JSON.stringify(table)) as Table;
+  return { ...copy, revision, history: history.map((step) => ({ ...step })) };
 }
