@@ -9,6 +9,7 @@ import { isSecretEntry } from '../../model/entry';
 import { requireGame } from '../../model/game';
 import { countedHealth, fullHealth } from '../../model/health';
 import { byId } from '../../model/ids';
+import { idByName } from '../../model/names';
 import { repliedEntryId } from '../../model/purpose';
 import { parseOrRefuse, refuse } from '../../model/refusal';
 import { isGone } from '../../model/roster';
@@ -17,6 +18,7 @@ import { pick } from '../../views/pick';
 import { DiceAction, newDiceAction, requireDifficulty, unrolled } from '../model/action';
 import { ContestEntry } from '../model/contest';
 import { answersIn, RollEntry } from '../model/entry';
+import { plainChoice } from '../model/setup';
 import { DiceSheet, DiceTemplate, USUAL_HEALTH } from '../model/sheet';
 import { DiceTable } from '../model/table';
 import { abandonDefence } from './attacks';
@@ -97,7 +99,12 @@ const history: HistoryRules<DiceShapes> = {
     if (entry.kind !== 'roll') return { ...action, secret: isSecretEntry(entry) };
     for (const side of [entry.side, ...answersIn(entry)]) uncountReal(change, entry, side);
     const opponent = entry.opponent && pick(entry.opponent, 'characterId', 'choice', 'dice', 'real');
-    return { ...action, opponent, stage: opponent ? 'set' : action.stage, secret: entry.secret };
+    const reopened: DiceAction = { ...action, opponent, stage: opponent ? 'set' : action.stage, secret: entry.secret };
+    if (action.purpose.kind !== 'next' || (entry.difficulty ?? opponent) === null) return reopened;
+    // The ruling was for this skill. Left as one for the next roll, it would reach any other unseen.
+    const skillId = idByName(knownSheet(change, entry.characterId ?? '')?.skills ?? [], entry.side.skill);
+    const choice = skillId === null ? null : plainChoice(skillId, entry.side.test.kind);
+    return { ...reopened, purpose: { kind: 'test' }, choice };
   },
 };
 
