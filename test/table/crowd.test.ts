@@ -3,8 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { DECKS } from '../../src/rules/cards/decks';
 import { handLimit } from '../../src/table/cards/model/table';
 import { entriesFor } from '../../src/table/entry';
-import { countedHealth } from '../../src/table/model/health';
+import { awaitsDefence } from '../../src/table/model/attack';
+import { countedHealth, healthOf, standingAt } from '../../src/table/model/health';
 import { byId } from '../../src/table/model/ids';
+import { repliedEntryId } from '../../src/table/model/purpose';
 import { crowd } from './crowd';
 import { player } from './sit';
 
@@ -14,7 +16,7 @@ const RESOLVES = ['roll', 'play', 'rollDice', 'enterFaces', 'enterValue', 'enter
 /** Each action, open or a result, by its id. An answer is part of its test. */
 const subjectsOf = ({ table, entries }) =>
   new Map([
-    ...table.actions.filter(({ answers }) => !answers).map((action) => [action.id, action]),
+    ...table.actions.filter(({ purpose }) => !repliedEntryId(purpose)).map((action) => [action.id, action]),
     ...entries.filter((entry) => 'outcome' in entry).map((entry) => [entry.actionId, entry]),
   ]);
 
@@ -27,7 +29,7 @@ const rulingOf = (subject) =>
 function madeFor(intent, { table, entries }) {
   const { action, entryId } = intent.target ?? intent;
   const id = action?.id ?? intent.actionId;
-  const entry = byId(entries, entryId ?? byId(table.actions, id)?.answers?.entryId);
+  const entry = byId(entries, entryId ?? repliedEntryId(byId(table.actions, id)?.purpose));
   return [id, entry?.actionId, intent.reopenAs, ...(intent.actions ?? []).map((each) => each.id)];
 }
 
@@ -59,13 +61,14 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
         const [was, now] = [subjectsOf(before), subjectsOf(at.records)];
         const named = intent.type === 'undo' ? namedBy.get(intent.commandId) : madeFor(intent, before);
         // A deleted character takes their actions, and their part in others', with them.
-        if (intent.mark === 'binned' && intent.value)
-          for (const [id, { characterId, opponent, origin }] of was)
-            if ([characterId, opponent?.characterId, origin?.opponent?.characterId].includes(intent.characterId))
-              named.push(id);
-        // Attacks and defences come and go with their fighters.
-        for (const [id, { aim, defends }] of [...was, ...now])
-          if ((aim ?? defends) && was.has(id) !== now.has(id)) named.push(id);
+        for (const { id: goneId } of at.table.roster.filter(({ binned }) => binned))
+          for (const [id, { characterId, opponent }] of was)
+            if (characterId === goneId || JSON.stringify(opponent ?? null).includes(`"${goneId}"`)) named.push(id);
+        for (const [id, { purpose }] of [...was, ...now]) {
+          // Attacks and defences come and go with their fighters, and an unused ruling lapses with its scene.
+          const lapses = purpose?.kind === 'next' && /^(start|end)Fight$/.test(intent.type);
+          if ((['attack', 'defence'].includes(purpose?.kind) || lapses) && was.has(id) !== now.has(id)) named.push(id);
+        }
         namedBy.set(`command${before.table.revision}`, named);
 
         const others = [...new Set([...was.keys(), ...now.keys()])].filter((id) => !named.includes(id));
@@ -79,7 +82,7 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
         if (RESOLVES.includes(intent.type) && !intent.aim)
           expect(rulingOf(now.get(id))).toEqual({ ...rulingOf(was.get(id)), ...dropped });
         if (intent.type === 'takeBackAnswer' && at.entry(intent.entryId) !== byId(before.entries, intent.entryId))
-          expect(byId(before.entries, intent.entryId).answerOrigin.id).toBe(intent.answerId);
+          expect(byId(before.entries, intent.entryId).answered.actionId).toBe(intent.answerId);
       };
     });
   });
@@ -87,7 +90,7 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
   test('no action resolves twice, and none is left that cannot resolve', () => {
     const thrown = ({ side, played, flips, cards }) => JSON.stringify([side, played, flips, cards]);
     always(() => ({ table, records: { entries } }, intent, before) => {
-      const results = entries.flatMap(({ actionId, answerOrigin }) => [actionId, answerOrigin?.id]).filter(Boolean);
+      const results = entries.flatMap(({ actionId, answered }) => [actionId, answered?.actionId]).filter(Boolean);
       const ids = [...results, ...table.actions.map(({ id }) => id)];
       expect(new Set(ids).size, intent.type).toBe(ids.length);
       before.entries.forEach((old, index) => {
@@ -104,7 +107,7 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
       expect(stuck, intent.type).toEqual([]);
       const waiting = entries.filter((each) => each.kind === 'roll' && each.opponent && !each.answer && !each.struck);
       const undefended = entries.flatMap((each) =>
-        (each.struck ? [] : (each.attack?.blows ?? [])).filter(({ hit }) => hit === null).map(() => each),
+        (each.struck ? [] : (each.attack?.blows ?? [])).filter(awaitsDefence).map(() => each),
       );
       const unrolled = entries.flatMap((each) =>
         (each.struck ? [] : (each.contestants ?? []))
@@ -112,7 +115,7 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
           .map(() => each),
       );
       waiting.push(...undefended, ...unrolled);
-      expect(table.actions.flatMap(({ answers }) => answers?.entryId ?? []).sort(), intent.type).toEqual(
+      expect(table.actions.flatMap(({ purpose }) => repliedEntryId(purpose) ?? []).sort(), intent.type).toEqual(
         waiting.map(({ id }) => id).sort(),
       );
       expect(
@@ -125,9 +128,11 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
   test('the turn is a fighter’s, and a hero’s health on the board is that of their sheet or hand', () => {
     always(() => (at, { type }) => {
       const { fighters = [], turnId = null } = at.table.fight ?? {};
-      expect(turnId === null ? fighters.length === 0 : Boolean(byId(fighters, turnId)), type).toBe(true);
-      for (const { id, health } of fighters.filter(({ npc }) => !npc))
-        expect(health.value, type).toBe(game === 'dice' ? countedHealth(at.sheet(id)).value : handLimit(at.hand(id)));
+      expect(turnId === null ? !fighters.some(standingAt(at.table)) : Boolean(byId(fighters, turnId)), type).toBe(true);
+      for (const { id } of fighters.filter(({ npc }) => !npc))
+        expect(healthOf(at.table, id).value, type).toBe(
+          game === 'dice' ? countedHealth(at.sheet(id)).value : handLimit(at.hand(id)),
+        );
     });
   });
 

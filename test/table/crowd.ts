@@ -1,18 +1,10 @@
-import { GM } from '../../src/table/model/seat';
 import { seeded } from '../seeded';
-import { player, sit } from './sit';
-import { candidates } from './wander';
-
-const PLAYERS_SEND = /^(roll|play|declare\w+|enter\w+|drop\w+|stopEntering|cancel|takeWounds|refill)$/;
+import { sit } from './sit';
+import { candidates, senderOf } from './wander';
 
 /** These close and reopen actions, which is where a late command could go astray. */
 const UNSETTLING =
   /^(takeBack\w*|undo|oppose\w+|cancel|rollDice|redeal|setRealDeck|changeDeck|(start|end|leave)Fight)$/;
-
-function senderOf(intent, { actions }, random) {
-  const { characterId } = intent.action ?? actions.find(({ id }) => id === intent.actionId) ?? intent;
-  return characterId && PLAYERS_SEND.test(intent.type) && random(3) > 0 ? player(characterId) : GM;
-}
 
 /**
  * Plays at random from several seats over a bad link: a command is made for the table as it stands, and may arrive

@@ -1,3 +1,5 @@
+import { patchBetween } from '../../src/table/model/text-patch';
+
 /** The start of a JPEG that declares this side. `mark` follows it, to tell one from another. */
 export function jpeg(mark, side = 256) {
   const size = [side >> 8, side & 255];
@@ -18,3 +20,11 @@ export const page = (pageId, text = '', picture = null) => ({
 });
 
 export const show = (pageId, how = 'up') => ({ type: 'showPage', pageId, how });
+
+/** The commands that add a page and fill it in. Its title is its id. */
+export const pageCommands = (pageId, text = '', picture = null) => [
+  { type: 'addPage', pageId },
+  { type: 'editPage', pageId, field: 'title', patch: patchBetween('', pageId) },
+  { type: 'editPage', pageId, field: 'text', patch: patchBetween('', text) },
+  { type: 'setPagePicture', pageId, picture },
+];

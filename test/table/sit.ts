@@ -134,6 +134,8 @@ export function sit(game, seed = 1) {
     },
     /** Asks for what the seat's Undo offers. */
     undo: (seat = GM) => at.ask({ type: 'undo', commandId: at.view(seat).undo?.commandId ?? 'none' }, seat),
+    /** The Undo that the GM is offered now, to send later. */
+    undoLater: () => ({ type: 'undo', commandId: at.view().undo.commandId }),
     /** The next dice show these. */
     throwing(...next) {
       faces.push(...next);
@@ -158,3 +160,9 @@ export function sit(game, seed = 1) {
 /** What a plain play commits to, with the attribute at this place among the table's. */
 export const commitment = (view, sheet, index, cards = []) =>
   planPlay(view, sheet, undefined, { attributeId: view.attributes[index].id, cards }).commitment;
+
+/** What Undo gives back of a table: all but its counts, its history and the order of the deck. */
+export const undoable = (table) => ({
+  ...table,
+  ...{ revision: 0, lastEntryId: 0, history: [], closed: [], draw: table.draw?.toSorted() },
+});

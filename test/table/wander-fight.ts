@@ -16,16 +16,21 @@ export function fightCandidates(at, random, step) {
     return [
       fight
         ? { type: 'endFight', fightId: fight.id }
-        : { type: 'startFight', fightId: `fight${step}`, recruits, follow: rarely(), realDice: rarely() },
+        : { type: 'startFight', fightId: `fight${step}`, recruits, follow: random(2) === 0, realDice: rarely() },
     ];
-  const [by, { id: fighterId }] = [pick(fight.fighters), pick(fight.fighters)];
+  const [by, { id: fighterId }] = [
+    (random(2) && byId(fight.fighters, fight.turnId)) || pick(fight.fighters),
+    pick(fight.fighters),
+  ];
   const { characterId } = by;
   const aim = aimOf(by.id, [fighterId, ...(rarely() ? [pick(fight.fighters).id] : [])], {
+    allyIds: by.npc && random(2) ? fight.fighters.filter(({ npc }) => npc).map(({ id }) => id) : [],
     promptIds: random(2) ? roster.map(({ id }) => id) : [],
   });
-  const action = { id: `attack${step}`, characterId, opens: true, secret: false };
+  const open = actions.find((each) => each.purpose.kind === 'attack' && each.fighterId === by.id);
+  const action = open ? refTo(open) : { id: `attack${step}`, characterId, opens: true, secret: false };
   const blow = at.records.entries.findLast(({ attack }) => attack);
-  const defence = pick(actions.filter(({ defends }) => defends));
+  const defence = pick(actions.filter(({ purpose }) => purpose.kind === 'defence'));
   const playing = (ref) => ({
     ...play(ref.characterId, at.table.attributes[0].id, [], { action: ref }),
     cards: byId(hands, ref.characterId).cards.slice(0, 1),
@@ -45,7 +50,10 @@ export function fightCandidates(at, random, step) {
           ? roll(defence.characterId, 'dodge', {}, { action: refTo(defence) })
           : playing(refTo(defence))),
     ),
-    { type: rarely() ? 'previousTurn' : 'nextTurn', ...turn },
+    ...Array(3).fill({ type: 'nextTurn', ...turn }),
+    { type: 'previousTurn', ...turn },
+    { type: 'delay', ...turn },
+    { type: 'takeBack', entryId: blow?.id ?? 1, reopenAs: `again${step}` },
     {
       type: 'changeDamage',
       entryId: blow?.id ?? 1,
@@ -53,7 +61,12 @@ export function fightCandidates(at, random, step) {
       by: random(5) - 2,
     },
     { type: 'tend', fighterIds: [fighterId], damage: random(9) - 5 },
-    { type: 'giveCondition', fighterIds: [fighterId], condition: pick(USUAL_CONDITIONS) },
+    { type: 'giveCondition', fighterIds: [fighterId], condition: { ...pick(USUAL_CONDITIONS), damage: random(4) - 1 } },
+    pick([
+      { type: 'setFightOptions', newOrder: random(2) ? { skill: 'Notice', attribute: 'Wits' } : null },
+      { type: 'countForFighter', fighterId, counterId: 'health', how: 'by', amount: -1 },
+      { type: 'changeFighter', fighterId, label: `Scar${step}`, maxHealth: 1 + random(9) },
+    ]),
     pick([
       { type: 'joinFight', recruits: [pick(recruits) ?? recruit(characterId)] },
       { type: 'leaveFight', fighterId },

@@ -1,10 +1,14 @@
 import { DECK_IDS, DECKS } from '../../src/rules/cards/decks';
 import { suggestMapping } from '../../src/table/cards/model/sheet';
+import { LEAST_SPELL } from '../../src/table/cards/model/spell';
 import { plainChoice } from '../../src/table/dice/model/setup';
+import { GM } from '../../src/table/model/seat';
 import { starterSheet } from '../../src/table/sheet';
 import { seeded } from '../seeded';
-import { edit, refTo, roll, sit } from './sit';
+import { edit, player, refTo, roll, sit } from './sit';
 import { fightCandidates } from './wander-fight';
+
+const SPELL = { name: 'Spark', art: 'sorcery', ...LEAST_SPELL };
 
 /** Commands of every kind that could follow the table's present state. Many are refused, as in real play. */
 export function candidates(at, random, step, fights = false) {
@@ -40,7 +44,12 @@ export function candidates(at, random, step, fights = false) {
     { type: 'cancel', actionId },
     { type: 'narrate', entryId, text: 'The rope holds.' },
     { type: 'takeBack', entryId, reopenAs: newId },
-    { type: 'undo', commandId: table.undo?.commandId ?? 'none' },
+    { type: 'undo', commandId: at.view().undo?.commandId ?? 'none' },
+    { type: 'undo', commandId: pick(table.history.slice(-4))?.commandId ?? 'none' },
+    { type: 'letThrough', actionId },
+    rarely()
+      ? edit(characterId, 'concept', `Changed${step}`)
+      : { type: 'count', characterId, counterId: pick(sheet.counters)?.id ?? 'none', how: 'by', amount: random(7) - 3 },
     { type: 'stopEntering', actionId },
     rarely() ? { type: 'showOpponents', entryId } : { type: 'cancel', actionId },
     { type: 'note', text: 'Rain.' },
@@ -53,7 +62,7 @@ export function candidates(at, random, step, fights = false) {
   if (table.game === 'dice') {
     const skillId = pick(sheet.skills).id;
     const choice = { soft: random(7) - 3, inherent: random(7) - 4, kind: rarely() ? 'excellency' : 'standard' };
-    const answered = pick(at.records.entries.filter(({ answer }) => answer).slice(-2));
+    const answered = pick(at.records.entries.filter(({ answered }) => answered).slice(-2));
     const opponent = either()
       ? { characterId: other, choice: plainChoice('dodge'), dice: [], real: rarely() }
       : { characterId: null, choice: null, dice: [6, 6, 8], real: rarely() };
@@ -73,7 +82,7 @@ export function candidates(at, random, step, fights = false) {
       {
         type: 'takeBackAnswer',
         entryId: answered?.id ?? 1,
-        answerId: answered?.answerOrigin.id ?? null,
+        answerId: answered?.answered?.actionId ?? null,
         reopenAs: newId,
       },
       ...Array(3).fill({ type: 'enterFaces', actionId, faces: [1 + random(6)] }),
@@ -92,7 +101,12 @@ export function candidates(at, random, step, fights = false) {
     ...Array(12).fill({ type: 'play', action, attributeId, skillId: pick(sheet.skills)?.id ?? null, cards }),
     { type: 'declarePlay', action: fresh, words: `I leap${step}`, attributeId, skillId: null },
     { type: 'callPlay', ...call, attributeId },
-    { type: 'opposePlay', target, opponent: either() ? { value: 4 } : { characterIds: [other], attributeId } },
+    {
+      type: 'opposePlay',
+      target,
+      opponent: either() ? { kind: 'score', value: 4 } : { kind: 'characters', characterIds: [other], attributeId },
+    },
+    { type: 'readySpell', action, spell: either() ? SPELL : null },
     { type: 'enterFlip', actionId, card: anyCard },
     { type: 'damage', characterId, damage: random(4) },
     ...Array(3).fill({ type: 'takeWounds', actionId: newId, characterId, cards }),
@@ -109,14 +123,33 @@ export function candidates(at, random, step, fights = false) {
   ];
 }
 
-/** Plays at random, with fights for every other seed. `after` sees the table after each command that was applied. */
+const PLAYERS_SEND =
+  /^(roll|play|declare\w+|enter\w+|drop\w+|stopEntering|cancel|takeWounds|refill|edit|count|nextTurn|delay)$/;
+
+/** The GM, or often the player whose command it could be. */
+export function senderOf(intent, { actions, history }, random) {
+  if (intent.type === 'undo') {
+    const by = history.find(({ commandId }) => commandId === intent.commandId)?.by;
+    return by ? player(by) : GM;
+  }
+  const { characterId = intent.turnId } = intent.action ?? actions.find(({ id }) => id === intent.actionId) ?? intent;
+  return characterId && PLAYERS_SEND.test(intent.type) && random(3) > 0 ? player(characterId) : GM;
+}
+
+/**
+ * Plays at random, with fights for every other seed. `after` sees the table after each command that was applied, with
+ * its seat and the records from before it.
+ */
 export function wander(game, seed, steps, after = () => {}) {
   const at = sit(game, seed);
   const random = seeded(~seed);
   for (let step = 0; step < steps; step++) {
     const intents = candidates(at, random, step, seed % 2 === 0);
     const intent = intents[random(intents.length)];
-    if (!at.ask(intent)) after(at, intent);
+    const sender = senderOf(intent, at.table, random);
+    const seat = at.view(sender).seat.characterId ? sender : GM;
+    const before = { table: at.table, sheets: [...at.records.sheets], entries: [...at.records.entries] };
+    if (!at.ask(intent, seat)) after(at, intent, seat, before);
   }
   return at;
 }

@@ -117,7 +117,10 @@ describe.each([
     expect({ actions: at.table.actions, last: at.last }).toEqual(waiting);
   });
 
-  test('Undo is refused once the roll is judged', () => {
-    expect(ended().at.send(judge(1, 2)).undo().message).toMatch(/moved on/);
+  test('Undo is refused once the roll is judged, until the verdict is undone', () => {
+    const { at } = ended();
+    const undo = at.undoLater();
+    expect(at.send(judge(1, 2)).ask(undo).message).toMatch(/moved on/);
+    expect([at.undo(), at.ask(undo)]).toEqual([undefined, undefined]);
   });
 });

@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
-import { jpeg, page, portrait, show } from '../pictures';
+import { jpeg, pageCommands, portrait, show } from '../pictures';
 import { player, sit } from '../sit';
+
+const withPage = (game, ...page) => pageCommands(...page).reduce((at, intent) => at.send(intent), sit(game));
 
 test('a player sets their own portrait, and nothing else', () => {
   const at = sit('dice').send(portrait('wren'), player('wren'));
-  expect(at.records.attachments.map(({ data }) => data)).toEqual([jpeg('wren')]);
-  for (const intent of [portrait('troll'), page('mine'), show('notes'), { type: 'removePage', pageId: 'notes' }])
+  expect(at.records.attachments.flatMap(({ kind, data }) => (kind === 'picture' ? data : []))).toEqual([jpeg('wren')]);
+  for (const intent of [
+    portrait('troll'),
+    ...pageCommands('mine'),
+    show('notes'),
+    { type: 'removePage', pageId: 'notes' },
+  ])
     expect(at.ask(intent, player('wren')).code).toBe('forbidden');
 });
 
@@ -22,12 +29,14 @@ test.each([
 });
 
 test.each(['dice', 'cards'])('with %s, no picture or page text is in the table’s own record', (game) => {
-  const at = sit(game).send(page('map', 'x'.repeat(100_000), jpeg('y'.repeat(400_000), 1600)));
-  expect(JSON.stringify(at.table).length).toBeLessThan(JSON.stringify(sit(game).table).length + 200);
+  const at = withPage(game, 'map', 'x'.repeat(100_000), jpeg('y'.repeat(400_000), 1600));
+  expect(JSON.stringify(at.table).length).toBeLessThan(
+    JSON.stringify(withPage(game, 'map', 'x', jpeg('y')).table).length + 200,
+  );
 });
 
 test('a page is logged when it is first shown, and leaves the screen when it is put away, hidden or removed', () => {
-  const at = sit('dice').send(page('map')).send(show('map')).send(show('map', 'away'));
+  const at = withPage('dice', 'map').send(show('map')).send(show('map', 'away'));
   const seen = () => at.view({ role: 'screen' });
   expect(seen()).toMatchObject({ showing: null, pages: [{ id: 'map' }] });
   expect(at.send(show('map')).log(player('wren'))).toMatchObject([{ event: { type: 'handout', title: 'map' } }]);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { draft, edit, judge, oppose, play, player, roll, sit, takeBack } from '../sit';
+import { draft, edit, judge, oppose, play, player, roll, sit, takeBack, undoable } from '../sit';
 
 const answer = (at, id) => at.send(roll(id, 'dodge', {}, { action: at.open(id) }), player(id));
-const takeBackAnswer = ({ id, answerOrigin }, reopenAs = 'again') => ({
+const takeBackAnswer = ({ id, answered }, reopenAs = 'again') => ({
   type: 'takeBackAnswer',
   entryId: id,
-  answerId: answerOrigin.id,
+  answerId: answered.actionId,
   reopenAs,
 });
 
@@ -20,10 +20,10 @@ describe('of two attacks that were answered out of order', () => {
     const at = fought();
     const [first, second] = at.log();
     expect(at.send(takeBackAnswer(first)).log()).toEqual([
-      { ...first, answer: null, answerOrigin: null, outcome: null, struckAnswers: [first.answer] },
+      { ...first, answer: null, answered: null, outcome: null, struckAnswers: [first.answer] },
       second,
     ]);
-    expect(at.view(player('wren')).actions).toMatchObject([{ answers: { entryId: 1 } }]);
+    expect(at.view(player('wren')).actions).toMatchObject([{ purpose: { kind: 'answer', entryId: 1 } }]);
     expect(answer(at, 'wren').entry(1).outcome).not.toBeNull();
   });
 
@@ -32,7 +32,8 @@ describe('of two attacks that were answered out of order', () => {
     const before = at.log();
     expect(at.send(takeBackAnswer(at.entry(1))).undo()).toBeUndefined();
     expect([at.log(), at.table.actions]).toEqual([before, []]);
-    expect(answer(at.send(takeBackAnswer(at.entry(1), 'later')), 'wren').undo().message).toMatch(/moved on/);
+    const undo = at.send(takeBackAnswer(at.entry(1), 'later')).undoLater();
+    expect(answer(at, 'wren').ask(undo).message).toMatch(/moved on/);
   });
 
   test('a late take-back of an answer leaves the answer that followed it', () => {
@@ -69,21 +70,22 @@ describe.each([
 
   test('is undone whole', () => {
     const at = resolved();
-    const before = { table: at.table, log: at.log() };
+    const before = { table: undoable(at.table), log: at.log() };
     expect(at.send(takeBack(1)).undo()).toBeUndefined();
-    expect({ table: { ...at.table, revision: before.table.revision }, log: at.log() }).toEqual(before);
+    expect({ table: undoable(at.table), log: at.log() }).toEqual(before);
   });
 
   test('cannot be undone once the action has a new result', () => {
     const at = resolved().send(takeBack(1));
-    expect(at.send(resolve(at.open(characterId))).undo().message).toMatch(/moved on/);
+    const undo = at.undoLater();
+    expect(at.send(resolve(at.open(characterId))).ask(undo).message).toMatch(/moved on/);
   });
 
   test('can still be undone after it arrives twice', () => {
     const intent = takeBack(1);
     const at = resolved().send(intent);
-    const { commandId } = at.table.undo;
-    expect(at.send(intent).send({ type: 'undo', commandId }).last.struck).toBe(false);
+    const undo = at.undoLater();
+    expect(at.send(intent).send(undo).last.struck).toBe(false);
   });
 });
 
@@ -110,6 +112,6 @@ test.each([
   const [ruled] = at.table.actions;
   at.send({ type: 'grant', action });
   const [seen] = at.log(player(id));
-  expect([seen.kind, seen.origin]).toEqual(['granted', undefined]);
+  expect(seen.kind).toBe('granted');
   expect(at.send(takeBack(seen.id)).table.actions).toEqual([{ ...ruled, id: expect.any(String) }]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { buildPool } from '../../../src/rules/dice/pool';
 import { parseDice } from '../../../src/table/dice/log/notation';
 import { plainChoice } from '../../../src/table/dice/model/setup';
 import { faceCounts } from '../../../src/table/dice/model/tally';
@@ -132,13 +133,20 @@ test.each([
   [edit('wren', 'name', 'x'.repeat(201)), 'name must be at most 200 characters'],
   [edit('wren', 'notes', 'x'.repeat(100_001)), 'notes must be at most 100,000 characters'],
   [edit('wren', 'id', 'bram'), 'no field to edit'],
-  [roll('wren', 'swordplay', { inherent: 95 }), 'at most 100 dice; this one has 101'],
-  [roll('wren', 'stealth', { soft: 20 }), 'within ±20; this one is 21'],
-  [roll('wren', 'notice', { inherent: -30 }), 'within ±20; this one is -28'],
+  [roll('wren', 'notice', { soft: 21 }), 'soft must be a whole number from -20 to 20'],
   [{ type: 'note', text: 'x'.repeat(5001) }, 'at most 5,000 characters'],
   [{ type: 'redeal' }, 'the other game'],
 ])('refusal %#: a value past a limit is refused by name', (intent, reason) => {
   expect(sit('dice').ask(intent).message).toContain(reason);
+});
+
+test.each([
+  ['swordplay', { inherent: 95 }, { dice: 100, soft: 0 }],
+  ['stealth', { soft: 20 }, { dice: 2, soft: 20 }],
+  ['notice', { inherent: -30 }, { dice: 1, soft: -20 }],
+])('a net modifier stops at its limit: %s with %o', (skillId, choice, pool) => {
+  const { dice, soft } = buildPool(sit('dice').send(roll('wren', skillId, choice)).last.side.test);
+  expect({ dice: dice.length, soft }).toEqual(pool);
 });
 
 test('typed dice read as people write them', () => {

@@ -141,12 +141,14 @@ test('a roll for order keeps ties in their order and gives the first turn, and a
   expect(at.table.fight.turnId).toBe('bram');
 });
 
-test('once someone has acted, the turn stays with its fighter', () => {
-  const at = fighting()
-    .send({ type: 'nextTurn', round: 1, turnId: 'wren' })
-    .throwing(1, 1, 9, 1, 1, 2, 3)
-    .send(order());
-  expect([names(at), at.table.fight.turnId]).toEqual([['Wren', 'Goblin', 'Bridge', 'Bram'], 'bram']);
+test.each([
+  ['goes to whoever is first and has not acted', (at) => at, 'goblin'],
+  ['stays with a fighter who has done something in it', (at) => at.send(roll('bram', 'notice')), 'bram'],
+])('after a new order in the middle of a round, the turn %s', (_, act, characterId) => {
+  const at = act(fighting().send({ type: 'nextTurn', round: 1, turnId: 'wren' }));
+  const { fighters, turnId } = at.throwing(1, 1, 9, 1, 1, 2, 3).send(order()).table.fight;
+  expect(names(at)).toEqual(['Wren', 'Goblin', 'Bridge', 'Bram']);
+  expect(fighters.find(({ id }) => id === turnId).characterId).toBe(characterId);
 });
 
 test('a hidden fighter who wins the order is absent for players', () => {
@@ -165,4 +167,28 @@ test('a roll for order waits for a player, is not called twice, and ends with th
   at.send({ type: 'endFight', fightId: 'f' });
   expect(at.table.actions).toEqual([]);
   expect(stepsOf(entryOf(at))).toContain('Wren Ashdown withdrew');
+});
+
+test('a roll for order at the top of round 2 costs nobody the round', () => {
+  const at = fighting();
+  const next = () => at.send({ type: 'nextTurn', round: at.view().fight.round, turnId: at.view().fight.turnId });
+  for (let turn = 0; turn < 4; turn++) next();
+  at.throwing(...BRAM_FIRST).send(order());
+  const { fighters } = at.table.fight;
+  expect(fighters.map(() => [at.view().fight, next()][0])).toMatchObject(
+    fighters.map(({ id }) => ({ round: 2, turnId: id })),
+  );
+});
+
+test('a round’s own roll for order is taken back, and the turn before it is still the previous one', () => {
+  const at = fighting().send({ type: 'setFightOptions', newOrder: { skill: 'Notice', attribute: 'Wits' } });
+  at.send({ type: 'leaveFight', fighterId: at.table.fight.fighters[3].id });
+  const turn = (type) => at.send({ type, round: at.view().fight.round, turnId: at.view().fight.turnId });
+  at.throwing(...BRAM_FIRST.slice(0, 6));
+  for (let done = 0; done < 3; done++) turn('nextTurn');
+  expect([names(at), names(at.send(takeBack(at.last.id)))]).toEqual([
+    ['Bram', 'Wren', 'Bridge'],
+    ['Wren', 'Bram', 'Bridge'],
+  ]);
+  expect(turn('previousTurn').view().fight).toMatchObject({ round: 1, turnId: at.table.fight.fighters[2].id });
 });

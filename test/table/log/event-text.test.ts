@@ -17,6 +17,8 @@ const SENTENCES = [
   [{ type: 'joined', others: 0 }, 'Joins the fight'],
   [{ type: 'joined', others: 5 }, 'Joins the fight with 5 more'],
   [{ type: 'dealtIn' }, 'Is dealt a new hand'],
+  [{ type: 'delayed' }, 'Delays, and goes last'],
+  [{ type: 'cardsStay' }, 'The cards stay spent, since play has moved on'],
   [{ type: 'left' }, 'Leaves the fight'],
   [{ type: 'condition', name: 'Dazed', on: false }, 'Is no longer Dazed'],
   [

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DECKS } from '../../../src/rules/cards/decks';
 import { suggestMapping } from '../../../src/table/cards/model/sheet';
 import { aimOf, fighting, recruit } from '../fight';
-import { play, player, roll, sit } from '../sit';
+import { draft, play, player, roll, sit } from '../sit';
 
 describe.each(['dice', 'cards'])('in the %s game', (game) => {
   /** The heroes and the small NPCs, with or without the big one hidden at a place in the order. */
@@ -47,10 +47,21 @@ describe.each(['dice', 'cards'])('in the %s game', (game) => {
     aim: aimOf(id, [targetId]),
   });
 
-  test('the turn follows a player’s attack while a hidden fighter is acting', () => {
+  test('the turn follows a player’s attack while a hidden fighter is acting, who keeps its own', () => {
     const at = table(1, true).next();
     const [, second, , small] = at.table.fight.fighters.filter(({ hidden }) => !hidden);
-    expect(at.send(attack(at, second.id, small.id), player(second.id)).turn()).toMatch(/^1 \w+ 1$/);
+    expect(at.send(attack(at, second.id, small.id), player(second.id)).turn()).toBe(`1 ${at.table.roster[2].name}`);
+    expect(at.turnOf(player(second.id))).toEqual({ round: 1, turnId: at.table.fight.fighters[3].id });
+  });
+
+  test('a hidden fighter’s deed is secret, and uses its turn even if a player goes ahead', () => {
+    const at = table(1, false).next();
+    const [big, seat] = [at.table.roster[2].id, player(at.table.roster[1].id)];
+    const seen = () => [at.view(seat), at.log(seat)];
+    const before = seen();
+    at.send(game === 'dice' ? roll(big, 'club') : { type: 'grant', action: draft(big) });
+    expect(seen()).toEqual(before);
+    expect(at.send({ type: 'nextTurn', ...at.turnOf(seat) }, seat).turn()).toMatch(/^1 \w+ 1$/);
   });
 
   test('a player who names a hidden fighter is answered as for nobody, and the GM’s attack shows it', () => {

@@ -7,7 +7,7 @@ const told = (at, seat) => JSON.stringify([at.view(seat), at.log(seat), journalO
 
 function ferried(at) {
   const action = draft('isolde');
-  const opponent = { characterIds: ['ferryman'], attributeId: null };
+  const opponent = { kind: 'characters', characterIds: ['ferryman'], attributeId: null };
   at.stack('isolde', ['clubs 4']).send({ type: 'opposePlay', target: { action }, opponent });
   at.send(play('isolde', 'essence', ['clubs 4'], { action }));
   return at.send({ type: 'opposePlay', target: { action: draft('isolde') }, opponent });

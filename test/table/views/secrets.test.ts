@@ -8,10 +8,11 @@ import { entriesFor } from '../../../src/table/entry';
 import { WHOLE_LOG } from '../../../src/table/log-query';
 import { matcher } from '../../../src/table/log-search';
 import { standingOf } from '../../../src/table/model/health';
+import { byId } from '../../../src/table/model/ids';
 import { seatAt } from '../../../src/table/model/seat';
 import { viewFor } from '../../../src/table/view';
 import { seeded } from '../../seeded';
-import { draft, edit, judge, player, roll, sit, takeBack } from '../sit';
+import { commitment, draft, edit, judge, player, roll, sit, takeBack } from '../sit';
 import { wander } from '../wander';
 
 /** All that a seat is given, and all that the app works out from that. */
@@ -19,7 +20,7 @@ function knownTo(seat, { table, sheets, entries }) {
   const view = viewFor(table, seat);
   const log = entriesFor(entries, seat);
   const own = sheets.find(({ id }) => id === view.seat.characterId);
-  const odds = own && view.game === 'cards' ? ladderChances(view, footing(view, own, 0), []) : null;
+  const odds = own && view.game === 'cards' ? ladderChances(view, own, commitment(view, own, 0)) : null;
   return { view, log, odds, journal: journalOf('Table', log) };
 }
 
@@ -32,8 +33,19 @@ function withOtherSecrets(records, seat, random) {
   for (const member of table.roster) if (member.npc) member.name = 'Someone else';
   const doubled = ({ value, max }) => ({ value: 2 * value, max: 2 * max });
   for (const fighter of table.fight?.fighters.filter(({ npc }) => npc) ?? []) {
-    Object.assign(fighter, { health: doubled(fighter.health), readied: { skillId: 'secret', weaponId: 'secret' } });
-    if (fighter.hidden) Object.assign(fighter, { name: 'Someone else', conditions: [] });
+    const ledger = byId(table.health, fighter.id);
+    Object.assign(ledger, { start: 2 * ledger.start, max: 2 * ledger.max });
+    for (const each of ledger.changes) each.damage *= 2;
+    fighter.readied = { skillId: 'secret', weaponId: 'secret' };
+    fighter.counters = [{ id: 'secret', value: random(9) }];
+    for (const condition of fighter.conditions) condition.fresh = !condition.fresh;
+    if (fighter.hidden) Object.assign(fighter, { name: 'Someone else', label: 'Someone', conditions: [], actedIn: 0 });
+  }
+  for (const step of table.history)
+    if (step.by === null || step.by !== ownId) step.name = { type: 'secret', subject: 'Someone', detail: '' };
+  for (const { purpose } of table.actions) {
+    if (purpose.kind === 'defence') purpose.weaponId = 'secret';
+    if (purpose.kind === 'attack') purpose.promptIds = ['secret'];
   }
   for (const { attack, event } of [...entries, ...table.actions]) {
     if (attack?.npc) attack.bonus++;
