@@ -51,6 +51,8 @@ export interface Change<G extends GameShapes = GameShapes> {
   resolved: { action: { id: string }; entryId: number }[];
   /** The turn that it ended, which Previous turn goes back to. */
   ended: Turn | null;
+  /** The table as an Undo put it back, before its parts were brought into step with each other. */
+  restored?: G['table'];
 }
 
 /** An undeclared record would be there or not by luck, so reading one is a bug and no refusal. */

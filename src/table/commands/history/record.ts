@@ -22,6 +22,11 @@ const MOST_PATHS = 16;
 /** Keys that are typed further apart than this are separate steps. */
 const TYPING_MS = 5000;
 
+function tableDifferences(before: CommonTable, after: CommonTable): Difference[] {
+  const differences = differencesBetween({ ...before, ...UNRECORDED }, { ...after, ...UNRECORDED }, ['table']);
+  return differences.filter((each) => !isUnder(each, `${DRAW}/${ORDER}`));
+}
+
 function differencesIn(before: CommonTable, { table, read, written }: Change): Difference[] {
   const ofRecords = <R extends { id: string | number }>(list: string, old: readonly R[], now: R[]): Difference[] =>
     now.flatMap((record) => {
@@ -29,7 +34,7 @@ function differencesIn(before: CommonTable, { table, read, written }: Change): D
       return was ? differencesBetween(was, record, [list, String(record.id)]) : [];
     });
   const differences = [
-    ...differencesBetween({ ...before, ...UNRECORDED }, { ...table, ...UNRECORDED }, ['table']),
+    ...tableDifferences(before, table),
     ...ofRecords('sheets', read.sheets, written.sheets),
     ...ofRecords('entries', read.entries, written.entries),
   ];
@@ -84,13 +89,13 @@ export function recordStep(
   name: StepName,
   { undo, typed }: Pick<Definition, 'undo' | 'typed'>,
 ): void {
-  const { table, seat, read, written, resolved, ended } = change;
+  const { table, seat, read, written, resolved, ended, restored } = change;
   const by = authorOf(seat);
+  if (undo === 'nobody' && !restored) return;
   // What an Undo changes beyond putting steps back is a step too, since it may stand in the way of undoing others.
-  const putBack = before.history.flatMap((step) =>
-    undo === 'nobody' && !byId(table.history, step.id) ? step.touched : [],
-  );
-  const differences = differencesIn(before, change).filter((each) => !isUnder(each, ...putBack, `${DRAW}/${ORDER}`));
+  const differences = restored
+    ? tableDifferences(restored, table).filter((each) => !isUnder(each, DRAW))
+    : differencesIn(before, change);
   // A copy, since a later step of this command would change the table's rows in place.
   const changes: StepChanges = structuredClone({
     differences: differences.filter((each) => !isUnder(each, DRAW)),
@@ -98,7 +103,6 @@ export function recordStep(
     resolved: resolved.map(({ action }) => action),
   });
   if (differences.length + changes.addedEntryIds.length === 0) return;
-  if (undo === 'nobody' && table.history.length === 0) return;
 
   const named = attachmentIds({ ...table, history: [] });
   const step: Step = {

@@ -25,7 +25,7 @@ function withdrawEntry(change: Change, entryId: number): void {
 
 /** Puts back all that one step changed, or refuses. */
 function undoStep(change: Change, step: Step): void {
-  const { table, rules } = change;
+  const { table, written } = change;
   const { differences, addedEntryIds } = changesIn(change, step) ?? tooLate();
   const copies = <R>(list: 'sheets' | 'entries', copy: (id: string) => R): Record<string, R> =>
     Object.fromEntries(idsTouched([step], list).map((id) => [id, copy(id)]));
@@ -35,13 +35,19 @@ function undoStep(change: Change, step: Step): void {
   if (!differences.every((difference) => stillHolds(records, difference))) tooLate();
   for (const difference of differences) revert(records, difference);
   for (const entryId of addedEntryIds) withdrawEntry(change, entryId);
+  written.sheets = Object.values(sheets).reduce(withRow, written.sheets);
+}
+
+/** Checks what some steps have put back, and fits it to what has happened since. */
+function acceptRestored(change: Change, steps: readonly Step[]): void {
+  const { table, rules, written } = change;
   // A history may have come from a file, so nothing that it writes is trusted.
-  parseOrRefuse(rules.schemas.table, table, 'Table');
-  parseOrRefuse(v.array(v.union([rules.schemas.entry, ...SHARED_ENTRIES])), change.written.entries, 'Entries');
+  change.restored = parseOrRefuse(rules.schemas.table, structuredClone({ ...table, history: [] }), 'Table');
+  parseOrRefuse(v.array(v.union([rules.schemas.entry, ...SHARED_ENTRIES])), written.entries, 'Entries');
   if (rules.history.mend?.(change) === false) tooLate();
 
-  for (const sheet of Object.values(sheets))
-    change.written.sheets = withRow(change.written.sheets, rules.characters.acceptSheet(change, sheet));
+  written.sheets = written.sheets.map((sheet) => rules.characters.acceptSheet(change, sheet));
+  const differences = steps.flatMap((step) => changesIn(change, step)?.differences ?? []);
   const members = differences.filter((each) => isUnder(each, 'table/roster')).map(({ path }) => path[2] ?? '');
   for (const characterId of new Set(members)) rules.characters.settleMember(change, characterId);
 }
@@ -61,6 +67,7 @@ export const undo = command({
     const steps = stepsToUndo(table.history, seat, commandId);
     if (steps.length === 0) tooLate();
     for (const step of steps.toReversed()) undoStep(change, step);
+    acceptRestored(change, steps);
     table.closed = table.closed.filter(({ id }) => !byId(table.actions, id));
     table.history = table.history.filter((step) => !steps.includes(step));
     for (const step of table.history) if (step.revertedBy === commandId) step.revertedBy = null;
