@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DECKS } from '../../../src/rules/cards/decks';
 import { suggestMapping } from '../../../src/table/cards/model/sheet';
 import { starterSheet } from '../../../src/table/sheet';
+import { fighting } from '../fight';
 import { bin, draft, edit, judge, play, player, roll, sit, undoable } from '../sit';
 
 const REAL_DECK = { type: 'setRealDeck', realDeck: true };
@@ -118,4 +119,22 @@ test('what an Undo itself ends is not offered for Undo', () => {
       .send(undo)
       .view().undo.name,
   ).toMatchObject({ detail: 'deleted' });
+});
+
+test('an action that comes back after its fight has ended is not offered an Undo that would be refused', () => {
+  const at = fighting(sit('dice'));
+  const action = draft('bram');
+  at.send({
+    type: 'callTest',
+    actions: [action],
+    words: '',
+    difficulty: 3,
+    skill: '',
+    attribute: '',
+    kind: 'standard',
+  });
+  const undo = at.send({ type: 'cancel', actionId: action.id }).undoLater();
+  at.send({ type: 'endFight', fightId: 'fight' }).send(undo);
+  expect(at.view().undo.name.type).toBe('endFight');
+  expect(at.undo() ?? at.view().undo.name.type).toBe('startFight');
 });
