@@ -37,9 +37,9 @@ export function readsToTakeBack({ entryId }: { entryId: number }, table: GameSha
   const { history } = table;
   const steps = madeTogether(table, entryId).flatMap((id) => stepsBehind(history, id));
   const since = steps[0] ? stepsAfter(history, steps[0]) : [];
-  return allReads(readsToHarm(entryId, table), readsOfSteps(steps), readsToGoBack(table), {
-    entries: idsTouched(since, 'entries').map(Number),
-  });
+  // A Doom card that goes back may since have been spent on an earlier attack, whose damage then changes.
+  const entries = [entryId, ...idsTouched(since, 'entries').map(Number)];
+  return allReads(readsToHarm(Math.min(...entries), table), readsOfSteps(steps), readsToGoBack(table), { entries });
 }
 
 /** An action as it stood when it had its result, if the history reaches back that far. */
