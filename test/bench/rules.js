@@ -4,7 +4,7 @@ import { PMF, pmfCache } from '@yipe/dice';
 import { app } from './build.js';
 import { heading, inTurns, median, row } from './report.js';
 
-const { DECKS, footing, ladderChances, rollTest, sit, testOdds } = app;
+const { commitment, DECKS, ladderChances, rollTest, sit, testOdds } = app;
 const random = app.createRandom();
 const pool = (rank, more) => ({
   kind: 'standard',
@@ -65,10 +65,8 @@ function cardPickers() {
       [1, 2, 3].flatMap((seed) => {
         const at = sit('cards', seed).send({ type: 'setHouseRule', houseRule });
         if (deck !== at.table.deck) at.send({ type: 'changeDeck', deck, mapping: [] });
-        const view = at.view();
-        return view.attributes.map(
-          (_, index) => () => ladderChances(view, footing(view, at.sheet('tobias'), index), []),
-        );
+        const [view, sheet] = [at.view(), at.sheet('tobias')];
+        return view.attributes.map((_, index) => () => ladderChances(view, sheet, commitment(view, sheet, index)));
       }),
     ),
   );

@@ -1,112 +1,72 @@
 import { sum } from '../chance';
-import { type CardAction, resumeAction } from './action';
+import type { CardAction } from './action';
 import type { Card } from './card';
-import { damageToEmpty } from './hand';
-import { actionOdds } from './odds';
+import { chainOdds } from './chain-odds';
+import { leadsTrump } from './hand';
+import { oddsFrom, topCards } from './odds';
 import type { Piles } from './piles';
-import { houseShift, judgeTotal } from './verdict';
+import { type Redraw, weakHandOdds } from './redraw-odds';
+import { houseShift } from './verdict';
 
-/** What happens to a hand after a defence that fails. */
-export interface Redraw {
-  /** The cards that were not played. */
-  kept: readonly Card[];
-  draws: number;
-  damage: number;
-  /** The played cards that go to the discards, from where a shuffle could bring them back. */
-  discarded: readonly Card[];
+/** An opposed play that is under way, and what its hand faces if it fails. */
+interface Defence {
+  action: CardAction;
+  redraw: Redraw;
+  /** The cards that go to the discards when the play is over, from where a shuffle could bring them back. */
+  spent: readonly Card[];
 }
 
-/** Past this many ways to draw, counting the flips anew for each would take too long. */
-const MOST_DRAWS = 1000;
+/** Trying more runs of cards than this would hold up a tap. */
+const MOST_RUNS = 1500;
 
-/** Cards that `keyOf` cannot tell apart. */
-function alike(cards: readonly Card[], keyOf: (card: Card) => string): Card[][] {
-  const groups = new Map<string, Card[]>();
-  for (const card of cards) groups.set(keyOf(card), [...(groups.get(keyOf(card)) ?? []), card]);
-  return [...groups.values()];
+/** A house card becomes part of the difficulty, and a trump flip counts as one more card played. */
+function flipping({ action, redraw, spent }: Defence, card: Card): Defence {
+  const { houseRule, difficulty, played } = action;
+  const next: CardAction =
+    houseRule === 'none'
+      ? { ...action, played: [...played, card] }
+      : { ...action, houseRule: 'none', difficulty: difficulty + houseShift(houseRule, card) };
+  return { action: next, redraw, spent: [...spent, card] };
 }
 
-/** Sums `outcome` over each set of cards that could be drawn and still leave a hand that the damage empties. */
-function overWeakDraws(groups: Card[][], { kept, draws, damage }: Redraw, outcome: (drawn: Card[]) => number): number {
-  const size = sum(groups.map(({ length }) => length));
-  function from(first: number, drawn: Card[], chance: number): number {
-    if (damage < damageToEmpty([...kept, ...drawn])) return 0;
-    if (drawn.length >= Math.min(draws, size)) return chance * outcome(drawn);
-    let total = 0;
-    for (const [at, group] of groups.entries()) {
-      const taken = drawn.filter((card) => group.includes(card)).length;
-      const card = group[taken];
-      // The last factor counts the orders in which the same set can come.
-      const step = ((group.length - taken) / (size - drawn.length)) * ((drawn.length + 1) / (taken + 1));
-      if (at >= first && card) total += from(at, [...drawn, card], chance * step);
-    }
-    return total;
-  }
-  return from(0, [], 1);
-}
-
-/** The chance that a redraw leaves a hand too weak. It takes the whole deck before it shuffles the discards. */
-function weakDrawOdds({ draw, discard }: Piles<Card>, redraw: Redraw): number {
-  const byValue = (cards: readonly Card[]): Card[][] => alike(cards, ({ value }) => String(value));
-  if (draw.length >= redraw.draws) return overWeakDraws(byValue(draw), redraw, () => 1);
-  const rest = { ...redraw, kept: [...redraw.kept, ...draw], draws: redraw.draws - draw.length };
-  return overWeakDraws(byValue(discard), rest, () => 1);
+function drawing({ action, redraw, spent }: Defence, card: Card): Defence {
+  return { action, redraw: { ...redraw, kept: [...redraw.kept, card], draws: redraw.draws - 1 }, spent };
 }
 
 /**
- * The chance that an opposed play fails, and that its damage then takes every card of the hand as redrawn. It is
- * exact, except that for a large redraw it ignores which cards the flips used up.
+ * The chance that an opposed play fails, and that its damage then takes every card of the hand as redrawn. The two
+ * depend on each other, since a card that is flipped cannot be drawn. So this tries each next card in turn, until one
+ * of them is certain. If that would take too long it treats them as independent, and says `roughly`.
  */
-export function knockoutOdds(
-  action: CardAction,
-  start: Piles<Card>,
-  redraw: Redraw,
-): { drop: number; roughly: boolean } {
-  const { trumpSuit, houseRule } = action;
-  const keyOf = ({ value, suit, aura }: Card): string =>
-    `${value} ${String(suit === trumpSuit)} ${houseRule === 'setbacks' ? aura : ''}`;
+export function knockoutOdds(start: Defence, startPiles: Piles<Card>): { drop: number; roughly: boolean } {
+  const { trumpSuit } = start.action;
+  const flipsFrom = chainOdds(trumpSuit);
   let roughly = false;
 
-  function after(turned: (Card | null)[], piles: Piles<Card>): number {
-    const step = resumeAction(action, turned);
-    const flipped = turned.filter((card) => card !== null);
-    if (typeof step !== 'string') {
-      if (judgeTotal(step.total ?? 0, action, step.house).success) return 0;
-      return weakDrawOdds({ ...piles, discard: [...piles.discard, ...redraw.discarded, ...flipped] }, redraw);
+  function oddsOf(defence: Defence, piles: Piles<Card>, runs: number): number {
+    const { action, redraw, spent } = defence;
+    const { draw, discard } = piles;
+    const housed = action.houseRule !== 'none';
+    const trump = leadsTrump(action.played, trumpSuit);
+    const flips = (housed || trump) && draw.length + discard.length > 0;
+    // While the deck cannot run out, the redraw is as likely to hold any cards if it is dealt before the flips.
+    const deckLasts = draw.filter(({ suit }) => suit !== trumpSuit).length >= redraw.draws + 2;
+    const weak = weakHandOdds({ draw, discard: [...discard, ...spent] }, redraw);
+    if (weak === 0 && deckLasts) return 0;
+    const fails = 1 - oddsFrom(piles, trumpSuit, action.houseRule, flipsFrom)(action);
+    if (fails === 0 || !flips || (deckLasts && (weak === 1 || fails === 1))) return fails * weak;
+
+    const tops = topCards(piles, trumpSuit);
+    const cardsToTry = deckLasts && trump ? redraw.draws + Number(housed) : 1;
+    if (runs * tops.length ** cardsToTry > MOST_RUNS) {
+      roughly = true;
+      return fails * weak;
     }
-    const { draw, discard } = piles.draw.length > 0 ? piles : { draw: piles.discard, discard: [] };
-    if (draw.length === 0) return after([...turned, null], piles);
-    const groups = alike(draw, keyOf);
-    const without = (cards: readonly Card[]): Piles<Card> => ({
-      draw: draw.filter((card) => !cards.includes(card)),
-      discard,
-    });
-
-    // Where the deck could run out, each next card is tried in turn.
-    if (draw.filter(({ suit }) => suit !== trumpSuit).length < redraw.draws + 2)
-      return sum(
-        groups.map(
-          (group) =>
-            (group.length / draw.length) * after([...turned, ...group.slice(0, 1)], without(group.slice(0, 1))),
-        ),
-      );
-
-    // Otherwise every order is as likely, so the redraw may as well be dealt before the flips.
-    const [house, flips] =
-      houseRule === 'none' || step === 'house' ? [null, flipped] : [flipped[0] ?? null, flipped.slice(1)];
-    const rest: CardAction = {
-      ...action,
-      played: [...action.played, ...flips],
-      difficulty: Math.max(0, action.difficulty + houseShift(houseRule, house)),
-      houseRule: step === 'house' ? houseRule : 'none',
-    };
-    const fails = (drawn: readonly Card[]): number => 1 - actionOdds(rest, without(drawn));
-    if (groups.length ** redraw.draws <= MOST_DRAWS) return overWeakDraws(groups, redraw, fails);
-    const weak = weakDrawOdds({ draw, discard }, redraw);
-    roughly ||= weak > 0 && weak < 1 - 1e-9;
-    return fails([]) * weak;
+    const next = deckLasts && !housed ? drawing : flipping;
+    return sum(tops.map((top) => top.chance * oddsOf(next(defence, top.card), top.piles, runs * tops.length)));
   }
 
-  const drop = after([], start);
+  const drop = oddsOf(start, startPiles, 1);
+  // Chances that add up to a certainty can fall short of 1 by rounding.
   return { drop: drop > 1 - 1e-12 ? 1 : drop, roughly };
 }

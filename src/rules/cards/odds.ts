@@ -6,33 +6,45 @@ import { leadsTrump, worth } from './hand';
 import type { Piles } from './piles';
 import { type HouseRule, lowestWinningTotal, targetOf } from './verdict';
 
-/** House cards that act alike, and the piles that they leave. */
-interface HouseCase {
-  house: Card | null;
+/** A card that could come next, standing for all that act alike, and the piles that it leaves. */
+interface TopCard {
+  card: Card;
   chance: number;
   piles: Piles<Card>;
-  flips?: Float64Array;
 }
+
+type HouseCase = Omit<TopCard, 'card'> & { card: Card | null; flips?: Float64Array };
 
 const NO_FLIPS = Float64Array.of(1);
 
-function houseCases(piles: Piles<Card>, trumpSuit: string, houseRule: HouseRule): HouseCase[] {
+export function topCards(piles: Piles<Card>, trumpSuit: string): TopCard[] {
   const { draw, discard } = piles.draw.length > 0 ? piles : { draw: piles.discard, discard: [] };
-  if (houseRule === 'none' || draw.length === 0) return [{ house: null, chance: 1, piles }];
-  const cases = new Map<string, HouseCase>();
-  draw.forEach((house, index) => {
-    const key = `${house.aura}${house.suit === trumpSuit ? '+' : '-'}${house.value}`;
-    const like = cases.get(key) ?? { house, chance: 0, piles: { draw: draw.toSpliced(index, 1), discard } };
+  const tops = new Map<string, TopCard>();
+  draw.forEach((card, index) => {
+    const key = `${card.aura}${card.suit === trumpSuit ? '+' : '-'}${card.value}`;
+    const like = tops.get(key) ?? { card, chance: 0, piles: { draw: draw.toSpliced(index, 1), discard } };
     like.chance += 1 / draw.length;
-    cases.set(key, like);
+    tops.set(key, like);
   });
-  return [...cases.values()];
+  return [...tops.values()];
 }
 
-/** Gives the chance of any action with this trump suit and house rule, working out the flips only once. */
-export function oddsFrom(piles: Piles<Card>, trumpSuit: string, houseRule: HouseRule): (action: CardAction) => number {
+function houseCases(piles: Piles<Card>, trumpSuit: string, houseRule: HouseRule): HouseCase[] {
+  const tops = houseRule === 'none' ? [] : topCards(piles, trumpSuit);
+  return tops.length > 0 ? tops : [{ card: null, chance: 1, piles }];
+}
+
+/**
+ * Gives the chance of any action with this trump suit and house rule, working out the flips only once. Calls for
+ * like piles save more by sharing `flipsFrom`.
+ */
+export function oddsFrom(
+  piles: Piles<Card>,
+  trumpSuit: string,
+  houseRule: HouseRule,
+  flipsFrom: (piles: Piles<Card>) => Float64Array = chainOdds(trumpSuit),
+): (action: CardAction) => number {
   const cases = houseCases(piles, trumpSuit, houseRule);
-  const flipsFrom = chainOdds(trumpSuit);
 
   return (action) => {
     const base = action.attribute + worth(action.played);
@@ -40,7 +52,7 @@ export function oddsFrom(piles: Piles<Card>, trumpSuit: string, houseRule: House
     let wins = 0;
     let losses = 0;
     for (const each of cases) {
-      const target = targetOf(action, each.house);
+      const target = targetOf(action, each.card);
       const short = target === null ? 0 : lowestWinningTotal(action, target) - base;
       const flips = trump && short > 0 ? (each.flips ??= flipsFrom(each.piles)) : NO_FLIPS;
       for (let added = 0; added < flips.length; added++) {
@@ -70,7 +82,7 @@ export function totalOdds(
     Array.from(flipsFrom(each.piles), (chance, added) => ({
       chance: chance * each.chance,
       total: base + added,
-      house: each.house,
+      house: each.card,
     })),
   );
 }

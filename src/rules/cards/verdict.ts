@@ -5,7 +5,7 @@ export const HOUSE_RULES = ['none', 'setbacks', 'addCard'] as const;
 export type HouseRule = (typeof HOUSE_RULES)[number];
 
 export interface Terms {
-  /** After any skill. */
+  /** After any skill. It may be below 0, since it stops at 0 only after the house card. */
   difficulty: number;
   opposition: number | null;
   houseRule: HouseRule;

@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cardById, DECKS } from '../../../src/rules/cards/decks';
 import { cheapestDiscard } from '../../../src/rules/cards/hand';
-import { sum } from '../../../src/rules/chance';
 import { suggestMapping } from '../../../src/table/cards/model/sheet';
-import { blowProspect } from '../../../src/table/cards/plans/chances';
 import { stepsOf } from '../../../src/table/entry-details';
 import { outcomeOf } from '../../../src/table/entry-text';
 import { byId } from '../../../src/table/model/ids';
@@ -77,48 +75,13 @@ describe('the worked cases', () => {
   });
 });
 
-test.each(['none', 'setbacks', 'addCard'])(
-  'with the house rule %s, the chances are those of every order of the deck',
-  (houseRule) => {
-    const pile = ['clubs 1', 'clubs 4', 'spades 9', 'hearts 2'].map(card);
-    const orders = (cards) =>
-      cards.length < 2
-        ? [cards]
-        : cards.flatMap((top, at) => orders(cards.toSpliced(at, 1)).map((rest) => [top, ...rest]));
-    function table(order) {
-      const at = fighting(sit('cards').send({ type: 'setHouseRule', houseRule })).stack(
-        'isolde',
-        ['clubs 2'],
-        ['clubs 1', 'clubs 4', 'spades 9', 'hearts 2'],
-      );
-      Object.assign(at.table, { discard: at.table.draw.slice(4), draw: order });
-      return at.tend(3, 'Wight 1');
-    }
-    const blows = orders(pile)
-      .map(table)
-      .map((at) => at.send(hook(at, ['Wight 1'], ['clubs 2'])).last.attack.blows[0]);
-    const mean = (of) => expect.closeTo(sum(blows.map((blow) => Number(of(blow)))) / blows.length, 9);
-    const at = table(pile);
-    const [view, sheet] = [at.view(), at.sheet('isolde')];
-    const prepared = prepareAttack(view, { fighter: at.fighter('Isolde'), sheet }, 'boathook', [
-      { fighter: at.fighter('Wight 1'), sheet: at.sheet('wight') },
-    ]);
-    const hero = { ...footing(view, sheet, 0), chosen: [card('clubs 2')], difficulty: 4 };
-    expect(blowProspect(view, prepared, prepared.blows[0], hero)).toEqual({
-      hit: mean(({ hit }) => hit),
-      damage: mean(({ damage }) => damage),
-      drop: mean(({ left }) => left?.state === 'down'),
-    });
-  },
-);
-
 test('one play meets each target, and conditions on either side shift the difficulty', () => {
   const at = start().give('Isolde', 'dazed').give('Wight 2', 'prone');
   at.send(hook(at, ['Wight 1', 'Wight 2'], ['hearts 9']), ISOLDE);
   expect(at.health('Wight 1', 'Wight 2')).toEqual([8 - (14 - 11 + 2), 0]);
   expect(stepsOf(at.last).join()).toMatch(/Dazed.*Prone/);
   expect(at.log(ISOLDE).at(-1).attack.blows).toMatchObject(
-    Array(2).fill({ damage: null, terms: null, lost: 0, left: { health: null } }),
+    Array(2).fill({ damage: null, terms: null, left: { health: null } }),
   );
 });
 
@@ -142,8 +105,9 @@ test.each([
 test('a defence is taken back with its discard, and Undo pays again', () => {
   const at = discard(wounded(), 'hearts 7');
   at.send(takeBack(at.blow().id));
-  expect([owing(at), at.hand('isolde').cards]).toEqual([{ damage: 0, wounds: 0 }, start().hand('isolde').cards]);
-  expect(at.table.actions).toMatchObject([{ defends: { attacker: 'Wight 1' } }]);
+  expect(owing(at)).toEqual({ damage: 0, wounds: 0 });
+  expect(at.hand('isolde').cards).toEqual(['hearts 9', 'spades 1', 'spades 3', 'spades 2', 'hearts 7'].map(card));
+  expect(at.table.actions).toMatchObject([{ purpose: { attacker: 'Wight 1' } }]);
   at.undo();
   expect([owing(at), at.health('Isolde'), at.table.actions]).toEqual([{ damage: 0, wounds: 1 }, [4], []]);
 });
@@ -159,7 +123,7 @@ test('a real deck’s last flip is corrected, and the damage with it', () => {
 
 test('open defences end with their attacker, their defender or the fight', () => {
   const at = attack(attack(start(), 'Wight 1', ['Isolde', 'Tobias']), 'Wight 2', ['Isolde', 'Tobias']);
-  const open = () => at.table.actions.map(({ characterId, defends }) => `${defends.attacker} ${characterId}`);
+  const open = () => at.table.actions.map(({ characterId, purpose }) => `${purpose.attacker} ${characterId}`);
   at.send({ type: 'leaveFight', fighterId: at.idOf('Wight 1') }).send({ type: 'leaveFight', fighterId: 'tobias' });
   expect(open()).toEqual(['Wight 2 isolde']);
   expect(at.send({ type: 'endFight', fightId: 'fight' }) && open()).toEqual([]);

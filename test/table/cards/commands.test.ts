@@ -6,7 +6,7 @@ import { stepsOf } from '../../../src/table/entry-details';
 import { outcomeOf } from '../../../src/table/entry-text';
 import { starterTable, tableAround } from '../../../src/table/new-tables';
 import { seeded } from '../../seeded';
-import { card, draft, edit, judge, play, player, sit, takeBack } from '../sit';
+import { card, commitment, draft, judge, play, player, sit, takeBack } from '../sit';
 
 const action = draft('isolde');
 const ahead = (difficulty) => judge(action, difficulty);
@@ -18,12 +18,12 @@ const changeDeck = ({ table }, deck) => ({
 
 test('a trump chain is added up, discarded, and the hand refills', () => {
   const at = sit('cards').stack('isolde', ['hearts 6'], ['hearts 3', 'spades 7', 'clubs 1']).send(ahead(12));
-  const opponent = { characterIds: ['tobias', 'ferryman'], attributeId: 'essence' };
+  const opponent = { kind: 'characters', characterIds: ['tobias', 'ferryman'], attributeId: 'essence' };
   at.send({ type: 'opposePlay', target: { action }, opponent });
   at.send(play('isolde', 'essence', ['hearts 6'], { action }), player('isolde'));
   expect(stepsOf(at.last).slice(-3)).toEqual([
     'Total: 8 + 6 + 3 + 7 = 24',
-    'Target: Challenging 12, 2 opponents +9 = 21',
+    'Target: Challenging 12 + 2 opponents 9 = 21',
     '24 beats 21 by 3',
   ]);
   expect(at.table.discard).toEqual(['spades 7', 'hearts 3', 'hearts 6'].map(card));
@@ -100,11 +100,12 @@ describe('a take-back', () => {
     expect(at.last.struck).toBe(true);
   });
 
-  test('is refused once the hand has changed', () => {
-    const at = sit('cards')
-      .stack('isolde', ['hearts 6'])
-      .send(play('isolde', 'essence', ['hearts 6']));
-    expect(at.send(edit('isolde', 'handSize', 6)).ask(takeBack(1)).code).toBe('rule');
+  test('leaves the cards where they are, and says so, once the card that was drawn has been played', () => {
+    const at = sit('cards').stack('isolde', ['hearts 6'], ['clubs 1', 'clubs 2']);
+    at.send(play('isolde', 'essence', ['hearts 6'])).send(play('isolde', 'essence', ['clubs 2']));
+    const { hands, discard, draw } = at.table;
+    expect(at.send(takeBack(1)).table).toMatchObject({ hands, discard, draw });
+    expect([at.entry(1).struck, at.last.event]).toEqual([true, { type: 'cardsStay' }]);
   });
 });
 
@@ -134,7 +135,7 @@ test('a play that a redeal ended does not come back into another deck', () => {
     .send({ type: 'setRealDeck', realDeck: true })
     .send(play('isolde', 'essence', ['hearts 6']))
     .send({ type: 'redeal' });
-  const { commandId } = at.table.undo;
+  const { commandId } = at.view().undo;
   at.send(changeDeck(at, 'fantasy'));
   expect(at.ask({ type: 'undo', commandId })?.message).toMatch(/can no longer be undone/);
 });
@@ -156,7 +157,11 @@ test('the GM’s odds count the real draw pile, and a player’s every unseen ca
   const at = sit('cards').stack('isolde', ['hearts 6']);
   Object.assign(at.table, { discard: at.table.draw.filter((id) => id !== card('clubs 1')), draw: [card('clubs 1')] });
   const daunting = (seat) =>
-    ladderChances(at.view(seat), footing(at.table, at.sheet('isolde'), 3), [card('hearts 6')])[3];
+    ladderChances(
+      at.view(seat),
+      at.sheet('isolde'),
+      commitment(at.view(seat), at.sheet('isolde'), 3, [card('hearts 6')]),
+    )[3];
   expect(daunting({ role: 'gm' })).toBe(0);
   expect(daunting(player('isolde'))).toBeGreaterThan(0);
 });

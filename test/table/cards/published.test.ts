@@ -41,7 +41,7 @@ test('a power plays its intensity, with its own trump, and is opposed by that su
   at.send({
     type: 'opposePlay',
     target: { entryId: at.last.id },
-    opponent: { characterIds: ['ferryman'], attributeId: null },
+    opponent: { kind: 'characters', characterIds: ['ferryman'], attributeId: null },
   });
   at.send(judge(at.last.id, 37));
   expect(at.last).toMatchObject({ total: 47, target: 46, outcome: 'success' });
@@ -67,7 +67,7 @@ test('the worked Superhero attack: 17 against 4 + 6 + the exchange card 3 hits f
   at.fight();
   at.play('strength', ['intellect 5'], { aim: at.aim(0, 1) });
   expect(at.last).toMatchObject({ total: 17, house: null, attack: { blows: [{ hit: true, damage: 7 }] } });
-  expect(stepsOf(at.last)).toContain('Target: Easy 4, The Ferryman’s Agility +6, exchange card +3 = 13');
+  expect(stepsOf(at.last)).toContain('Target: Easy 4 + The Ferryman’s Agility 6 + exchange card 3 = 13');
 });
 
 test('an NPC’s power attacks with its intensity, and the exchange card adds to its damage', () => {
@@ -96,6 +96,7 @@ test('the exchange card leaves an unopposed play alone, and a positive one retur
   const turn = (type) => at.send({ type, round: at.table.fight.round, turnId: at.table.fight.turnId });
   ['nextTurn', 'nextTurn', 'previousTurn'].forEach(turn);
   expect(exchangeCard(at.table)).toBe(at.id('agility 9'));
+  at.deal([], ['agility 1']);
   turn('nextTurn');
   expect(exchangeCard(at.view(player('isolde')))).toBe(at.id('agility 1'));
   expect(at.hand('isolde')).toMatchObject({ wounds: 1, cards: { length: 4 } });
@@ -125,9 +126,9 @@ test('Doom spent after a hit can make it a miss, and health follows', () => {
   at.deal(['doom 10', 'intellect 9'], ['agility 4', 'agility 3']);
   at.play('strength', ['doom 10']);
   at.fight().play('strength', ['intellect 9'], { aim: at.aim(0, 1) });
-  expect(at.table.fight.fighters[1].health).toEqual({ value: 4, max: 10 });
+  expect(at.view().fight.fighters[1].health).toEqual({ value: 4, max: 10 });
   at.send({ type: 'spendDoom', target: { entryId: at.last.id }, card: at.id('doom 10') });
-  expect([outcomeOf(at.last), at.table.fight.fighters[1].health.value]).toEqual(['Miss', 10]);
+  expect([outcomeOf(at.last), at.view().fight.fighters[1].health.value]).toEqual(['Miss', 10]);
 });
 
 test('a Doom card that is taken back leaves the bank, and one discarded for wounds never enters it', () => {

@@ -1,12 +1,12 @@
-import { cardById, isOdd } from '../../../rules/cards/decks';
+import { cardById } from '../../../rules/cards/decks';
 import { takeTop } from '../../../rules/cards/piles';
 import { shuffled } from '../../../rules/random';
 import { memberOf } from '../../commands/characters/members';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { refuse } from '../../model/refusal';
-import { uses } from '../model/extras';
-import { cardIdsOf, type Hand, handLimit, holdsHand } from '../model/table';
+import { goesToBank } from '../model/extras';
+import { cardIdsOf, type Hand, handLimit, holdsHand, inDeck } from '../model/table';
 import type { CardChange } from './definition';
 
 // Every card that moves goes through this file.
@@ -44,7 +44,7 @@ export function discardFromHand(change: Dealer, hand: Hand, cards: readonly stri
 /** Puts played cards away: Doom goes to the GM's bank, where the table has one. */
 export function playFromHand(change: Dealer, hand: Hand, cards: readonly string[]): void {
   const { table } = change;
-  const banked = uses(table, 'doom') ? cards.filter((card) => isOdd(cardById(card))) : [];
+  const banked = cards.filter((card) => goesToBank(table, cardById(card)));
   hand.cards = hand.cards.filter((card) => !cards.includes(card));
   // A real deck's cards are tapped in, so one of them can come twice.
   table.bank = [...table.bank, ...banked].slice(-LIMITS.rows);
@@ -98,7 +98,5 @@ export function gatherCards({ table, random }: Dealer): void {
 
 /** Whether a card could go back to a hand: it is of the app's deck, and nobody holds it. */
 export function isLoose({ table }: Dealer, card: string): boolean {
-  return (
-    !table.realDeck && cardIdsOf(table.deck).includes(card) && !table.hands.some(({ cards }) => cards.includes(card))
-  );
+  return !table.realDeck && inDeck(table, [card]) && !table.hands.some(({ cards }) => cards.includes(card));
 }

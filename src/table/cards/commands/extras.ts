@@ -11,7 +11,7 @@ import { CardId, type OpenCardAction } from '../model/action';
 import type { PlayEntry } from '../model/entry';
 import { ExtraSchema, uses } from '../model/extras';
 import { judgePlay } from '../model/judging';
-import { cardIdsOf, exchangeCard } from '../model/table';
+import { exchangeCard, inDeck } from '../model/table';
 import { judgeBlows } from './attacks';
 import { discardCards, drawCard, takeFromBank } from './dealing';
 import { type CardChange, cardCommand, cardSituation } from './definition';
@@ -27,7 +27,7 @@ const flipExchange = cardCommand({
     if (currentTurn(fightOf(change)).round !== round || exchangeCard(cardSituation(change)) || !uses(table, 'exchange'))
       return;
     const flipped = (table.realDeck ? card : drawCard(change)) ?? refuse('rule', 'There is no card to flip.');
-    if (!cardIdsOf(table.deck).includes(flipped)) refuse('rule', 'That card is not in this deck.');
+    if (!inDeck(table, [flipped])) refuse('rule', 'That card is not in this deck.');
     turnExchange(change, round, flipped);
   },
 });

@@ -25,7 +25,7 @@ import type { PlayEntry } from '../model/entry';
 import { type Against, againstOf, cardOrNone, houseRuleFor, inBlow, judgePlay, openPlay } from '../model/judging';
 import type { CardSheet } from '../model/sheet';
 import { Spell } from '../model/spell';
-import { attributeOfPlay, cardIdsOf, type CardTable, handLimit, holdsHand } from '../model/table';
+import { attributeOfPlay, type CardTable, handLimit, holdsHand, inDeck } from '../model/table';
 import { attackIn, planAttack } from '../plans/attack';
 import { oppositionOf } from '../plans/opposition';
 import { planPlay } from '../plans/play';
@@ -173,7 +173,7 @@ export const enterFlip = cardCommand({
     if (!action) return;
     if (!action.entering) refuse('missing', 'That play is no longer waiting for a card.');
     const { commitment, turned } = action.entering;
-    if (card !== null && !cardIdsOf(change.table.deck).includes(card)) refuse('rule', 'That card is not in this deck.');
+    if (card !== null && !inDeck(change.table, [card])) refuse('rule', 'That card is not in this deck.');
     if (card !== null && [...commitment.played, ...turned].includes(card))
       refuse('rule', 'That card is already on the table.');
     turned.push(card);

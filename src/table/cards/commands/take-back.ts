@@ -7,7 +7,7 @@ import { type Difference, isUnder, stillHolds } from '../../model/difference';
 import { heroIds } from '../../model/roster';
 import { newCardAction, type OpenCardAction } from '../model/action';
 import type { PlayEntry } from '../model/entry';
-import { cardIdsOf, eachCardInOnePlace } from '../model/table';
+import { type CardTable, eachCardInOnePlace, inDeck } from '../model/table';
 import { gatherCards, isLoose, settleHand, takeFromBank } from './dealing';
 import type { CardChange, CardShapes } from './definition';
 import { setDoom } from './extras';
@@ -43,6 +43,11 @@ function revokeDoom(change: CardChange, card: string, later: readonly EntryOf<Ca
     );
 }
 
+/** A play can wait for a flip only with a real deck, and only the one that it was made with. */
+function canWait(table: CardTable, { entering }: OpenCardAction): boolean {
+  return table.realDeck && inDeck(table, entering?.commitment.played ?? []);
+}
+
 function takeBackPlay(change: CardChange, entry: PlayEntry, past: PastResult<CardShapes>): OpenCardAction {
   const { table } = change;
   const played = entry.total === null ? [] : entry.played;
@@ -53,8 +58,8 @@ function takeBackPlay(change: CardChange, entry: PlayEntry, past: PastResult<Car
     (each) => isUnder(each, 'table/hands/*/cards') || isUnder(each, 'table/discard'),
   );
   if (entry.real) for (const card of banked) takeFromBank(change, card);
-  if (entry.real || (past.action && returnCards(change, moved)))
-    for (const card of spent) revokeDoom(change, card, past.later);
+  const returned = entry.real || (past.action && returnCards(change, moved));
+  if (returned) for (const card of spent) revokeDoom(change, card, past.later);
   else if (played.length > 0) logEvent(change, entry.characterId, { type: 'cardsStay' });
   if (entry.spell && entry.characterId !== null && heroIds(table.roster).includes(entry.characterId))
     paySpell(change, entry.characterId, entry.spell, -1);
@@ -67,9 +72,10 @@ function takeBackPlay(change: CardChange, entry: PlayEntry, past: PastResult<Car
     stage: opponent ? 'set' : action.stage,
     opponent,
     spell: entry.spell ?? null,
-    doom: entry.doom.filter((card) => cardIdsOf(table.deck).includes(card)),
+    doom: entry.doom.filter((card) => inDeck(table, [card]) && !(returned && spent.includes(card))),
     // A real deck waits for its last flip again.
-    entering: entering?.turned.length && table.realDeck ? { ...entering, turned: entering.turned.slice(0, -1) } : null,
+    entering:
+      entering?.turned.length && canWait(table, action) ? { ...entering, turned: entering.turned.slice(0, -1) } : null,
   };
 }
 
@@ -90,6 +96,7 @@ export const CARD_HISTORY: HistoryRules<CardShapes> = {
   mend(change) {
     const { table } = change;
     gatherCards(change);
-    return eachCardInOnePlace(table) && (table.realDeck || table.actions.every(({ entering }) => !entering));
+    const playsFit = table.actions.every((action) => !action.entering || canWait(table, action));
+    return eachCardInOnePlace(table) && inDeck(table, table.bank) && playsFit;
   },
 };

@@ -59,9 +59,12 @@ export function returnDiscard(change: CardChange, { id, characterId, cards, dama
 export function owe(change: CardChange, characterId: string, entryId: number, by: number): void {
   if (by === 0) return;
   const hand = handOf(change, characterId);
-  const paidIn = damagingEntries(change.table, characterId).find((id) => id > entryId);
-  const discard = paidIn === undefined ? undefined : amend(change, paidIn);
-  if (discard?.kind === 'cards') returnDiscard(change, Object.assign(discard, { struck: true }));
+  for (const paidIn of damagingEntries(change.table, characterId).filter((id) => id > entryId)) {
+    const discard = amend(change, paidIn);
+    if (discard.kind === 'cards') returnDiscard(change, Object.assign(discard, { struck: true }));
+    // Damage that was changed before may have been paid for after a later hit, so one discard may not be enough.
+    if (hand.damage + by >= 0) break;
+  }
   if (canLoseCards(change, hand)) hand.damage = clamp(hand.damage + by, 0, LIMITS.damage);
 }
 

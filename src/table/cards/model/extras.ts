@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { DeckId } from '../../../rules/cards/decks';
+import type { Card } from '../../../rules/cards/card';
+import { type DeckId, isOdd } from '../../../rules/cards/decks';
 import { type CardSheet, scoreOf } from './sheet';
 
 /** Each rule that is borrowed from a published game, with the decks that it is for. */
@@ -27,6 +28,11 @@ export interface WithExtras {
 
 export function uses({ deck, extras }: WithExtras, extra: Extra): boolean {
   return extras.includes(extra) && extrasFor(deck).includes(extra);
+}
+
+/** Whether a card that is played from a hand goes to the GM, and not to the discards. */
+export function goesToBank(table: WithExtras, card: Card): boolean {
+  return uses(table, 'doom') && isOdd(card);
 }
 
 export const USUAL_EDGE = 2;

@@ -51,7 +51,7 @@ export function judgedPlay(commitment: Commitment, difficulty: number, against: 
     attribute: attribute.value,
     trumpSuit: attribute.suit,
     played: played.map(cardById),
-    difficulty: Math.max(0, total(terms.filter((term) => !isOpposing(term)))),
+    difficulty: total(terms.filter((term) => !isOpposing(term))),
     opposition: terms.some(isOpposing) ? total(terms.filter(isOpposing)) : null,
     houseRule: houseRuleFor(commitment, against !== null),
     tiesSucceed,

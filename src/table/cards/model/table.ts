@@ -64,6 +64,10 @@ export function cardIdsOf(deck: DeckId): string[] {
   return DECKS[deck].cards.map(({ id }) => id);
 }
 
+export function inDeck({ deck }: Pick<CardTable, 'deck'>, cards: readonly string[]): boolean {
+  return cards.every((card) => byId(DECKS[deck].cards, card));
+}
+
 function settingsFor(deck: DeckId): Pick<CardTable, 'deck' | 'attributes' | 'combat' | 'extras' | 'tiesSucceed'> {
   return {
     deck,

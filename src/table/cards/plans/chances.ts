@@ -1,32 +1,40 @@
 import type { Card } from '../../../rules/cards/card';
-import { cardById, isOdd } from '../../../rules/cards/decks';
+import { cardById } from '../../../rules/cards/decks';
 import { cheapestDiscard, damageToEmpty, strongestPlays, worth } from '../../../rules/cards/hand';
 import { knockoutOdds } from '../../../rules/cards/knockout-odds';
 import { DIFFICULTIES } from '../../../rules/cards/ladder';
 import { oddsFrom, totalOdds } from '../../../rules/cards/odds';
+import type { Piles } from '../../../rules/cards/piles';
 import { type Prospect, prospectOf } from '../../../rules/prospect';
 import { byId } from '../../model/ids';
 import type { Commitment } from '../model/action';
 import type { CardAttack } from '../model/attack';
-import { uses } from '../model/extras';
+import { goesToBank } from '../model/extras';
 import { type Against, blowPlay, houseRuleFor, judgeBlow, judgedPlay } from '../model/judging';
 import type { CardSheet } from '../model/sheet';
 import { handLimit } from '../model/table';
 import { type CardView, knownPiles } from '../views/view';
 import type { PlayPlan } from './play';
 
-/** The cards that a hand will hold once it has paid what it owes, as the app suggests. */
-function cardsLeft(view: CardView, characterId: string): Card[] {
-  const { cards = [], damage = 0 } = byId(view.hands, characterId) ?? {};
-  const held = cards.map(cardById);
-  const paid = damage > 0 ? cheapestDiscard(held, damage) : [];
-  return held.filter((card) => !paid.includes(card));
+/** A hand as it will be once it has paid what it owes, as the app suggests. */
+function afterPaying(view: CardView, characterId: string): { cards: Card[]; paid: Card[]; limit: number } {
+  const hand = byId(view.hands, characterId);
+  if (!hand) return { cards: [], paid: [], limit: 0 };
+  const held = hand.cards.map(cardById);
+  const paid = hand.damage > 0 ? cheapestDiscard(held, hand.damage) : [];
+  return { cards: held.filter((card) => !paid.includes(card)), paid, limit: handLimit(hand) - paid.length };
+}
+
+/** The piles that a character's play will flip from. */
+function pilesFor(view: CardView, sheet: CardSheet, { played }: Commitment): Piles<Card> {
+  const { draw, discard } = knownPiles(view, played);
+  return { draw, discard: [...afterPaying(view, sheet.id).paid, ...discard] };
 }
 
 /** The play that is chosen or, with no card chosen, each that could be the best. */
 function candidates(view: CardView, sheet: CardSheet, commitment: Commitment): Commitment[] {
   if (commitment.played.length > 0) return [commitment];
-  const hand = cardsLeft(view, sheet.id);
+  const hand = afterPaying(view, sheet.id).cards;
   // Single cards come first, so that Edge spends no more cards than it needs to.
   const plays = [...hand.map((card) => [card]), ...strongestPlays(hand, sheet.edge).filter(({ length }) => length > 1)];
   return plays.map((play) => ({ ...commitment, played: play.map(({ id }) => id) }));
@@ -44,7 +52,7 @@ export function ladderChances(
   difficulties: readonly number[] = DIFFICULTIES,
 ): number[] {
   const houseRule = houseRuleFor(commitment, against !== null);
-  const chanceOf = oddsFrom(knownPiles(view, commitment.played), commitment.attribute.suit, houseRule);
+  const chanceOf = oddsFrom(pilesFor(view, sheet, commitment), commitment.attribute.suit, houseRule);
   const plays = candidates(view, sheet, commitment);
   if (plays.length === 0) return [];
   return difficulties.map((level) => Math.max(...plays.map((play) => chanceOf(judgedPlay(play, level, against)))));
@@ -71,9 +79,9 @@ export function blowProspect(
   { id, npc, terms }: CardAttack['blows'][number],
 ): BlowProspect | null {
   if (!terms || !commitment) return null;
-  const hand = cardsLeft(view, id);
-  const dropsAt = npc ? (byId(view.fight?.fighters ?? [], id)?.health?.value ?? 0) : damageToEmpty(hand);
-  const piles = knownPiles(view, commitment.played);
+  const hand = afterPaying(view, id);
+  const dropsAt = npc ? (byId(view.fight?.fighters ?? [], id)?.health?.value ?? 0) : damageToEmpty(hand.cards);
+  const piles = pilesFor(view, sheet, commitment);
   const better = attack.defended ? 1 : -1;
   const [best] = candidates(view, sheet, commitment)
     .map((each) => {
@@ -94,14 +102,12 @@ export function blowProspect(
   if (view.realDeck) return { ...prospect, drop: null };
   if (!attack.defended) return prospect;
   // A hero who is hit has played the defence and drawn again, and pays from that new hand.
-  const kept = hand.filter((card) => !play.played.includes(card));
-  const { cards = [], ...held } = byId(view.hands, id) ?? { size: 0, wounds: 0 };
-  const paid = cards.map(cardById).filter((card) => !hand.includes(card));
+  const kept = hand.cards.filter((card) => !play.played.includes(card));
   const redraw = {
     kept,
-    draws: handLimit(held) - paid.length - kept.length,
-    damage: Math.max(...endings.map((ending) => ending.damage ?? 0)),
-    discarded: play.played.filter((card) => !(uses(view, 'doom') && isOdd(card))),
+    draws: hand.limit - kept.length,
+    damage: Math.max(...endings.map((each) => each.damage ?? 0)),
   };
-  return { ...prospect, ...knockoutOdds(play, { ...piles, discard: [...paid, ...piles.discard] }, redraw) };
+  const spent = play.played.filter((card) => !goesToBank(view, card));
+  return { ...prospect, ...knockoutOdds({ action: play, redraw, spent }, piles) };
 }

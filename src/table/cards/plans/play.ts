@@ -67,9 +67,11 @@ export function sameSpell(a: Spell | null, b: Spell | null): boolean {
   return same(parts(a), parts(b));
 }
 
-/** A difficulty that was set in advance is for the spell that was ready then, or for no spell. */
+/** A difficulty that was set for a spell is for that spell only. One set in advance with no spell ready is for none. */
 function ruledDifficulty(action: OpenCardAction | undefined, spell: Spell | null): number | null {
-  return action && (action.purpose.kind !== 'next' || sameSpell(action.spell, spell)) ? action.difficulty : null;
+  if (!action) return null;
+  const forAnything = action.purpose.kind !== 'next' && action.spell === null;
+  return forAnything || sameSpell(action.spell, spell) ? action.difficulty : null;
 }
 
 /** Lays a draft over an open action, and the GM's ruling over both. */
