@@ -112,3 +112,8 @@ export function isOutOfTurn(
   const letThrough = action?.purpose.kind === 'attack' && action.stage === 'set';
   return seat.role !== 'gm' && turnId !== fighterId && !letThrough;
 }
+
+/** It waits for the GM to let it through. It needs no leave once its fighter's turn has come. */
+export function asksToAttack({ purpose, stage, fighterId }: CommonAction, fight: FightView | null): boolean {
+  return purpose.kind === 'attack' && stage === 'declared' && fighterId !== fight?.turnId;
+}
