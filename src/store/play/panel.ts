@@ -21,12 +21,17 @@ interface PanelState {
    * for a ruling comes before that sheet.
    */
   focus: string | null;
-  /** The results that arrived with a verdict while the panel was busy. They are offered until the GM looks, or play moves on. */
+  /**
+   * The results that arrived with a verdict while the panel was busy, or that have lost their opponent. They are
+   * offered until the GM looks, or play moves on.
+   */
   unseen: number[];
 }
 
 const IDLE: PanelState = { entry: null, judging: false, focus: null, unseen: [] };
 const JUST_TOUCHED_MS = 3000;
+
+const isOpposed = (entry: Entry | undefined): boolean => entry?.kind === 'roll' && entry.opponent !== null;
 
 /** A player has declared it, and the GM has yet to rule. */
 export function awaitsRuling({ stage, purpose, characterId }: CommonAction): boolean {
@@ -52,7 +57,11 @@ export class Panel extends TableStore {
       const latest = (id: number | undefined): Entry | undefined => byId(entries ?? [], id) ?? byId(arrived, id);
       const result = story === before.story ? undefined : latest(story?.entryId);
       if (result && result.id !== entry?.id && before.view) this.#receive(result, before.view);
-      this.state.setState((state) => ({ entry: latest(state.entry?.id) ?? state.entry }));
+      const unopposed = arrived.filter((each) => awaitsVerdict(each) && isOpposed(byId(before.entries ?? [], each.id)));
+      this.state.setState((state) => ({
+        entry: latest(state.entry?.id) ?? state.entry,
+        unseen: [...state.unseen, ...unopposed.map(({ id }) => id)],
+      }));
     });
   }
 
@@ -103,9 +112,10 @@ export class Panel extends TableStore {
     const { entry, judging, unseen } = this.state.getState();
     const onEntry = judging && entry !== null && canBeJudged(entry);
     const action = onEntry ? undefined : this.#actionOnScreen(before);
-    const actionIds = [result.kind === 'roll' && result.answered?.actionId, 'actionId' in result && result.actionId];
-    const { resolving } = this.stores.get(Drafts);
-    const own = actionIds.some((id) => id && (id === action?.id || resolving.has(id)));
+    // A character's answer is their own doing, whoever made the roll that it answers.
+    const reply = result.kind === 'roll' ? byId<CommonAction>(before.actions, result.answered?.actionId) : undefined;
+    const actionId = reply?.characterId ? reply.id : 'actionId' in result ? result.actionId : '';
+    const own = actionId === action?.id || this.stores.get(Drafts).resolving.has(actionId);
     const settled = onEntry ? !awaitsVerdict(entry) : !action;
     if (own || (settled && this.#idle)) this.state.setState({ entry: result, judging: true, focus: null, unseen: [] });
     else if (!awaitsVerdict(result)) this.state.setState({ unseen: [...unseen, result.id] });

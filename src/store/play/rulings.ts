@@ -10,11 +10,12 @@ import { struckName, type StruckPart } from '../../table/entry-details';
 import type { Intent } from '../../table/intent';
 import { type CommonAction, isLeftOver } from '../../table/model/action';
 import { byId } from '../../table/model/ids';
+import { NEXT_ACTION } from '../../table/plans/current-action';
 import type { Sheet } from '../../table/sheet';
 import { TableStore } from '../table/table-store';
 import { Actions } from './actions';
 import { Drafts, type TrayOf } from './drafts';
-import { awaitsRuling, Panel } from './panel';
+import { Panel } from './panel';
 
 /** What a ruling is for: a result, or a character's next action. */
 export type Subject =
@@ -126,8 +127,8 @@ export class Rulings extends TableStore {
       said ? this.sendUndoable(intentFor(target), said) : this.send(intentFor(target));
     this.#panel.touch();
     if (entry) return send({ entryId: entry.id });
-    // The panel stays with a player's action for its other rulings, though it no longer waits.
-    if (action && awaitsRuling(action)) this.#panel.turnToNext(action.id);
+    // The panel stays with this action for its other rulings, whoever else waits.
+    this.#panel.turnToNext(action && action.purpose.kind !== 'next' ? action.id : NEXT_ACTION);
     const tray = { characterId: sheet.id, action };
     return this.#drafts.naming(tray, (ref) => {
       // The commands all name the same action, since none waits for another.

@@ -7,11 +7,11 @@ import { OpenTable } from '../../store/table/open-table';
 import { awaitsVerdict, type Entry, type ResultEntry } from '../../table/entry';
 import { gistOf, outcomeOf } from '../../table/entry-text';
 import { replyText } from '../../table/log/phrases';
-import type { CommonAction } from '../../table/model/action';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { isReply } from '../../table/model/purpose';
+import { asksToAttack } from '../../table/plans/aiming';
 import type { SeenAction } from '../../table/view';
 import { Button } from '../controls/Button';
 import { useSelect, useStore } from '../controls/stores';
@@ -21,8 +21,6 @@ import { Narration } from './Narration';
 import { useSubjects } from './subject';
 
 const LOOK_BACK = 30;
-
-const asksToAttack = ({ purpose, stage }: CommonAction): boolean => purpose.kind === 'attack' && stage === 'declared';
 
 /** Each character's latest result, newest first. */
 function latestResults(entries: readonly Entry[]): ResultEntry[] {
@@ -59,10 +57,10 @@ function Item({
   );
 }
 
-function stateOf(action: SeenAction): string {
+function stateOf(action: SeenAction, asks: boolean): string {
   if (action.entering) return 'Typing in real dice or cards';
   if (isReply(action.purpose)) return `To ${replyText(action.purpose)}`;
-  if (action.purpose.kind === 'attack') return action.stage === 'declared' ? 'Asks to attack out of turn' : 'To attack';
+  if (action.purpose.kind === 'attack') return asks ? 'Asks to attack out of turn' : 'To attack';
   if (action.stage === 'declared') return 'Waits for your ruling';
   const parts = [
     'Set',
@@ -73,20 +71,10 @@ function stateOf(action: SeenAction): string {
   return parts.filter(Boolean).join(', ');
 }
 
-function LetThrough({ action }: { action: CommonAction }): ReactNode {
-  const actions = useStore(Actions);
-  return (
-    asksToAttack(action) && (
-      <Button className="button shrink-0 border-brass" onClick={() => actions.letThrough(action.id)}>
-        Let through
-      </Button>
-    )
-  );
-}
-
 /** On a small screen the queue is a tab away from the board, where the GM is in a fight. */
 export function AttackRequests(): ReactNode {
-  const asking = useView().actions.filter(asksToAttack);
+  const { actions, fight } = useView();
+  const asking = actions.filter((action) => asksToAttack(action, fight));
   return (
     asking.length > 0 && (
       <ul aria-label="Attacks out of turn" className="shrink-0 border-b bg-brass/10 p-2">
@@ -110,6 +98,7 @@ function ActionItem({ action, current }: { action: SeenAction; current: boolean 
   const contestant = action.purpose.kind === 'contest' && 'choice' in action ? action.entering?.setup : undefined;
   const who = byId(fight?.fighters ?? [], action.fighterId) ?? byId(roster, characterId) ?? contestant;
   const name = nameOf(who ?? { name: 'GM' });
+  const asks = asksToAttack(action, fight);
   const open = (): void => {
     if (characterId === null) return go({ tab: 'sheet' });
     drafts.pick(characterId, id);
@@ -120,11 +109,15 @@ function ActionItem({ action, current }: { action: SeenAction; current: boolean 
     <Item
       name={name}
       words={words && `“${words}”`}
-      state={[stateOf(action), ...(sheet ? claimsOf(action, sheet) : [])].join(' · ')}
+      state={[stateOf(action, asks), ...(sheet ? claimsOf(action, sheet) : [])].join(' · ')}
       current={current}
       onClick={open}
     >
-      <LetThrough action={action} />
+      {asks && (
+        <Button className="button shrink-0 border-brass" onClick={() => actions.letThrough(id)}>
+          Let through
+        </Button>
+      )}
       <Button
         className="button quiet"
         icon={X}
@@ -150,12 +143,15 @@ export function Queue(): ReactNode {
   const latest = latestResults(entries);
   const offered = new Set(unseen);
   const waiting = (entry: ResultEntry, index: number): boolean =>
-    entry.words === ''
+    offered.has(entry.id) ||
+    (entry.words === ''
       ? (entry.queued || latest.includes(entry)) && entry.id !== staged?.id
-      : entry.queued || index < LOOK_BACK;
+      : entry.queued || index < LOOK_BACK);
   const results = [
     ...entries.filter(awaitsVerdict).filter(waiting),
-    ...entries.filter((entry) => offered.has(entry.id) && outcomeOf(entry) !== '' && !entry.struck),
+    ...entries.filter(
+      (entry) => offered.has(entry.id) && entry.id !== staged?.id && outcomeOf(entry) !== '' && !entry.struck,
+    ),
   ];
   const offer = [...(staged && isResult(staged) ? [staged] : []), ...latest.filter(({ words }) => words !== '')].find(
     (entry) => entry.outcome !== null && entry.narration === null && !entry.struck,

@@ -7,6 +7,7 @@ import { capitalised, replyText } from '../../table/log/phrases';
 import type { CommonAction } from '../../table/model/action';
 import { byId } from '../../table/model/ids';
 import { isReply } from '../../table/model/purpose';
+import { asksToAttack } from '../../table/plans/aiming';
 import { NEXT_ACTION } from '../../table/plans/current-action';
 import type { View } from '../../table/view';
 import { Button } from '../controls/Button';
@@ -30,7 +31,8 @@ function Said({ characterId, action, facts }: TrayOf & { action: CommonAction; f
   const actions = useStore(Actions);
   const view = useView();
   const { kind } = action.purpose;
-  const waiting = action.stage === 'declared';
+  const declared = action.stage === 'declared';
+  const waiting = kind === 'attack' ? asksToAttack(action, view.fight) : declared;
   const titled = kind !== 'next' && kind !== 'test' && !(kind === 'attack' && action.words);
   return (
     <div data-asked className="flex items-center rounded-lg border-l-4 border-brass bg-black/20 pl-3">
@@ -49,7 +51,7 @@ function Said({ characterId, action, facts }: TrayOf & { action: CommonAction; f
           onClick={() => actions.turnTo(characterId, NEXT_ACTION)}
         />
       )}
-      {(waiting || (view.gm && !isReply(action.purpose))) && (
+      {(declared || (view.gm && !isReply(action.purpose))) && (
         <Button className="button quiet" icon={X} label="Withdraw" onClick={() => actions.cancel(action)} />
       )}
     </div>

@@ -3,7 +3,8 @@ import { Device } from '../../../src/store/device/device';
 import { CardPlay } from '../../../src/store/play/cards';
 import { DicePlay } from '../../../src/store/play/dice';
 import { HandOver } from '../../../src/store/play/hand-over';
-import { plainChoice } from '../../../src/table/dice/model/setup';
+import { planPlay } from '../../../src/table/cards/plans/play';
+import { planTest } from '../../../src/table/dice/plans/test';
 import { sentenceOf } from '../../../src/table/entry-text';
 import { GM } from '../../../src/table/model/seat';
 import { settle } from '../../app/settle';
@@ -13,13 +14,14 @@ import { card, player, sit } from '../../table/sit';
 test('a roll is logged with its faces', async () => {
   const app = await startApp({ records: sit('dice').records });
   app.throwing(5, 1);
-  await app.get(DicePlay).roll({ characterId: 'wren' }, plainChoice('athletics'));
+  await app.get(DicePlay).roll(planTest(app.view(), app.sheetOf('wren'), undefined, { skillId: 'athletics' }));
   expect(app.entries().map(sentenceOf)).toEqual(['Wren Ashdown: Athletics, 1 success.']);
 });
 
 test('a play is logged with its total', async () => {
   const app = await startApp({ records: sit('cards').stack('isolde', ['spades 5']).records });
-  await app.get(CardPlay).playCards({ characterId: 'isolde' }, 'coordination', null, [card('spades 5')]);
+  const draft = { attributeId: 'coordination', cards: [card('spades 5')] };
+  await app.get(CardPlay).play(planPlay(app.view(), app.sheetOf('isolde'), undefined, draft));
   expect(app.entries()).toMatchObject([{ total: 11 }]);
 });
 

@@ -17,7 +17,7 @@ test('a row is added where asked, and a removed one returns to its place on undo
   const gear = () => app.sheetOf('wren').gear;
   const id = app.get(Sheets).addRow('wren', 'gear', 1, {});
   await settle();
-  await app.get(Sheets).removeRow('wren', 'gear', 0, gear()[0]);
+  await app.get(Sheets).removeRow('wren', 'gear', gear()[0]);
   expect(gear()).toMatchObject([{ id }, { id: 'rope' }]);
   await app.toast().undo();
   expect(gear()).toMatchObject([{ id: 'letter' }, { id }, { id: 'rope' }]);

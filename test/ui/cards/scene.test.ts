@@ -31,7 +31,7 @@ test('Edge, a skill, a setback and a tie that succeeds', async () => {
   await gm.tap('Play');
   expect(gm.said()).toBe('Tobias Finch: Coordination against 2 opponents, total 11. Success.');
   await gm.unfold();
-  expect(gm.log()[0]).toContain('Easy 4, skill −4, house card +4, 2 opponents +7 = 11');
+  expect(gm.log()[0]).toContain('Easy 4 − skill 4 + house card 4 + 2 opponents 7 = 11');
   await gm.fill('Yes, and…', 'the oar is yours');
   await gm.tap('Narrate');
   expect(gm.log()[0]).toContain('the oar is yours');

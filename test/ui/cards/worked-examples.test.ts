@@ -24,7 +24,7 @@ test('Coordination 6 and a 7 of clubs beats Easy with an opponent of 4', async (
   await gm.takeCard('7 of Clubs');
   await gm.tap('Play');
   expect(gm.said()).toBe('Isolde Marsh: Coordination against Opponent, total 13. Success.');
-  await expectSteps(gm, '6 + 7 = 13', 'Easy 4, Opponent +4 = 8');
+  await expectSteps(gm, '6 + 7 = 13', 'Easy 4 + Opponent 4 = 8');
 });
 
 test('Essence 8 and a 6 of hearts flips twice for 24, against 21', async () => {

@@ -51,5 +51,6 @@ test('a fight begins with a roll for order, and the Order dialog rolls it again'
   gm.throwing(2, 1, 8, 8);
   await gm.tap('Roll for order');
   expect(order(gm)).toEqual(['Wren Ashdown', 'Bram Hollis', 'Bridge Troll']);
-  expect(gm.sheet().text()).toContain('Bridge Troll');
+  // The troll had done nothing in its turn, which goes to the new leader.
+  expect(gm.sheet().text()).toContain('Wren Ashdown');
 });

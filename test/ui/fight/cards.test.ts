@@ -28,7 +28,10 @@ test('a GM alone plays a whole fight, with the cheapest discard suggested', asyn
   await gm.tap('Attack');
   await gm.takeCard('1 of Spades');
   await gm.tap('Defend');
-  expect([cardOf(gm, 'Isolde'), picked(gm)]).toEqual(['5 of 5 cards, Owes 4', [expect.stringMatching(/^5 of Spades/)]]);
+  expect([cardOf(gm, 'Isolde'), picked(gm)]).toEqual([
+    '5 of 5 cards, Owes 4, has acted',
+    [expect.stringMatching(/^5 of Spades/)],
+  ]);
   await gm.tap('Discard', 'End the fight');
   expect(gm.view().hands[0].wounds).toBe(1);
   expect(await gm.download('Menu', 'Export journal')).toMatch(/ends in round 1.*Down: Wight 1/);
@@ -44,7 +47,7 @@ test.each(['the player', 'the GM'])('a defence and its wounds are played by %s, 
   if (app === gm) await turnTo(gm, /To defend against Wight 1/);
   await app.takeCard('1 of Spades');
   await app.tap('Defend', 'Discard');
-  expect([cardOf(isolde, 'Isolde'), turnOn(isolde)]).toEqual(['4 of 5 cards', 'Round 1: Wight 2’s turn']);
+  expect([cardOf(isolde, 'Isolde'), turnOn(isolde)]).toEqual(['4 of 5 cards, has acted', 'Round 1: Wight 2’s turn']);
   expect(gm.sheet().texts('heading')[0]).toBe('Wight NPC');
 });
 
@@ -64,7 +67,7 @@ test('a player defends against several in one go, and the GM takes the last back
   ]);
   await gm.tap(gm.in('log').all('button', /Wight 3/)[0]);
   await gm.in('log').tap(/^Take back/);
-  expect([cardOf(isolde, 'Isolde'), isolde.all('button', 'Defend').length]).toEqual(['5 of 5 cards', 1]);
+  expect([cardOf(isolde, 'Isolde'), isolde.all('button', 'Defend').length]).toEqual(['5 of 5 cards, has acted', 1]);
 });
 
 test('a real deck asks for the flip of an attack, and its last is corrected', async () => {

@@ -29,7 +29,7 @@ test('a GM alone plays a whole fight, and the journal has its summary', async ()
   await aimAt(gm, 'Bram');
   gm.throwing(5, 5, 1, 1, 1);
   await gm.tap('Roll', 'Raise the damage to Bram Hollis');
-  expect(cardOf(gm, 'Bram')).toBe('7 of 10');
+  expect(cardOf(gm, 'Bram')).toBe('7 of 10, has acted');
   await gm.tap('Next turn');
   expect(turnOn(gm)).toBe('Round 1: Goblin 2’s turn');
   await gm.tap('Previous turn', 'End the fight');
@@ -65,7 +65,7 @@ test.each(['the player', 'the GM'])('a Defend prompt is answered by %s', async (
   expect(trayOf(bram).text()).toContain('Bridge Troll attacks: Club');
   if (who === 'the GM') await turnTo(gm, /To defend against Bridge Troll/);
   await (who === 'the GM' ? gm : bram).tap('Defend');
-  expect([cardOf(bram, 'Bram'), bram.all('button', 'Defend'), gm.queue()]).toEqual(['8 of 10', [], []]);
+  expect([cardOf(bram, 'Bram'), bram.all('button', 'Defend'), gm.queue()]).toEqual(['8 of 10, has acted', [], []]);
   await gm.tap('Next turn');
   expect(gm.sheet().texts('heading')[0]).toBe('Goblin NPC');
 });
@@ -99,11 +99,11 @@ test('with real dice, the last face of an attack and of a defence is corrected',
   await aimAt(gm, 'Bram');
   await gm.tap('Adjust', 'Real dice', 'Roll', 'Face 5', 'Face 1', 'Correct the last face', 'Face 6');
   await gm.tap('Face 1', 'Face 2');
-  expect(cardOf(gm, 'Bram')).toBe('8 of 10');
+  expect(cardOf(gm, 'Bram')).toBe('8 of 10, has acted');
   await gm.tap('Correct the last face');
   expect(gm.in('group', 'Real dice').text()).toMatch(/^Bram Hollis: Dodge.*So far: 1/);
   await gm.tap('Face 4');
-  expect(cardOf(gm, 'Bram')).toBe('9 of 10');
+  expect(cardOf(gm, 'Bram')).toBe('9 of 10, has acted');
 });
 
 test('the GM tends, marks, moves, hides and dismisses fighters', async () => {
@@ -148,5 +148,5 @@ test('a fight with an open defence survives a reload, a backup and a second tab'
     expect([turnOn(app), cardOf(app, 'Goblin 2')]).toEqual(['Round 1: Bridge Troll’s turn', '1 of 4, foe']);
   }
   await restored.tap('Face 1', 'Face 1');
-  expect(cardOf(restored, 'Bram')).toBe('8 of 10');
+  expect(cardOf(restored, 'Bram')).toBe('8 of 10, has acted');
 });

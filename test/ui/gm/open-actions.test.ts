@@ -148,7 +148,7 @@ test('the first of two attacks is back in the queue when its answer is cancelled
   await gm.pick(12);
   expect(resultsOf(gm)).toMatchObject([
     { opponent: null, outcome: 'failure' },
-    { opponent: 'Wren Ashdown', outcome: null },
+    { opponent: { name: 'Wren Ashdown' }, outcome: null },
   ]);
 });
 

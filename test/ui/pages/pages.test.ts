@@ -8,18 +8,22 @@ import { Roster } from '../../../src/store/table/roster';
 import { seatGuest } from '../../app/guests';
 import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
-import { jpeg, page, portrait } from '../../table/pictures';
+import { jpeg, pageCommands, portrait } from '../../table/pictures';
 import { bin, roll, sit } from '../../table/sit';
 import { until } from '../../until';
 
-const prepared = () =>
-  sit('dice')
-    .send(portrait('wren'))
-    .send(portrait('troll'))
-    .send(page('Map', 'Go north.', jpeg('map'))).records;
+function prepared() {
+  const at = sit('dice').send(portrait('wren')).send(portrait('troll'));
+  for (const command of pageCommands('Map', 'Go north.', jpeg('map'))) at.send(command);
+  return at.records;
+}
 const picturesIn = (element) => [...element.querySelectorAll('img')].map((image) => image.getAttribute('src'));
 const portraitOn = (app) => picturesIn(app.one('article', 'Character sheet'));
-const dataIn = ({ attachments }) => attachments.map(({ data }) => data).sort();
+const dataIn = ({ attachments }) =>
+  attachments
+    .filter(({ kind }) => kind !== 'step')
+    .map(({ data }) => data)
+    .sort();
 
 /** Gives the attachments that guests have been sent. Frames are sealed, so it looks where a guest reads one. */
 function watchMessages() {

@@ -42,7 +42,11 @@ test('an unknown opponent stays unnamed once erased', () => {
   const at = sit('cards').stack('isolde', ['clubs 4']);
   const { id, name } = at.table.roster.find(({ npc }) => npc);
   const action = draft('isolde');
-  at.send({ type: 'opposePlay', target: { action }, opponent: { characterIds: [id], attributeId: 'essence' } });
+  at.send({
+    type: 'opposePlay',
+    target: { action },
+    opponent: { kind: 'characters', characterIds: [id], attributeId: 'essence' },
+  });
   at.send(bin(id)).send(erase(id));
   expect(JSON.stringify(at.view(player('isolde')))).not.toContain(name);
   at.send(play('isolde', 'essence', ['clubs 4'], { action }));

@@ -21,7 +21,7 @@ test('pasted characters are previewed, added as the GM chooses, and undone', asy
   ]);
   await gm.tap('Undo');
   expect(names(gm)).toEqual(before);
-  expect(gm.view().gm.bin).toEqual([]);
+  expect(gm.view().gm.bin).toMatchObject([{ name: 'Ann' }, { name: 'Bob' }]);
   expect(faultIn((await gm.stored())[0])).toBeNull();
 });
 

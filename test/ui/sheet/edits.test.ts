@@ -58,7 +58,7 @@ test('a cut-off player and the GM both change a counter and the notes, and nothi
   const { id } = guest.sheetOf('wren').counters.find(({ name }) => name === 'Health');
   const options = await host.unload();
   await until(() => expect(guest.state(Joining).guest.online).toBe(false));
-  await guest.get(Sheets).count('wren', id, 'by', -1);
+  await guest.get(Sheets).count('wren', { counterId: id, how: 'by', amount: -1 });
   for (const key of ' Has a key.') {
     const { notes } = guest.sheetOf('wren');
     await guest.get(Sheets).editText(wren, 'notes', notes, notes + key);
@@ -99,5 +99,6 @@ test('text typed in two tabs is all kept, also after a refused paste', async () 
   ])
     fireEvent.change(tab.field('Text'), { target: { value } });
   await settle();
-  expect((await second.stored())[0].attachments.map(({ data }) => data)).toEqual(['A Base ok']);
+  const [{ attachments }] = await second.stored();
+  expect(attachments.filter(({ kind }) => kind === 'text').map(({ data }) => data)).toEqual(['A Base ok']);
 });
