@@ -9,16 +9,6 @@ export function jpeg(mark, side = 256) {
 
 export const portrait = (characterId, picture = jpeg(characterId)) => ({ type: 'setPortrait', characterId, picture });
 
-export const page = (pageId, text = '', picture = null) => ({
-  type: 'addPage',
-  pageId,
-  index: 200,
-  title: pageId,
-  text,
-  picture,
-  shown: false,
-});
-
 export const show = (pageId, how = 'up') => ({ type: 'showPage', pageId, how });
 
 /** The commands that add a page and fill it in. Its title is its id. */

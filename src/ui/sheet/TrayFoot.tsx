@@ -22,7 +22,9 @@ export function TrayFoot({ characterId, action, facts, secret, children }: Props
   const drafts = useStore(Drafts);
   const { gm } = useView();
   const phone = usePlace().layout === 'phone';
-  const ruling = gm && action?.purpose.kind === 'next' ? action : undefined;
+  // A roll that was taken back reopens as a test, in which nothing was said that clearing it would lose.
+  const bare = action?.purpose.kind === 'next' || (action?.purpose.kind === 'test' && !action.words);
+  const ruling = gm && bare ? action : undefined;
   const waiting = [...(ruling ? facts : []), secret && 'Secret'].filter(Boolean).join(' · ');
 
   async function clear(): Promise<void> {

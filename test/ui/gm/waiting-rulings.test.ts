@@ -24,10 +24,13 @@ test.each([
   await gm.show('GM');
   await gm.tap(/^Take back/);
   await gm.show('Sheet');
-  await gm.tap(/^Notice/);
   expect(waitingOn(gm)).toEqual([named]);
-  await gm.tap(named, 'Roll');
+  await gm.tap(/^Notice/);
+  expect(waitingOn(gm)).toEqual([]);
+  await gm.tap('Roll');
   expect(resultsOf(gm).at(-1)).toMatchObject({ difficulty: null, opponent: null, side: { skill: 'Notice' } });
+  await gm.tap(named);
+  expect([waitingOn(gm), gm.view().actions]).toEqual([[], []]);
 });
 
 test('Secret is named beside the main button, and lasts for one roll', async () => {
