@@ -55,7 +55,7 @@ export class Actions extends TableStore {
 
   cancel({ id, characterId }: CommonAction): Promise<boolean> {
     if (!this.view?.gm) return this.send({ type: 'cancel', actionId: id });
-    const name = nameOf(byId(this.view?.roster ?? [], characterId) ?? { name: 'the GM' });
+    const name = nameOf(byId(this.view.roster, characterId) ?? { name: 'the GM' });
     return this.sendUndoable({ type: 'cancel', actionId: id }, `Cancelled the action of ${name}.`);
   }
 

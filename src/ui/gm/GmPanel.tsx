@@ -120,7 +120,7 @@ export function GmPanel(): ReactNode {
           />
         )}
         <SubjectSwitch {...subjects} />
-        <StandsFor meaning={subject?.entry?.id ?? (spoken ? subject?.action?.id : characterId)}>
+        <StandsFor meaning={subject?.entry?.id ?? (spoken ? subject.action?.id : characterId)}>
           {answers ? (
             <p className="hint py-6 text-center">This roll is to {replyText(answers)}, so it takes no difficulty.</p>
           ) : (
