@@ -15,7 +15,7 @@ export function createApp(surroundings: Surroundings): Stores {
   surroundings.database.onFault((fault) => stores.get(Notices).showFault(fault));
   surroundings.database.onUnblocked(() => stores.get(Notices).showFault(null));
   stores.get(Offline).watchForInstall();
-  const stopWaking = onWake(surroundings.page, () => void session.catchUp());
+  const stopWaking = onWake(surroundings.page, () => void session.refresh());
   stores.signal.addEventListener('abort', () => {
     stopWaking();
     session.close();

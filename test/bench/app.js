@@ -1,7 +1,7 @@
 // The parts of the app that the benchmark calls directly. `build.js` compiles them as the release is compiled.
 export { joinTable } from '../../src/link/guest/guest';
 export { inviteIn } from '../../src/link/protocol/invite';
-export { PROTOCOL } from '../../src/link/protocol/version';
+export { PROTOCOL } from '../../src/link/protocol/messages';
 export { sealedGuest } from '../../src/link/seal/sealed-guest';
 export { socketTransport } from '../../src/link/transport/socket-transport';
 export { DECKS } from '../../src/rules/cards/decks';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { readGuestData } from '../../src/link/guest/guest-data';
-import { PROTOCOL } from '../../src/link/protocol/version';
+import { PROTOCOL } from '../../src/link/protocol/messages';
 import { byId } from '../../src/table/model/ids';
 import { fixtureJson, fixtureText } from '../fixtures/format-1';
 import { readWhole } from '../storage/files/whole';

@@ -1,6 +1,5 @@
 import type { GuestLineEvents, Transport } from '../transport/transport';
-import { MARKS } from './marks';
-import type { Pipe } from './pipe';
+import { MARKS, type Pipe } from './pipe';
 
 export interface DirectGuest extends Pick<Transport, 'join'> {
   /** Takes a pipe that has come up, to the host of that room, in place of any before it. */

@@ -2,8 +2,7 @@ import { DEVICES, type RelayRefusal } from '../protocol/envelope';
 import { rateLimit } from '../protocol/rates';
 import { roomOf } from '../protocol/room';
 import type { HostLineEvents, Transport } from '../transport/transport';
-import { MARKS } from './marks';
-import type { Pipe } from './pipe';
+import { MARKS, type Pipe } from './pipe';
 
 export interface DirectHost extends Pick<Transport, 'host'> {
   /** Takes a pipe that has come up, to a guest of that room. */
@@ -11,7 +10,7 @@ export interface DirectHost extends Pick<Transport, 'host'> {
   isFull: (room: string) => boolean;
 }
 
-interface Extension {
+interface DirectLink {
   room: string;
   pipe: Pipe;
   /** The guest's id, for as long as its call lasts. */
@@ -22,28 +21,28 @@ const MOST_GUESTS = DEVICES - 1;
 
 /** The host's ends of its direct links. It does a relay's work for them, within the same limits. */
 export function directHost(): DirectHost {
-  const extensions = new Set<Extension>();
+  const links = new Set<DirectLink>();
   const hosts = new Map<string, HostLineEvents>();
   let calls = 0;
 
-  const inRoom = (room: string): Extension[] => [...extensions].filter((each) => each.room === room);
+  const inRoom = (room: string): DirectLink[] => [...links].filter((each) => each.room === room);
 
-  function end(extension: Extension): void {
-    const { call, room } = extension;
+  function end(link: DirectLink): void {
+    const { call, room } = link;
     const host = hosts.get(room);
-    extension.call = null;
+    link.call = null;
     // The host may be in the middle of dropping this guest.
     if (call) queueMicrotask(() => void (hosts.get(room) === host && host?.left(call)));
   }
 
-  function hangUp(extension: Extension, reason: RelayRefusal | '' = ''): void {
-    if (extension.call) extension.pipe.send(MARKS.hangUp + reason);
-    end(extension);
+  function hangUp(link: DirectLink, reason: RelayRefusal | '' = ''): void {
+    if (link.call) link.pipe.send(MARKS.hangUp + reason);
+    end(link);
   }
 
-  function ring(extension: Extension): void {
-    end(extension);
-    extension.pipe.send(MARKS.ring);
+  function ring(link: DirectLink): void {
+    end(link);
+    link.pipe.send(MARKS.ring);
   }
 
   function add(room: string, pipe: Pipe): void {
@@ -52,30 +51,30 @@ export function directHost(): DirectHost {
       inRoom(room)
         .find((each) => each.pipe.state() === 'down')
         ?.pipe.close();
-    const extension: Extension = { room, pipe, call: null };
+    const link: DirectLink = { room, pipe, call: null };
     let spend = rateLimit('guest');
-    extensions.add(extension);
+    links.add(link);
     pipe.listen({
       receive(message) {
         const text = message.slice(1);
         if (message[0] !== MARKS.text) {
-          end(extension);
-          if (message[0] === MARKS.call) extension.call = `direct:${++calls}`;
-        } else if (!extension.call) return;
-        else if (spend(text.length)) hosts.get(room)?.receive(extension.call, text);
+          end(link);
+          if (message[0] === MARKS.call) link.call = `direct:${++calls}`;
+        } else if (!link.call) return;
+        else if (spend(text.length)) hosts.get(room)?.receive(link.call, text);
         else {
-          hangUp(extension, 'rate');
+          hangUp(link, 'rate');
           spend = rateLimit('guest');
         }
       },
-      tooLong: () => hangUp(extension, 'size'),
+      tooLong: () => hangUp(link, 'size'),
       change() {
-        if (pipe.state() === 'up') return ring(extension);
-        end(extension);
-        if (pipe.state() === 'closed') extensions.delete(extension);
+        if (pipe.state() === 'up') return ring(link);
+        end(link);
+        if (pipe.state() === 'closed') links.delete(link);
       },
     });
-    ring(extension);
+    ring(link);
   }
 
   return {
@@ -83,13 +82,13 @@ export function directHost(): DirectHost {
     isFull: (room) => inRoom(room).filter(({ pipe }) => pipe.state() === 'up').length >= MOST_GUESTS,
     host(hostKey, on) {
       const room = roomOf(hostKey);
-      const calling = (guest: string): Extension[] => inRoom(room).filter(({ call }) => call === guest);
+      const calling = (guest: string): DirectLink[] => inRoom(room).filter(({ call }) => call === guest);
       inRoom(room).forEach(ring);
       hosts.set(room, on);
       queueMicrotask(() => void (hosts.get(room) === on && on.state(room)));
       return {
         send: (guest, text) => calling(guest).forEach(({ pipe }) => pipe.send(MARKS.text + text)),
-        drop: (guest) => calling(guest).forEach((extension) => hangUp(extension)),
+        drop: (guest) => calling(guest).forEach((link) => hangUp(link)),
         // The browser tests each pipe by itself, every few seconds.
         check: () => undefined,
         close() {

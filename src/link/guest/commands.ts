@@ -47,7 +47,7 @@ export function commandSender(session: GuestSession, on: CommandEvents): Command
   const awaited = new Map<string, { command: Command; resolve: (refusal: Refusal | null) => void }>();
   let inFlight: { id: string; timer: ReturnType<typeof setTimeout> } | null = null;
   let preparing = false;
-  /** A sheet that may already hold the first waiting edit. Shown before that is answered, the edit would count twice. */
+  /** A sheet that may already include the first waiting edit. It is held until the answer, or that edit would show twice. */
   let heldSheet: Sheet | null = null;
   /** The latest edit that the host took, with the sheet before it, so that its Undo shows even while cut off. */
   let taken: { id: string; intent: SheetEdit; before: Sheet } | null = null;

@@ -8,20 +8,21 @@ import {
   HostMessage,
   type Introduction,
   parseMessage,
+  PROTOCOL,
+  VersionStamp,
+  type VersionStanding,
 } from '../protocol/messages';
-import { PROTOCOL, VersionStamp, type VersionStanding } from '../protocol/version';
-import { changedView } from '../protocol/view-change';
 import { sealedGuest } from '../seal/sealed-guest';
 import type { Transport } from '../transport/transport';
 
 /** Why a table is down: the host said why, or it does not answer, or the relay is out of reach. */
 export type Outage = Farewell | 'silent' | 'relay';
 
-/** What the host said, with each change to the view made whole. */
-export type Heard = Exclude<HostBody, { type: 'change' | 'farewell' }>;
+/** A message from the host. A `change` has been merged into the view, and comes as an `update`. */
+export type HostEvent = Exclude<HostBody, { type: 'change' | 'farewell' }>;
 
 interface StreamEvents {
-  received: (body: Heard) => void;
+  received: (body: HostEvent) => void;
   lost: (reason: RelayRefusal | VersionStanding | 'keyless' | null, outage?: Outage) => void;
 }
 
@@ -34,7 +35,7 @@ export interface GuestStream {
 }
 
 /** How long a hello may go unanswered before the guest counts as cut off and tries again. */
-const PATIENCE_MS = 2000;
+const HELLO_TIMEOUT_MS = 2000;
 
 /** With no key the host cannot be told from anyone else, so nothing is sent at all. */
 function withoutKey(on: StreamEvents): GuestStream {
@@ -63,7 +64,7 @@ export function openStream(
   /** A direct line drops when the GM's page closes, so the GM's farewell is the better explanation. */
   const lineDown = (): Outage => (direct && farewell) ?? 'relay';
 
-  function restart(patience: number = PATIENCE_MS): void {
+  function restart(timeoutMs: number = HELLO_TIMEOUT_MS): void {
     stream = newId();
     following = view = null;
     line.greet(JSON.stringify({ type: 'hello', protocol: PROTOCOL, stream, code, ...self } satisfies GuestMessage));
@@ -71,8 +72,8 @@ export function openStream(
     timer = setTimeout(() => {
       on.lost(null, open ? (farewell ?? 'silent') : lineDown());
       // A slow link gets longer each time, or its answer would always come too late.
-      if (open) restart(Math.min(2 * patience, 10 * PATIENCE_MS));
-    }, patience);
+      if (open) restart(Math.min(2 * timeoutMs, 10 * HELLO_TIMEOUT_MS));
+    }, timeoutMs);
   }
 
   /** The stream stays open, since another of the GM's tabs may yet answer in this version. */
@@ -88,7 +89,7 @@ export function openStream(
     if (body.type === 'update') view = body.view;
     if (body.type !== 'change') return on.received(body);
     if (!view) return restart();
-    view = changedView(view, body.view);
+    view = { ...view, ...body.view } as View;
     on.received({ ...body, type: 'update', view, fresh: false });
   }
 
@@ -116,7 +117,7 @@ export function openStream(
   });
 
   return {
-    // Until a host has answered in this version, one in another might act on the message.
+    // Nothing is sent until a host of this version has answered, since another version might misread it.
     send: (message) => following?.(JSON.stringify(message)),
     restart,
     check: line.check,

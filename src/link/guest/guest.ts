@@ -4,13 +4,12 @@ import { withRow } from '../../table/model/ids';
 import { circumstancesOf } from '../../table/traveller';
 import type { RelayRefusal } from '../protocol/envelope';
 import type { Invite } from '../protocol/invite';
-import type { Introduction, UnseatedStanding } from '../protocol/messages';
-import type { VersionStanding } from '../protocol/version';
+import type { Introduction, UnseatedStanding, VersionStanding } from '../protocol/messages';
 import type { Transport } from '../transport/transport';
 import { type CommandEvents, commandSender } from './commands';
 import type { GuestCache } from './guest-cache';
 import type { GuestData, HandedBack } from './guest-data';
-import { type Heard, openStream, type Outage } from './guest-stream';
+import { type HostEvent, openStream, type Outage } from './guest-stream';
 import { ownSheet, ownView } from './outbox';
 import { hostReads } from './reads';
 import type { GuestSession } from './session';
@@ -90,11 +89,11 @@ export function joinTable(transport: Transport, invite: Invite, side: GuestSide)
     setState({ ...next, online: false });
     commands.reset();
     reads.reset();
-    // From here on the stored record is all that this tab has to go by.
+    // While offline, this tab learns of other tabs' changes only from the stored record.
     void cache.refresh();
   }
 
-  function received(body: Heard): void {
+  function received(body: HostEvent): void {
     if (cache.data().key !== key) void session.update((data) => ({ ...data, key }));
     switch (body.type) {
       case 'standing':

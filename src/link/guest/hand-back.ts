@@ -3,7 +3,7 @@ import { attempt } from '../../table/model/refusal';
 import { type Traveller, travellerOf } from '../../table/traveller';
 import type { Introduction } from '../protocol/messages';
 import { type GuestData, NO_GUEST_DATA } from './guest-data';
-import { ownSheet, standingEdits } from './outbox';
+import { ownSheet, waitingEdits } from './outbox';
 
 /** The guest's character as last seen, with any waiting edits. */
 export function characterIn(data: GuestData): Traveller | null {
@@ -21,7 +21,7 @@ export function handBack(data: GuestData, stopSending: boolean): GuestData {
     intent.type === 'undo' || (isSheetEdit(intent) && intent.characterId === data.sheet?.id);
   const outbox = stopSending ? data.outbox.filter((command) => !isForSheet(command)) : data.outbox;
   const earlier = data.handedBack.findLast((each) => each.character.sheet.id === data.sheet?.id);
-  const added = standingEdits(data).filter(({ id }) => !earlier?.commandIds.includes(id));
+  const added = waitingEdits(data).filter(({ id }) => !earlier?.commandIds.includes(id));
   const [first] = added;
   if (!character || !first) return { ...data, outbox };
 

@@ -39,7 +39,7 @@ function isUndone({ outbox }: GuestData, commandId: string): boolean {
 }
 
 /** The waiting edits to the guest's sheet, without those that have been undone. */
-export function standingEdits(data: GuestData): { id: string; intent: SheetEdit }[] {
+export function waitingEdits(data: GuestData): { id: string; intent: SheetEdit }[] {
   return data.outbox.flatMap(({ id, intent }) =>
     isSheetEdit(intent) && intent.characterId === data.sheet?.id && !isUndone(data, id) ? { id, intent } : [],
   );
@@ -48,7 +48,7 @@ export function standingEdits(data: GuestData): { id: string; intent: SheetEdit 
 /** The guest's sheet as it will be once the waiting edits have arrived. */
 export function ownSheet(data: GuestData): Sheet | null {
   if (!data.sheet) return null;
-  return standingEdits(data).reduce((current, { intent }) => {
+  return waitingEdits(data).reduce((current, { intent }) => {
     const next = attempt(() => editSheet(current, intent));
     return 'refusal' in next ? current : next;
   }, data.sheet);
@@ -57,7 +57,7 @@ export function ownSheet(data: GuestData): Sheet | null {
 /** The guest's view, in which Undo counts what is waiting too. */
 export function ownView(data: GuestData): View | null {
   const { view, sheet } = data;
-  const last = standingEdits(data).at(-1);
+  const last = waitingEdits(data).at(-1);
   if (view && sheet && last)
     return { ...view, undo: { commandId: last.id, name: { type: last.intent.type, subject: sheet.name, detail: '' } } };
   return view?.undo && isUndone(data, view.undo.commandId) ? { ...view, undo: null } : view;

@@ -1,7 +1,14 @@
-import { allowance } from '../protocol/allowance';
-import { type Farewell, GuestMessage, type Introduction, parseMessage } from '../protocol/messages';
-import { HelloOfAnyVersion, PROTOCOL, type VersionStamp } from '../protocol/version';
-import { keyPairOf, keyText } from '../seal/keys';
+import { allowance } from '../protocol/rates';
+import {
+  type Farewell,
+  GuestMessage,
+  HelloOfAnyVersion,
+  type Introduction,
+  parseMessage,
+  PROTOCOL,
+  type VersionStamp,
+} from '../protocol/messages';
+import { keyPairOf, keyText } from '../seal/session';
 import { sealedHost } from '../seal/sealed-host';
 import type { Transport } from '../transport/transport';
 import { pacer } from './pacing';
@@ -32,7 +39,7 @@ interface Caller {
   otherVersion?: { token?: string };
 }
 
-/** So that people who only have the link cannot fill the room. */
+/** Limits the requests to join, so that strangers with the link cannot fill the room. */
 const MOST_WAITING = 12;
 
 export function hostTable(transport: Transport, side: HostSide, onChange: (state: HostState) => void): Host {
@@ -63,7 +70,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
         const standing = visitor.review(roomToWait);
         if (standing === 'seated') state.connectedTokens.push(token);
         else if (standing === 'removed') {
-          // It stays on the line, to hear of an Undo.
+          // A removed guest stays connected, in case the GM undoes the removal.
           if (++removed > MOST_WAITING) drop(guest);
         } else if (standing !== 'waiting') drop(guest);
         else if (!state.waiting.some((each) => each.token === token)) state.waiting.push({ token, name, screen });

@@ -4,8 +4,14 @@ import { byId } from '../../table/model/ids';
 import { jsonBytes } from '../../table/model/limits';
 import { attempt, parseOrRefuse } from '../../table/model/refusal';
 import type { View } from '../../table/view';
-import type { Farewell, GuestMessage, HostBody, HostMessage, UnseatedStanding } from '../protocol/messages';
-import { PROTOCOL } from '../protocol/version';
+import {
+  type Farewell,
+  type GuestMessage,
+  type HostBody,
+  type HostMessage,
+  PROTOCOL,
+  type UnseatedStanding,
+} from '../protocol/messages';
 import type { Pacer } from './pacing';
 import { feedSeat, fittedPage, type SeatFeed } from './seat-feed';
 import { assign, type Guest, isTaken, seatedIds, type Seating, seatOf } from './seating';
@@ -38,13 +44,7 @@ export function visit(host: HostSide, hello: Hello, pace: Pacer, send: (text: st
   let seated: { guest: Guest; connection: Connection; feed: SeatFeed } | null = null;
 
   const say = (body: HostBody): void =>
-    send(
-      JSON.stringify({
-        protocol: PROTOCOL,
-        stream: hello.stream,
-        body,
-      } satisfies HostMessage),
-    );
+    send(JSON.stringify({ protocol: PROTOCOL, stream: hello.stream, body } satisfies HostMessage));
 
   function stop(): void {
     seated?.feed.stop();

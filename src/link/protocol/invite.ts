@@ -1,3 +1,5 @@
+import { base64urlnopad, utf8 } from '@scure/base';
+
 /** What an invite link holds. It is all in the fragment, which a browser sends to no server. */
 export interface Invite {
   room: string;
@@ -13,18 +15,16 @@ export interface Invite {
 /** 32 bytes in base64url. */
 export const KEY = /^[\w-]{42}[AEIMQUYcgkosw048]$/;
 
-/** Chat programs leave base64url alone. */
-function packed(text: string): string {
-  return btoa(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
+/** A relay is in base64url, which chat programs leave alone. Damaged text is kept, and later refused as an address. */
 function unpacked(text: string): string {
   return /^[\w-]+$/.test(text) && text.length % 4 !== 1 ? atob(text.replaceAll('-', '+').replaceAll('_', '/')) : text;
 }
 
 /** The relay goes before the key, so a link that is cut short anywhere has lost its key. */
 export function invitePath({ room, code, key, relay, direct }: Invite): string {
-  const place = [room, packed(relay ?? ''), direct ? 'direct' : ''].join('.').replace(/\.+$/, '');
+  const place = [room, base64urlnopad.encode(utf8.decode(relay ?? '')), direct ? 'direct' : '']
+    .join('.')
+    .replace(/\.+$/, '');
   return `/join/${place}/${key === null ? code : `${code}.${key}`}`;
 }
 

@@ -10,7 +10,7 @@ export const ViewChange = v.variant('game', [
 ]);
 export type ViewChange = v.InferOutput<typeof ViewChange>;
 
-/** Gives the function that is handed each view in turn, and says what has changed. Null if nothing has. */
+/** Gives a function that compares each view with the one before it. That returns null if nothing has changed. */
 export function viewChanges(): (view: View) => ViewChange | null {
   const sent = new Map<string, string>();
   return (view) => {
@@ -21,8 +21,4 @@ export function viewChanges(): (view: View) => ViewChange | null {
     });
     return changed.length > 0 ? { ...Object.fromEntries(changed), game: view.game } : null;
   };
-}
-
-export function changedView(view: View, change: ViewChange): View {
-  return { ...view, ...change } as View;
 }

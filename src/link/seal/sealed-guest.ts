@@ -1,10 +1,9 @@
 import { HOST_TABS } from '../protocol/envelope';
 import type { GuestLineEvents, Line, Transport } from '../transport/transport';
-import { keyBytes } from './keys';
-import { initiate, type Initiated } from './noise';
 import {
   handshakeFrame,
   isHandshake,
+  keyBytes,
   labelOf,
   PROLOGUE,
   readHandshake,
@@ -13,6 +12,7 @@ import {
   START_AGAIN,
   unlessForged,
 } from './session';
+import { initiate, type Initiated } from './noise';
 
 interface SealedGuestEvents extends Pick<GuestLineEvents, 'state'> {
   /** `reply` writes to the tab that sent this, and is the same function throughout a session. */

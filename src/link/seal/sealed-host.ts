@@ -1,4 +1,4 @@
-import { allowance } from '../protocol/allowance';
+import { allowance } from '../protocol/rates';
 import { DEVICES } from '../protocol/envelope';
 import type { HostLine, HostLineEvents, Transport } from '../transport/transport';
 import { type KeyPair, respond } from './noise';

@@ -1,6 +1,8 @@
+import { x25519 } from '@noble/curves/ed25519.js';
+import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { base64 } from '@scure/base';
-import { type Ciphers, NOISE_MESSAGE_BYTES, TAG_BYTES } from './noise';
+import { base64, base64urlnopad } from '@scure/base';
+import { type Ciphers, type KeyPair, NOISE_MESSAGE_BYTES, TAG_BYTES } from './noise';
 
 /** One guest and one of the GM's tabs. */
 export interface Session {
@@ -20,6 +22,14 @@ const LABEL_BYTES = 6;
 const LABEL_LENGTH = 8;
 const PIECE_BYTES = NOISE_MESSAGE_BYTES - TAG_BYTES;
 const HANDSHAKE = /^\*[\w+/]{64}$/;
+
+export function keyPairOf(sealSecret: string): KeyPair {
+  return x25519.keygen(sha256(utf8ToBytes(sealSecret)));
+}
+
+/** The host's public key, as an invite holds it. */
+export const keyText = ({ publicKey }: KeyPair): string => base64urlnopad.encode(publicKey);
+export const keyBytes = (text: string): Uint8Array => base64urlnopad.decode(text);
 
 export const labelOf = (frame: string): string => frame.slice(0, LABEL_LENGTH);
 export const isHandshake = (frame: string): boolean => HANDSHAKE.test(frame);

@@ -1,12 +1,12 @@
 import { unwrap } from 'idb';
 import type { Random } from '../../rules/random';
 import { apply, readsOf } from '../../table/apply';
-import type { Rulebook } from '../../table/commands/rulebook';
 import type { Command } from '../../table/intent';
 import { attachmentIds } from '../../table/model/attachment';
 import type { Refusal } from '../../table/model/refusal';
 import type { Seat } from '../../table/model/seat';
 import type { Records } from '../../table/records';
+import { RULEBOOKS } from '../../table/rulebooks';
 import type { Table } from '../../table/table';
 import type { Database } from './database';
 import { STORAGE_FAULTS, type StorageFault } from './faults';
@@ -14,7 +14,6 @@ import { ringKey } from './receipts';
 import { parseOrReport, putRecords, type RecordOfKind } from './stored-records';
 
 interface Submission {
-  rulebook: Rulebook;
   tableId: string;
   seat: Seat;
   command: Command;
@@ -29,7 +28,7 @@ const failed = (fault: StorageFault): Committed => ({ refusal: { code: 'storage'
 export function commitCommand(
   database: Database,
   random: Random,
-  { rulebook, tableId, seat, command, sender }: Submission,
+  { tableId, seat, command, sender }: Submission,
 ): Promise<Committed> {
   const readable = <K extends keyof RecordOfKind>(kind: K, found: unknown[]): RecordOfKind[K][] =>
     found.flatMap((stored) => (stored === undefined ? [] : (parseOrReport(database, kind, stored) ?? [])));
@@ -46,13 +45,14 @@ export function commitCommand(
         transaction.objectStore('tables').get(tableId),
         sender !== undefined && receipts.get([tableId, sender, command.id]),
       ]);
-      // Only a new connection is believed when it says that the table is gone.
+      // A dead connection can report a table as missing, so this error makes `write` look again on a new one.
       if (stored === undefined && tries++ === 0) throw new DOMException('No table', 'UnknownError');
       if (stored === undefined) return failed(database.report('dropped'));
       const table = parseOrReport(database, 'table', stored);
       if (!table) return failed('unreadable');
       if (receipt) return { repeated: table };
 
+      const rulebook = RULEBOOKS[table.game];
       const { sheetIds, entryIds, attachmentIds: textIds } = readsOf(rulebook, table, command.intent, seat);
       const [sheets, entries, texts] = await Promise.all([
         Promise.all(sheetIds.map((id) => transaction.objectStore('sheets').get([tableId, id]))),

@@ -1,12 +1,29 @@
 import { type IDBPDatabase, wrap } from 'idb';
 import { FORMAT } from '../../table/model/format';
 import { isLostConnection, type StorageFault } from './faults';
-import type { DatabaseStores, WriteTransaction } from './stores';
-import { transact } from './transact';
-import { upgrade } from './upgrade';
+import { type DatabaseStores, STORE_NAMES, upgrade, type WriteTransaction } from './stores';
 
 const NAME = 'saga-table';
-const WRITTEN = 'any:write';
+/** The subject on which every write is announced. */
+export const WRITTEN = 'any:write';
+
+/** Resolves once all that `work` wrote is on disk. If it throws, nothing is written. */
+async function transact<T>(
+  opened: IDBPDatabase<DatabaseStores>,
+  work: (transaction: WriteTransaction) => Promise<T>,
+): Promise<T> {
+  const transaction = opened.transaction(STORE_NAMES, 'readwrite', { durability: 'strict' });
+  const worked = work(transaction).catch((error: unknown) => {
+    // The requests of a transaction that has failed say only that it was aborted.
+    if (transaction.error) throw transaction.error;
+    transaction.abort();
+    throw error;
+  });
+  const [result, commit] = await Promise.allSettled([worked, transaction.done]);
+  if (result.status === 'rejected') throw result.reason;
+  if (commit.status === 'rejected') throw commit.reason;
+  return result.value;
+}
 
 /** One device's storage, as one tab has it. Nothing is opened until it is used. */
 export class Database {
@@ -15,7 +32,6 @@ export class Database {
   readonly #faultListeners = new Set<(fault: StorageFault) => void>();
   readonly #unblockListeners = new Set<() => void>();
   #opening: Promise<IDBPDatabase<DatabaseStores>> | null = null;
-
   #current: IDBPDatabase<DatabaseStores> | null = null;
 
   constructor(indexedDB: IDBFactory | undefined, openChannel: (name: string) => BroadcastChannel) {
@@ -48,7 +64,7 @@ export class Database {
     return this.report(error.name === 'VersionError' ? 'newer' : 'unavailable');
   }
 
-  /** Reaches the other tabs of this format alone, since the rest could not read what is said. */
+  /** Only tabs of the same format share a channel, since others could not parse its messages. */
   channel(subject: string): BroadcastChannel {
     return this.#openChannel(`${NAME}:${FORMAT}:${subject}`);
   }
@@ -101,17 +117,17 @@ export class Database {
     return result;
   }
 
-  /** Says one thing to whoever has a channel on the subject, in this tab or another. */
+  /** Sends a message to whoever listens on the subject, in this tab or another. */
   post(subject: string, message: unknown): void {
     const channel = this.channel(subject);
     channel.postMessage(message);
     channel.close();
   }
 
-  /** Hears of every write, by any tab, until the function that it gives is called. */
-  onWrite(listener: () => void): () => void {
-    const channel = this.channel(WRITTEN);
-    channel.onmessage = listener;
+  /** Hears what any tab posts on the subject, until the function that it gives is called. */
+  listen(subject: string, listener: (message: unknown) => void): () => void {
+    const channel = this.channel(subject);
+    channel.onmessage = ({ data }): void => listener(data);
     return () => channel.close();
   }
 

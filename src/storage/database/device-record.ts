@@ -18,10 +18,6 @@ export function deviceRecord(database: Database, key: string): DeviceRecord {
       });
       database.post(key, null);
     },
-    watch(listener) {
-      const channel = database.channel(key);
-      channel.onmessage = listener;
-      return () => channel.close();
-    },
+    watch: (listener) => database.listen(key, listener),
   };
 }

@@ -1,28 +1,36 @@
 import type { IDBPDatabase } from 'idb';
-import type { Attachment } from '../../table/model/attachment';
+import type { Connection } from '../../table/connection';
+import { attachmentIds } from '../../table/model/attachment';
 import type { Database } from './database';
 import { parseStored, storedForm } from './stored-records';
 import { type DatabaseStores, keysOfTable } from './stores';
 
-/** What a guest has been sent at one table. The host can send it all again, so a fault here is passed over. */
-export interface AttachmentCache {
-  get: (id: string) => Promise<Attachment | null>;
-  put: (attachment: Attachment) => void;
-  keepOnly: (ids: Set<string>) => void;
-}
-
-export function attachmentCache(database: Database, room: string): AttachmentCache {
+/**
+ * Makes a guest fetch each attachment once, and keep it for as long as the view names it. The host can send it all
+ * again, so a storage fault here is ignored.
+ */
+export function cachingAttachments(database: Database, room: string, link: Connection): Connection['readAttachment'] {
   const owner = `room:${room}`;
+  const askHost = link.readAttachment;
   const quietly = <T>(work: (opened: IDBPDatabase<DatabaseStores>) => Promise<T>): Promise<T | null> =>
     database.use(work).catch(() => null);
-  return {
-    get: async (id) => parseStored('attachment', await quietly((opened) => opened.get('attachments', [owner, id]))),
-    put: (attachment) =>
-      void quietly((opened) => opened.put('attachments', storedForm(attachment), [owner, attachment.id])),
-    keepOnly: (ids) =>
+
+  let named: Set<string> | undefined;
+  link.subscribe(({ view }) => {
+    const now = attachmentIds(view);
+    if (!named || [...named].some((id) => !now.has(id)))
       void quietly(async (opened) => {
         const keys = await opened.getAllKeys('attachments', keysOfTable(owner));
-        await Promise.all(keys.filter(([, id]) => !ids.has(id)).map((key) => opened.delete('attachments', key)));
-      }),
+        await Promise.all(keys.filter(([, id]) => !now.has(id)).map((key) => opened.delete('attachments', key)));
+      });
+    named = now;
+  });
+
+  return async (id) => {
+    const found = parseStored('attachment', await quietly((opened) => opened.get('attachments', [owner, id])));
+    if (found) return found;
+    const sent = await askHost(id);
+    if (sent && named?.has(id)) void quietly((opened) => opened.put('attachments', storedForm(sent), [owner, id]));
+    return sent;
   };
 }

@@ -6,7 +6,6 @@ import { isFiltered } from '../../table/log-query';
 import { attachmentIds } from '../../table/model/attachment';
 import { controls, type Seat, seatAt } from '../../table/model/seat';
 import { type Records, RecordsSchema } from '../../table/records';
-import { RULEBOOKS } from '../../table/rulebooks';
 import { sheetFor } from '../../table/sheet';
 import { skillNames, skillSources } from '../../table/skills-in-use';
 import type { Table } from '../../table/table';
@@ -21,8 +20,8 @@ import { ERASED } from './stores';
 
 export interface LocalTable extends Authority {
   copy: OpenTableCopy;
-  /** Looks for changes that this tab slept through. */
-  catchUp: () => Promise<void>;
+  /** Reads the table again, in case another tab changed it while this one was asleep. */
+  refresh: () => Promise<void>;
   close: () => void;
 }
 
@@ -65,8 +64,7 @@ export async function openLocalTable(
     let searches = 0;
     return {
       async send(command) {
-        const rulebook = RULEBOOKS[table.game];
-        const result = await commitCommand(database, random, { rulebook, tableId: id, seat, command, sender });
+        const result = await commitCommand(database, random, { tableId: id, seat, command, sender });
         if ('refusal' in result) return result.refusal;
         if ('repeated' in result) publish({ table: result.repeated, sheets: [], entries: [] }, false);
         else {
@@ -92,11 +90,8 @@ export async function openLocalTable(
       },
       async readSheet(characterId) {
         if (!controls(seatAt(table, seat), characterId)) return null;
-        const sheet = parseOrReport(
-          database,
-          'sheet',
-          await database.use((opened) => opened.get('sheets', [id, characterId])),
-        );
+        const stored = await database.use((opened) => opened.get('sheets', [id, characterId]));
+        const sheet = parseOrReport(database, 'sheet', stored);
         return sheet && sheetFor(sheet, seat);
       },
       async readAttachment(wanted) {
@@ -111,7 +106,7 @@ export async function openLocalTable(
           const { store } = opened.transaction('sheets');
           return Promise.all(sources.map((characterId) => store.get([id, characterId])));
         });
-        return skillNames(stored.flatMap((sheet) => (sheet === undefined ? [] : (parseStored('sheet', sheet) ?? []))));
+        return skillNames(stored.flatMap((sheet) => parseStored('sheet', sheet) ?? []));
       },
       readLog(query) {
         if (!isFiltered(query)) return readLogPage(database, id, seat, query, () => true);
@@ -125,7 +120,7 @@ export async function openLocalTable(
   return {
     connect,
     copy,
-    async catchUp() {
+    async refresh() {
       const stored = await readTable(database, id);
       if (stored) publish({ table: stored, sheets: [], entries: [] }, false);
     },

@@ -38,12 +38,11 @@ export async function readSnapshot<T extends object>(
   const batches: KeyBatch<T>[] = LIST_NAMES.map((list) => ({ list, range: keysOfTable(id) }));
   const pendingChanges: v.InferOutput<typeof ChangeSchema>[] = [];
   const announcedRevisions = new Set<number>();
-  const changes = database.channel(id);
-  changes.onmessage = ({ data }): void => {
+  const stopListening = database.listen(id, (data) => {
     if (!v.is(ChangeSchema, data)) return;
     pendingChanges.push(data);
     announcedRevisions.add(data.table.revision);
-  };
+  });
   const readTable = (): Promise<unknown> => database.use((opened) => opened.get('tables', id));
 
   async function readBatch(batch: KeyBatch<T>): Promise<number> {
@@ -91,6 +90,6 @@ export async function readSnapshot<T extends object>(
       batches.flatMap(({ list, result }) => (list === name && result ? [result] : []));
     return table === undefined ? null : { table, lists: perList(resultsOf) };
   } finally {
-    changes.close();
+    stopListening();
   }
 }

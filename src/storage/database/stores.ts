@@ -1,4 +1,5 @@
 import type { DBSchema, IDBPTransaction, StoreNames } from 'idb';
+import { inlineAttachments } from '../../table/migrations/format-3/inline-attachments';
 
 /** Values are `unknown` because every record is migrated and parsed as it is read. */
 export interface DatabaseStores extends DBSchema {
@@ -31,3 +32,20 @@ export function keysOfTable(tableId: string): IDBKeyRange {
 
 /** What a table's channel says once it has been erased. */
 export const ERASED = 'erased';
+
+/**
+ * Adds what an earlier database lacks. It rewrites no record, since each is migrated as it is read. The higher version
+ * also stops tabs on an older build from writing.
+ */
+export function upgrade(transaction: IDBTransaction): void {
+  const { db } = transaction;
+  for (const store of STORE_NAMES) if (!db.objectStoreNames.contains(store)) db.createObjectStore(store);
+  const tables = transaction.objectStore('tables').openCursor();
+  tables.onsuccess = (): void => {
+    const cursor = tables.result;
+    if (!cursor) return;
+    for (const each of inlineAttachments(cursor.value))
+      if (typeof each.id === 'string') transaction.objectStore('attachments').put(each, [cursor.key, each.id]);
+    cursor.continue();
+  };
+}

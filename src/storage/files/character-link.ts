@@ -1,3 +1,4 @@
+import { base64urlnopad } from '@scure/base';
 import { LIMITS } from '../../table/model/limits';
 import { refuse } from '../../table/model/refusal';
 import type { Traveller } from '../../table/traveller';
@@ -13,8 +14,7 @@ export async function characterLink(base: string, character: Traveller): Promise
     .stream()
     .pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `${base}${ROUTE}${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `${base}${ROUTE}${base64urlnopad.encode(bytes)}`;
 }
 
 /** A file can quote a link in its notes, and is still a file. */
@@ -33,8 +33,7 @@ async function unpack(base64url: string): Promise<string | null> {
     },
   });
   try {
-    const base64 = base64url.replaceAll('-', '+').replaceAll('_', '/');
-    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const bytes = Uint8Array.from(base64urlnopad.decode(base64url));
     return await new Response(
       new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(bounded),
     ).text();

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { brokenReference, withSoundReferences } from '../../table/dice/model/references';
-import { formatOf } from '../../table/migrations/migrate';
+import { formatOf, migrate } from '../../table/migrations/migrate';
+import { changeRecords, type OldRecord } from '../../table/migrations/step';
 import { FORMAT } from '../../table/model/format';
 import { PortraitPicture } from '../../table/model/picture';
 import { parseOrRefuse, refuse } from '../../table/model/refusal';
@@ -8,7 +9,6 @@ import { RecordsSchema } from '../../table/records';
 import { SheetSchema } from '../../table/sheet';
 import { Circumstances, type Traveller } from '../../table/traveller';
 import { parseJson } from './file-text';
-import { migrateFile } from './migrate-file';
 
 export const FILE_HEADER = { app: 'saga-table', format: FORMAT } as const;
 
@@ -45,6 +45,18 @@ export function characterFile({ sheet, wounds, trumps, portrait }: Traveller): C
     wounds,
     trumps,
     ...(portrait && { portrait }),
+  };
+}
+
+/** Brings a file's outline to the latest format. The records in a backup's lists are migrated as they are read. */
+function migrateFile(file: OldRecord): OldRecord {
+  const format = formatOf(file);
+  if (format === FORMAT) return file;
+  return {
+    ...file,
+    format: FORMAT,
+    sheet: migrate('sheet', file.sheet, format),
+    tables: changeRecords(file.tables, (records) => ({ ...records, table: migrate('table', records.table, format) })),
   };
 }
 

@@ -14,7 +14,24 @@ import { Imports } from '../library/imports';
 import { Store } from '../stores';
 import { OpenTable } from '../table/open-table';
 import { Session } from '../table/session';
-import { type FileHandle, type Picking, TO_WRITE, versionOf } from './file-access';
+
+/** The parts of the File System Access API that TypeScript's own library leaves out. */
+interface FileHandle extends FileSystemFileHandle {
+  queryPermission: (options: { mode: 'readwrite' }) => Promise<PermissionState>;
+  requestPermission: FileHandle['queryPermission'];
+}
+
+type Picking = Window & {
+  showSaveFilePicker: (options: { suggestedName: string }) => Promise<FileHandle>;
+  showOpenFilePicker: () => Promise<[FileHandle]>;
+};
+
+const TO_WRITE = { mode: 'readwrite' } as const;
+
+/** Tells one state of a file from another. */
+function versionOf({ lastModified, size }: File): string {
+  return `${lastModified} ${size}`;
+}
 
 const PAUSE_MS = 15_000;
 
@@ -69,7 +86,7 @@ export class AutomaticBackup extends Store {
         readSagaFile(file, onProgress),
       );
       const tables = read.kind === 'backup' ? read.tables.filter(({ table }) => byId(held, table.id)) : [];
-      // One that came in as a copy is safe too, under its new id.
+      // A table that was imported as a copy has a new id, so stop comparing these tables with the device's.
       if (await this.stores.get(Imports).restore(tables))
         known.summary.tables = known.summary.tables.filter(({ table }) => !byId(held, table.id));
     });
@@ -152,7 +169,7 @@ export class AutomaticBackup extends Store {
     );
     const written = versionOf(await this.#fileOf(handle));
     if (handle !== this.state.getState().handle) return;
-    // Another tab, or a service that keeps folders in step, has written to it meanwhile.
+    // Another tab, or a file-syncing service, has written to it meanwhile.
     if (written !== version) return this.#write(handle, onProgress);
     this.#known = { version, summary };
     const held = this.#reasonToHold(summary, summaryOf(backup));

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { WRITTEN } from '../../storage/database/database';
 import { STORAGE_FAULTS } from '../../storage/database/faults';
 import { openLocalTable } from '../../storage/database/local-table';
 import { eraseTable, listTables, type TableSummary } from '../../storage/database/tables';
@@ -45,7 +46,7 @@ export class Library extends Store {
         return this.load();
       });
     };
-    const stops = [this.#database.onWrite(reread), onWake(this.page, reread)];
+    const stops = [this.#database.listen(WRITTEN, reread), onWake(this.page, reread)];
     return () => stops.forEach((stop) => stop());
   }
 

@@ -7,7 +7,7 @@ import type { Records } from '../../table/records';
 import { Notices } from '../device/notices';
 import { Store } from '../stores';
 
-/** Puts whole tables on this device. Each verb gives the id of the first, unless it was refused. */
+/** Adds tables to this device. Each verb gives the first new table's id, or undefined if storing failed. */
 export class NewTables extends Store {
   async store(tables: (random: Random) => readonly Records[]): Promise<string | undefined> {
     const { database, random } = this.stores.surroundings;

@@ -1,14 +1,27 @@
 import type { OnProgress } from '../../storage/database/record-lists';
 import { hasCharacterLink, textOfLink } from '../../storage/files/character-link';
 import { bytesOf, utf8Text } from '../../storage/files/file-text';
-import { withoutWrapping } from '../../storage/files/pasted-file';
 import { readSagaFile, type SagaFile } from '../../storage/files/read-file';
-import { type Refusal, Refused } from '../../table/model/refusal';
+import { type Refusal, refuse, Refused } from '../../table/model/refusal';
 
 export type { SagaFile };
 
 /** Only a file up to this size is read whole, to see whether it is a link or has a chat's words around it. */
 const MESSAGE_BYTES = 2_000_000;
+
+const HEADER = /"app"\s*:\s*"saga-table"/g;
+
+/** Takes a file's text out of the words or the Markdown fence that a chat put around it. Other text is left as it is. */
+function withoutWrapping(message: string): string {
+  const text = message.trim();
+  const files = text.startsWith('{') && text.endsWith('}') ? 0 : (text.match(HEADER)?.length ?? 0);
+  if (files === 0) return text;
+  if (files > 1) refuse('invalid', `This text holds ${files} files. Paste one at a time.`);
+  const rest = text.slice(Math.max(0, text.search(/\{\s*"/)));
+  // No line of JSON starts with a fence, so the first such line ends the file.
+  const [block = ''] = rest.split(/^[ \t]*(?:```|~~~)/m, 1);
+  return block.slice(0, block.lastIndexOf('}') + 1) || block;
+}
 
 async function fileIn(source: Blob | string): Promise<Blob> {
   if (typeof source !== 'string' && source.size > MESSAGE_BYTES) return source;

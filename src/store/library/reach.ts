@@ -3,9 +3,7 @@ import { RELAY_INFO_PATH, RelayInfo } from '../../link/protocol/envelope';
 import { isLoopback } from '../../link/protocol/relay-address';
 import { Store } from '../stores';
 
-export type { RelayInfo };
-
-export { isLoopback };
+export { isLoopback, type RelayInfo };
 
 /** The addresses at which other devices can open this copy of the app. */
 export class Reach extends Store {

@@ -18,7 +18,6 @@ import { onWake } from '../device/wake';
 import { Relays } from '../library/relays';
 import { Store, type Stores } from '../stores';
 import { Session } from '../table/session';
-import { stayAwake } from './stay-awake';
 import { Transports } from './transports';
 
 export type { Guest, Introduction };
@@ -37,6 +36,8 @@ interface Shared {
   host?: Host;
 }
 
+const SEAL_SECRET_LENGTH = 2 * SECRET_LENGTH;
+
 const IDLE: HostingState = {
   seating: null,
   unreadable: false,
@@ -45,6 +46,17 @@ const IDLE: HostingState = {
   waiting: [],
   connectedTokens: [],
 };
+
+/** Browsers do not freeze or discard a hidden tab that holds a lock. Gives a function that lets go. */
+function stayAwake({ navigator }: Window): () => void {
+  let release = (): void => undefined;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  // Plain http has no locks, and a browser that blocks storage refuses them. Shared, so that each tab gets one.
+  (navigator.locks as LockManager | undefined)
+    ?.request('saga-table:hosting', { mode: 'shared' }, () => held)
+    .catch(release);
+  return release;
+}
 
 /** The GM's end of a link: it shares the open table, and seats its guests. */
 export class Hosting extends Store {
@@ -171,7 +183,7 @@ export class Hosting extends Store {
     const affected = before.filter((each) => each.id === guestId || (characterId && each.characterId === characterId));
     const guest = byId(affected, guestId);
     await this.#change((seating) => assign(seating, guestId, characterId));
-    // A first seat that takes nothing from anyone needs no way back.
+    // Undo is offered only if someone lost a character.
     if (!guest || affected.every((each) => each.characterId === null)) return;
     this.#notices.tell(`The seat of ${nameOf(guest)} was changed.`, () =>
       this.#change(
@@ -206,11 +218,7 @@ export class Hosting extends Store {
 
   #newSeating(): Seating {
     const [hostKey, code] = [this.newId(SECRET_LENGTH), this.newId(SECRET_LENGTH)];
-    return { hostKey, code, sealSecret: this.#newSealSecret(), guests: [], barred: [] };
-  }
-
-  #newSealSecret(): string {
-    return this.newId(2 * SECRET_LENGTH);
+    return { hostKey, code, sealSecret: this.newId(SEAL_SECRET_LENGTH), guests: [], barred: [] };
   }
 
   #change(
@@ -220,7 +228,7 @@ export class Hosting extends Store {
     return this.#notices.guarded(() =>
       record?.update((stored = this.#newSeating()) => {
         // Format 1 stored no secret for sealing, so its seating gains one here.
-        const whole = Object.assign({ sealSecret: this.#newSealSecret() }, stored);
+        const whole = Object.assign({ sealSecret: this.newId(SEAL_SECRET_LENGTH) }, stored);
         if (v.is(Seating, whole)) return change(whole);
         this.state.setState({ unreadable: true });
         return refuse('storage', 'This table’s list of seats cannot be read, so nobody can join.');

@@ -5,7 +5,7 @@ import { type HandedBack, NO_GUEST_DATA } from '../../link/guest/guest-data';
 import { characterIn, forNewSeat } from '../../link/guest/hand-back';
 import { RELAY_REFUSALS } from '../../link/protocol/envelope';
 import { type Invite, invitePath } from '../../link/protocol/invite';
-import { attachmentCache } from '../../storage/database/guest-attachments';
+import { cachingAttachments } from '../../storage/database/guest-attachments';
 import { guestRecord } from '../../storage/database/guest-record';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -18,7 +18,6 @@ import { JoinedTables } from '../library/joined';
 import { Store } from '../stores';
 import { OpenTable } from '../table/open-table';
 import { Session } from '../table/session';
-import { cachingAttachments } from './cache-attachments';
 import { Transports } from './transports';
 
 export type { GuestState, HandedBack, Invite };
@@ -157,7 +156,7 @@ export class Joining extends Store {
       onRefusal: ({ message }) => this.#notices.complain(message),
       onUnsaved: () => this.#notices.complain(UNSAVED),
     }));
-    link.readAttachment = cachingAttachments(link, attachmentCache(this.stores.surroundings.database, invite.room));
+    link.readAttachment = cachingAttachments(this.stores.surroundings.database, invite.room, link);
     const table = this.stores.get(OpenTable);
     stops.push(
       link.close,

@@ -58,10 +58,10 @@ export class Offering extends Store {
     // From here, closing the dialog does not stop the link.
     delete offer.peer;
     this.state.setState({ code: null, linking: true });
-    const patience = setTimeout(peer.pipe.close, LINK_MS);
+    const timer = setTimeout(peer.pipe.close, LINK_MS);
     void peer.accept(reply.from).catch(peer.pipe.close);
     const up = await comesUp(peer.pipe);
-    clearTimeout(patience);
+    clearTimeout(timer);
     if (up) {
       this.#links.add(offer.invite.room, peer.pipe);
       this.stores.get(Notices).tell('Linked. The next player can scan the new code.');

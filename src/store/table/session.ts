@@ -59,8 +59,8 @@ export class Session extends Store {
     this.#notices.tell('The table that was open here was erased in another tab.');
   }
 
-  /** Looks for changes that this tab slept through. */
-  async catchUp(): Promise<void> {
-    await this.#notices.guarded(() => this.state.getState().open?.table.catchUp());
+  /** Reads the table again, in case another tab changed it while this one was asleep. */
+  async refresh(): Promise<void> {
+    await this.#notices.guarded(() => this.state.getState().open?.table.refresh());
   }
 }

@@ -9,7 +9,7 @@ const UNITS = [
 ] as const;
 
 /** Only a file that the app wrote itself is known to be there. */
-const DEEDS: Record<BackupWay, string> = {
+const LABELS: Record<BackupWay, string> = {
   file: 'Backed up',
   download: 'Backup download started',
   share: 'Backup shared',
@@ -24,5 +24,5 @@ function ago(at: number): string {
 
 export function BackupAge({ tableId }: { tableId: string }): ReactNode {
   const last = useSelect(Device, (device) => device.backups[tableId]);
-  return last ? `${DEEDS[last.by ?? 'download']} ${ago(last.at)}` : 'Never backed up';
+  return last ? `${LABELS[last.by ?? 'download']} ${ago(last.at)}` : 'Never backed up';
 }

@@ -28,7 +28,7 @@ export function BackupImport({ backup: { tables, unreadable }, onDone }: Props):
     setBusy(true);
     const id = await imports.restore(tables);
     setBusy(false);
-    // Whoever closed the dialog to play on stays where they are.
+    // If the user closed the dialog meanwhile, do not take them away from what they are doing.
     if (id && shown.current) onDone(tables.length === 1 && !tables[0]?.table.binned ? tablePath(id) : '/');
   }
   return (

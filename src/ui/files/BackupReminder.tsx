@@ -9,7 +9,7 @@ import { useSelect, useStore } from '../controls/stores';
 import { ChooseFile, heldText, RestoreFromFile } from './KeptFile';
 
 /** About an evening's play. */
-const PILED_UP = 60;
+const REMIND_AFTER_ENTRIES = 60;
 
 export function BackupReminder({ tableId }: { tableId: string }): ReactNode {
   const automatic = useStore(AutomaticBackup);
@@ -28,7 +28,7 @@ export function BackupReminder({ tableId }: { tableId: string }): ReactNode {
       </Bar>
     );
   const resumable = handle !== null && paused;
-  const due = newest - Math.max(backedUpTo, putOffAt ?? 0) >= PILED_UP && (!handle || paused);
+  const due = newest - Math.max(backedUpTo, putOffAt ?? 0) >= REMIND_AFTER_ENTRIES && (!handle || paused);
   if (!due && !(resumable && putOffAt === null)) return null;
   return (
     <Bar

@@ -2,12 +2,38 @@ import { Upload } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { previewFile, type SagaFile } from '../../store/library/preview';
+import { skillsWithoutAttribute } from '../../table/dice/model/references';
+import { usualAttribute } from '../../table/dice/model/setup';
+import { counted } from '../../table/log/phrases';
+import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
 import { useFileDrop } from '../controls/file-drop';
 import { Input } from '../controls/TextField';
-import { LostAttributes } from './LostAttributes';
 
 export type Source = Blob | string;
+
+const MOST_NAMED = 5;
+
+/** Says how the skills will roll whose attribute was removed before the file was made. */
+function LostAttributes({ file }: { file: SagaFile }): ReactNode {
+  const sheets = file.kind === 'character' ? [file.sheet] : file.sheetsWithLostAttribute;
+  const lines = sheets
+    .filter((sheet) => sheet.game === 'dice')
+    .flatMap((sheet) =>
+      skillsWithoutAttribute(sheet).map((skill) => {
+        const usual = usualAttribute(sheet.attributes, skill);
+        return `${nameOf(sheet)}’s ${nameOf(skill)} has lost its attribute${usual ? `, and rolls with ${nameOf(usual)}` : ''}.`;
+      }),
+    );
+  if (lines.length === 0) return null;
+  return (
+    <p role="note" className="rounded-lg border border-edge p-3 text-sm">
+      {lines.slice(0, MOST_NAMED).join(' ')}
+      {lines.length > MOST_NAMED && ` The same goes for ${counted(lines.length - MOST_NAMED, 'more skill')}.`} You can
+      choose another in the editor.
+    </p>
+  );
+}
 
 /** Takes a file by picker, drop or paste, and previews it through `children`. Nothing is stored here. */
 export function FileSource({
@@ -29,7 +55,7 @@ export function FileSource({
   useFileDrop(setSource);
   const picker = useRef<HTMLInputElement>(null);
   function chooseAnother(): void {
-    // The button goes with the preview, so the picker must be there to take its focus.
+    // This button is about to disappear, so draw the picker at once and move the focus to it.
     flushSync(() => setSource(undefined));
     picker.current?.focus();
   }

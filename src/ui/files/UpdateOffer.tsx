@@ -44,7 +44,7 @@ interface Props {
 export function UpdateOffer({ sheet, view, onUpdated }: Props): ReactNode {
   const library = useStore(Library);
   const transfers = useStore(Transfers);
-  // The id finds one who has been renamed. It counts for less, as two tables can give one id to different characters.
+  // Match by name first, since two tables can give one id to different characters. The id finds a renamed one.
   const namesakes = view.roster.filter(({ name }) => sameName(name, sheet.name));
   const id = (byId(namesakes, sheet.id) ?? namesakes[0] ?? byId(view.roster, sheet.id))?.id;
   const [read, setRead] = useState<{ tableId: string; sheet: Sheet | null | undefined }>();

@@ -1,11 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
 import { cardById } from '../../rules/cards/decks';
 import { Address } from '../../store/device/address';
-import { useStore } from '../controls/stores';
+import { onDemand } from '../controls/on-demand';
+import { useSelect, useStore } from '../controls/stores';
 import { InstallOffer, IosNote } from '../help/InstallOffer';
 import { CardFace } from '../pieces/CardFace';
 import { Die } from '../pieces/Die';
-import { HomeDialogs } from './HomeDialogs';
+import { NewTableDialog } from './NewTableDialog';
 import { NoRoomInBin } from './TableBin';
 import { TableList } from './TableList';
 
@@ -14,6 +15,27 @@ const CARDS = [
   ['playing:diamonds:3:1', '-mx-4'],
   ['playing:hearts:10:1', 'rotate-12 translate-y-1.5'],
 ] as const;
+
+const ImportDialog = onDemand(async () => (await import('../files/ImportDialog')).ImportDialog);
+const RulesDialog = onDemand(async () => (await import('../help/RulesDialog')).RulesDialog);
+
+function HomeDialogs(): ReactNode {
+  const address = useStore(Address);
+  const { path, route } = useSelect(Address, (state) => state);
+  const onClose = (): void => address.go('/', true);
+  switch (route.screen === 'home' && route.dialog) {
+    case 'new':
+      return <NewTableDialog onClose={onClose} />;
+    case 'import':
+      return <ImportDialog onClose={onClose} />;
+    case 'rules':
+      return <RulesDialog onClose={onClose} />;
+    case 'character':
+      return <ImportDialog key={path} source={`#${path}`} onClose={onClose} />;
+    default:
+      return null;
+  }
+}
 
 /** The first screen: this device's tables, and the ways to start one. */
 export function Home(): ReactNode {

@@ -19,7 +19,7 @@ import { JoinedList } from './JoinedList';
 import { TableBin } from './TableBin';
 
 /** Holds the place of the tables while they are read, on a device that has had one open. */
-function TablesToCome(): ReactNode {
+function TablesPlaceholder(): ReactNode {
   const returning = useSelect(Device, ({ lastPath }) => lastPath !== null);
   return returning && <div data-tables className="paper h-44 rounded-2xl" />;
 }
@@ -77,7 +77,7 @@ export function TableList(): ReactNode {
   const tables = useSelect(Library, (library) => library.tables);
   const anyJoined = useSelect(JoinedTables, (joined) => joined.tables.length > 0);
   useEffect(() => library.follow(), [library]);
-  if (!tables) return <TablesToCome />;
+  if (!tables) return <TablesPlaceholder />;
   if (tables.length === 0 && !anyJoined) return null;
   return (
     <div data-tables className="paper space-y-3 rounded-2xl p-5 shadow-xl">

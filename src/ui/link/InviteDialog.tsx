@@ -8,7 +8,6 @@ import { Hosting, invitePath } from '../../store/link/hosting';
 import { Transports } from '../../store/link/transports';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
-import { Layers } from '../controls/layers';
 import { Opener } from '../controls/Opener';
 import { SharedLink } from '../controls/SharedLink';
 import { useSelect, useStore } from '../controls/stores';
@@ -47,19 +46,6 @@ function Invitation({ addresses }: { addresses: string[] }): ReactNode {
   );
 }
 
-function Unreadable(): ReactNode {
-  const hosting = useStore(Hosting);
-  return (
-    <>
-      <p role="alert">
-        This table’s list of seats cannot be read, and has been left as it is. If a newer version of Saga Table saved
-        it, reload to update. With a new link, every player joins again.
-      </p>
-      <Button onClick={() => hosting.startAfresh()}>Start a new link</Button>
-    </>
-  );
-}
-
 function DirectChoice({ main }: { main: boolean }): ReactNode {
   return (
     <div className="space-y-2">
@@ -94,7 +80,11 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
   if (unreadable)
     return (
       <Dialog title="Invite players" onClose={onClose}>
-        <Unreadable />
+        <p role="alert">
+          This table’s list of seats cannot be read, and has been left as it is. If a newer version of Saga Table saved
+          it, reload to update. With a new link, every player joins again.
+        </p>
+        <Button onClick={() => hosting.startAfresh()}>Start a new link</Button>
       </Dialog>
     );
   return (
@@ -134,20 +124,5 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
         info !== undefined && <RelayChoice />
       )}
     </Dialog>
-  );
-}
-
-/** Who is asking to join, or why nobody can. The invite dialog shows the same while it is open. */
-export function Requests(): ReactNode {
-  const covered = useSelect(Layers, ({ open }) => open.length > 0);
-  return (
-    <div className="max-h-[30dvh] shrink-0 overflow-y-auto">
-      {!covered && (
-        <>
-          <RelayTrouble />
-          <RequestList />
-        </>
-      )}
-    </div>
   );
 }

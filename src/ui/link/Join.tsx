@@ -19,7 +19,6 @@ import { KeepCopy } from '../files/KeepCopy';
 import { CharacterChoice } from './CharacterChoice';
 import { Relink } from './DirectReply';
 import { HandedBackBars } from './HandedBackBars';
-import { outageText } from './outages';
 import { SharedScreen } from './SharedScreen';
 import { UnusableRelay } from './UnusableRelay';
 
@@ -41,7 +40,7 @@ function NameForm({ invite }: { invite: Invite }): ReactNode {
         <Submit>Join</Submit>
       </Form>
       <Button className="button quiet" onClick={() => ask(true)}>
-        Use this as the shared screen{' '}
+        Use this as the shared screen
       </Button>
       {invite.relay && !invite.direct && (
         <p className="hint break-words">Through the relay at {new URL(invite.relay).host}</p>
@@ -83,30 +82,56 @@ const STANDINGS: Record<GuestState['standing'], [title: string, text: string]> =
   rate: ['Cut off', RELAY_REFUSALS.rate],
 };
 
-/** An installed app would start from its old files again, so a waiting update is taken first. */
-function ReloadButton(): ReactNode {
+type Outage = NonNullable<GuestState['outage']>;
+
+const OUTAGES: Record<Outage, [why: string, next: string]> = {
+  closed: ['The GM has closed the table.', 'This page rejoins when it opens.'],
+  stopped: ['The GM has stopped sharing the table.', 'This page rejoins if they share it again.'],
+  switched: ['The GM has opened another table.', 'This page rejoins when they come back.'],
+  moved: ['The GM has moved to another relay.', 'Ask for the new invite link.'],
+  silent: ['The GM’s device does not answer: it must be awake, with the table open.', 'This page keeps trying.'],
+  relay: ['The relay is out of reach.', 'Check this device’s network. Reconnecting…'],
+};
+
+function outageText(outage: Outage, { direct }: Invite): string {
+  const [why, next] = OUTAGES[outage];
+  if (!direct) return `${why} ${next}`;
+  // A direct link does not outlast the GM's page, so no return can be promised.
+  return `${outage === 'relay' ? 'The direct link is down.' : why} If this page does not rejoin, link again.`;
+}
+
+type StatusProps = GuestState & { invite: Invite };
+
+/** What a guest can do while the table is out of reach. */
+function Remedies({ standing, outage, invite }: StatusProps): ReactNode {
+  // An installed app would start from its old files again, so Reload takes a waiting update first.
   const update = useSelect(Offline, (offline) => offline.update);
+  const character = useStore(Joining).ownCharacter();
   return (
-    <Button className="button primary" onClick={update ?? (() => location.reload())}>
-      Reload
-    </Button>
+    <>
+      {standing === 'outdated' && (
+        <Button className="button primary" onClick={update ?? (() => location.reload())}>
+          Reload
+        </Button>
+      )}
+      {outage && (invite.direct ?? outage === 'relay') && <Relink />}
+      {character && <KeepCopy character={character} />}
+    </>
   );
 }
 
-function Outside({ standing, outage, invite }: GuestState & { invite: Invite }): ReactNode {
+function Outside(props: StatusProps): ReactNode {
+  const { standing, outage, invite } = props;
   const joining = useStore(Joining);
   const [title, text] =
     outage && ['connecting', 'waiting'].includes(standing)
       ? ['The table is out of reach', outageText(outage, invite)]
       : STANDINGS[standing];
-  const character = joining.ownCharacter();
   return (
     <Notice title={title}>
       <p role="status">{text}</p>
       <div className="flex flex-wrap justify-center gap-2">
-        {standing === 'outdated' && <ReloadButton />}
-        {outage && (invite.direct ?? outage === 'relay') && <Relink />}
-        {character && <KeepCopy character={character} />}
+        <Remedies {...props} />
         {['declined', 'removed', 'crowded'].includes(standing) && (
           <Button onClick={() => joining.askAgain()}>Ask again</Button>
         )}
@@ -118,9 +143,8 @@ function Outside({ standing, outage, invite }: GuestState & { invite: Invite }):
   );
 }
 
-function CutOff({ standing, outage, waitingEdits, invite }: GuestState & { invite: Invite }): ReactNode {
-  const joining = useStore(Joining);
-  const character = joining.ownCharacter();
+function CutOff(props: StatusProps): ReactNode {
+  const { standing, outage, waitingEdits, invite } = props;
   const reason =
     standing === 'seated' ? (outage ? outageText(outage, invite) : 'Reconnecting…') : STANDINGS[standing][1];
   return (
@@ -128,9 +152,7 @@ function CutOff({ standing, outage, waitingEdits, invite }: GuestState & { invit
       urgent
       text={`Cut off from the table. ${reason}${waitingEdits > 0 ? ` ${counted(waitingEdits, 'change')} will be sent on return.` : ''}`}
     >
-      {standing === 'outdated' && <ReloadButton />}
-      {outage && (invite.direct ?? outage === 'relay') && <Relink />}
-      {character && <KeepCopy character={character} />}
+      <Remedies {...props} />
     </Bar>
   );
 }
@@ -148,8 +170,7 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
   // A change of tab parses the same invite anew. Another invite makes another `Join`.
   const [invite] = useState(given);
   const joining = useStore(Joining);
-  const state = useSelect(Joining, ({ guest }) => guest);
-  const loading = useSelect(Joining, (each) => each.loading);
+  const { guest: state, loading } = useSelect(Joining, (each) => each);
   const view = useSelect(OpenTable, (table) => table.view);
   const usable = useStore(Relays).obstacle(invite.relay) === null;
   useLayoutEffect(() => {

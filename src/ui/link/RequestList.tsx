@@ -6,8 +6,10 @@ import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
+import { Layers } from '../controls/layers';
 import { useSelect, useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
+import { RelayTrouble } from './RelayTrouble';
 
 /** A browser's storage is per address, so a player who returns at a new address can be recognised only by name. */
 function useFormerSeats({ name, screen }: Introduction): { seat: Guest; character: string }[] {
@@ -46,4 +48,19 @@ function Request({ guest }: { guest: Introduction }): ReactNode {
 
 export function RequestList(): ReactNode {
   return useSelect(Hosting, (state) => state.waiting).map((guest) => <Request key={guest.token} guest={guest} />);
+}
+
+/** Who is asking to join, or why nobody can. The invite dialog shows the same while it is open. */
+export function Requests(): ReactNode {
+  const covered = useSelect(Layers, ({ open }) => open.length > 0);
+  return (
+    <div className="max-h-[30dvh] shrink-0 overflow-y-auto">
+      {!covered && (
+        <>
+          <RelayTrouble />
+          <RequestList />
+        </>
+      )}
+    </div>
+  );
 }

@@ -1,9 +1,14 @@
+import { LogOut, Menu, User } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Joining } from '../../store/link/joining';
 import { OpenTable } from '../../store/table/open-table';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { View } from '../../table/view';
-import { useSelect } from '../controls/stores';
+import { Button } from '../controls/Button';
+import { Dialog } from '../controls/Dialog';
+import { Opener } from '../controls/Opener';
+import { useSelect, useStore } from '../controls/stores';
 import { LargeBoard } from '../fight/Fighters';
 import { EntryList } from '../log/EntryList';
 import { LargeHandout } from '../pages/Handout';
@@ -12,7 +17,26 @@ import { Announcer } from '../stage/Announcer';
 import { Stage } from '../stage/Stage';
 import { useSound } from '../table/sound';
 import { useWakeLock } from '../table/wake-lock';
-import { ScreenMenu } from './ScreenMenu';
+
+function ScreenMenu(): ReactNode {
+  const joining = useStore(Joining);
+  const dialog = (onClose: () => void): ReactNode => (
+    <Dialog title="This shared screen" onClose={onClose}>
+      <div className="grid gap-2">
+        <Button icon={User} onClick={() => joining.askAgain()}>
+          Become a player
+        </Button>
+        <Button icon={LogOut} onClick={() => joining.giveUpSeat()}>
+          Leave the table
+        </Button>
+        <a className="button quiet" href="#/">
+          Go to your tables
+        </a>
+      </div>
+    </Dialog>
+  );
+  return <Opener className="button quiet" icon={Menu} label="Menu" opens={dialog} />;
+}
 
 /** What everyone may see, in type that reads across a table. */
 export function SharedScreen({ view, children }: { view: View; children: ReactNode }): ReactNode {

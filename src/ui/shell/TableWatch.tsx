@@ -11,7 +11,7 @@ import { useSound } from '../table/sound';
 import { useWakeLock } from '../table/wake-lock';
 import { CallBar } from './CallBar';
 
-const JoinRequests = onDemand(async () => (await import('../link/InviteDialog')).Requests);
+const JoinRequests = onDemand(async () => (await import('../link/RequestList')).Requests);
 
 /** What goes on around an open table, whichever tab is showing. */
 export function TableWatch(): ReactNode {

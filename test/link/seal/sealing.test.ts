@@ -1,10 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { turnAway } from '../../../src/link/host/seating';
 import { DEVICES } from '../../../src/link/protocol/envelope';
-import { PROTOCOL } from '../../../src/link/protocol/version';
-import { keyBytes } from '../../../src/link/seal/keys';
+import { PROTOCOL } from '../../../src/link/protocol/messages';
+import { handshakeFrame, isHandshake, keyBytes, PROLOGUE } from '../../../src/link/seal/session';
 import { initiate } from '../../../src/link/seal/noise';
-import { handshakeFrame, isHandshake, PROLOGUE } from '../../../src/link/seal/session';
 import { WHOLE_LOG } from '../../../src/table/log-query';
 import { edit, roll } from '../../table/sit';
 import { until } from '../../until';

@@ -30,7 +30,7 @@ test('every read carries on over a lost connection', async () => {
     () => readBackup(id),
     () => gm.connection.readSheet('wren'),
     () => gm.connection.readLog(WHOLE_LOG),
-    gm.table.catchUp,
+    gm.table.refresh,
   ]) {
     const before = await read();
     storage.lose('now');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PROTOCOL } from '../../../src/link/protocol/version';
+import { PROTOCOL } from '../../../src/link/protocol/messages';
 import { deviceRecord } from '../../../src/storage/database/device-record';
 import { seatingKey } from '../../../src/storage/database/tables';
 import { tablePath } from '../../../src/store/device/route';
