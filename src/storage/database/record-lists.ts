@@ -21,8 +21,3 @@ export function perList<T>(make: (list: ListName) => T): Record<ListName, T> {
 
 /** Hears what share of some long work is done, from 0 to 1. */
 export type OnProgress = (share: number) => void;
-
-/** Reports the progress of one of `count` equal steps as progress of the whole. */
-export function stepOf(onProgress: OnProgress, index: number, count: number): OnProgress {
-  return (share) => onProgress((index + share) / count);
-}

@@ -12,7 +12,6 @@ import {
   type OnProgress,
   perList,
   RECORD_LISTS,
-  stepOf,
 } from '../database/record-lists';
 import { readSnapshot, type Snapshot } from '../database/snapshot';
 import { parseStored, storedForm } from '../database/stored-records';
@@ -88,7 +87,9 @@ export async function gatherBackup(
   const backup = emptyBackup();
   const ids = await database.use((opened) => opened.getAllKeys('tables', tableId));
   for (const [index, id] of ids.entries())
-    await addToBackup(backup, (convert) => readSnapshot(database, id, convert, stepOf(onProgress, index, ids.length)));
+    await addToBackup(backup, (convert) =>
+      readSnapshot(database, id, convert, (share) => onProgress((index + share) / ids.length)),
+    );
   return backup;
 }
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { cardById } from '../../rules/cards/decks';
 import { Address } from '../../store/device/address';
+import { Button } from '../controls/Button';
 import { onDemand } from '../controls/on-demand';
 import { useSelect, useStore } from '../controls/stores';
 import { InstallOffer, IosNote } from '../help/InstallOffer';
@@ -41,19 +42,18 @@ function HomeDialogs(): ReactNode {
 export function Home(): ReactNode {
   const address = useStore(Address);
   useEffect(() => void (document.title = 'Saga Table'), []);
-  const link = (route: string): object => ({ type: 'button', onClick: () => address.go(route) });
   const game = (name: string, about: string, route: string, action: string, drawing: ReactNode): ReactNode => (
     <div className="flex flex-col gap-3 rounded-2xl border bg-black/15 p-5 text-center returning:contents returning:*:not-last:hidden">
       <div className="flex h-20 items-center justify-center *:min-w-0 *:shrink sm:h-28">{drawing}</div>
       <p className="hint flex-1">
         <strong className="title text-lg text-ink">{name}</strong> {about}
       </p>
-      <button
+      <Button
         className="button primary min-h-12 text-base returning:min-h-[44px] returning:border-transparent returning:bg-transparent returning:bg-none returning:text-sm returning:text-accent returning:shadow-none"
-        {...link(route)}
+        onClick={() => address.go(route)}
       >
         {action}
-      </button>
+      </Button>
     </div>
   );
   return (
@@ -84,18 +84,10 @@ export function Home(): ReactNode {
           )}
         </div>
         <div className="flex flex-wrap justify-center gap-2">
-          <button className="button" {...link('/new')}>
-            New table
-          </button>
-          <button className="button" {...link('/join')}>
-            Join a table
-          </button>
-          <button className="button" {...link('/import')}>
-            Import
-          </button>
-          <button className="button" {...link('/rules')}>
-            Rules
-          </button>
+          <Button onClick={() => address.go('/new')}>New table</Button>
+          <Button onClick={() => address.go('/join')}>Join a table</Button>
+          <Button onClick={() => address.go('/import')}>Import</Button>
+          <Button onClick={() => address.go('/rules')}>Rules</Button>
         </div>
         <p className="hint text-center">Played here before? Import restores a backup.</p>
         <InstallOffer />
