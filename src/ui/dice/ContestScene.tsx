@@ -19,7 +19,7 @@ export function ContestScene({
   const more = ranking(entry.contestants).length - staged.length;
   const won = done && entry.outcome === 'success';
   return (
-    <div className="flex h-full min-w-0 flex-1 flex-col justify-center">
+    <div className="flex min-w-0 flex-1 flex-col self-stretch justify-center">
       <ol aria-label="Ranking" className="flex min-h-0 flex-1 divide-x divide-line empty:hidden">
         {staged.map(({ id, name, side }, index) => (
           <li key={id} className="flex min-w-0 flex-1 flex-col px-1">

@@ -36,7 +36,7 @@ export function Scene({ entry, beat, done, live, answerOnly, landed }: SceneProp
   const answers = answersIn(entry).slice(0, MOST_ANSWERS);
   const waitingFor = opponent ? opponentName(opponent) : attack?.blows.find(awaitsDefence)?.name;
   const half = (each: Side, settled: boolean, key: number = 0): ReactNode => (
-    <div key={key} className="flex h-full min-w-0 flex-1 flex-col">
+    <div key={key} className="flex min-w-0 flex-1 flex-col self-stretch">
       <PoolScene side={each} beat={settled ? Infinity : beat} live={live && !settled} done={done || settled} />
       <div className="flex items-center justify-center gap-2">
         <span className="line-clamp-2 text-[0.8em] cramped:text-[0.65em] leading-[1.15] text-soft">
@@ -55,7 +55,7 @@ export function Scene({ entry, beat, done, live, answerOnly, landed }: SceneProp
   return (
     <>
       {half(side, answerOnly)}
-      <span className="h-3/4 border-l" />
+      <span className="my-2 self-stretch border-l" />
       {answers.map((each, index) => half(each, false, index + 1))}
       {answers.length === 0 && (
         <p className="hint line-clamp-3 flex-1 text-center">

@@ -5,7 +5,7 @@ import type { TableEvent } from '../../table/model/event';
 import { Button } from '../controls/Button';
 
 /** These mark the shape of play, or must be seen. */
-const KEPT_OUT: TableEvent['type'][] = ['round', 'fightBegun', 'fightEnded', 'pinSkipped'];
+const KEPT_OUT: TableEvent['type'][] = ['round', 'fightBegun', 'fightEnded', 'pinSkipped', 'cardsStay'];
 const isSmall = (entry: Entry | undefined): boolean => entry?.kind === 'event' && !KEPT_OUT.includes(entry.event.type);
 
 /** The log's lines: each run of bookkeeping as one, and every other entry alone. */

@@ -27,6 +27,11 @@ export function titleOf({ purpose, words, fighterId }: CommonAction, { fight, gm
 /** What has been ruled, in the game's words. */
 export type Facts = (string | false | null | undefined)[];
 
+/** It holds a ruling and no words: one set in advance, or that of a roll which was taken back. */
+export function isBareRuling({ purpose, words }: CommonAction): boolean {
+  return purpose.kind === 'next' || (purpose.kind === 'test' && words === '');
+}
+
 function Said({ characterId, action, facts }: TrayOf & { action: CommonAction; facts: Facts }): ReactNode {
   const actions = useStore(Actions);
   const view = useView();
@@ -67,7 +72,7 @@ export function OpenActions({ characterId, action, facts }: TrayOf & { facts: Fa
   return (
     <>
       {/* The GM's advance ruling is in the tray's foot, since a line that came and went here would move the picker. */}
-      {action && !(view.gm && action.purpose.kind === 'next') && <Said {...{ characterId, action, facts }} />}
+      {action && !(view.gm && isBareRuling(action)) && <Said {...{ characterId, action, facts }} />}
       {others.length > 0 && (
         <div role="group" aria-label="Other open actions" className="flex flex-wrap items-center gap-1.5">
           <span className="hint">Also open:</span>

@@ -7,7 +7,7 @@ import { Button } from '../controls/Button';
 import { MainButton } from '../controls/MainButton';
 import { useStore } from '../controls/stores';
 import { usePlace, useView } from '../table/open-table';
-import type { Facts } from './OpenAction';
+import { type Facts, isBareRuling } from './OpenAction';
 
 interface Props extends TrayOf {
   facts: Facts;
@@ -22,9 +22,7 @@ export function TrayFoot({ characterId, action, facts, secret, children }: Props
   const drafts = useStore(Drafts);
   const { gm } = useView();
   const phone = usePlace().layout === 'phone';
-  // A roll that was taken back reopens as a test, in which nothing was said that clearing it would lose.
-  const bare = action?.purpose.kind === 'next' || (action?.purpose.kind === 'test' && !action.words);
-  const ruling = gm && bare ? action : undefined;
+  const ruling = gm && action && isBareRuling(action) ? action : undefined;
   const waiting = [...(ruling ? facts : []), secret && 'Secret'].filter(Boolean).join(' · ');
 
   async function clear(): Promise<void> {

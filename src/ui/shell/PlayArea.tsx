@@ -29,10 +29,10 @@ export const PlayArea = memo(function PlayArea(): ReactNode {
   const makingWay = useSelect(Drafts, ({ composing }) => tight && withTray && composing);
   const hasResult = useSelect(OpenTable, ({ entries }) => entries?.some(isStaged) ?? false);
   const stageSize = phone
-    ? 'h-[clamp(108px,17dvh,11rem)] min-h-[6.5em] text-[min(1rem,5.5vw)]'
+    ? 'min-h-[clamp(108px,17dvh,11rem)] shrink-0 text-[min(1rem,5.5vw)]'
     : wide && gm && !fight
-      ? `${game === 'dice' ? 'h-[clamp(9rem,100dvh-37rem,26rem)]' : 'h-[clamp(9rem,100dvh-43rem,22rem)]'} shrink-0`
-      : 'min-h-[104px] flex-1';
+      ? `${game === 'dice' ? 'min-h-[clamp(9rem,100dvh-37rem,26rem)]' : 'min-h-[clamp(9rem,100dvh-43rem,22rem)]'} shrink-0`
+      : 'min-h-[104px] flex-[1_0_auto]';
 
   return (
     <section

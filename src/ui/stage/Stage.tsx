@@ -30,7 +30,7 @@ export function Stage({
   if (!entry && !recap && onlyWithResult) return null;
   const own = entry?.id === story?.entryId ? story : null;
   return (
-    <div role="group" aria-label="Result" className={`lamplit relative overflow-hidden ${className}`}>
+    <div role="group" aria-label="Result" className={`lamplit relative flex flex-col overflow-hidden ${className}`}>
       {entry ? (
         <Telling
           key={`${entry.id} ${String(own?.answerOnly)}`}

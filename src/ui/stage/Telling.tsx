@@ -52,7 +52,7 @@ export const Telling = memo(function Telling({
   const attack = attackOf(entry);
   const target = targetTermsOf(entry);
   return (
-    <div data-done={done} className="absolute inset-0 flex flex-col gap-1 px-3 py-2">
+    <div data-done={done} className="flex flex-1 flex-col gap-1 px-3 py-2">
       <div className="flex min-h-[1.75em] items-center gap-2">
         <p className={`line-clamp-2 min-w-0 flex-1 leading-[1.15] ${entry.struck ? 'line-through' : ''}`}>
           <span className="title">{entry.name}</span>{' '}
@@ -64,7 +64,7 @@ export const Telling = memo(function Telling({
         {done && <OutcomeTag entry={entry} className="text-[0.9em] leading-[1.7]" />}
       </div>
       <div
-        className={`flex min-h-0 flex-1 items-center justify-center gap-2 ${entry.struck ? '[filter:grayscale(1)]' : ''}`}
+        className={`flex min-h-[4em] flex-1 items-center justify-center gap-2 ${entry.struck ? '[filter:grayscale(1)]' : ''}`}
       >
         {entry.kind === 'granted' ? (
           <p className="title text-[1.75em] text-accent">It simply works.</p>
