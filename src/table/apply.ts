@@ -53,10 +53,10 @@ export function apply(
 ): Records | { refusal: Refusal } {
   return attempt(() => {
     const { rules, commands } = rulebook;
-    const definition = definitionOf(commands, given) ?? refuse('invalid', 'That belongs to the other game.');
+    const definition = definitionOf(commands, given) ?? refuse('otherGame');
     const intent = parseOrRefuse(definition.schema, given, 'Input');
     const seat = seatAt(before.table, asked);
-    if (!definition.permits(seat, intent, before.table)) refuse('forbidden', 'Your seat cannot do that.');
+    if (!definition.permits(seat, intent, before.table)) refuse('forbidden');
 
     const revision = before.table.revision + 1;
     const declared = declaredReads(rulebook, before.table, intent as Intent, seat);

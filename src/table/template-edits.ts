@@ -4,7 +4,7 @@ import { withSoundReferences } from './dice/model/references';
 import { sameName } from './log/fold';
 import { counterLine, type LineFields, type LineReader } from './log/row-line';
 import { byId, withRow } from './model/ids';
-import { parseOrRefuse, refuse } from './model/refusal';
+import { parseOrRefuse, refuseLocally } from './model/refusal';
 import { type Sheet, SheetSchema } from './sheet';
 
 export const TEMPLATE_LISTS = ['attributes', 'skills', 'counters'] as const;
@@ -38,9 +38,7 @@ export function templateLines(sheet: Sheet, list: TemplateList): TemplateLines {
 export function withLine(sheet: Sheet, list: TemplateList, fields: LineFields, id: string): Sheet {
   const known = sheet[list].find(({ name }) => sameName(name, fields.name));
   const base =
-    known ??
-    templateLines(sheet, list).blank ??
-    refuse('invalid', `This table has no attribute called “${fields.name}”.`);
+    known ?? templateLines(sheet, list).blank ?? refuseLocally(`This table has no attribute called “${fields.name}”.`);
   const row = { id, ...base, ...fields, name: known?.name ?? fields.name };
   return parseOrRefuse(SheetSchema, { ...sheet, [list]: withRow<{ id: string }>(sheet[list], row) }, 'Template');
 }

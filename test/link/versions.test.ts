@@ -24,7 +24,7 @@ test.each([
   const guest = guestWith(transport, other.invite, data);
   await until(() => expect(guest.state).toMatchObject({ standing, online: false, waitingEdits: 3 }));
   guest.link.claim('bram');
-  expect(await guest.send(roll('wren', 'notice'))).toMatchObject({ code: 'link' });
+  expect(await guest.send(roll('wren', 'notice'))).toMatchObject({ kind: 'cutOff' });
   expect(guest.data()).toEqual(data);
   expect(new Set(other.heard)).toEqual(new Set(['hello']));
 

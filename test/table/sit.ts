@@ -10,6 +10,9 @@ import { sampleTable } from '../../src/table/new-tables';
 import { RULEBOOKS } from '../../src/table/rulebooks';
 import { viewFor } from '../../src/table/view';
 import { loaded } from '../seeded';
+import { refusalText } from '../../src/table/model/refusal';
+
+const worded = (refusal) => ({ ...refusal, message: refusalText(refusal) });
 
 export const AWKWARD = 'Łucja 李 🎲 <b>*x*</b>';
 
@@ -98,7 +101,7 @@ export function sit(game, seed = 1) {
     view: (seat = GM) => viewFor(records.table, seat),
     log: (seat = GM) => entriesFor(records.entries, seat),
 
-    /** Gives the refusal, if there is one. */
+    /** Gives the refusal with its words, if there is one. */
     ask(intent, seat = GM) {
       const {
         sheetIds,
@@ -119,7 +122,7 @@ export function sit(game, seed = 1) {
         { id, at: Date.UTC(2027, 0, 1, 12), intent },
         random,
       );
-      if (after.refusal) return after.refusal;
+      if (after.refusal) return worded(after.refusal);
       records.table = after.table;
       replace(records.sheets, after.sheets);
       records.sheets = records.sheets.filter(({ id }) => byId(after.table.roster, id));

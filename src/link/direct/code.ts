@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { base32nopad, utf8 } from '@scure/base';
 import * as v from 'valibot';
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 import { parseMessage } from '../protocol/messages';
 import { Endpoint } from './endpoint';
 
@@ -52,13 +52,13 @@ export function isDirectCode(text: string): boolean {
 
 export function readCode<K extends Kind>(kind: K, text: string): Contents<K> {
   const [, found, version, body = '', sum] =
-    find(text) ?? refuse('invalid', 'That is not a code from Link directly, or its start is missing.');
-  if (found !== kind.toUpperCase()) refuse('invalid', MISTAKEN[kind]);
+    find(text) ?? refuseLocally('That is not a code from Link directly, or its start is missing.');
+  if (found !== kind.toUpperCase()) refuseLocally(MISTAKEN[kind]);
   if (body && version !== VERSION)
-    refuse('invalid', 'That code is from another version of Saga Table. Update both devices, and try again.');
-  if (sum !== checksum(body)) refuse('invalid', 'That code is cut short or changed. Copy all of it, or scan it again.');
+    refuseLocally('That code is from another version of Saga Table. Update both devices, and try again.');
+  if (sum !== checksum(body)) refuseLocally('That code is cut short or changed. Copy all of it, or scan it again.');
   return (
     parseMessage<Contents<K>>(CONTENTS[kind], decode(body)) ??
-    refuse('invalid', 'That code cannot be read. Ask for a new one.')
+    refuseLocally('That code cannot be read. Ask for a new one.')
   );
 }

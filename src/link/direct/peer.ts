@@ -1,4 +1,4 @@
-import { refuse, Refused } from '../../table/model/refusal';
+import { Refused, refuseLocally } from '../../table/model/refusal';
 import { descriptionOf, type Endpoint, endpointOf } from './endpoint';
 import { openPipe, type Pipe } from './pipe';
 
@@ -44,7 +44,7 @@ export async function openPeer(page: Window, offer?: Endpoint): Promise<Peer> {
     });
     const endpoint = endpointOf(connection.localDescription?.sdp ?? '');
     if (endpoint.at.length === 0)
-      refuse('link', 'This device shows no network. Join the Wi-Fi or hotspot, allow the camera, and try again.');
+      refuseLocally('This device shows no network. Join the Wi-Fi or hotspot, allow the camera, and try again.');
     return { endpoint, pipe, accept: (reply) => connection.setRemoteDescription(descriptionOf('answer', reply)) };
   } catch (error) {
     pipe.close();

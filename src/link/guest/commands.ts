@@ -26,13 +26,13 @@ interface CommandSender {
   reset: () => void;
 }
 
-const CUT_OFF: Refusal = { code: 'link', message: 'You are cut off from the table, so that has to wait.' };
+const CUT_OFF: Refusal = { kind: 'cutOff' };
 const RESEND_MS = 5000;
 
 /** Takes an answered command out of the outbox. Another tab may have done so already. */
 function withAnswer(data: GuestData, id: string, refusal: Refusal | null): GuestData {
   const command = byId(data.outbox, id);
-  const next = command && refusal && isSheetEdit(command.intent) ? handBack(data, refusal.code === 'forbidden') : data;
+  const next = command && refusal && isSheetEdit(command.intent) ? handBack(data, refusal.kind === 'forbidden') : data;
   return { ...next, outbox: next.outbox.filter((each) => each.id !== id) };
 }
 

@@ -5,11 +5,11 @@ import type { Command } from '../../table/intent';
 import { attachmentIds } from '../../table/model/attachment';
 import type { Refusal } from '../../table/model/refusal';
 import type { Seat } from '../../table/model/seat';
+import type { StorageFault } from '../../table/model/storage-faults';
 import type { Records } from '../../table/records';
 import { RULEBOOKS } from '../../table/rulebooks';
 import type { Table } from '../../table/table';
 import type { Database } from './database';
-import { STORAGE_FAULTS, type StorageFault } from './faults';
 import { ringKey } from './receipts';
 import { parseOrReport, putRecords, type RecordOfKind } from './stored-records';
 
@@ -22,7 +22,7 @@ interface Submission {
 
 type Committed = Records | { repeated: Table } | { refusal: Refusal };
 
-const failed = (fault: StorageFault): Committed => ({ refusal: { code: 'storage', message: STORAGE_FAULTS[fault] } });
+const failed = (fault: StorageFault): Committed => ({ refusal: { kind: 'storage', fault } });
 
 /** Reads, applies and writes in one transaction, so that tabs take turns. A repeated command changes nothing. */
 export function commitCommand(

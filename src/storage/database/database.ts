@@ -1,6 +1,7 @@
 import { type IDBPDatabase, wrap } from 'idb';
 import { FORMAT } from '../../table/model/format';
-import { isLostConnection, type StorageFault } from './faults';
+import type { StorageFault } from '../../table/model/storage-faults';
+import { isLostConnection } from './faults';
 import { type DatabaseStores, STORE_NAMES, upgrade, type WriteTransaction } from './stores';
 
 const NAME = 'saga-table';

@@ -2,7 +2,7 @@ import { unwrap } from 'idb';
 import * as v from 'valibot';
 import type { Random } from '../../rules/random';
 import { newId } from '../../table/model/ids';
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 import type { Table } from '../../table/table';
 import type { Database } from './database';
 import { LIST_NAMES, type Listed, type ListName, type OnProgress } from './record-lists';
@@ -25,7 +25,7 @@ const ABANDONED_AFTER_MS = 60_000;
 const isClaimedBy = (by: string, claim: unknown): boolean => v.is(ClaimSchema, claim) && claim.by === by;
 
 const interrupted = (): never =>
-  refuse('storage', 'Another tab or the browser interrupted this, so no table was added. Try again.');
+  refuseLocally('Another tab or the browser interrupted this, so no table was added. Try again.');
 
 function clearLists(transaction: WriteTransaction, id: string): Promise<unknown> {
   return Promise.all(LIST_NAMES.map((list) => transaction.objectStore(list).delete(keysOfTable(id))));

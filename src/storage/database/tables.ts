@@ -2,7 +2,7 @@ import type { Random } from '../../rules/random';
 import type { Game } from '../../table/model/game';
 import { newId } from '../../table/model/ids';
 import { copyName, nameOf } from '../../table/model/names';
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 import type { Records } from '../../table/records';
 import type { Table } from '../../table/table';
 import type { Database } from './database';
@@ -72,10 +72,9 @@ export async function eraseTable(database: Database, id: string, revision?: numb
   await database.write(async (transaction) => {
     const stored = await transaction.objectStore('tables').get(id);
     if (stored === undefined) return;
-    const table = parseStored('table', stored) ?? refuse('storage', 'That table cannot be read, so it was not erased.');
+    const table = parseStored('table', stored) ?? refuseLocally('That table cannot be read, so it was not erased.');
     if (!table.binned && table.revision !== revision)
-      refuse(
-        'rule',
+      refuseLocally(
         `${nameOf(table)} ${revision === undefined ? 'is not in the bin' : 'has just changed'}, so it was not erased.`,
       );
     await Promise.all([

@@ -1,7 +1,7 @@
 import { attachmentIds } from '../../table/model/attachment';
 import { FORMAT } from '../../table/model/format';
 import { byId } from '../../table/model/ids';
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 import { starterSheet } from '../../table/sheet';
 import type { Database } from '../database/database';
 import type { OpenTableCopy } from '../database/open-table-copy';
@@ -139,7 +139,5 @@ export async function gatherRescue(
   if (copy && !backup.tables.some(({ table }) => table.id === copy.tableId))
     await addToBackup(backup, readerOfCopy(copy));
   if (!stored) backup.unreadable.push(...(await dumpNewerDatabase(database).catch(() => [])));
-  return backup.tables.length + backup.unreadable.length > 0
-    ? backup
-    : refuse('storage', 'There is no data here to save.');
+  return backup.tables.length + backup.unreadable.length > 0 ? backup : refuseLocally('There is no data here to save.');
 }

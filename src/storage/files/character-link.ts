@@ -1,6 +1,6 @@
 import { base64urlnopad } from '@scure/base';
 import { LIMITS } from '../../table/model/limits';
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 import type { Traveller } from '../../table/traveller';
 import { characterFile } from './file-format';
 
@@ -38,8 +38,7 @@ async function unpack(base64url: string): Promise<string | null> {
       new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(bounded),
     ).text();
   } catch {
-    if (size > MOST_BYTES)
-      refuse('invalid', `The sheet in this link is past the limit of ${LIMITS.sheetBytes / 1000} kB.`);
+    if (size > MOST_BYTES) refuseLocally(`The sheet in this link is past the limit of ${LIMITS.sheetBytes / 1000} kB.`);
     return null;
   }
 }
@@ -51,7 +50,7 @@ export async function textOfLink(message: string): Promise<string> {
     .slice(1)
     .map((rest) => /^[\w-]*(?:\r?\n[\w-]+)*/.exec(rest)?.[0].split(/\r?\n/) ?? []);
   const { size } = new Set(links.map(([first]) => first));
-  if (size > 1) refuse('invalid', `This text holds ${size} character links. Paste one at a time.`);
+  if (size > 1) refuseLocally(`This text holds ${size} character links. Paste one at a time.`);
   // Mail wraps long links, so the lines after a link may be the rest of it, or a word that the sender added.
   // Each reading is tried, and only the right one passes the checksum.
   const [lines = []] = links;
@@ -59,5 +58,5 @@ export async function textOfLink(message: string): Promise<string> {
     const text = await unpack(lines.slice(0, count).join(''));
     if (text) return text;
   }
-  return refuse('invalid', 'This link is cut off or damaged. Ask for it again, or for a file.');
+  return refuseLocally('This link is cut off or damaged. Ask for it again, or for a file.');
 }

@@ -4,7 +4,7 @@ import { formatOf, migrate } from '../../table/migrations/migrate';
 import { changeRecords, type OldRecord } from '../../table/migrations/step';
 import { FORMAT } from '../../table/model/format';
 import { PortraitPicture } from '../../table/model/picture';
-import { parseOrRefuse, refuse } from '../../table/model/refusal';
+import { parseOrRefuse, refuseLocally } from '../../table/model/refusal';
 import { RecordsSchema } from '../../table/records';
 import { SheetSchema } from '../../table/sheet';
 import { Circumstances, type Traveller } from '../../table/traveller';
@@ -65,21 +65,20 @@ const NOT_OURS = 'This is not a Saga Table backup or character.';
 /** Parses a character's file, or a backup's outline. Anything but wholly valid data is refused, with the cause. */
 export function parseFile(given: string): ParsedFile {
   const text = given.trim();
-  if (text === '') refuse('invalid', 'This file is empty.');
-  if (!text.startsWith('{')) refuse('invalid', `${NOT_OURS} Those start with “{”.`);
+  if (text === '') refuseLocally('This file is empty.');
+  if (!text.startsWith('{')) refuseLocally(`${NOT_OURS} Those start with “{”.`);
   const data = parseJson(text);
-  if (!v.is(Ours, data)) refuse('invalid', NOT_OURS);
+  if (!v.is(Ours, data)) refuseLocally(NOT_OURS);
   parseOrRefuse(Numbered, data, 'File');
   if (formatOf(data) > FORMAT)
-    refuse(
-      'invalid',
+    refuseLocally(
       `This file is from a newer version of Saga Table: its format is ${formatOf(data)}, and this version reads ${FORMAT}. Update, then import it.`,
     );
   const file = parseOrRefuse(FileSchema, migrateFile(data), 'File');
   // Format 1 exported a sheet even if it named a removed row, so only later character files are refused for that.
   if (file.kind === 'character' && file.sheet.game === 'dice' && formatOf(data) > 1) {
     const fault = brokenReference(file.sheet);
-    if (fault) refuse('invalid', `File › sheet › ${fault}.`);
+    if (fault) refuseLocally(`File › sheet › ${fault}.`);
   }
   return file;
 }

@@ -1,4 +1,4 @@
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 
 export const NOT_UTF8 = 'This file is not UTF-8 text, or is cut off. If you edited it, save it as UTF-8.';
 
@@ -6,7 +6,7 @@ export async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
   try {
     return new Uint8Array(await blob.arrayBuffer());
   } catch {
-    return refuse('invalid', 'This file could not be read. It may have been changed or moved since it was chosen.');
+    return refuseLocally('This file could not be read. It may have been changed or moved since it was chosen.');
   }
 }
 
@@ -14,7 +14,7 @@ export function utf8Text(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return refuse('invalid', NOT_UTF8);
+    return refuseLocally(NOT_UTF8);
   }
 }
 
@@ -22,6 +22,6 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    return refuse('invalid', `This file is cut off or damaged: ${error instanceof Error ? error.message : ''}`);
+    return refuseLocally(`This file is cut off or damaged: ${error instanceof Error ? error.message : ''}`);
   }
 }

@@ -1,6 +1,6 @@
 import { type ParsedTokenInfo, Tokenizer, TokenType } from '@streamparser/json';
 import { LIMITS } from '../../table/model/limits';
-import { refuse, Refused } from '../../table/model/refusal';
+import { Refused, refuseLocally } from '../../table/model/refusal';
 import type { OnProgress } from '../database/record-lists';
 import { parseFile } from './file-format';
 import { bytesOf, NOT_UTF8, utf8Text } from './file-text';
@@ -66,7 +66,7 @@ class Slicer {
     const depth = ++this.#depth;
     // Records under `unreadable` are never parsed, so they may nest to any depth.
     if (depth > LIMITS.nesting && this.list?.depth !== SECTION_DEPTH)
-      refuse('invalid', `This file nests lists and objects deeper than the limit of ${LIMITS.nesting}.`);
+      refuseLocally(`This file nests lists and objects deeper than the limit of ${LIMITS.nesting}.`);
     if (depth === SECTION_DEPTH) [this.#section, this.#tableIndex] = [this.#key, 0];
     const isUnreadable = depth === SECTION_DEPTH && this.#section === 'unreadable';
     const isOfTable = depth === TABLE_LIST_DEPTH && this.#section === 'tables';
@@ -115,7 +115,7 @@ export async function outlineOf(given: Blob, onProgress: OnProgress): Promise<Ou
       // At the start of a file, an ordinary parse says more: that it is of another kind, or which line is wrong.
       if (start === 0) parseFile(utf8Text(bytes));
       const damaged = `This file is cut off or damaged, after byte ${slicer.latest?.offset ?? 0}.`;
-      refuse('invalid', error instanceof TypeError ? NOT_UTF8 : damaged);
+      refuseLocally(error instanceof TypeError ? NOT_UTF8 : damaged);
     }
     checkSizes(slicer, start + bytes.length);
   }
@@ -126,8 +126,8 @@ export async function outlineOf(given: Blob, onProgress: OnProgress): Promise<Ou
 /** Bounds the two things that are held whole: the outline, and the string that the tokenizer is in. */
 function checkSizes({ rest, list, from, latest }: Slicer, end: number): void {
   if (rest.reduce((sum, { size }) => sum + size, list ? 0 : end - from) > LIMITS.fileBytes)
-    refuse('invalid', `Apart from its sheets and log, this file passes the limit of ${LIMITS.fileBytes / 1e6} MB.`);
+    refuseLocally(`Apart from its sheets and log, this file passes the limit of ${LIMITS.fileBytes / 1e6} MB.`);
   const at = latest?.offset ?? 0;
   if (end - at > LIMITS.recordBytes)
-    refuse('invalid', `This file has a text past the limit of ${LIMITS.recordBytes / 1e6} MB, after byte ${at}.`);
+    refuseLocally(`This file has a text past the limit of ${LIMITS.recordBytes / 1e6} MB, after byte ${at}.`);
 }

@@ -4,7 +4,7 @@ import { inlineAttachments } from '../../table/migrations/format-3/inline-attach
 import { formatOf } from '../../table/migrations/migrate';
 import { fieldsOf, recordsIn } from '../../table/migrations/step';
 import { LIMITS } from '../../table/model/limits';
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
 import { LIST_NAMES, type Listed, type OnProgress, perList } from '../database/record-lists';
 import { type BatchedTable, batchJson, countOf, faultInBatches, recordsOfBatch, stubOf } from './batch';
@@ -47,7 +47,7 @@ export async function readSagaFile(blob: Blob, onProgress: OnProgress): Promise<
       const batches = outline.lists.get(`${index}/${list}`)?.batches ?? [];
       for (const json of [...batches, ...inline.map((each) => batchJson([each]))]) {
         if (json.size > LIMITS.recordBytes)
-          refuse('invalid', `${place} › ${list} has a record past the limit of ${LIMITS.recordBytes / 1e6} MB.`);
+          refuseLocally(`${place} › ${list} has a record past the limit of ${LIMITS.recordBytes / 1e6} MB.`);
         const records = await recordsOfBatch(list, json, format, (at) => `${place} › ${list} ${before + at + 1}`);
         before += records.length;
         batched.lists[list].push({ json, stubs: records.map(stubOf) });
@@ -56,7 +56,7 @@ export async function readSagaFile(blob: Blob, onProgress: OnProgress): Promise<
       }
     }
     const fault = faultInBatches(batched);
-    if (fault) refuse('invalid', `${place} › ${fault}.`);
+    if (fault) refuseLocally(`${place} › ${fault}.`);
     backup.tables.push({ ...batched, entryCount: countOf(batched, 'entries') });
   }
   return backup;

@@ -5,7 +5,7 @@ import { backupBlob, gatherBackup } from '../../storage/files/backup';
 import { type BackupSummary, summariseFile, summaryOf, tablesLost } from '../../storage/files/backup-summary';
 import { readSagaFile } from '../../storage/files/read-file';
 import { byId } from '../../table/model/ids';
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 import type { Table } from '../../table/table';
 import { Device } from '../device/device';
 import { LongWork } from '../device/long-work';
@@ -142,7 +142,7 @@ export class AutomaticBackup extends Store {
 
   #failed(handle: FileHandle): never {
     this.state.setState({ paused: true });
-    return refuse('storage', `${handle.name} could not be written. Choose the backup file again.`);
+    return refuseLocally(`${handle.name} could not be written. Choose the backup file again.`);
   }
 
   #fileOf(handle: FileHandle): Promise<File> {

@@ -1,7 +1,7 @@
 import type { OnProgress } from '../../storage/database/record-lists';
 import { backupBlob, gatherBackup, gatherRescue } from '../../storage/files/backup';
 import { counted } from '../../table/log/phrases';
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 import { Device } from '../device/device';
 import { LongWork } from '../device/long-work';
 import { Notices } from '../device/notices';
@@ -26,7 +26,7 @@ export class Backups extends Store {
   /** Asked before and after the reading, since the device can change hands in between. */
   #requireGm(): void {
     if (this.#device.state.getState().handover)
-      refuse('forbidden', 'A backup holds every secret, so only the GM can make one. Hand the device back first.');
+      refuseLocally('A backup holds every secret, so only the GM can make one. Hand the device back first.');
   }
 
   #asGm(key: string, label: string, work: (onProgress: OnProgress) => Promise<void>): Promise<void> {
@@ -42,7 +42,7 @@ export class Backups extends Store {
       const backup = await gatherBackup(this.#database, tableId, onProgress);
       this.#requireGm();
       if (backup.tables.length + backup.unreadable.length === 0)
-        refuse('missing', 'There is nothing in storage to back up.');
+        refuseLocally('There is nothing in storage to back up.');
       const name = dated((tableId && backup.tables[0]?.table.name) ?? 'saga-table');
       if (by === 'download') download(this.page, backupBlob(backup), name);
       const went = by === 'share' ? await share(this.page, backupBlob(backup), name) : by;

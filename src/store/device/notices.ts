@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import { STORAGE_FAULTS, type StorageFault } from '../../storage/database/faults';
 import { Refused } from '../../table/model/refusal';
+import { STORAGE_FAULTS, type StorageFault } from '../../table/model/storage-faults';
 import { Store } from '../stores';
 
 interface Toast {

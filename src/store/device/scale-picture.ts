@@ -1,6 +1,6 @@
 import { LIMITS } from '../../table/model/limits';
 import { fitsIn, PICTURE_SIZES, type PictureUse } from '../../table/model/picture';
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 
 /** A JPEG has no transparency, so what shows through is paper. */
 const PAPER = '#f6efe0';
@@ -15,7 +15,7 @@ function drawn(page: Window, image: ImageBitmap, square: boolean, side: number):
   const canvas = page.document.createElement('canvas');
   canvas.width = Math.max(1, Math.round(width * scale));
   canvas.height = Math.max(1, Math.round(height * scale));
-  const pen = canvas.getContext('2d') ?? refuse('invalid', 'This browser cannot scale pictures.');
+  const pen = canvas.getContext('2d') ?? refuseLocally('This browser cannot scale pictures.');
   pen.fillStyle = PAPER;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.imageSmoothingQuality = 'high';
@@ -27,10 +27,10 @@ function drawn(page: Window, image: ImageBitmap, square: boolean, side: number):
 /** Draws a picked file afresh at the size that is stored, which also leaves behind where a photo was taken. */
 export async function scalePicture(page: Window, file: Blob, use: PictureUse): Promise<string> {
   if (file.size > LIMITS.pickedPictureBytes)
-    refuse('invalid', `This picture is larger than the limit of ${LIMITS.pickedPictureBytes / 1e6} MB.`);
+    refuseLocally(`This picture is larger than the limit of ${LIMITS.pickedPictureBytes / 1e6} MB.`);
   const image = await page
     .createImageBitmap(file)
-    .catch(() => refuse('invalid', 'This file is not a picture that can be read. Use a JPEG, PNG, WebP or GIF.'));
+    .catch(() => refuseLocally('This file is not a picture that can be read. Use a JPEG, PNG, WebP or GIF.'));
   try {
     for (let side: number = PICTURE_SIZES[use].side; ; side *= 0.85) {
       const url = drawn(page, image, use === 'portrait', side);

@@ -1,11 +1,11 @@
-import { importTables, discardAbandoned } from '../../storage/database/staged-import';
 import type { OnProgress } from '../../storage/database/record-lists';
+import { discardAbandoned, importTables } from '../../storage/database/staged-import';
 import { gatherBackup } from '../../storage/files/backup';
-import { stagedImportOf, type BatchedTable } from '../../storage/files/batch';
+import { type BatchedTable, stagedImportOf } from '../../storage/files/batch';
 import { counted } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 import type { Table } from '../../table/table';
 import { Device } from '../device/device';
 import { LongWork } from '../device/long-work';
@@ -50,7 +50,7 @@ export class Imports extends Store {
         );
         const [copy] = await this.#import(tables, (share) => onProgress((1 + 3 * share) / 4));
         this.#notices.tell(
-          `Made ${nameOf(copy ?? refuse('missing', 'That table is gone or cannot be read, so it was not duplicated.'))}.`,
+          `Made ${nameOf(copy ?? refuseLocally('That table is gone or cannot be read, so it was not duplicated.'))}.`,
         );
       }),
     );

@@ -1,13 +1,14 @@
 import { createStore } from 'zustand/vanilla';
 import { WRITTEN } from '../../storage/database/database';
-import { STORAGE_FAULTS } from '../../storage/database/faults';
 import { openLocalTable } from '../../storage/database/local-table';
 import { eraseTable, listTables, type TableSummary } from '../../storage/database/tables';
 import type { Connection } from '../../table/connection';
 import type { Intent } from '../../table/intent';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
+import { refusalText } from '../../table/model/refusal';
 import { GM } from '../../table/model/seat';
+import { STORAGE_FAULTS } from '../../table/model/storage-faults';
 import type { Sheet } from '../../table/sheet';
 import type { Traveller } from '../../table/traveller';
 import type { View } from '../../table/view';
@@ -65,7 +66,7 @@ export class Library extends Store {
   /** For other stores: a command to any table of this device. */
   async send(tableId: string, intent: Intent, id: string = this.newId()): Promise<boolean> {
     const refusal = await this.#visit(tableId, ({ send }) => send({ id, at: Date.now(), intent }));
-    if (refusal) this.#notices.complain(refusal.message);
+    if (refusal) this.#notices.complain(refusalText(refusal));
     await this.load();
     return refusal === null;
   }

@@ -2,7 +2,7 @@ import type { OnProgress } from '../../storage/database/record-lists';
 import { hasCharacterLink, textOfLink } from '../../storage/files/character-link';
 import { bytesOf, utf8Text } from '../../storage/files/file-text';
 import { readSagaFile, type SagaFile } from '../../storage/files/read-file';
-import { type Refusal, refuse, Refused } from '../../table/model/refusal';
+import { type Refusal, Refused, refuseLocally } from '../../table/model/refusal';
 
 export type { SagaFile };
 
@@ -16,7 +16,7 @@ function withoutWrapping(message: string): string {
   const text = message.trim();
   const files = text.startsWith('{') && text.endsWith('}') ? 0 : (text.match(HEADER)?.length ?? 0);
   if (files === 0) return text;
-  if (files > 1) refuse('invalid', `This text holds ${files} files. Paste one at a time.`);
+  if (files > 1) refuseLocally(`This text holds ${files} files. Paste one at a time.`);
   const rest = text.slice(Math.max(0, text.search(/\{\s*"/)));
   // No line of JSON starts with a fence, so the first such line ends the file.
   const [block = ''] = rest.split(/^[ \t]*(?:```|~~~)/m, 1);

@@ -9,7 +9,7 @@ import { pruneReceipts } from '../../storage/database/receipts';
 import { seatingKey } from '../../storage/database/tables';
 import { byId, SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 import { Address } from '../device/address';
 import { Device } from '../device/device';
 import { Downloads } from '../device/downloads';
@@ -231,7 +231,7 @@ export class Hosting extends Store {
         const whole = Object.assign({ sealSecret: this.newId(SEAL_SECRET_LENGTH) }, stored);
         if (v.is(Seating, whole)) return change(whole);
         this.state.setState({ unreadable: true });
-        return refuse('storage', 'This table’s list of seats cannot be read, so nobody can join.');
+        return refuseLocally('This table’s list of seats cannot be read, so nobody can join.');
       }),
     );
   }

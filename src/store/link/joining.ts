@@ -9,6 +9,7 @@ import { cachingAttachments } from '../../storage/database/guest-attachments';
 import { guestRecord } from '../../storage/database/guest-record';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
+import { refusalText } from '../../table/model/refusal';
 import type { Traveller } from '../../table/traveller';
 import { Address } from '../device/address';
 import { Device } from '../device/device';
@@ -153,7 +154,7 @@ export class Joining extends Store {
       cache,
       newId: () => this.newId(),
       onChange: (guest) => this.state.setState({ guest }),
-      onRefusal: ({ message }) => this.#notices.complain(message),
+      onRefusal: (refusal) => this.#notices.complain(refusalText(refusal)),
       onUnsaved: () => this.#notices.complain(UNSAVED),
     }));
     link.readAttachment = cachingAttachments(this.stores.surroundings.database, invite.room, link);

@@ -5,7 +5,7 @@ import { comesUp, openPeer, type Peer, problemOf } from '../../link/direct/peer'
 import { RELAY_REFUSALS } from '../../link/protocol/envelope';
 import { type Invite, invitePath } from '../../link/protocol/invite';
 import { relayAddress } from '../../link/protocol/relay-address';
-import { attempt } from '../../table/model/refusal';
+import { attempt, refusalText } from '../../table/model/refusal';
 import { Address } from '../device/address';
 import { Notices } from '../device/notices';
 import { Reach } from '../library/reach';
@@ -50,7 +50,7 @@ export class Offering extends Store {
   /** Gives the reason if no link came of it. */
   async takeReply(text: string): Promise<string | null> {
     const reply = attempt(() => readCode('reply', text));
-    if ('refusal' in reply) return reply.refusal.message;
+    if ('refusal' in reply) return refusalText(reply.refusal);
     const offer = this.#offer;
     const peer = offer?.peer;
     if (!offer || peer?.endpoint.user !== reply.to) return STALE;

@@ -3,7 +3,7 @@ import { isDirectCode, readCode, writeCode } from '../../link/direct/code';
 import { comesUp, openPeer, type Peer, problemOf } from '../../link/direct/peer';
 import type { Pipe } from '../../link/direct/pipe';
 import { type Invite, inviteIn, invitePath } from '../../link/protocol/invite';
-import { attempt } from '../../table/model/refusal';
+import { attempt, refusalText } from '../../table/model/refusal';
 import { Address } from '../device/address';
 import { JoinedTables } from '../library/joined';
 import { Relays } from '../library/relays';
@@ -25,7 +25,7 @@ export class Replying extends Store {
   /** Gives the reason if there is no reply to show. */
   async takeOffer(text: string): Promise<string | null> {
     const offer = attempt(() => readCode('offer', text));
-    if ('refusal' in offer) return offer.refusal.message;
+    if ('refusal' in offer) return refusalText(offer.refusal);
     const invite = inviteIn(offer.invite);
     if (!invite) return 'That code names no table. Ask the GM for a new one.';
     // An https page can link directly to a laptop, though it cannot use the laptop's relay.

@@ -1,4 +1,5 @@
 import { nameOf } from '../../table/model/names';
+import { refusalText } from '../../table/model/refusal';
 import { GM } from '../../table/model/seat';
 import { Address } from '../device/address';
 import { Device, type Handover } from '../device/device';
@@ -54,7 +55,7 @@ export class HandOver extends Store {
     await this.#session.open(handover.tableId, null);
     const connection = this.#session.state.getState().open?.table.connect(GM);
     const refusal = await connection?.send({ id: this.newId(), at: Date.now(), intent: { type: 'skipPin' } });
-    if (refusal) return this.#notices.complain(refusal.message);
+    if (refusal) return this.#notices.complain(refusalText(refusal));
     this.#giveBack(handover);
     this.#device.set({ pin: null });
   }

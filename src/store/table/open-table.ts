@@ -3,6 +3,7 @@ import type { Connection, Update } from '../../table/connection';
 import type { Entry } from '../../table/entry';
 import type { Intent } from '../../table/intent';
 import { WHOLE_LOG } from '../../table/log-query';
+import { refusalText } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
 import { Notices } from '../device/notices';
@@ -83,7 +84,8 @@ export class OpenTable extends Store {
     const shown = this.#notices.state.getState().toast;
     const refusal = await connection.send({ id, at: Date.now(), intent });
     // A fault of storage has a banner of its own, but may have been dismissed there.
-    if (refusal && this.#notices.state.getState().fault !== refusal.message) this.#notices.complain(refusal.message);
+    if (refusal && this.#notices.state.getState().fault !== refusalText(refusal))
+      this.#notices.complain(refusalText(refusal));
     else if (shown?.refusal && shown === this.#notices.state.getState().toast) this.#notices.dismissToast();
     return !refusal;
   }

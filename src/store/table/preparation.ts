@@ -6,7 +6,7 @@ import type { LineFields } from '../../table/log/row-line';
 import type { Encounter, Recruit } from '../../table/model/fight';
 import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';
-import { attempt } from '../../table/model/refusal';
+import { attempt, refusalText } from '../../table/model/refusal';
 import { TEMPLATE_FIELDS } from '../../table/model/sheet';
 import { type Sheet, starterSheet } from '../../table/sheet';
 import { type TemplateList, withLine } from '../../table/template-edits';
@@ -29,7 +29,7 @@ export class Preparation extends TableStore {
   typedInto(sheet: Sheet, list: TemplateList, fields: LineFields): Sheet | null {
     const next = attempt(() => withLine(sheet, list, fields, this.newId()));
     if (!('refusal' in next)) return next;
-    this.notices.complain(next.refusal.message);
+    this.notices.complain(refusalText(next.refusal));
     return null;
   }
 

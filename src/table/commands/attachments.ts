@@ -19,5 +19,5 @@ export function attachmentOf(change: Change, id: string): Attachment | undefined
 export function attachedText(change: Change, id: string | null): string {
   if (id === null) return '';
   const found = attachmentOf(change, id);
-  return found?.kind === 'text' ? found.data : refuse('missing', 'The text of that page cannot be read.');
+  return found?.kind === 'text' ? found.data : refuse('pageUnreadable');
 }

@@ -36,7 +36,7 @@ export const endSession = command({
   reads: (_, { roster }) => ({ sheets: heroIds(roster) }),
   apply(change, { session, recap, experience, awardedIds, rested }) {
     const { table, rules } = change;
-    if (session !== table.sessions.length + 1) refuse('rule', 'That session has already ended.');
+    if (session !== table.sessions.length + 1) refuse('sessionEnded');
     for (const before of change.read.sheets) {
       let sheet = experience > 0 && awardedIds.includes(before.id) ? awarded(before, experience) : before;
       if (rested) sheet = refilled(rules.characters.rest?.(change, sheet) ?? sheet, sheet.healthId);

@@ -27,7 +27,7 @@ export function entryOf<G extends GameShapes>(change: Change<G>, entryId: number
 
 /** A copy of an entry to change in place, which then replaces the stored one. */
 export function entryToWrite<G extends GameShapes>(change: Change<G>, entryId: number): EntryOf<G> {
-  const found = entryOf(change, entryId) ?? refuse('missing', 'That entry is not in the log.');
+  const found = entryOf(change, entryId) ?? refuse('entryUnknown');
   if (change.written.entries.includes(found)) return found;
   const copy = structuredClone(found);
   change.written.entries.push(copy);
@@ -37,5 +37,5 @@ export function entryToWrite<G extends GameShapes>(change: Change<G>, entryId: n
 /** The same, unless the entry was taken back. */
 export function amend<G extends GameShapes>(change: Change<G>, entryId: number): EntryOf<G> {
   const entry = entryToWrite(change, entryId);
-  return entry.struck ? refuse('rule', 'That action was taken back.') : entry;
+  return entry.struck ? refuse('takenBack') : entry;
 }

@@ -10,7 +10,7 @@ import { amend, logEvent, newEntry } from './entries';
 import { gmOnly } from './permissions';
 
 function write(change: Change, { type, text }: { type: 'note' | 'scene'; text: string }): void {
-  if (text.trim() === '') refuse('invalid', 'Write something first.');
+  if (text.trim() === '') refuse('emptyNote');
   const author = change.seat.role === 'player' ? change.seat.characterId : null;
   change.written.entries.push({ ...newEntry(change, author), kind: type, text });
 }
@@ -40,7 +40,7 @@ const correct = command({
   apply(change, { entryId, text }) {
     const found = byId(change.read.entries, entryId);
     // One answer for every other entry, so that it tells nothing of secret ones.
-    if (!found || !mayCorrect(change.seat, found)) refuse('forbidden', 'That is not a note of yours.');
+    if (!found || !mayCorrect(change.seat, found)) refuse('notYourNote');
     if (found.kind === 'scene') parseOrRefuse(Name, text, 'A scene');
     Object.assign(amend(change, entryId), { text: text.trim() });
   },

@@ -14,7 +14,7 @@ import { logEvent } from './entries';
 import { gmOnly } from './permissions';
 
 function pageOf({ table }: Change, pageId: string): Page {
-  return byId(table.pages, pageId) ?? refuse('missing', 'That page has been removed.');
+  return byId(table.pages, pageId) ?? refuse('pageGone');
 }
 
 function putAway({ table }: Change, pageId: string): void {
@@ -26,8 +26,8 @@ const addPage = command({
   permits: gmOnly,
   reads: readsNothing,
   apply({ table: { pages } }, { pageId: id }) {
-    if (byId(pages, id)) refuse('invalid', 'That page is already in the notes.');
-    if (pages.length >= LIMITS.pages) refuse('invalid', `The notes can hold at most ${LIMITS.pages} pages.`);
+    if (byId(pages, id)) refuse('pageExists');
+    if (pages.length >= LIMITS.pages) refuse('tooManyPages');
     pages.push({ id, title: '', textId: null, pictureId: null, shown: false });
   },
 });

@@ -34,7 +34,7 @@ const setGroup = command({
 
 function keepEncounter(table: CommonTable, encounter: Encounter): void {
   table.encounters = withRow(table.encounters, encounter);
-  if (table.encounters.length > LIMITS.rows) refuse('invalid', `A table can hold at most ${LIMITS.rows} encounters.`);
+  if (table.encounters.length > LIMITS.rows) refuse('tooManyEncounters');
 }
 
 const saveEncounter = command({
@@ -42,10 +42,8 @@ const saveEncounter = command({
   permits: gmOnly,
   reads: readsNothing,
   apply({ table }, { encounter }) {
-    if (encounter.foes.some(({ id }) => !byId(table.roster, id)))
-      refuse('missing', 'That character is not at the table.');
-    if (sum(encounter.foes.map(({ count }) => count)) > LIMITS.fighters)
-      refuse('invalid', `A fight can hold at most ${LIMITS.fighters} fighters.`);
+    if (encounter.foes.some(({ id }) => !byId(table.roster, id))) refuse('characterUnknown');
+    if (sum(encounter.foes.map(({ count }) => count)) > LIMITS.fighters) refuse('tooManyFighters');
     keepEncounter(table, encounter);
   },
 });
@@ -95,7 +93,7 @@ const addCopies = command({
     for (const { name, foes: named } of encounters) {
       const foes = named.map((foe) => ({
         ...foe,
-        id: idsHere.get(foe.id) ?? refuse('invalid', 'An encounter came without one of its NPCs.'),
+        id: idsHere.get(foe.id) ?? refuse('encounterIncomplete'),
       }));
       if (!table.encounters.some((each) => each.name === name && same(each.foes, foes)))
         keepEncounter(table, { id: newId(random), name, foes });

@@ -2,7 +2,7 @@ import type { Sides } from '../../rules/dice/die';
 import type { DiceSheet } from '../dice/model/sheet';
 import { byId } from '../model/ids';
 import { LIMITS } from '../model/limits';
-import { refuse } from '../model/refusal';
+import { refuseLocally } from '../model/refusal';
 import { countersOf } from './counters';
 import { modifierOf, sidesIn } from './dice-modifiers';
 import { agreed, ofKind, type Placed, type Reading, refuseAt, withIds, within } from './draft';
@@ -26,7 +26,7 @@ function attributesOf(words: Vocabulary, starter: DiceSheet, reading: Reading): 
   const asValue = ({ fact, die }: (typeof all)[number]): { fact: Placed; value: Sides } => ({ fact, value: die });
   const forAll = agreed(all.filter(({ fact }) => fact.name === '').map(asValue));
   const named = all.filter(({ fact }) => fact.name !== '');
-  if (named.length > LIMITS.rows) refuse('invalid', `A sheet can hold at most ${LIMITS.rows} attributes.`);
+  if (named.length > LIMITS.rows) refuseLocally(`A sheet can hold at most ${LIMITS.rows} attributes.`);
   // Names in quotes may repeat, as they may on a sheet.
   const given = named.filter((each) => {
     const same = named.filter(({ name, fact }) => name === each.name && inQuotes(fact.name) === null);

@@ -1,6 +1,6 @@
 import { LIMITS } from '../model/limits';
 import { wholeRule } from '../model/primitives';
-import { refuse } from '../model/refusal';
+import { refuseLocally } from '../model/refusal';
 import type { Fact, Kind } from './facts';
 import { Hints } from './hints';
 import { unquoted } from './mask';
@@ -21,12 +21,12 @@ export const placed = (place: string, facts: Fact[]): Placed[] => facts.map((fac
 export const excerpt = (text: string): string => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 
 export function refuseAt({ place, text }: Placed, why: string): never {
-  refuse('invalid', `${place}: ${excerpt(text)} ${why}.`);
+  refuseLocally(`${place}: ${excerpt(text)} ${why}.`);
 }
 
 export function requireFew(count: number): void {
   if (count > LIMITS.characters)
-    refuse('invalid', `This holds more than ${LIMITS.characters} characters, which is the most that a table can.`);
+    refuseLocally(`This holds more than ${LIMITS.characters} characters, which is the most that a table can.`);
 }
 
 export function within(fact: Placed, number: number, min: number, max: number): number {

@@ -1,5 +1,5 @@
 import { LIMITS } from '../model/limits';
-import { refuse } from '../model/refusal';
+import { refuseLocally } from '../model/refusal';
 import { NOTE } from './markup';
 import { masked, type Span, split } from './mask';
 import { isDie, type Term, termsOf, wholeTerm } from './terms';
@@ -87,8 +87,7 @@ export function factsOf(words: Vocabulary, text: string, open: RowList | null = 
   let list = open;
   let first = true;
   const items = itemsOf(text);
-  if (items.length > MOST_PARTS)
-    refuse('invalid', `A line has more than ${MOST_PARTS} parts: “${text.slice(0, 30)}…”.`);
+  if (items.length > MOST_PARTS) refuseLocally(`A line has more than ${MOST_PARTS} parts: “${text.slice(0, 30)}…”.`);
   for (const item of items) {
     const { key, length } = labelOf(item);
     const rest = after(item, length);

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { refuse } from '../model/refusal';
+import { refuseLocally } from '../model/refusal';
 import { requireFew } from './draft';
 import { termsOf } from './terms';
 import { isStat, type Vocabulary } from './vocabulary';
@@ -49,10 +49,7 @@ function gridFrom(words: Vocabulary, lines: string[], at: number, delimiter: str
   const { data, errors } = Papa.parse<string[]>(lines.slice(at).join('\n'), { delimiter, newline: '\n' });
   const [fault] = errors;
   if (fault)
-    refuse(
-      'invalid',
-      `Row ${at + (fault.row ?? 0) + 1} has a quotation mark that is not closed at the end of its cell.`,
-    );
+    refuseLocally(`Row ${at + (fault.row ?? 0) + 1} has a quotation mark that is not closed at the end of its cell.`);
   const all = data
     .map((cells, index) => ({ place: `Row ${at + index + 1}`, cells: cells.map(tidy) }))
     .filter(({ cells }) => cells.some((cell) => /[^:-]/.test(cell)));

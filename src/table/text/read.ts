@@ -1,5 +1,5 @@
 import { LIMITS } from '../model/limits';
-import { attempt, parseOrRefuse, type Refusal, refuse } from '../model/refusal';
+import { attempt, parseOrRefuse, type Refusal, refuseLocally } from '../model/refusal';
 import { type Sheet, SheetSchema } from '../sheet';
 import type { Table } from '../table';
 import type { View } from '../view';
@@ -31,7 +31,7 @@ export interface Paste {
 
 function characterOf(words: Vocabulary, { place, facts }: Draft, fill: boolean): Pasted {
   const { table, starter } = words;
-  if (facts.length > MOST_PARTS) refuse('invalid', `${place}: this character has more than ${MOST_PARTS} parts.`);
+  if (facts.length > MOST_PARTS) refuseLocally(`${place}: this character has more than ${MOST_PARTS} parts.`);
   const reading = new Reading(facts);
   const texts = (kind: Kind): string[] => reading.rows(ofKind(kind), ({ text }) => unquoted(text));
   const name = agreed(reading.rows(ofKind('name'), (fact) => ({ fact, value: unquoted(fact.text) }))) ?? '';
@@ -55,24 +55,23 @@ function characterOf(words: Vocabulary, { place, facts }: Draft, fill: boolean):
 }
 
 export function requireSmall(bytes: number): void {
-  if (bytes > LIMITS.pasteBytes) refuse('invalid', `A paste or file can be at most ${LIMITS.pasteBytes / 1e6} MB.`);
+  if (bytes > LIMITS.pasteBytes) refuseLocally(`A paste or file can be at most ${LIMITS.pasteBytes / 1e6} MB.`);
 }
 
 function cleaned(given: string): string {
   requireSmall(given.length);
   requireSmall(new TextEncoder().encode(given).length);
   if (given.includes('\0'))
-    refuse('invalid', 'This is not plain text. Save a spreadsheet as CSV UTF-8, or copy its cells.');
+    refuseLocally('This is not plain text. Save a spreadsheet as CSV UTF-8, or copy its cells.');
   const text = given.replace(/^\ufeff/, '').replace(/\r\n?|[\u2028\u2029]/g, '\n');
   const lines = text.split('\n');
   if (lines.length > LIMITS.pasteLines)
-    refuse('invalid', `A paste can have at most ${LIMITS.pasteLines.toLocaleString('en')} lines.`);
+    refuseLocally(`A paste can have at most ${LIMITS.pasteLines.toLocaleString('en')} lines.`);
   const long = lines.findIndex((line) => line.length > LIMITS.sheetBytes);
-  if (long >= 0) refuse('invalid', `Line ${long + 1} is longer than a whole sheet can be.`);
+  if (long >= 0) refuseLocally(`Line ${long + 1} is longer than a whole sheet can be.`);
   const garbled = lines.findIndex((line) => line.includes('\ufffd'));
   if (garbled >= 0)
-    refuse(
-      'invalid',
+    refuseLocally(
       `Line ${garbled + 1} has a letter that was lost in its encoding (\ufffd). Save the file as UTF-8, or type the letter again.`,
     );
   return text;
@@ -87,8 +86,7 @@ export function readCharacters(table: Table | View, given: string): Paste | { re
     const facts = drafts.flatMap((draft) => draft.facts);
     if (!grid && new Set(facts.map(({ place }) => place)).size > 1 && facts.every(ofKind('name', 'unread'))) {
       const example = table.game === 'dice' ? 'Might d8' : `${table.attributes[0]?.name ?? 'Strength'} 7`;
-      refuse(
-        'invalid',
+      refuseLocally(
         `No score of this table’s game was found. Write one as ${example}, or give a spreadsheet a header with a Name column.`,
       );
     }
@@ -103,7 +101,7 @@ export function readOneLine(table: Table | View, given: string): Pasted | { refu
     const facts = factsOf(words, text);
     const [first] = facts;
     const nameless = first && (first.kind === 'score' || first.kind === 'stat') && !hasLoneDie(words, facts);
-    if (!first || nameless) refuse('invalid', 'Start the line with a name.');
+    if (!first || nameless) refuseLocally('Start the line with a name.');
     // A name such as Shield may be a label too.
     const read = first.kind === 'name' ? facts : namedFacts(words, text, first.kind === 'label' ? [] : facts);
     return characterOf(words, { place: 'The line', facts: placed('The line', read) }, true);

@@ -1,4 +1,4 @@
-import { refuse } from '../model/refusal';
+import { refuseLocally } from '../model/refusal';
 import { NOTE, type PlainLine } from './markup';
 import { split } from './mask';
 import type { Vocabulary } from './vocabulary';
@@ -27,7 +27,7 @@ export function withoutTables({ attribute }: Vocabulary, lines: PlainLine[]): Pl
       !/\d/.test(line.text) &&
       areValues(wordsOf(third.text).slice(0, 2))
     )
-      refuse('invalid', `Line ${line.number} heads several rows, but no column is called Name. Add one.`);
+      refuseLocally(`Line ${line.number} heads several rows, but no column is called Name. Add one.`);
     if (labels.length > 0 && labels.length === values.length && labels.some(isLabel) && areValues(values)) {
       plain.push({ ...line, heading: false, text: labels.map((each, at) => `${each} ${values[at] ?? ''}`).join(', ') });
       used = next;

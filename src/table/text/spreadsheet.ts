@@ -1,6 +1,6 @@
 import { SIDES } from '../../rules/dice/die';
 import { LIMITS } from '../model/limits';
-import { refuse } from '../model/refusal';
+import { refuseLocally } from '../model/refusal';
 import { type Draft, excerpt, placed, requireFew } from './draft';
 import { type Fact, factsOf, type Kind } from './facts';
 import type { Grid } from './grid';
@@ -39,10 +39,10 @@ export function rowDrafts(
   words: Vocabulary,
   { above, header, nameAt, rows }: Grid,
 ): { drafts: Draft[]; skipped: string[] } {
-  if (header.length > 2 * LIMITS.rows) refuse('invalid', `A spreadsheet can have at most ${2 * LIMITS.rows} columns.`);
+  if (header.length > 2 * LIMITS.rows) refuseLocally(`A spreadsheet can have at most ${2 * LIMITS.rows} columns.`);
   const keys = header.map((heading) => words.attribute(heading) ?? keyOf(heading));
   const twice = header.find((heading, at) => heading && keys.indexOf(keys[at] ?? '') < at);
-  if (twice) refuse('invalid', `Two columns are headed ${excerpt(twice)}. Rename or remove one.`);
+  if (twice) refuseLocally(`Two columns are headed ${excerpt(twice)}. Rename or remove one.`);
   const skipped = above.map((line) => line.replace(/[\t,;|]{1,400}$/, ''));
   const wide = header.filter(Boolean).length > 2;
   const kept = rows.filter(({ cells }) => {
@@ -62,8 +62,7 @@ export function rowDrafts(
   );
   const drafts = kept.map(({ place, cells }) => {
     if (cells.slice(header.length).some(Boolean))
-      refuse(
-        'invalid',
+      refuseLocally(
         `${place} has more cells than the header. Put quotation marks around a cell that holds the separator.`,
       );
     const facts = header.flatMap((heading, at): Fact[] => {
@@ -73,6 +72,6 @@ export function rowDrafts(
     });
     return { place, facts: placed(place, facts) };
   });
-  if (drafts.length === 0) refuse('invalid', 'There is a header, but no row of a character under it.');
+  if (drafts.length === 0) refuseLocally('There is a header, but no row of a character under it.');
   return { drafts, skipped };
 }

@@ -4,7 +4,6 @@ import { Drafts } from '../../store/play/drafts';
 import { names } from '../../table/cards/log/entry-text';
 import { termsText } from '../../table/cards/log/target-text';
 import { weaponsOf } from '../../table/cards/model/ability';
-import { BETWEEN_NPCS } from '../../table/cards/model/attack';
 import { houseRuleFor, inBlow, termsOf } from '../../table/cards/model/judging';
 import type { CardSheet, Weapon } from '../../table/cards/model/sheet';
 import { attackIn, defenceAgainst, planAttack } from '../../table/cards/plans/attack';
@@ -14,7 +13,7 @@ import { attackTitle } from '../../table/log/fight-text';
 import { signed } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
-import { attempt } from '../../table/model/refusal';
+import { attempt, refusalText } from '../../table/model/refusal';
 import type { Aimed } from '../../table/plans/aiming';
 import type { SeenFighter } from '../../table/views/fight';
 import { Chip } from '../controls/Button';
@@ -60,7 +59,7 @@ function Foresight({
   const sheetOf = useSheetReader([parties.fighter, ...parties.targets].map(({ characterId }) => characterId));
   const name = parties.targets[0]?.name ?? '';
   const attack = attempt(() => planAttack(view, parties, sheetOf));
-  if (attack && 'refusal' in attack) return <p className="text-sm text-bad">{attack.refusal.message}</p>;
+  if (attack && 'refusal' in attack) return <p className="text-sm text-bad">{refusalText(attack.refusal)}</p>;
   const blow = attack?.blows[0];
   const { commitment, difficulty } = plan;
   if (!attack || !blow?.terms || !commitment)
@@ -124,7 +123,11 @@ export function NpcAttack({ sheet, plan }: Props): ReactNode {
       </p>
       <Weapons sheet={sheet} plan={plan} />
       <Allies tray={plan} aiming={aiming} />
-      {atNpc ? <p className="text-sm text-bad">{BETWEEN_NPCS}</p> : <Prospects sheet={sheet} plan={plan} />}
+      {atNpc ? (
+        <p className="text-sm text-bad">{refusalText({ kind: 'betweenNpcs' })}</p>
+      ) : (
+        <Prospects sheet={sheet} plan={plan} />
+      )}
       <div className="tray-foot">
         <MainButton inactive={!aimed || atNpc} shortcut="r" onClick={() => aimed && cardPlay.npcAttack(plan, aimed)}>
           Attack

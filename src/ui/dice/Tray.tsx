@@ -13,6 +13,7 @@ import { attackTitle } from '../../table/log/fight-text';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { isReply } from '../../table/model/purpose';
+import { refusalText } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { useSelect, useStore } from '../controls/stores';
@@ -77,7 +78,7 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
               : (setup?.skill ?? (fault ? 'This pool cannot be rolled' : 'Tap a skill on the sheet'))}
           </span>
           <span className={`block text-sm ${fault ? 'text-bad' : 'text-soft'}`}>
-            {fault?.message ??
+            {(fault && refusalText(fault)) ??
               [
                 gm && view.fight && setup?.name,
                 setup?.attribute,

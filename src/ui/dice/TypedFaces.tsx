@@ -4,13 +4,13 @@ import { DicePlay } from '../../store/play/dice';
 import { poolText } from '../../table/dice/log/notation';
 import type { DiceAction } from '../../table/dice/model/action';
 import { highestLikelyValue, readFaces, requireValue } from '../../table/dice/model/real-roll';
-import { refuse } from '../../table/model/refusal';
+import { refuseLocally } from '../../table/model/refusal';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Form } from '../controls/Form';
 import { readNumber } from '../controls/NumberField';
-import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
+import { useStore } from '../controls/stores';
 
 /** The field for a real roll's faces, or for a value that was counted at the table. */
 export function TypedFaces({
@@ -31,7 +31,7 @@ export function TypedFaces({
   }
   async function enterValue(): Promise<void> {
     const value = readNumber(typed) ?? NaN;
-    if (Number.isNaN(value)) refuse('invalid', 'Type the value as one whole number.');
+    if (Number.isNaN(value)) refuseLocally('Type the value as one whole number.');
     requireValue(setup.test, value);
     if (value > likely) setDoubted(value);
     else await dice.enterValue(actionId, value);

@@ -6,9 +6,10 @@ import { skillsWithoutAttribute } from '../../table/dice/model/references';
 import { usualAttribute } from '../../table/dice/model/setup';
 import { counted } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
+import { refusalText } from '../../table/model/refusal';
 import { Button } from '../controls/Button';
-import { useFileDrop } from '../controls/file-drop';
 import { Input } from '../controls/TextField';
+import { useFileDrop } from '../controls/file-drop';
 
 export type Source = Blob | string;
 
@@ -101,7 +102,7 @@ export function FileSource({
       )}
       {source && result && (
         <p role="alert" className="rounded-lg border border-bad p-3 text-bad">
-          {result.refusal.message} Nothing was imported.
+          {refusalText(result.refusal)} Nothing was imported.
         </p>
       )}
     </>

@@ -3,16 +3,17 @@ import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { Notices } from '../../store/device/notices';
 import { Roster } from '../../store/table/roster';
 import { nameOf } from '../../table/model/names';
+import { refusalText } from '../../table/model/refusal';
 import { readOneLine } from '../../table/text/read';
 import type { View } from '../../table/view';
 import { Button } from '../controls/Button';
-import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
+import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
 import { listsOf } from './PastedCard';
 
 function summaryOf(view: View, read: ReturnType<typeof readOneLine>): string {
-  if ('refusal' in read) return read.refusal.message;
+  if ('refusal' in read) return refusalText(read.refusal);
   const lists = listsOf(view, read.sheet).filter(({ label }) => label !== 'Gear' && label !== 'Hand');
   const unread = read.unread.length > 0 ? `. Not understood, so kept in the notes: ${read.unread.join(', ')}` : '';
   return `${nameOf(read.sheet)}: ${lists.map(({ items }) => items.join(', ')).join(' · ')}${unread}`;
@@ -29,7 +30,7 @@ export function NpcLineField({ onAdded }: { onAdded?: (id: string) => void }): R
   const scores = view.game === 'cards' && view.attributes.slice(0, 2).map(({ name }, index) => `${name} ${6 - index}`);
 
   async function add(): Promise<void> {
-    if ('refusal' in read) return notices.complain(read.refusal.message);
+    if ('refusal' in read) return notices.complain(refusalText(read.refusal));
     // Emptied first, so that a second Enter adds no twin and the next line can be begun.
     setLine('');
     const [id] = (await roster.addMany([read.sheet], true)) ?? [];

@@ -4,15 +4,15 @@ import { Notices } from '../../store/device/notices';
 import { Roster } from '../../store/table/roster';
 import { counted } from '../../table/log/phrases';
 import { LIMITS } from '../../table/model/limits';
-import { attempt } from '../../table/model/refusal';
+import { attempt, refusalText } from '../../table/model/refusal';
 import { readCharacters, requireSmall } from '../../table/text/read';
 import type { View } from '../../table/view';
 import { Chip } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
-import { useFileDrop } from '../controls/file-drop';
 import { Form, Submit } from '../controls/Form';
-import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
+import { useFileDrop } from '../controls/file-drop';
+import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
 import { PastePreview, type PasteResult } from './PastePreview';
 
@@ -34,7 +34,7 @@ function readFor(view: View, text: string): PasteResult {
   const room = LIMITS.characters - view.roster.length;
   if ('refusal' in read || read.characters.length <= room) return read;
   const message = `A table can hold at most ${LIMITS.characters} characters. This one has room for ${room} more, and these are ${read.characters.length}.`;
-  return { refusal: { code: 'invalid', message } };
+  return { refusal: { kind: 'local', message } };
 }
 
 function exampleFor(view: View): string {
@@ -59,7 +59,7 @@ export function PasteDialog({ onClose }: Closable): ReactNode {
   function open(file: File | undefined): void {
     if (!file) return;
     const fault = attempt(() => requireSmall(file.size));
-    if (fault) return notices.complain(fault.refusal.message);
+    if (fault) return notices.complain(refusalText(fault.refusal));
     // Unlike `file.text()`, this follows a UTF-16 file's byte order mark.
     const reader = new FileReader();
     reader.onload = () => setText(reader.result as string);
@@ -70,7 +70,7 @@ export function PasteDialog({ onClose }: Closable): ReactNode {
 
   async function add(): Promise<void> {
     const read = readFor(view, text);
-    if ('refusal' in read) notices.complain(read.refusal.message);
+    if ('refusal' in read) notices.complain(refusalText(read.refusal));
     else if (read.characters.length === 0) notices.complain('Paste or type a character first.');
     else if (
       await roster.addMany(

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { counted } from '../../table/log/phrases';
-import type { Refusal } from '../../table/model/refusal';
+import { type Refusal, refusalText } from '../../table/model/refusal';
 import { excerpt } from '../../table/text/draft';
 import type { Paste } from '../../table/text/read';
 import type { View } from '../../table/view';
@@ -30,7 +30,7 @@ export const PastePreview = memo(function PastePreview({
       </p>
       {'refusal' in result && (
         <p role="alert" className="rounded-lg border border-bad p-3 text-bad">
-          {result.refusal.message}
+          {refusalText(result.refusal)}
         </p>
       )}
       {paste && paste.skipped.length > 0 && (

@@ -5,6 +5,7 @@ import { viewFor } from '../../../src/table/view';
 import { edit, roll, sit, takeBack } from '../../table/sit';
 import { until } from '../../until';
 import { linkedTable } from '../linked-table';
+import { refusalText } from '../../../src/table/model/refusal';
 
 test('until admitted, a guest gets nothing of the table and can do nothing', async () => {
   const at = await linkedTable();
@@ -20,7 +21,7 @@ test('a seat acts for its own character alone, and cannot take another’s', asy
   const at = await linkedTable();
   const [wren, bram] = [await at.seat('wren'), await at.seat('bram')];
   for (const intent of [roll('wren', 'notice'), edit('troll', 'name', 'Kitten'), takeBack(1)])
-    expect(await bram.send(intent)).toMatchObject({ code: 'forbidden' });
+    expect(await bram.send(intent)).toMatchObject({ kind: 'forbidden' });
   await at.changeSeating((seating) => assign(seating, 'bram', null));
   await until(() => expect(bram.state.free).toEqual(['bram']));
   for (const id of ['wren', 'troll', 'bram']) bram.link.claim(id);
@@ -41,7 +42,7 @@ test('a received rank of 300 is refused by name, and a message that does not par
   const wren = await at.seat('wren');
   const { send, states, say, bodies } = await at.speak(wren.self.token);
   say({ type: 'command', id: 'large', intent: edit('wren', 'rank', 300, 'skills', 'notice') });
-  await until(() => expect(bodies().at(-1).refusal?.message).toMatch(/rank must be a whole number from 1 to 100/));
+  await until(() => expect(refusalText(bodies().at(-1).refusal)).toMatch(/rank must be a whole number from 1 to 100/));
   send('{"type":');
   await until(() => expect(states.at(-1)).toBe('lost'));
   expect(await wren.send(roll('wren', 'notice'))).toBeNull();

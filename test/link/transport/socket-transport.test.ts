@@ -16,7 +16,7 @@ test('edits wait through a relay restart, and trample none of the GM’s', async
   await relay.close();
   await until(() => expect(wren.state.online).toBe(false));
   await wren.send(edit('wren', 'notes', 'Written while away'));
-  expect(await wren.send(roll('wren', 'notice'))).toMatchObject({ code: 'link' });
+  expect(await wren.send(roll('wren', 'notice'))).toMatchObject({ kind: 'cutOff' });
   await at.gm.send(edit('wren', 'concept', 'Pardoned'));
 
   await relayOn({ port: Number(new URL(relay.origin).port) });

@@ -58,7 +58,7 @@ test('a tab gives way to a later version, and can still rescue all but the devic
   const { browser, database, openTab, faults } = await besideOldTab();
   const gm = await openTab(id);
   (await wrap(browser.indexedDB.open(dump.name, FORMAT + 1))).close();
-  expect(await gm.send({ type: 'note', text: 'Late' })).toMatchObject({ code: 'storage' });
+  expect(await gm.send({ type: 'note', text: 'Late' })).toMatchObject({ kind: 'storage' });
   expect(faults).toEqual(['newer']);
   const { unreadable } = await readRescue(database, undefined);
   expect(unreadable.map(({ store }) => store).sort()).toEqual([
@@ -76,7 +76,7 @@ test('a dropped table is rescued from its copy, old records and new alike', asyn
   await gm.table.copy.fill();
   await gm.send({ type: 'setOpening', characterId: 'wren', open: true });
   await wrap(browser.indexedDB.deleteDatabase(dump.name));
-  expect(await gm.send({ type: 'note', text: 'Late' })).toMatchObject({ code: 'storage' });
+  expect(await gm.send({ type: 'note', text: 'Late' })).toMatchObject({ kind: 'storage' });
   expect(faults).toEqual(['dropped']);
   const { sheets, entries } = contentOf(
     fixtureJson('mid-play-backup.json').tables.find(({ table }) => table.id === id),

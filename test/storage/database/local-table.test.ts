@@ -6,6 +6,7 @@ import { GM } from '../../../src/table/model/seat';
 import { edit, player, roll, sit } from '../../table/sit';
 import { until } from '../../until';
 import { command, openDevice } from '../device';
+import { refusalText } from '../../../src/table/model/refusal';
 
 async function stored(records = sit('dice').records) {
   const device = openDevice();
@@ -54,7 +55,7 @@ test('a full disk refuses the command, says so, and writes no part of it', async
     if (this.name === 'tables') throw new DOMException('Full', 'QuotaExceededError');
     return put.apply(this, args);
   });
-  expect((await gm.send(roll('wren', 'notice'))).message).toMatch(/out of storage space/);
+  expect(refusalText(await gm.send(roll('wren', 'notice')))).toMatch(/out of storage space/);
   spy.mockRestore();
   expect(faults).toEqual(['full']);
   expect(gm.updates).toHaveLength(1);
@@ -65,7 +66,7 @@ test('an unreadable sheet blocks nothing else, is never written over, and goes i
   const { id, db, gm, readBackup, faults } = await stored();
   const damaged = { id: 'wren', name: 'Wren', skills: 'lost' };
   await db.put('sheets', damaged, [id, 'wren']);
-  expect((await gm.send(edit('wren', 'name', 'New'))).message).toMatch(/cannot be read/);
+  expect(refusalText(await gm.send(edit('wren', 'name', 'New')))).toMatch(/cannot be read/);
   expect(await gm.send(roll('bram', 'notice'))).toBeNull();
   expect(faults).toContain('unreadable');
   expect(await db.get('sheets', [id, 'wren'])).toEqual(damaged);

@@ -11,6 +11,7 @@ import { AWKWARD, edit, sit } from '../../table/sit';
 import { wander } from '../../table/wander';
 import { openDevice } from '../device';
 import { readWhole } from './whole';
+import { refusalText } from '../../../src/table/model/refusal';
 
 const sheet = sit('dice')
   .send(edit('wren', 'name', AWKWARD))
@@ -99,7 +100,7 @@ test('a mutated backup is refused, or imports as data that can be shown and back
           },
         );
         seen[parsed.refusal ? 'refused' : 'imported']++;
-        if (parsed.refusal) return void expect(parsed.refusal.message).toMatch(/file|not a Saga Table/i);
+        if (parsed.refusal) return void expect(refusalText(parsed.refusal)).toMatch(/file|not a Saga Table/i);
         for (const [index, id] of (await addTables(parsed.tables)).entries()) {
           const again = await readBackup(id);
           const [{ table, sheets, entries }] = again.tables;

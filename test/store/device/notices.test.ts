@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { STORAGE_FAULTS } from '../../../src/storage/database/faults';
+import { STORAGE_FAULTS } from '../../../src/table/model/storage-faults';
 import { Notices } from '../../../src/store/device/notices';
-import { refuse } from '../../../src/table/model/refusal';
+import { refuseLocally } from '../../../src/table/model/refusal';
 import { startApp } from '../../app/start-app';
 
 test('guarded work gives its result, or shows its refusal', async () => {
   const app = await startApp();
   expect(await app.get(Notices).guarded(() => 3)).toBe(3);
-  expect(await app.get(Notices).guarded(() => refuse('rule', 'Not now.'))).toBeUndefined();
+  expect(await app.get(Notices).guarded(() => refuseLocally('Not now.'))).toBeUndefined();
   expect(app.toast()).toEqual({ text: 'Not now.', refusal: true });
 });
 

@@ -3,6 +3,7 @@ import { characterLink } from '../../../src/storage/files/character-link';
 import { characterFile } from '../../../src/storage/files/file-format';
 import { previewFile } from '../../../src/store/library/preview';
 import { edit, sit } from '../../table/sit';
+import { refusalText } from '../../../src/table/model/refusal';
 
 const other = await characterLink('https://example.org/', { sheet: sit('dice').sheet('bram') });
 const sheet = sit('dice')
@@ -48,5 +49,5 @@ test.each([
     'modifiers 1 › skillIds has “flying”',
   ],
 ])('%s is refused with the cause', async (_, text, cause) => {
-  expect((await previewFile(text)).refusal.message).toContain(cause);
+  expect(refusalText((await previewFile(text)).refusal)).toContain(cause);
 });

@@ -115,7 +115,7 @@ test('a played Doom card is banked, and spent before or after a play it raises t
   expect(at.last).toMatchObject({ total: 12, target: 10, outcome: 'success' });
   at.send({ type: 'spendDoom', target: { action }, card: at.id('doom 6') });
   expect(at.last).toMatchObject({ target: 16, outcome: 'failure' });
-  expect(at.ask({ type: 'spendDoom', target: { action }, card: at.id('doom 6') }).code).toBe('missing');
+  expect(at.ask({ type: 'spendDoom', target: { action }, card: at.id('doom 6') }).kind).toBe('notInBank');
   expect(eachCardInOnePlace(at.table)).toBe(true);
   at.undo();
   expect([at.last.outcome, at.table.bank]).toEqual(['success', [at.id('doom 6')]]);

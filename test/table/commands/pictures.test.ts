@@ -13,7 +13,7 @@ test('a player sets their own portrait, and nothing else', () => {
     show('notes'),
     { type: 'removePage', pageId: 'notes' },
   ])
-    expect(at.ask(intent, player('wren')).code).toBe('forbidden');
+    expect(at.ask(intent, player('wren')).kind).toBe('forbidden');
 });
 
 test.each([

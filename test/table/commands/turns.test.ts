@@ -65,7 +65,7 @@ describe.each([
   test('two seats who end a turn together end only it, and a player ends only their own', () => {
     const at = fighting(sit(game));
     const ending = { type: 'nextTurn', ...at.turnOf() };
-    expect(at.ask(ending, player(at.idOf(second))).code).toBe('forbidden');
+    expect(at.ask(ending, player(at.idOf(second))).kind).toBe('forbidden');
     expect(
       at
         .send(ending, player(at.idOf(first)))
@@ -122,7 +122,7 @@ describe.each([
         .map(({ id }) => recruit(id)),
     });
     const delay = (name) => at.ask({ type: 'delay', ...at.turnOf() }, player(at.idOf(name)));
-    expect([delay(second).code, delay(first), at.turn()]).toEqual(['forbidden', undefined, `1 ${second}`]);
+    expect([delay(second).kind, delay(first), at.turn()]).toEqual(['forbidden', undefined, `1 ${second}`]);
     at.send({ type: 'grant', action: draft(at.idOf(second)) });
     expect(delay(second).message).toBe(`${second} has already acted in this turn.`);
     expect([at.next(2).turn(), delay(first).message]).toEqual([`1 ${first}`, 'Everyone else has acted in this round.']);

@@ -266,7 +266,7 @@ test('a player’s attack outside their turn waits until the GM lets it through'
     undefined,
     [{ stage: 'declared', purpose: { kind: 'attack' } }],
   ]);
-  expect(at.ask({ type: 'letThrough', actionId: action.id }, WREN).code).toBe('forbidden');
+  expect(at.ask({ type: 'letThrough', actionId: action.id }, WREN).kind).toBe('forbidden');
   at.send({ type: 'letThrough', actionId: action.id }).send(sabre(at, ['Goblin 1'], { action }), WREN);
   expect([at.blow().name, at.turn()]).toEqual(['Wren Ashdown', '1 Bram Hollis']);
 });

@@ -121,7 +121,7 @@ test.each(Object.keys(TABLES))('any text is read or refused, and a stray word is
       const text = `${before} zebra ${after}`;
       for (const read of [readCharacters, readOneLine]) {
         const result = read(TABLES[game], text);
-        if (result.refusal) expect(result.refusal.code).toBe('invalid');
+        if (result.refusal) expect(result.refusal.kind).toMatch(/^(local|invalid)$/);
         else expect(JSON.stringify(result), JSON.stringify(text)).toContain('zebra');
       }
     }),

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readCharacters, readOneLine } from '../../../src/table/text/read';
 import { characterText } from '../../../src/table/text/write';
 import { bandits, blocks, read, TABLES } from './tables';
+import { refusalText } from '../../../src/table/model/refusal';
 
 const GALE = `Captain Gale
 Strength 9C, Agility 7B, Intellect 5D, Willpower 8C
@@ -159,7 +160,7 @@ test.each(
     ['dice', 'é'.repeat(1_000_001), '2 MB'],
   ].map(([game, text, cause]) => ({ game, text, cause })),
 )('a refusal names its cause: $cause', ({ game, text, cause }) => {
-  expect(readCharacters(TABLES[game], text).refusal?.message).toContain(cause);
+  expect(refusalText(readCharacters(TABLES[game], text).refusal)).toContain(cause);
 });
 
 test.each([

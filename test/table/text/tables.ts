@@ -2,6 +2,7 @@ import { newTable } from '../../../src/table/table';
 import { readCharacters } from '../../../src/table/text/read';
 import { characterText } from '../../../src/table/text/write';
 import { seeded } from '../../seeded';
+import { refusalText } from '../../../src/table/model/refusal';
 
 export const TABLES = {
   dice: newTable('dice', 'T', seeded(1)),
@@ -12,7 +13,7 @@ export const TABLES = {
 
 export function read(game, text) {
   const result = readCharacters(TABLES[game], text);
-  if (result.refusal) throw new Error(result.refusal.message);
+  if (result.refusal) throw new Error(refusalText(result.refusal));
   return result.characters;
 }
 

@@ -68,7 +68,7 @@ describe.each(['dice', 'cards'])('in the %s game', (game) => {
     const at = table(4, false);
     const [{ id }, hidden] = [at.table.roster[0], at.table.fight.fighters.at(-1)];
     const refusal = at.ask(attack(at, id, hidden.id), player(id));
-    expect([refusal.code, refusal]).toEqual(['missing', at.ask(attack(at, id, 'nobody'), player(id))]);
+    expect([refusal.kind, refusal]).toEqual(['fighterGone', at.ask(attack(at, id, 'nobody'), player(id))]);
     expect(
       at
         .send(attack(at, id, hidden.id))

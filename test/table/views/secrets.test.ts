@@ -144,12 +144,12 @@ test.each([
   ['delete a character', { type: 'mark', characterId: 'bram', mark: 'binned', value: true }],
 ])('a player cannot %s', (_, intent) => {
   const at = sit('dice').send(roll('wren', 'swordplay'));
-  expect(at.ask(intent, player('wren'))?.code).toBe('forbidden');
+  expect(at.ask(intent, player('wren'))?.kind).toBe('forbidden');
   expect(at.ask(intent)).toBeUndefined();
 });
 
 test('a shared screen, and a player seated at an NPC, can do nothing', () => {
   const at = sit('dice');
-  expect(at.ask({ type: 'note', text: 'Boo' }, { role: 'screen' }).code).toBe('forbidden');
-  expect(at.ask(roll('troll', 'club'), player('troll')).code).toBe('forbidden');
+  expect(at.ask({ type: 'note', text: 'Boo' }, { role: 'screen' }).kind).toBe('forbidden');
+  expect(at.ask(roll('troll', 'club'), player('troll')).kind).toBe('forbidden');
 });

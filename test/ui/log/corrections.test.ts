@@ -25,8 +25,8 @@ test('a player corrects only their own notes, and the GM no result', () => {
     entryId: at.send({ type: 'note', text: 'Mine' }, player('wren')).last.id,
     text: 'New',
   };
-  expect(at.ask(correct, player('bram')).code).toBe('forbidden');
-  expect(at.ask({ ...correct, entryId: result }).code).toBe('forbidden');
+  expect(at.ask(correct, player('bram')).kind).toBe('notYourNote');
+  expect(at.ask({ ...correct, entryId: result }).kind).toBe('notYourNote');
   expect(at.send(correct, player('wren')).last.text).toBe('New');
 });
 

@@ -29,8 +29,8 @@ test('many characters go in all or not at all, and only from the GM', () => {
   const at = sit('dice');
   const good = { ...at.sheet('wren'), id: 'good' };
   const add = (...sheets) => ({ type: 'addCharacters', sheets, npc: false });
-  expect(at.ask(add(good, { ...good, id: 'bad', skills: 3 })).code).toBe('invalid');
-  expect(at.ask(add(good), player(null)).code).toBe('forbidden');
+  expect(at.ask(add(good, { ...good, id: 'bad', skills: 3 })).kind).toBe('invalid');
+  expect(at.ask(add(good), player(null)).kind).toBe('forbidden');
   expect(at.table.roster).toHaveLength(4);
 });
 

@@ -66,9 +66,9 @@ test('the way back without the PIN leaves a lasting line in every seat’s log',
   expect(app.field('New PIN')).toBeVisible();
 
   const at = sit('dice').send({ type: 'skipPin' });
-  expect(at.ask({ type: 'skipPin' }, player('wren')).code).toBe('forbidden');
-  expect(at.ask({ type: 'correct', entryId: at.last.id, text: '' }).code).toBe('forbidden');
-  expect(at.ask({ type: 'takeBack', entryId: at.last.id, reopenAs: 'again' }).code).toBe('rule');
+  expect(at.ask({ type: 'skipPin' }, player('wren')).kind).toBe('forbidden');
+  expect(at.ask({ type: 'correct', entryId: at.last.id, text: '' }).kind).toBe('notYourNote');
+  expect(at.ask({ type: 'takeBack', entryId: at.last.id, reopenAs: 'again' }).kind).toBe('notAResult');
 });
 
 test('five wrong tries leave only the way that is logged, and a reload gives no more', async () => {

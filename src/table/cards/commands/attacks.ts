@@ -11,7 +11,7 @@ import { refuse } from '../../model/refusal';
 import { aimingOf } from '../../plans/aiming';
 import { weaponById } from '../model/ability';
 import { newCardAction } from '../model/action';
-import { BETWEEN_NPCS, type CardAttack, readyWeapon } from '../model/attack';
+import { type CardAttack, readyWeapon } from '../model/attack';
 import type { PlayEntry } from '../model/entry';
 import { blowIn, isMishap } from '../model/judging';
 import { defenceAgainst } from '../plans/attack';
@@ -33,13 +33,13 @@ export const npcAttack = cardCommand({
   apply(change, { actionId, aim }) {
     if (isKnownAction(change.table, actionId)) return;
     const { characterId, npc } = fighterOf(change, aim.fighterId);
-    if (!npc) refuse('rule', 'A player character attacks by playing a card.');
+    if (!npc) refuse('heroAttacksByCard');
     const attack = newCardAction(actionId, characterId);
     takeAim(change, attack, aim);
     const table = cardSituation(change);
     const { fighter, allies, targets } = aimingOf(table.fight, characterId, attack, {});
-    if (targets.some((target) => target.npc)) refuse('rule', BETWEEN_NPCS);
-    for (const { state, name } of targets) if (state === 'down') refuse('rule', `${name} is down.`);
+    if (targets.some((target) => target.npc)) refuse('betweenNpcs');
+    for (const { state, name } of targets) if (state === 'down') refuse('fighterDown', { name });
 
     const defences = [...(fighter ? [fighter] : []), ...allies].flatMap((attacker) => {
       const sheet = sheetOf(change, attacker.characterId);

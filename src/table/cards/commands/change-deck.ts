@@ -17,7 +17,7 @@ export const changeDeck = cardCommand({
   apply(change, { deck, mapping }) {
     const { table } = change;
     const attributes = attributesUnder(deck, table);
-    if (deck === table.deck) refuse('rule', 'The table already uses that deck.');
+    if (deck === table.deck) refuse('sameDeck');
     for (const sheet of change.read.sheets)
       change.written.sheets.push(fitSheet(fitSheet(sheet, table.attributes), attributes, mapping));
     const formerDecks = [

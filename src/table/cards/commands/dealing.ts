@@ -14,7 +14,7 @@ import type { CardChange } from './definition';
 type Dealer = Pick<CardChange, 'table' | 'random'>;
 
 export function handOf(change: CardChange, characterId: string): Hand {
-  return byId(change.table.hands, memberOf(change, characterId).id) ?? refuse('missing', 'That character has no hand.');
+  return byId(change.table.hands, memberOf(change, characterId).id) ?? refuse('noHand');
 }
 
 export function drawCard({ table, random }: Dealer): string | null {
@@ -31,9 +31,9 @@ export function discardCards({ table }: Dealer, cards: readonly string[]): void 
 /** Checks that the cards can come from this hand. With a real deck, any of the deck's can. */
 export function requireHeld({ table }: CardChange, hand: Hand, cards: readonly string[]): void {
   const held = table.realDeck ? cardIdsOf(table.deck) : hand.cards;
-  if (!cards.every((card) => held.includes(card))) refuse('rule', 'That card is not in the hand.');
-  if (new Set(cards).size < cards.length) refuse('rule', 'A card can be used only once.');
-  if (cards.length > handLimit(hand)) refuse('rule', 'That is more cards than the hand holds.');
+  if (!cards.every((card) => held.includes(card))) refuse('notInHand');
+  if (new Set(cards).size < cards.length) refuse('cardTwice');
+  if (cards.length > handLimit(hand)) refuse('tooManyCards');
 }
 
 export function discardFromHand(change: Dealer, hand: Hand, cards: readonly string[]): void {

@@ -25,7 +25,7 @@ export const readAura = cardCommand({
     const { actionId } = intent;
     if (isKnownAction(change.table, actionId)) return;
     const real = change.table.realDeck;
-    const card = (real ? intent.card : drawCard(change)) ?? refuse('rule', 'There is no card to flip.');
+    const card = (real ? intent.card : drawCard(change)) ?? refuse('noCardToFlip');
     const base = newEntry(change, null);
     change.written.entries.push({ ...base, kind: 'cards', actionId, event: 'aura', cards: [card], damage: 0, real });
     discardCards(change, [card]);

@@ -26,8 +26,8 @@ const flipExchange = cardCommand({
     const { table } = change;
     if (currentTurn(fightOf(change)).round !== round || exchangeCard(cardSituation(change)) || !uses(table, 'exchange'))
       return;
-    const flipped = (table.realDeck ? card : drawCard(change)) ?? refuse('rule', 'There is no card to flip.');
-    if (!inDeck(table, [flipped])) refuse('rule', 'That card is not in this deck.');
+    const flipped = (table.realDeck ? card : drawCard(change)) ?? refuse('noCardToFlip');
+    if (!inDeck(table, [flipped])) refuse('notInDeck');
     turnExchange(change, round, flipped);
   },
 });
@@ -46,7 +46,7 @@ const spendDoom = cardCommand({
   apply(change, { target, card }) {
     const found = subjectOf(change, target);
     const subject = 'stage' in found || (found.kind === 'play' && found.attack) ? found : asJudgeable(found);
-    if (!takeFromBank(change, card)) refuse('missing', 'That card is no longer in the Doom bank.');
+    if (!takeFromBank(change, card)) refuse('notInBank');
     discardCards(change, [card]);
     setDoom(change, subject, [...subject.doom, card]);
   },

@@ -111,12 +111,11 @@ function resumeReal(change: CardChange, action: OpenCardAction): void {
 
 function requirePlayable(change: CardChange, sheet: CardSheet, cards: readonly string[]): void {
   const hand = handOf(change, sheet.id);
-  if (!holdsHand(change.table, sheet.id)) refuse('rule', 'Only player characters who are present hold a hand.');
-  if (handLimit(hand) === 0) refuse('rule', `${nameOf(sheet)} is out until healed.`);
-  if (hand.damage > 0) refuse('rule', `${nameOf(sheet)} must first discard for ${hand.damage} damage.`);
+  if (!holdsHand(change.table, sheet.id)) refuse('holdsNoHand');
+  if (handLimit(hand) === 0) refuse('heroOut', { name: nameOf(sheet) });
+  if (hand.damage > 0) refuse('owesDiscard', { name: nameOf(sheet), damage: hand.damage });
   requireHeld(change, hand, cards);
-  if (!edgeAllows(cards.map(cardById), sheet.edge))
-    refuse('rule', `Another card may follow only one worth ${sheet.edge} or less, the Edge of ${nameOf(sheet)}.`);
+  if (!edgeAllows(cards.map(cardById), sheet.edge)) refuse('pastEdge', { name: nameOf(sheet), edge: sheet.edge });
 }
 
 export const play = cardCommand({
@@ -142,7 +141,7 @@ export const play = cardCommand({
     if (!takeAim(change, action, aim)) return void Object.assign(action, { skillId });
 
     const plan = planPlay(cardSituation(change), sheet, action, { attributeId, skillId, cards, spell });
-    const commitment = plan.commitment ?? refuse('missing', 'There is no such attribute or power.');
+    const commitment = plan.commitment ?? refuse('noSuchAbility');
     // A spell's own difficulty is no secret.
     action.revealed ||= spell !== null && plan.difficulty !== action.difficulty;
     Object.assign(action, pick(plan, 'difficulty', 'opponent', 'spell'));
@@ -171,11 +170,10 @@ export const enterFlip = cardCommand({
   apply(change, { actionId, card }) {
     const action = actionById(change, actionId);
     if (!action) return;
-    if (!action.entering) refuse('missing', 'That play is no longer waiting for a card.');
+    if (!action.entering) refuse('notWaitingForCard');
     const { commitment, turned } = action.entering;
-    if (card !== null && !inDeck(change.table, [card])) refuse('rule', 'That card is not in this deck.');
-    if (card !== null && [...commitment.played, ...turned].includes(card))
-      refuse('rule', 'That card is already on the table.');
+    if (card !== null && !inDeck(change.table, [card])) refuse('notInDeck');
+    if (card !== null && [...commitment.played, ...turned].includes(card)) refuse('cardOnTable');
     turned.push(card);
     resumeReal(change, action);
   },

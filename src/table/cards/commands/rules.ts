@@ -28,8 +28,7 @@ const actions: ActionRules<CardShapes> = {
 
   setDifficulty(change, subject, difficulty) {
     if (!('stage' in subject)) return judgePlay(Object.assign(asJudgeable(subject), { difficulty }));
-    if (memberOf(change, subject.characterId ?? '').npc)
-      refuse('rule', 'An NPC plays no card, so it takes no difficulty.');
+    if (memberOf(change, subject.characterId ?? '').npc) refuse('npcTakesNoDifficulty');
     subject.difficulty = difficulty;
   },
 };

@@ -19,10 +19,8 @@ import { oppositionOf } from '../plans/opposition';
 import { type CardChange, cardCommand, type CardShapes } from './definition';
 
 export function asJudgeable(entry: EntryOf<CardShapes>): PlayEntry {
-  if (attackOf(entry)) refuse('rule', 'An attack is settled. Change its damage, or take it back.');
-  return entry.kind === 'play' && entry.total !== null
-    ? entry
-    : refuse('rule', 'That action was automatic, so there is no total to judge.');
+  if (attackOf(entry)) refuse('attackSettled');
+  return entry.kind === 'play' && entry.total !== null ? entry : refuse('noTotal');
 }
 
 /** Runs after every command: drops opponents who are gone, and tells each player of theirs as the sheets now stand. */
@@ -52,14 +50,13 @@ export const opposePlay = cardCommand({
     const read = (id: string): CardSheet => sheetOf(change, id);
     opposingIds(opponent).forEach(read);
     if ('stage' in subject) {
-      if (['attack', 'defence'].includes(subject.purpose.kind))
-        refuse('rule', 'An attack is opposed by the fighters in it.');
+      if (['attack', 'defence'].includes(subject.purpose.kind)) refuse('attackNotOpposed');
       subject.opponent = opponent;
       return;
     }
     const entry = asJudgeable(subject);
     entry.opponent = opponent && oppositionOf(table, opponent, attributeOfPlay(table, entry)?.id, read);
-    if (entry.opponent?.value === null) refuse('invalid', 'Choose the attribute that they oppose with.');
+    if (entry.opponent?.value === null) refuse('noOpposingAttribute');
     entry.unnamed = unseenAmong(table, opposingIds(opponent));
     judgePlay(entry);
   },

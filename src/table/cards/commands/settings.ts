@@ -29,7 +29,7 @@ export const setTies = cardCommand({
 });
 
 function attributeOf(table: CardTable, id: string): Attribute {
-  return byId(table.attributes, id) ?? refuse('missing', 'The table has no such attribute.');
+  return byId(table.attributes, id) ?? refuse('noSuchAttribute');
 }
 
 export const renameAttribute = cardCommand({
@@ -47,8 +47,7 @@ export const setSuit = cardCommand({
   permits: gmOnly,
   reads: readsNothing,
   apply({ table }, { attributeId, suit }) {
-    if (!DECKS[table.deck].attributes.some((attribute) => attribute.suit === suit))
-      refuse('rule', 'An attribute needs one of the deck’s ordinary suits.');
+    if (!DECKS[table.deck].attributes.some((attribute) => attribute.suit === suit)) refuse('oddSuit');
     attributeOf(table, attributeId).suit = suit;
   },
 });

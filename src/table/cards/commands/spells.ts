@@ -15,14 +15,14 @@ import { sameSpell } from '../plans/play';
 import { type CardChange, cardCommand } from './definition';
 
 function pointsFor(sheet: CardSheet, { art }: Spell): Counter {
-  return byId(sheet.counters, art) ?? refuse('rule', `${nameOf(sheet)} has no ${art} points.`);
+  return byId(sheet.counters, art) ?? refuse('noSpellPoints', { name: nameOf(sheet), art });
 }
 
 export function requireCastable({ table }: CardChange, sheet: CardSheet, spell: Spell, inAttack: boolean): void {
   const [cost, { value }] = [costOf(spell), pointsFor(sheet, spell)];
-  if (!uses(table, 'spells')) refuse('rule', 'This table does not use spells.');
-  if (inAttack) refuse('rule', 'A spell is cast as an action of its own. The GM can oppose it.');
-  if (cost > value) refuse('rule', `That spell costs ${cost} points, and ${nameOf(sheet)} has ${value}.`);
+  if (!uses(table, 'spells')) refuse('spellsUnused');
+  if (inAttack) refuse('spellInAttack');
+  if (cost > value) refuse('spellTooCostly', { name: nameOf(sheet), cost, points: value });
 }
 
 /** Says which spell the GM's ruling is for, or with null that it is for none. A difficulty for anything else goes. */

@@ -83,8 +83,8 @@ export const dealDamage = cardCommand({
   reads: readsNothing,
   apply(change, { characterId, damage }) {
     const hand = handOf(change, characterId);
-    if (damage > 0 && !canLoseCards(change, hand)) refuse('rule', 'That character has no cards to lose.');
-    if (hand.damage + damage > LIMITS.damage) refuse('invalid', `Damage can come to at most ${LIMITS.damage}.`);
+    if (damage > 0 && !canLoseCards(change, hand)) refuse('noCardsToLose');
+    if (hand.damage + damage > LIMITS.damage) refuse('tooMuchDamage');
     noteDamage(change, hand, damage);
   },
 });
@@ -98,10 +98,10 @@ export const takeWounds = cardCommand({
     const { realDeck: real } = change.table;
     const hand = handOf(change, characterId);
     const { damage } = hand;
-    if (damage === 0) refuse('rule', 'There is no damage to discard for.');
+    if (damage === 0) refuse('noDamage');
     requireHeld(change, hand, cards);
     if (!coversDamage(cards.map(cardById), damage, real ? handLimit(hand) : hand.cards.length))
-      refuse('rule', `Discard cards worth ${damage} or more, or the whole hand.`);
+      refuse('discardTooLow', { limit: damage });
 
     const base = newEntry(change, characterId);
     change.written.entries.push({ ...base, kind: 'cards', actionId, event: 'wounds', cards, damage, real });
@@ -117,6 +117,6 @@ export const heal = cardCommand({
   permits: gmOnly,
   reads: readsNothing,
   apply(change, { characterId, wounds }) {
-    if (!tendHero(change, characterId, -wounds)) refuse('rule', 'That character has no wounds.');
+    if (!tendHero(change, characterId, -wounds)) refuse('noWounds');
   },
 });

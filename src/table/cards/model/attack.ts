@@ -8,8 +8,6 @@ import { weaponById, weaponsOf } from './ability';
 import { DAMAGE_BASES } from './combat-style';
 import { type CardSheet, Score, type Weapon } from './sheet';
 
-export const BETWEEN_NPCS = 'Only players play cards. Between NPCs, give the damage by hand.';
-
 /** Conditions that make a play so many levels easier, or below 0 harder. */
 export const Shifts = listOf(
   v.object({ name: Name, levels: whole(-LIMITS.conditionModifier, LIMITS.conditionModifier) }),

@@ -109,7 +109,7 @@ export function suitedTo(table: CardTable, sheet: CardSheet, trumps: readonly At
     suit: byId(trumps, attribute.id)?.suit ?? attribute.suit,
   }));
   const odd = attributes.find(({ suit }) => !DECKS[deck].attributes.some((usual) => usual.suit === suit));
-  if (odd) refuse('invalid', `The trump suit of ${odd.name}, “${odd.suit}”, is not one of the deck’s ordinary suits.`);
+  if (odd) refuse('oddTrump', { name: odd.name, suit: odd.suit });
   return { ...table, ...settingsFor(deck), attributes };
 }
 

@@ -7,7 +7,7 @@ import type { Aimed } from '../../plans/aiming';
 import type { SeenFighter } from '../../views/fight';
 import { weaponById } from '../model/ability';
 import { newCardAction, type OpenCardAction } from '../model/action';
-import { BETWEEN_NPCS, type BlowTerms, type CardAttack, shiftsOf } from '../model/attack';
+import { type BlowTerms, type CardAttack, shiftsOf } from '../model/attack';
 import { clashOf, protectionOf } from '../model/combat-style';
 import { FOUR_SCORES, hasFourScores } from '../model/extras';
 import { type CardSheet, scoreOf, type Weapon } from '../model/sheet';
@@ -24,7 +24,7 @@ function termsBetween(
 ): BlowTerms {
   const { combat, attributes } = table;
   const { npc } = attacker;
-  if (npc && target.npc) refuse('rule', BETWEEN_NPCS);
+  if (npc && target.npc) refuse('betweenNpcs');
   const power = byId(own.powers, weaponId);
   const { againstId } = clashOf(combat, weaponById(own, weaponId), npc);
   // The hero plays the cards, so it is the other side whose score opposes.

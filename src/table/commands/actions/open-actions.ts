@@ -22,7 +22,6 @@ export const CALL = {
 
 /** More than can end while one command is on its way. */
 const CLOSED_KEPT = 64;
-const GONE = 'That action is no longer open.';
 
 /** Whether an action is open or has lately ended, so that a command which would open it is a repeat. */
 export function isKnownAction({ actions, closed }: GameShapes['table'], actionId: string): boolean {
@@ -31,7 +30,7 @@ export function isKnownAction({ actions, closed }: GameShapes['table'], actionId
 
 /** An open action. Null if it has had its result, which a second command for it must leave alone. */
 export function actionById<G extends GameShapes>({ table }: Change<G>, actionId: string): ActionOf<G> | null {
-  return byId(table.actions, actionId) ?? (byId(table.closed, actionId)?.entryId ? null : refuse('missing', GONE));
+  return byId(table.actions, actionId) ?? (byId(table.closed, actionId)?.entryId ? null : refuse('actionGone'));
 }
 
 /** The same, and a draft that is new to the table is opened now. */
@@ -45,7 +44,7 @@ export function openAction<G extends GameShapes>(
     table.actions.push({ ...rules.actions.create(id, memberOf(change, characterId).id), fighterId });
   }
   const action = actionById(change, id);
-  if (action && (action.characterId !== characterId || (action.secret && seat.role !== 'gm'))) refuse('missing', GONE);
+  if (action && (action.characterId !== characterId || (action.secret && seat.role !== 'gm'))) refuse('actionGone');
   if (action && opens) action.secret = secret;
   return action;
 }

@@ -47,8 +47,8 @@ export const grant = command({
   apply(change, { action: ref }) {
     const action = openAction(change, ref);
     if (!action) return;
-    if (action.purpose.kind === 'defence') refuse('rule', 'To let the attack miss, cancel the defence.');
-    if (isReply(action.purpose)) refuse('rule', 'An answer needs a roll.');
+    if (action.purpose.kind === 'defence') refuse('defenceNotGranted');
+    if (isReply(action.purpose)) refuse('answerNeedsRoll');
     const actor = actorOf(fightView(change.table, GM), ref.characterId, action);
     action.secret ||= actor?.hidden ?? false;
     noteDeed(change, action);
@@ -74,9 +74,8 @@ export const cancel = command({
   permits: actionOwner,
   reads: readsReplied,
   apply(change, { actionId }) {
-    const action = actionById(change, actionId) ?? refuse('rule', 'That action has had its result.');
-    if (action.stage === 'set' && change.seat.role !== 'gm')
-      refuse('forbidden', 'Only the GM can cancel an action once it is set.');
+    const action = actionById(change, actionId) ?? refuse('actionResolved');
+    if (action.stage === 'set' && change.seat.role !== 'gm') refuse('actionSet');
     abandonAction(change, action, 'cancelled');
   },
 });
@@ -110,8 +109,7 @@ export const setAttribute = command({
   permits: gmOnly,
   reads: readsNothing,
   apply(change, { action: ref, attributeId }) {
-    const action =
-      openAction(change, ref) ?? refuse('rule', 'That action has had its result, so its attribute stands.');
+    const action = openAction(change, ref) ?? refuse('attributeStands');
     confirm(action).ruledId = attributeId;
   },
 });

@@ -21,7 +21,7 @@ export function readsTarget({ target }: { target: Target }, table: GameShapes['t
 
 export function amendResult<G extends GameShapes>(change: Change<G>, entryId: number): EntryOf<G> & CommonResult {
   const entry = amend(change, entryId);
-  return 'outcome' in entry ? (entry as EntryOf<G> & CommonResult) : refuse('invalid', 'That entry is not an action.');
+  return 'outcome' in entry ? (entry as EntryOf<G> & CommonResult) : refuse('notAnAction');
 }
 
 /** The action or entry to rule on. A ruling that a roll has overtaken follows its action into the entry. */
@@ -36,5 +36,5 @@ export function subjectOf<G extends GameShapes>(
     : amendResult(change, byId(change.table.closed, target.action.id)?.entryId ?? 0);
   const answering =
     'stage' in subject ? repliedEntryId(subject.purpose) !== undefined : subject.actionId !== target.action.id;
-  return answering ? refuse('rule', 'An answer is judged with the test that it answers.') : subject;
+  return answering ? refuse('answerNotJudged') : subject;
 }

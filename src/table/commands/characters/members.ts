@@ -6,7 +6,7 @@ import { type Change, type GameShapes, requireDeclared } from '../change';
 
 export function memberOf(change: Change, characterId: string): Member {
   const member = byId(change.table.roster, characterId);
-  return member && !member.binned ? member : refuse('missing', 'That character is no longer at the table.');
+  return member && !member.binned ? member : refuse('characterGone');
 }
 
 /** A sheet as it now stands, if this command has it. */
@@ -17,7 +17,7 @@ export function knownSheet<G extends GameShapes>({ read, written }: Change<G>, i
 export function sheetOf<G extends GameShapes>(change: Change<G>, characterId: string): G['sheet'] {
   requireDeclared(change.declared.sheets, characterId);
   const member = memberOf(change, characterId);
-  return knownSheet(change, member.id) ?? refuse('missing', `The sheet of ${nameOf(member)} cannot be read.`);
+  return knownSheet(change, member.id) ?? refuse('sheetUnreadable', { name: nameOf(member) });
 }
 
 export function saveSheet(change: Change, given: unknown, wounds?: number): void {

@@ -14,7 +14,7 @@ import { saveSheet } from './members';
 
 function requireRoom({ roster }: CommonTable): void {
   if (roster.filter(({ binned }) => !binned).length >= LIMITS.characters) {
-    refuse('invalid', `A table can hold at most ${LIMITS.characters} characters.`);
+    refuse('tooManyCharacters');
   }
 }
 
@@ -31,7 +31,7 @@ export const addCharacter = command({
   reads: readsNothing,
   apply(change, { sheet, npc, wounds, portrait }) {
     const { table } = change;
-    if (byId(table.roster, sheet.id)) refuse('invalid', 'That character is already at the table.');
+    if (byId(table.roster, sheet.id)) refuse('characterExists');
     requireRoom(table);
     table.roster.push({ ...newMember(sheet, npc), portraitId: attach(change, 'picture', portrait) });
     saveSheet(change, sheet, wounds);
@@ -57,7 +57,7 @@ export const markCharacter = command({
   reads: readsReplied,
   apply(change, { characterId, mark, value }) {
     const { table } = change;
-    const member = byId(table.roster, characterId) ?? refuse('missing', 'That character is not at the table.');
+    const member = byId(table.roster, characterId) ?? refuse('characterUnknown');
     if (mark === 'binned' && member.binned && !value) requireRoom(table);
     member[mark] = value;
 
@@ -75,7 +75,7 @@ export const eraseCharacter = command({
     const { table } = change;
     const member = byId(table.roster, characterId);
     if (!member) return;
-    if (!member.binned) refuse('rule', `${nameOf(member)} is not in the bin, and so was not erased.`);
+    if (!member.binned) refuse('notInBin', { name: nameOf(member) });
     table.roster = table.roster.filter((each) => each !== member);
     for (const encounter of table.encounters) encounter.foes = encounter.foes.filter(({ id }) => id !== characterId);
     // The history holds parts of their sheet, and could bring back an action or a hand of theirs.

@@ -25,14 +25,14 @@ export type List = v.InferOutput<typeof List>;
 
 function rowsIn(sheet: CommonSheet, list: List): { id: string }[] {
   const lists: Partial<Record<List, { id: string }[]>> = sheet;
-  return lists[list] ?? refuse('invalid', `This sheet has no ${list}.`);
+  return lists[list] ?? refuse('noSuchList', { name: list });
 }
 
 const FieldPlace = { characterId: Id, row: v.nullable(v.object({ list: List, id: Id })), field: Name };
 
 function withField(holder: object, field: string, next: (value: unknown) => unknown): object {
   if (!Object.hasOwn(holder, field) || field === 'id' || field === 'game' || v.is(List, field)) {
-    refuse('invalid', `A sheet has no field to edit called “${field}”.`);
+    refuse('noSuchField', { name: field });
   }
   return { ...holder, [field]: next(Reflect.get(holder, field)) };
 }
@@ -45,7 +45,7 @@ function withHolder(
 ): object {
   if (!row) return next(sheet);
   const rows = rowsIn(sheet, row.list);
-  if (!byId(rows, row.id)) refuse('missing', 'That row is no longer on the sheet.');
+  if (!byId(rows, row.id)) refuse('rowGone');
   return { ...sheet, [row.list]: rows.map((each) => (each.id === row.id ? next(each) : each)) };
 }
 
@@ -85,7 +85,7 @@ const editText = sheetEdit(
   (sheet, { row, field, patch }) =>
     withHolder(sheet, row, (holder) =>
       withField(holder, field, (text) =>
-        typeof text === 'string' ? applyPatch(text, patch) : refuse('invalid', `“${field}” is not text.`),
+        typeof text === 'string' ? applyPatch(text, patch) : refuse('notText', { name: field }),
       ),
     ),
 );

@@ -58,9 +58,9 @@ export function takeAim(change: Change, action: CommonAction, given: Aim | undef
   const { table, seat } = change;
   const attacker = fighterOf(change, given.fighterId);
   const targetIds = [...new Set(given.targetIds)].map((id) => fighterOf(change, id).id);
-  if (attacker.characterId !== action.characterId) refuse('forbidden', 'That is another fighter’s attack.');
-  if (!standingAt(table)(attacker)) refuse('rule', `${attacker.name} is down.`);
-  if (targetIds.includes(attacker.id)) refuse('rule', 'A fighter cannot be their own target.');
+  if (attacker.characterId !== action.characterId) refuse('notYourAttack');
+  if (!standingAt(table)(attacker)) refuse('fighterDown', { name: attacker.name });
+  if (targetIds.includes(attacker.id)) refuse('ownTarget');
 
   const waits = isOutOfTurn(seat, fightView(table, seat)?.turnId, attacker.id, action);
   const draft = { targetIds, allyIds: seat.role === 'gm' ? given.allyIds : [] };

@@ -21,8 +21,7 @@ const giveCondition = command({
     for (const fighter of fighterIds.map((id) => fighterOf(change, id))) {
       // The same condition given again starts afresh, and does not stack.
       const others = fighter.conditions.filter(({ id }) => id !== condition.id);
-      if (others.length >= LIMITS.conditions)
-        refuse('invalid', `A fighter can have at most ${LIMITS.conditions} conditions.`);
+      if (others.length >= LIMITS.conditions) refuse('tooManyConditions');
       fighter.conditions = [...others, { ...condition, fresh: fighter.id === fightOf(change).turnId }];
       logFighter(change, fighter, { type: 'condition', name: nameOf(condition), on: true });
     }

@@ -22,9 +22,9 @@ export const changeDamage = command({
   reads: ({ entryId }, table) => readsToHarm(entryId, table),
   apply(change, { entryId, fighterId, by }) {
     const entry = amendResult(change, entryId);
-    const attack = attackOf(entry) ?? refuse('invalid', 'That entry is not an attack.');
-    const blow = byId(attack.blows, fighterId) ?? refuse('missing', 'That fighter was not a target.');
-    if (awaitsDefence(blow)) refuse('rule', `${blow.name} has yet to defend.`);
+    const attack = attackOf(entry) ?? refuse('notAnAttack');
+    const blow = byId(attack.blows, fighterId) ?? refuse('notATarget');
+    if (awaitsDefence(blow)) refuse('yetToDefend', { name: blow.name });
     const damage = Math.max(0, (blow.damage ?? 0) + by);
     if (damage === blow.damage) return;
     strike(change, entryId, attack, blow, damage > 0 ? damage : null);
@@ -44,7 +44,6 @@ export const tend = command({
   reads: ({ fighterIds }, table) => ({ sheets: sheetsOf(table, fighterIds) }),
   apply(change, { fighterIds, damage }) {
     const changed = [...new Set(fighterIds)].filter((id) => tendFighter(change, fighterOf(change, id), damage));
-    if (changed.length === 0)
-      refuse('rule', damage < 0 ? 'There is nothing to heal.' : 'There is no health left to lose.');
+    if (changed.length === 0) refuse(damage < 0 ? 'nothingToHeal' : 'noHealthLeft');
   },
 });

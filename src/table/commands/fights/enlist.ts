@@ -52,8 +52,7 @@ export function enlist(change: Change, recruits: readonly Recruit[]): Fighter[] 
     .toSorted((a, b) => place(a) - place(b))
     .flatMap((recruit) => {
       const joining = copiesOf(change, recruit);
-      if (fight.fighters.push(...joining) > LIMITS.fighters)
-        refuse('invalid', `A fight can hold at most ${LIMITS.fighters} fighters.`);
+      if (fight.fighters.push(...joining) > LIMITS.fighters) refuse('tooManyFighters');
       if (!recruit.hidden) showFighters(change, joining);
 
       return joining;

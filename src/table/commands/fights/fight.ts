@@ -32,7 +32,7 @@ const startFight = command({
   reads: readsRecruits,
   apply(change, { fightId: id, recruits, follow, realDice }) {
     const { table } = change;
-    if (table.fight) return table.fight.id === id ? undefined : refuse('rule', 'A fight is already under way.');
+    if (table.fight) return table.fight.id === id ? undefined : refuse('fightUnderWay');
     lapseRulings(change);
     table.health = [];
     table.fight = {
@@ -97,7 +97,7 @@ const changeFighter = command({
   apply(change, { fighterId, side, hidden, maxHealth, label }) {
     const fighter = fighterOf(change, fighterId);
     fighter.side = side ?? fighter.side;
-    if (!fighter.npc && (hidden || maxHealth || label)) refuse('rule', 'That can be changed only for an NPC.');
+    if (!fighter.npc && (hidden || maxHealth || label)) refuse('onlyForNpc');
     if (hidden) fighter.hidden = true;
     else if (hidden === false) showFighters(change, [fighter]);
     fighter.label = label?.trim() ?? fighter.label;
@@ -115,9 +115,7 @@ const countForFighter = command({
   reads: ({ fighterId }, table) => ({ sheets: sheetsOf(table, [fighterId]) }),
   apply(change, intent) {
     const fighter = fighterOf(change, intent.fighterId);
-    const counter =
-      byId(sheetOf(change, fighter.characterId).counters, intent.counterId) ??
-      refuse('missing', 'That row is no longer on the sheet.');
+    const counter = byId(sheetOf(change, fighter.characterId).counters, intent.counterId) ?? refuse('rowGone');
     const { id, value } = changedCounter(counterOf(fighter, counter), intent);
     fighter.counters = withRow(fighter.counters, { id, value }).slice(-LIMITS.rows);
   },

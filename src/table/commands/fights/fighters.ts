@@ -11,15 +11,13 @@ import { memberOf } from '../characters/members';
 import { newEntry } from '../entries';
 
 export function fightOf({ table }: Change): Fight {
-  return table.fight ?? refuse('missing', 'The fight is over.');
+  return table.fight ?? refuse('fightOver');
 }
 
 /** To a player, a hidden fighter is as absent as one who never came. */
 export function fighterOf(change: Change, fighterId: string): Fighter {
   const fighter = byId(fightOf(change).fighters, fighterId);
-  return fighter && (!fighter.hidden || change.seat.role === 'gm')
-    ? fighter
-    : refuse('missing', 'That fighter is no longer in the fight.');
+  return fighter && (!fighter.hidden || change.seat.role === 'gm') ? fighter : refuse('fighterGone');
 }
 
 /** What befalls a hidden fighter is logged for the GM alone. */

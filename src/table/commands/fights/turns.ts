@@ -133,8 +133,7 @@ const nextTurn = command({
   reads: readsNothing,
   apply(change, turn) {
     if (!isCurrent(change, turn)) return;
-    if (fightView(change.table, change.seat)?.fighters.every(({ state }) => state === 'down'))
-      refuse('rule', 'Everyone is down. Heal someone, or end the fight.');
+    if (fightView(change.table, change.seat)?.fighters.every(({ state }) => state === 'down')) refuse('everyoneDown');
     goAhead(change, turn.turnId);
     passTurn(change);
   },
@@ -147,11 +146,11 @@ const delay = command({
   reads: readsNothing,
   apply(change, turn) {
     if (!isCurrent(change, turn)) return;
-    if (!canDelay(fightView(change.table, change.seat))) refuse('rule', 'Everyone else has acted in this round.');
+    if (!canDelay(fightView(change.table, change.seat))) refuse('othersHaveActed');
     goAhead(change, turn.turnId);
     const fight = fightOf(change);
     const fighter = fighterOf(change, turn.turnId ?? '');
-    if (fight.progress !== 'nothing') refuse('rule', `${fighter.name} has already acted in this turn.`);
+    if (fight.progress !== 'nothing') refuse('alreadyActed', { name: fighter.name });
     change.ended = currentTurn(fight);
     logFighter(change, fighter, { type: 'delayed' });
     fight.fighters = [...fight.fighters.filter((each) => each !== fighter), fighter];

@@ -59,6 +59,6 @@ export const previousTurn = command({
   reads: (_, table) => readsToGoBack(table),
   apply(change, turn) {
     if (!isCurrent(change, turn)) return;
-    goBack(change, lastTurnStep(change.table) ?? refuse('rule', 'There is no earlier turn to go back to.'));
+    goBack(change, lastTurnStep(change.table) ?? refuse('noEarlierTurn'));
   },
 });

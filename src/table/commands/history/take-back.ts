@@ -94,7 +94,7 @@ export function reopen({ table }: Change, action: CommonAction, id: string): voi
 function strikeResult(change: Change, entryId: number): CommonAction | undefined {
   const { table, rules } = change;
   const entry = amend(change, entryId);
-  if (!('actionId' in entry) || typeof entry.actionId !== 'string') refuse('rule', 'Only a result can be taken back.');
+  if (!('actionId' in entry) || typeof entry.actionId !== 'string') refuse('notAResult');
   entry.struck = true;
   for (const action of table.actions) if (repliedEntryId(action.purpose) === entryId) closeAction(table, action);
   const past = pastResult(change, entryId, entry.actionId);

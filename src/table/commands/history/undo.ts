@@ -13,7 +13,7 @@ import { entryToWrite } from '../entries';
 import { changesIn, readsOfSteps } from './record';
 
 function tooLate(): never {
-  refuse('rule', 'Play has moved on, so that can no longer be undone.');
+  refuse('movedOn');
 }
 
 /** An entry never leaves the log. A note is emptied, as Remove does, and anything else is struck out. */

@@ -22,8 +22,8 @@ export const opposeTest = diceCommand({
   apply(change, { target, opponent }) {
     const subject = subjectOf(change, target);
     if (!('stage' in subject)) return oppose(change, amendRoll(change, subject.id), opponent);
-    if (subject.purpose.kind === 'attack') refuse('rule', 'An attack is opposed by the fighters in it.');
-    if (opponent?.characterId === subject.characterId) refuse('rule', 'A character cannot oppose their own test.');
+    if (subject.purpose.kind === 'attack') refuse('attackNotOpposed');
+    if (opponent?.characterId === subject.characterId) refuse('ownOpponent');
     // Refused now, the fault is the GM's to see; refused at the roll, it would be the player's.
     if (opponent) opposingSetup(change, opponent, 'standard');
     Object.assign(subject, { opponent, difficulty: null });
@@ -41,8 +41,8 @@ export const takeBackAnswer = diceCommand({
     const { table } = change;
     if (isKnownAction(table, reopenAs)) return;
     const entry = amendRoll(change, entryId);
-    const answer = lastAnswer(entry) ?? refuse('rule', 'That test has no answer to take back.');
-    if ((entry.answered?.actionId ?? null) !== answerId) refuse('rule', 'That answer was taken back.');
+    const answer = lastAnswer(entry) ?? refuse('noAnswer');
+    if ((entry.answered?.actionId ?? null) !== answerId) refuse('answerTakenBack');
     const action = answerId === null ? undefined : pastAction(change, entryId, answerId);
     const fighterId = entry.answered?.fighterId ?? null;
     if (action) returnToTurn(change, action);

@@ -14,7 +14,7 @@ import { thrownSide } from './sides';
 
 function blowAt({ attack }: RollEntry, fighterId: string | null): [DiceAttack, DiceAttack['blows'][number]] {
   const blow = byId(attack?.blows ?? [], fighterId);
-  return attack && blow ? [attack, blow] : refuse('missing', 'That fighter was not a target.');
+  return attack && blow ? [attack, blow] : refuse('notATarget');
 }
 
 /** Settles the blow at one target. With no defence, its value is 0. */

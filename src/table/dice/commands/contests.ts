@@ -88,8 +88,8 @@ function judgeContest(change: DiceChange, entry: ContestEntry): void {
 /** Enters a contestant's roll, or with none their withdrawal. */
 export function contend(change: DiceChange, entryId: number, actionId: string, side: Side | null): void {
   const entry = amend(change, entryId);
-  if (entry.kind !== 'contest') refuse('invalid', 'That entry is not a contest.');
-  const contestant = byId(entry.contestants, actionId) ?? refuse('missing', 'That roll is no part of the contest.');
+  if (entry.kind !== 'contest') refuse('notAContest');
+  const contestant = byId(entry.contestants, actionId) ?? refuse('notInContest');
   Object.assign(contestant, { side, withdrawn: !side });
   judgeContest(change, entry);
 }
@@ -141,8 +141,7 @@ export const callContest = diceCommand({
     const entrants = [...new Set(fighterIds)].map((id) => fromFight(fighterOf(change, id)));
     for (const { id, count } of others) {
       const member = memberOf(change, id);
-      if (fighterFor(change.table.fight, id))
-        refuse('rule', `${nameOf(member)} is in the fight, and takes part as a fighter.`);
+      if (fighterFor(change.table.fight, id)) refuse('contendsAsFighter', { name: nameOf(member) });
       const copies = member.npc ? count : 1;
       for (let number = 1; number <= copies; number++)
         entrants.push({
@@ -152,10 +151,9 @@ export const callContest = diceCommand({
           hidden: false,
         });
     }
-    if (entrants.length < 2 || entrants.length > LIMITS.fighters)
-      refuse('invalid', `A contest takes from 2 to ${LIMITS.fighters} characters.`);
+    if (entrants.length < 2 || entrants.length > LIMITS.fighters) refuse('contestSize');
     // Players would be shown a winner who had not won.
-    if (entrants.some(({ hidden }) => hidden)) refuse('rule', 'A hidden fighter cannot be in a contest.');
+    if (entrants.some(({ hidden }) => hidden)) refuse('hiddenInContest');
     hold(change, called, entrants, null);
   },
 });
@@ -176,9 +174,9 @@ export const rollForOrder = diceCommand({
   reads: (_, { fight }) => ({ sheets: fight?.fighters.map(({ characterId }) => characterId) }),
   apply(change, called) {
     if (isKnownAction(change.table, called.actionId)) return;
-    if (fightOf(change).fighters.length === 0) refuse('rule', 'Nobody is in the fight.');
+    if (fightOf(change).fighters.length === 0) refuse('noFighters');
     if (change.table.actions.some(({ purpose }) => purpose.kind === 'contest' && purpose.forOrder))
-      refuse('rule', 'The last roll for order is still waiting for someone.');
+      refuse('orderPending');
     holdForOrder(change, called);
   },
 });

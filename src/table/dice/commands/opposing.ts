@@ -17,7 +17,7 @@ import { type DiceChange, diceSituation } from './definition';
 
 export function amendRoll(change: DiceChange, entryId: number): RollEntry {
   const entry = amend(change, entryId);
-  return entry.kind === 'roll' ? entry : refuse('invalid', 'That entry is not a roll.');
+  return entry.kind === 'roll' ? entry : refuse('notARoll');
 }
 
 export function judgeRoll(entry: RollEntry): void {
@@ -46,7 +46,7 @@ export function unoppose({ table }: DiceChange, entry: RollEntry): void {
 export function askAnswer(change: DiceChange, entry: RollEntry, opponent: Opponent): DiceAction {
   const { table } = change;
   const member = opponent.characterId === null ? null : memberOf(change, opponent.characterId);
-  if (member && member.id === entry.characterId) refuse('rule', 'A character cannot oppose their own test.');
+  if (member && member.id === entry.characterId) refuse('ownOpponent');
   const { id: entryId, characterId, name, secret } = entry;
   const answer: DiceAction = {
     ...newDiceAction(newId(change.random), member && !member.npc && !secret ? member.id : null),

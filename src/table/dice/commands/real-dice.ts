@@ -20,7 +20,7 @@ function waitingFor(
 ): (NonNullable<DiceAction['entering']> & { finish: (roll: Roll) => void }) | null {
   const action = actionById(change, actionId);
   if (!action) return null;
-  const entering = action.entering ?? refuse('missing', 'That roll is no longer waiting for dice.');
+  const entering = action.entering ?? refuse('notWaitingForDice');
   return { ...entering, finish: (roll) => finishRoll(change, entering.setup, roll, action) };
 }
 

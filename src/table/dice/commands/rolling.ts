@@ -29,7 +29,7 @@ export function readsToFinish(action: DiceAction | undefined, table: DiceTable):
 
 /** Sets or clears who opposes a roll. An answer that is the GM's is rolled at once. */
 export function oppose(change: DiceChange, entry: RollEntry, opponent: Opponent | null): void {
-  if (entry.answer ?? entry.attack) refuse('rule', 'That test has had its answer.');
+  if (entry.answer ?? entry.attack) refuse('alreadyAnswered');
   unoppose(change, entry);
   if (!opponent) return;
   const answer = askAnswer(change, entry, opponent);

@@ -39,8 +39,7 @@ const actions: ActionRules<DiceShapes> = {
       if (difficulty !== null) subject.opponent = null;
       return;
     }
-    if (subject.kind !== 'roll' || subject.answer || subject.attack)
-      refuse('rule', 'That action is settled without a difficulty.');
+    if (subject.kind !== 'roll' || subject.answer || subject.attack) refuse('takesNoDifficulty');
     unoppose(change, subject);
     judgeRoll(Object.assign(subject, { difficulty }));
   },

@@ -35,7 +35,7 @@ function rollAsPlanned(
     draft,
   );
   if (fault) throw new Refused(fault);
-  if (!setup) refuse('missing', `That skill is no longer on the sheet of ${nameOf(sheet)}.`);
+  if (!setup) refuse('skillGone', { name: nameOf(sheet) });
   Object.assign(action, { secret: secret !== false, difficulty, opponent });
   if (aimed)
     fighterOf(change, aimed.fighter.id).readied = { skillId: choice?.skillId ?? null, weaponId: aimed.weaponId };
@@ -80,7 +80,7 @@ export const roll = diceCommand({
     const sheet = sheetOf(change, ref.characterId);
     const goesAhead = takeAim(change, action, aim);
     const ruled = { ...choice, skillId: fixedSkillId(action, sheet) ?? choice.skillId };
-    if (!skillOf(sheet, ruled.skillId)) refuse('missing', `That skill is no longer on the sheet of ${nameOf(sheet)}.`);
+    if (!skillOf(sheet, ruled.skillId)) refuse('skillGone', { name: nameOf(sheet) });
     if (!goesAhead) action.choice = ruled;
     else {
       rollAsPlanned(change, sheet, action, { ...choice, secret: ref.secret }, real);

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { CommonAction, newCommonAction } from '../../model/action';
-import { LIMITS } from '../../model/limits';
-import { Id, listOf, Name, whole, wholeRule } from '../../model/primitives';
+import { Id, listOf, Name, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { Choice, Dice, Kind, Setup, skillOf } from './setup';
 import type { DiceSheet } from './sheet';
@@ -11,7 +10,7 @@ export const MOST_FACES = 1000;
 
 /** With dice, a difficulty of 0 could not be missed. */
 export function requireDifficulty(difficulty: number | null): void {
-  if (difficulty === 0) refuse('invalid', `A difficulty ${wholeRule(1, LIMITS.difficulty)}.`);
+  if (difficulty === 0) refuse('zeroDifficulty');
 }
 
 export const Face = whole(1, 12);

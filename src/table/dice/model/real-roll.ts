@@ -2,7 +2,7 @@ import { valueRange } from '../../../rules/dice/chances';
 import type { Sides } from '../../../rules/dice/die';
 import type { DiceTest } from '../../../rules/dice/pool';
 import { resumeTest } from '../../../rules/dice/roll';
-import { refuse } from '../../model/refusal';
+import { refuse, refuseLocally } from '../../model/refusal';
 import { MOST_FACES } from './action';
 
 /** The faces of real dice with more added. Refuses one that its die cannot show. */
@@ -10,9 +10,9 @@ export function addFaces(test: DiceTest, entered: readonly number[], more: reado
   const faces = [...entered];
   for (const face of more) {
     const sides = nextDie(test, faces);
-    if (!sides) refuse('invalid', `That is more faces than this roll needs: it ends after ${faces.length}.`);
-    if (face < 1 || face > sides) refuse('invalid', `A d${sides} cannot show ${face}.`);
-    if (faces.push(face) > MOST_FACES) refuse('invalid', `A roll can have at most ${MOST_FACES} faces.`);
+    if (!sides) refuse('spareFaces', { limit: faces.length });
+    if (face < 1 || face > sides) refuse('noSuchFace', { sides, face });
+    if (faces.push(face) > MOST_FACES) refuse('tooManyFaces', { limit: MOST_FACES });
   }
   return faces;
 }
@@ -28,7 +28,7 @@ function splitRun(test: DiceTest, entered: readonly number[], run: string): numb
   return pieces.reduce(
     (faces, piece, at) => {
       if (piece === '1' && /^[12]$/.test(pieces[at + 1] ?? '') && nextDie(test, faces) === 12)
-        refuse('invalid', 'A d12 can show 11 or 12, so put spaces between the faces.');
+        refuseLocally('A d12 can show 11 or 12, so put spaces between the faces.');
       return addFaces(test, faces, [Number(piece)]);
     },
     [...entered],
@@ -43,7 +43,7 @@ export function readFaces(test: DiceTest, entered: readonly number[], typed: str
     .filter(Boolean);
   const [first] = words;
   if (!first || !words.every((word) => /^\d+$/.test(word)))
-    refuse('invalid', 'Type the faces as whole numbers, such as 5 3 8.');
+    refuseLocally('Type the faces as whole numbers, such as 5 3 8.');
   const isRun = words.length === 1 && Number(first) > (nextDie(test, entered) ?? 0);
   return (isRun ? splitRun(test, entered, first) : addFaces(test, entered, words.map(Number))).slice(entered.length);
 }
@@ -51,8 +51,8 @@ export function readFaces(test: DiceTest, entered: readonly number[], typed: str
 export function requireValue(test: DiceTest, value: number): void {
   const { lowest, highest } = valueRange(test);
   const most = Math.min(highest, MOST_FACES);
-  if (value < lowest) refuse('invalid', `This pool’s value is at least ${lowest}.`);
-  if (value > most) refuse('invalid', `This pool’s value is at most ${most}.`);
+  if (value < lowest) refuse('valueTooLow', { limit: lowest });
+  if (value > most) refuse('valueTooHigh', { limit: most });
 }
 
 /** More than this takes chained raises, and is likelier a slip or the sum of the faces. */

@@ -4,6 +4,7 @@ import { buildPool, type DiceTest } from '../../../rules/dice/pool';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { Id, listOf, Name, whole } from '../../model/primitives';
+import type { Refusal } from '../../model/refusal';
 import { type DiceSheet, type Modifier, SidesSchema } from './sheet';
 
 export const Kind = v.picklist(TEST_KINDS);
@@ -48,17 +49,15 @@ export const Setup = v.object({
       staticDice: Dice,
       chainRaises: v.boolean(),
     }),
-    v.check((test) => withinLimits(test) === null, 'is past the limits of a pool'),
+    v.check((test) => limitPassed(test) === null, 'is past the limits of a pool'),
   ),
 });
 export type Setup = v.InferOutput<typeof Setup>;
 
-export function withinLimits(test: DiceTest): string | null {
+export function limitPassed(test: DiceTest): Refusal | null {
   const { dice, soft } = buildPool(test);
-  if (dice.length > LIMITS.pool) return `A pool can hold at most ${LIMITS.pool} dice; this one has ${dice.length}.`;
-  return Math.abs(soft) > LIMITS.soft
-    ? `The net soft modifier must be within ±${LIMITS.soft}; this one is ${soft}.`
-    : null;
+  if (dice.length > LIMITS.pool) return { kind: 'poolTooLarge', size: dice.length };
+  return Math.abs(soft) > LIMITS.soft ? { kind: 'softTooLarge', soft } : null;
 }
 
 export function plainChoice(skillId: string, kind: TestKind = 'standard'): Choice {

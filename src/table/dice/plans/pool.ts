@@ -5,20 +5,12 @@ import { fighterFor } from '../../model/fight';
 import { byId } from '../../model/ids';
 import { clamp, LIMITS } from '../../model/limits';
 import { nameOf } from '../../model/names';
-import { refuse } from '../../model/refusal';
+import { refuse, Refused } from '../../model/refusal';
 import type { Situation } from '../../plans/aiming';
 import type { SeenFighter } from '../../views/fight';
 import type { Opponent } from '../model/action';
 import { usualAnswer } from '../model/arms';
-import {
-  attributeFor,
-  type Choice,
-  modifiersFor,
-  plainChoice,
-  type Setup,
-  skillOf,
-  withinLimits,
-} from '../model/setup';
+import { attributeFor, type Choice, limitPassed, modifiersFor, plainChoice, type Setup, skillOf } from '../model/setup';
 import type { DiceSheet, Modifier } from '../model/sheet';
 import type { DiceTable } from '../model/table';
 
@@ -34,8 +26,9 @@ function limited(test: Setup['test']): Setup['test'] {
 }
 
 function checked(setup: Setup): Setup {
-  const fault = withinLimits(setup.test);
-  return fault === null ? setup : refuse('invalid', fault);
+  const fault = limitPassed(setup.test);
+  if (fault) throw new Refused(fault);
+  return setup;
 }
 
 /** Steps 1 to 4 of a test, with the conditions and the Opening of the fighter who makes it. */
@@ -45,9 +38,8 @@ export function setUp(
   table: DiceSituation,
   fighter: SeenFighter | undefined = fighterFor(table.fight, sheet.id),
 ): Setup {
-  const skill =
-    skillOf(sheet, choice.skillId) ?? refuse('missing', `That skill is no longer on the sheet of ${nameOf(sheet)}.`);
-  const attribute = attributeFor(sheet, choice) ?? refuse('rule', `${nameOf(sheet)} needs an attribute to roll.`);
+  const skill = skillOf(sheet, choice.skillId) ?? refuse('skillGone', { name: nameOf(sheet) });
+  const attribute = attributeFor(sheet, choice) ?? refuse('needsAttribute', { name: nameOf(sheet) });
   const active = modifiersFor(sheet, skill.id).filter(({ id, always }) => always || choice.toggles.includes(id));
   const ofKind = (kind: Modifier['kind']): Modifier[] => active.filter((modifier) => modifier.kind === kind);
   const conditions = fighter?.conditions.filter(({ modifier }) => modifier !== 0) ?? [];
@@ -86,7 +78,7 @@ export function setUpDice(
   kind: TestKind,
   { chainRaises }: Pick<DiceSituation, 'chainRaises'>,
 ): Setup {
-  const die = dice[0] ?? refuse('invalid', 'A pool needs at least one die.');
+  const die = dice[0] ?? refuse('emptyPool');
   const staticDice = dice.filter((sides) => sides !== die);
   const test = { kind, die, rank: dice.length - staticDice.length, inherent: 0, soft: 0, staticDice, chainRaises };
   return checked({

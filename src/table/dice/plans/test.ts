@@ -49,8 +49,8 @@ function ruledChoice(choice: Choice, action: DiceAction | undefined): Choice {
 
 function requireSuited(setup: Setup, choice: Choice, action: DiceAction | undefined): Setup {
   const kind = action?.purpose.kind;
-  if (kind === 'defence' && !setup.defense) refuse('rule', `${setup.skill} is not a Defense skill.`);
-  if (choice.skillId === NO_SKILL.id && kind !== 'contest') refuse('rule', 'Choose a skill to roll.');
+  if (kind === 'defence' && !setup.defense) refuse('notADefence', { name: setup.skill });
+  if (choice.skillId === NO_SKILL.id && kind !== 'contest') refuse('noSkillChosen');
   return setup;
 }
 
