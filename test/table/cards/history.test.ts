@@ -243,6 +243,18 @@ describe('turns', () => {
     expect([owed(at.next(6)), owed(at.next(6))]).toEqual([6, 6]);
   });
 
+  test.each([[3], [3, 2]])('Previous turn withdraws a condition’s damage that was paid for (%#)', (...damages) => {
+    const at = start().next();
+    for (const damage of damages) at.give('Isolde', 'bleeding', { id: `bleeding${damage}`, rounds: 2, damage });
+    const before = state(at.next(5));
+    const owed = state(at.next()).damage;
+    expect(owed).toBe(damages.reduce((sum, each) => sum + each));
+    const discardId = pay(at, card('hearts 7')).last.id;
+    expect(state(at.back())).toEqual(before);
+    expect(at.log().find(({ id }) => id === discardId).struck).toBe(true);
+    expect(state(at.next())).toEqual({ ...before, damage: owed });
+  });
+
   test('a condition heals a wound each round, even of a hero who is out', () => {
     const at = start().next();
     pay(at.send({ type: 'damage', characterId: 'isolde', damage: 99 }), ...at.hand('isolde').cards);

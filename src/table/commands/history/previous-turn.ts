@@ -1,15 +1,14 @@
 import * as v from 'valibot';
 import { type Difference, isUnder, ORDER, revert } from '../../model/difference';
 import { Turn } from '../../model/fight';
-import { lastTurnStep, type Step } from '../../model/history';
+import { idsTouched, lastTurnStep, type Step } from '../../model/history';
 import { refuse } from '../../model/refusal';
 import { heroIds } from '../../model/roster';
-import type { CommonTable } from '../../model/table';
-import { allReads, type Change, type Reads } from '../change';
+import { allReads, type Change, type GameShapes, type Reads } from '../change';
 import { command } from '../definition';
 import { entryOf, entryToWrite } from '../entries';
 import { fightOf } from '../fights/fighters';
-import { withdrawHealth } from '../fights/health';
+import { readsToHarm, withdrawHealth } from '../fights/health';
 import { isCurrent } from '../fights/turns';
 import { gmOnly } from '../permissions';
 import { changesIn, readsOfSteps } from './record';
@@ -24,9 +23,23 @@ export function revertUnder({ table }: Change, differences: readonly Difference[
   for (const each of differences) if (isUnder(each, ...paths)) revert({ table }, each);
 }
 
-export function readsToGoBack(table: CommonTable): Reads {
+export function readsToGoBack(table: GameShapes['table']): Reads {
   const step = lastTurnStep(table);
-  return allReads(readsOfSteps(step ? [step] : []), { sheets: heroIds(table.roster) });
+  if (!step) return {};
+  const entryIds = idsTouched([step], 'entries').map(Number);
+  return allReads(
+    readsOfSteps([step]),
+    { sheets: heroIds(table.roster) },
+    ...entryIds.map((id) => readsToHarm(id, table)),
+  );
+}
+
+/** Withdraws the damage that an entry left a hero owing, and with it any discard that has paid for it. */
+function withdrawOwed(change: Change, entryId: number): void {
+  const entry = entryOf(change, entryId);
+  if (entry?.kind !== 'event' || entry.event.type !== 'damaged') return;
+  const heroId = heroIds(change.table.roster).find((id) => id === entry.characterId);
+  if (heroId) change.rules.fights.wounds?.owe(change, heroId, entryId, -entry.event.damage);
 }
 
 /** Goes back to the turn that a step ended. Unlike Undo, it leaves standing whatever has been done since. */
@@ -41,10 +54,12 @@ export function goBack(change: Change, step: Step): void {
   fight.progress = formerly('progress') ? 'acted' : 'nothing';
   revertUnder(change, differences, ['table/fight/round']);
 
-  const cardsWentBack = change.rules.history.returnCards?.(change, differences) ?? true;
+  for (const entryId of addedEntryIds) withdrawOwed(change, entryId);
+  const rest = differences.filter((each) => !isUnder(each, 'table/hands/*/damage'));
+  const cardsWentBack = change.rules.history.returnCards?.(change, rest) ?? true;
   for (const entryId of addedEntryIds) {
     const entry = entryOf(change, entryId);
-    const movedCards = entry?.kind === 'event' && ['exchange', 'damaged', 'healed'].includes(entry.event.type);
+    const movedCards = entry?.kind === 'event' && ['exchange', 'healed'].includes(entry.event.type);
     if (!entry || (movedCards && !cardsWentBack)) continue;
     entryToWrite(change, entryId).struck = true;
     withdrawHealth(change, entryId);
