@@ -16,7 +16,7 @@ import type { Table } from './table';
 
 function declaredReads({ rules, commands }: Rulebook, table: Table, intent: Intent, seat: Seat): Required<Reads> {
   const definition = definitionOf(commands, intent);
-  return allReads(definition?.reads(intent, table) ?? {}, readsToEndTurn(table), rules.readsToSettle?.(table) ?? {}, {
+  return allReads(definition?.reads?.(intent, table) ?? {}, readsToEndTurn(table), rules.readsToSettle?.(table) ?? {}, {
     attachments: [definition?.typed ? typingStep(table, intent.type, seatAt(table, seat))?.id : null],
   });
 }
@@ -61,7 +61,15 @@ export function apply(
     const revision = before.table.revision + 1;
     const declared = declaredReads(rulebook, before.table, intent as Intent, seat);
     const begin = (table: Table, read: RecordLists, by: Seat): Change & { table: Table; written: RecordLists } => ({
-      ...{ rules, seat: by, commandId, at, random, declared, read, resolved: [], ended: null },
+      rules,
+      seat: by,
+      commandId,
+      at,
+      random,
+      declared,
+      read,
+      resolved: [],
+      ended: null,
       table: copyOf(table, revision),
       written: { sheets: [], entries: [], attachments: [] },
     });

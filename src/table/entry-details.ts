@@ -1,6 +1,6 @@
 import { playSteps } from './cards/log/steps';
 import { targetText } from './cards/log/target-text';
-import { contestSteps } from './dice/log/contest-steps';
+import { contestSteps } from './dice/log/contest-text';
 import { rollSteps } from './dice/log/steps';
 import { answersIn, lastAnswer } from './dice/model/entry';
 import type { Entry } from './entry';

@@ -55,7 +55,7 @@ export interface Change<G extends GameShapes = GameShapes> {
   restored?: G['table'];
 }
 
-/** An undeclared record would be there or not by luck, so reading one is a bug and no refusal. */
+/** Storage loads only the records that a command declares, so reading any other is a bug in the command. */
 export function requireDeclared<T extends string | number>(
   ids: readonly (T | null | undefined)[] | undefined,
   id: T,

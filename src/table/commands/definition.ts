@@ -18,10 +18,11 @@ export interface Definition<S extends CommandSchema = CommandSchema, G extends G
   undo?: 'anyone' | 'nobody';
   /** It is sent for each key that is typed, so a run of them is one step. */
   typed?: boolean;
-  /** It goes back in time, so no turn ends by itself after it. */
+  /** True for a command that undoes earlier play. No turn ends by itself after one. */
   goesBack?: boolean;
   permits(seat: Seat, intent: v.InferOutput<S>, table: G['table']): boolean;
-  reads(intent: v.InferOutput<S>, table: G['table']): Reads;
+  /** The records that it needs besides the table's own. */
+  reads?(intent: v.InferOutput<S>, table: G['table']): Reads;
   apply(change: Change<G>, intent: v.InferOutput<S>): void;
 }
 
@@ -30,7 +31,6 @@ export type Define<G extends GameShapes> = <S extends CommandSchema>(definition:
 /** Defines a command that both games have. */
 export const command: Define<GameShapes> = (definition) => definition;
 
-export const readsNothing = (): Reads => ({});
 export const readsSheet = ({ characterId }: { characterId: string }): Reads => ({ sheets: [characterId] });
 export const readsEntry = ({ entryId }: { entryId: number }): Reads => ({ entries: [entryId] });
 

@@ -34,7 +34,7 @@ export function entryToWrite<G extends GameShapes>(change: Change<G>, entryId: n
   return copy;
 }
 
-/** The same, unless the entry was taken back. */
+/** Like `entryToWrite`, but refuses an entry that was taken back. */
 export function amend<G extends GameShapes>(change: Change<G>, entryId: number): EntryOf<G> {
   const entry = entryToWrite(change, entryId);
   return entry.struck ? refuse('takenBack') : entry;

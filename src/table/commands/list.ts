@@ -1,16 +1,5 @@
-import {
-  cancel,
-  grant,
-  letThrough,
-  narrate,
-  reveal,
-  setAttribute,
-  setDifficulty,
-  showOpponents,
-  stopEntering,
-} from './actions/rulings';
-import { setPortrait } from './characters/portraits';
-import { addCharacter, addCharacters, eraseCharacter, markCharacter } from './characters/roster';
+import { RULING_COMMANDS } from './actions/rulings';
+import { ROSTER_COMMANDS } from './characters/roster';
 import { SHEET_EDITS } from './characters/sheet-edits';
 import { endSession } from './end-session';
 import { CONDITION_COMMANDS } from './fights/conditions';
@@ -26,28 +15,16 @@ import { PREPARATION_COMMANDS } from './preparation';
 import { binTable, renameTable } from './settings';
 
 export const SHARED_COMMANDS = [
-  addCharacter,
-  addCharacters,
-  markCharacter,
-  eraseCharacter,
+  ...ROSTER_COMMANDS,
   ...PREPARATION_COMMANDS,
   ...SHEET_EDITS,
-  setDifficulty,
-  reveal,
-  setAttribute,
-  grant,
-  letThrough,
-  cancel,
-  stopEntering,
-  showOpponents,
-  narrate,
+  ...RULING_COMMANDS,
   takeBack,
   undo,
   previousTurn,
   ...NOTE_COMMANDS,
   renameTable,
   ...PAGE_COMMANDS,
-  setPortrait,
   binTable,
   ...FIGHT_COMMANDS,
   ...TURN_COMMANDS,

@@ -5,7 +5,7 @@ import { parseOrRefuse, refuse } from '../model/refusal';
 import type { Seat } from '../model/seat';
 import { mayCorrect } from '../model/writing';
 import type { Change } from './change';
-import { command, readsEntry, readsNothing } from './definition';
+import { command, readsEntry } from './definition';
 import { amend, logEvent, newEntry } from './entries';
 import { gmOnly } from './permissions';
 
@@ -20,14 +20,12 @@ const mayWrite = (seat: Seat): boolean => seat.role === 'gm' || (seat.role === '
 const addNote = command({
   schema: v.object({ type: v.literal('note'), text: Narration }),
   permits: mayWrite,
-  reads: readsNothing,
   apply: write,
 });
 
 const addScene = command({
   schema: v.object({ type: v.literal('scene'), text: Name }),
   permits: gmOnly,
-  reads: readsNothing,
   apply: write,
 });
 
@@ -39,19 +37,18 @@ const correct = command({
   reads: readsEntry,
   apply(change, { entryId, text }) {
     const found = byId(change.read.entries, entryId);
-    // One answer for every other entry, so that it tells nothing of secret ones.
+    // A missing entry and someone else's get the same refusal, so that it gives no secret entry away.
     if (!found || !mayCorrect(change.seat, found)) refuse('notYourNote');
     if (found.kind === 'scene') parseOrRefuse(Name, text, 'A scene');
     Object.assign(amend(change, entryId), { text: text.trim() });
   },
 });
 
-/** An event, since unlike a note it cannot be corrected or removed by whoever got in. */
+/** Logged as an event and not as a note, so that whoever skipped the PIN cannot correct or remove it. */
 const skipPin = command({
   schema: v.object({ type: v.literal('skipPin') }),
   undo: 'nobody',
   permits: gmOnly,
-  reads: readsNothing,
   apply: (change) => logEvent(change, null, { type: 'pinSkipped' }),
 });
 

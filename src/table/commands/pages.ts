@@ -9,7 +9,7 @@ import { TextPatch } from '../model/text-patch';
 import { attach, attachedText } from './attachments';
 import type { Change } from './change';
 import { applyPatch } from './characters/text-merge';
-import { command, readsNothing } from './definition';
+import { command } from './definition';
 import { logEvent } from './entries';
 import { gmOnly } from './permissions';
 
@@ -24,7 +24,6 @@ function putAway({ table }: Change, pageId: string): void {
 const addPage = command({
   schema: v.object({ type: v.literal('addPage'), pageId: Id }),
   permits: gmOnly,
-  reads: readsNothing,
   apply({ table: { pages } }, { pageId: id }) {
     if (byId(pages, id)) refuse('pageExists');
     if (pages.length >= LIMITS.pages) refuse('tooManyPages');
@@ -50,7 +49,6 @@ const editPage = command({
 const setPagePicture = command({
   schema: v.object({ type: v.literal('setPagePicture'), pageId: Id, picture: v.nullable(HandoutPicture) }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { pageId, picture }) {
     pageOf(change, pageId).pictureId = attach(change, 'picture', picture);
   },
@@ -60,7 +58,6 @@ const setPagePicture = command({
 const showPage = command({
   schema: v.object({ type: v.literal('showPage'), pageId: Id, how: v.picklist(['up', 'away', 'hidden']) }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { pageId, how }) {
     const page = pageOf(change, pageId);
     if (how === 'up' && !page.shown) logEvent(change, null, { type: 'handout', title: page.title });
@@ -73,7 +70,6 @@ const showPage = command({
 const removePage = command({
   schema: v.object({ type: v.literal('removePage'), pageId: Id }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { pageId }) {
     const { pages } = change.table;
     pages.splice(pages.indexOf(pageOf(change, pageId)), 1);

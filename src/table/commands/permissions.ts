@@ -11,7 +11,7 @@ export const characterOwner = (seat: Seat, { characterId }: { characterId: strin
 export const refOwner = (seat: Seat, { action }: { action: ActionRef }): boolean =>
   action.secret ? gmOnly(seat) : characterOwner(seat, action);
 
-/** Anyone seated may name an action that is over, and learn only that. */
+/** Any player may name an action that is over: the command then changes nothing. */
 export function actionOwner(seat: Seat, { actionId }: { actionId: string }, table: GameShapes['table']): boolean {
   const action = byId(table.actions, actionId);
   if (!action) return seat.role !== 'screen';

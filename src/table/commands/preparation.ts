@@ -11,13 +11,12 @@ import type { CommonTable } from '../model/table';
 import type { Reads } from './change';
 import { memberOf, saveSheet } from './characters/members';
 import { addCharacter } from './characters/roster';
-import { command, readsNothing } from './definition';
+import { command } from './definition';
 import { gmOnly } from './permissions';
 
 const setTemplate = command({
   schema: v.object({ type: v.literal('setTemplate'), template: v.unknown() }),
   permits: gmOnly,
-  reads: readsNothing,
   apply({ table, rules }, { template }) {
     table.template = parseOrRefuse(rules.schemas.template, template, 'Template');
   },
@@ -26,7 +25,6 @@ const setTemplate = command({
 const setGroup = command({
   schema: v.object({ type: v.literal('setGroup'), characterIds: listOf(Id, LIMITS.characters), group: Name }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { characterIds, group }) {
     for (const id of characterIds) memberOf(change, id).group = group.trim();
   },
@@ -40,7 +38,6 @@ function keepEncounter(table: CommonTable, encounter: Encounter): void {
 const saveEncounter = command({
   schema: v.object({ type: v.literal('saveEncounter'), encounter: Encounter }),
   permits: gmOnly,
-  reads: readsNothing,
   apply({ table }, { encounter }) {
     if (encounter.foes.some(({ id }) => !byId(table.roster, id))) refuse('characterUnknown');
     if (sum(encounter.foes.map(({ count }) => count)) > LIMITS.fighters) refuse('tooManyFighters');
@@ -51,7 +48,6 @@ const saveEncounter = command({
 const deleteEncounter = command({
   schema: v.object({ type: v.literal('deleteEncounter'), encounterId: Id }),
   permits: gmOnly,
-  reads: readsNothing,
   apply({ table }, { encounterId }) {
     table.encounters = table.encounters.filter(({ id }) => id !== encounterId);
   },

@@ -20,7 +20,7 @@ export type CommonEntry = v.InferOutput<typeof CommonEntry>;
 
 export const CommonResult = v.object({
   ...CommonEntry.entries,
-  /** The action that it was. */
+  /** The id of the action that had this result. */
   actionId: Id,
   words: Narration,
   difficulty: v.nullable(Difficulty),

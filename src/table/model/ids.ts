@@ -14,7 +14,7 @@ export function byId<T extends { id: string | number }>(
   return rows.find((row) => row.id === id);
 }
 
-/** The rows with this one in the place of its namesake by id, or else at the end. */
+/** Replaces the row that has this one's id, or else adds it at the end. */
 export function withRow<T extends { id: string | number }>(rows: readonly T[], row: T): T[] {
   return byId(rows, row.id) ? rows.map((each) => (each.id === row.id ? row : each)) : [...rows, row];
 }

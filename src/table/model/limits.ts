@@ -20,9 +20,9 @@ export const LIMITS = {
   steps: 100,
   pickedPictureBytes: 25_000_000,
   sheetBytes: 500_000,
-  /** Of a file apart from its lists of records, which are read a batch at a time and have no limit. */
   pasteBytes: 2_000_000,
   pasteLines: 50_000,
+  /** Of a file apart from its lists of records, which are read a batch at a time and have no limit. */
   fileBytes: 200_000_000,
   recordBytes: 10_000_000,
   nesting: 64,

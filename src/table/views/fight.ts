@@ -29,7 +29,7 @@ function publicFighter(fighter: SeenFighter, seat: Seat): SeenFighter {
     ...pick(fighter, 'id', 'characterId', 'name', 'number', 'label', 'npc', 'side', 'hidden', 'acted'),
     ...publicStanding(fighter, npc),
     counters: [],
-    // Whether one is fresh would tell whose turn it truly was.
+    // A condition's `fresh` mark is withheld, because it could reveal that a hidden fighter is acting.
     conditions: pickEach(fighter.conditions, 'id', 'name', 'rounds', 'modifier', 'kind', 'damage').map((each) => ({
       ...each,
       fresh: false,

@@ -17,7 +17,7 @@ import { blowIn, isMishap } from '../model/judging';
 import { defenceAgainst } from '../plans/attack';
 import { type CardChange, cardCommand, cardSituation } from './definition';
 
-/** Damage that the GM has set stands. */
+/** A blow whose damage the GM has changed by hand is not judged again. */
 export function judgeBlows(change: CardChange, entry: PlayEntry, attack: CardAttack): void {
   for (const blow of attack.blows)
     if (blow.terms && !blow.ruled) strike(change, entry.id, attack, blow, blowIn(entry, attack, blow.terms).damage);

@@ -8,7 +8,7 @@ import { discardCards, drawCard } from './dealing';
 import type { CardChange } from './definition';
 import { canLoseCards, regain } from './wounds';
 
-/** A hidden fighter may still be owed a turn of an earlier round. */
+/** Earlier rounds' cards are kept, because a hidden fighter may still take a turn that belongs to one of them. */
 const EXCHANGES_KEPT = 3;
 
 export function turnExchange(change: CardChange, round: number, card: string): void {
@@ -27,7 +27,7 @@ export function turnExchange(change: CardChange, round: number, card: string): v
   });
 }
 
-/** A real deck's card is tapped in. */
+/** Flips the round's exchange card. With a real deck nothing is drawn: the GM enters the card. */
 export function flipForRound(change: CardChange, round: number): void {
   const { table } = change;
   const card = uses(table, 'exchange') && !exchangeCard({ ...table, fight: { round } }) ? drawCard(change) : null;

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { readsTarget, subjectOf, Target } from '../../commands/actions/target';
-import { readsNothing } from '../../commands/definition';
 import { fightOf } from '../../commands/fights/fighters';
 import { readsToHarm } from '../../commands/fights/health';
 import { gmOnly } from '../../commands/permissions';
@@ -21,7 +20,6 @@ import { asJudgeable } from './rulings';
 const flipExchange = cardCommand({
   schema: v.object({ type: v.literal('flipExchange'), round: Count, card: v.nullable(CardId) }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { round, card }) {
     const { table } = change;
     if (currentTurn(fightOf(change)).round !== round || exchangeCard(cardSituation(change)) || !uses(table, 'exchange'))
@@ -55,7 +53,6 @@ const spendDoom = cardCommand({
 const setExtra = cardCommand({
   schema: v.object({ type: v.literal('setExtra'), extra: ExtraSchema, on: v.boolean() }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { extra, on }) {
     const { table } = change;
     table.extras = [...table.extras.filter((each) => each !== extra), ...(on ? [extra] : [])];

@@ -1,12 +1,11 @@
 import { npcAttack } from './attacks';
-import { changeDeck } from './change-deck';
-import { dealAgain, readAura, refill, setRealDeck } from './deck';
+import { DECK_COMMANDS } from './deck';
 import { EXTRA_COMMANDS } from './extras';
 import { dropFlip, enterFlip, play } from './playing';
 import { callPlay, declarePlay, opposePlay } from './rulings';
-import { renameAttribute, setCombatStyle, setHouseRule, setSuit, setTies } from './settings';
+import { SETTING_COMMANDS } from './settings';
 import { readySpell } from './spells';
-import { dealDamage, heal, takeWounds } from './wounds';
+import { WOUND_COMMANDS } from './wounds';
 
 export const CARD_COMMANDS = [
   declarePlay,
@@ -16,19 +15,9 @@ export const CARD_COMMANDS = [
   play,
   enterFlip,
   dropFlip,
-  dealDamage,
-  takeWounds,
-  heal,
-  refill,
-  readAura,
-  dealAgain,
-  changeDeck,
-  setRealDeck,
-  setHouseRule,
-  setTies,
-  renameAttribute,
-  setSuit,
+  ...WOUND_COMMANDS,
+  ...DECK_COMMANDS,
+  ...SETTING_COMMANDS,
   npcAttack,
-  setCombatStyle,
   ...EXTRA_COMMANDS,
 ] as const;

@@ -4,7 +4,6 @@ import { cardById } from '../../../rules/cards/decks';
 import { edgeAllows } from '../../../rules/cards/hand';
 import { actionById, finishAction, noteDeed, openAction } from '../../commands/actions/open-actions';
 import { sheetOf } from '../../commands/characters/members';
-import { readsNothing } from '../../commands/definition';
 import { newEntry } from '../../commands/entries';
 import { asAttack, sheetsIn, sheetsOf, takeAim } from '../../commands/fights/attacks';
 import { fighterOf, unseenAmong } from '../../commands/fights/fighters';
@@ -182,6 +181,5 @@ export const enterFlip = cardCommand({
 export const dropFlip = cardCommand({
   schema: v.object({ type: v.literal('dropFlip'), actionId: Id }),
   permits: actionOwner,
-  reads: readsNothing,
   apply: (change, { actionId }) => void actionById(change, actionId)?.entering?.turned.pop(),
 });

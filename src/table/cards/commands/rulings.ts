@@ -3,7 +3,6 @@ import { CALL, confirm, DECLARATION, newAction } from '../../commands/actions/op
 import { readsTarget, subjectOf, Target } from '../../commands/actions/target';
 import type { EntryOf } from '../../commands/change';
 import { knownSheet, sheetOf } from '../../commands/characters/members';
-import { readsNothing } from '../../commands/definition';
 import { unseenAmong } from '../../commands/fights/fighters';
 import { gmOnly, refOwner } from '../../commands/permissions';
 import { attackOf } from '../../model/attack';
@@ -65,7 +64,6 @@ export const opposePlay = cardCommand({
 export const callPlay = cardCommand({
   schema: v.object({ type: v.literal('callPlay'), ...CALL, attributeId: v.nullable(Id) }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { actions, words, difficulty, attributeId }) {
     for (const ref of actions) {
       const action = newAction(change, ref);
@@ -77,7 +75,6 @@ export const callPlay = cardCommand({
 export const declarePlay = cardCommand({
   schema: v.object({ type: v.literal('declarePlay'), ...DECLARATION, skillId: v.nullable(Id) }),
   permits: refOwner,
-  reads: readsNothing,
   apply(change, { action: ref, words, skillId, attributeId }) {
     const action = newAction(change, ref);
     if (action) Object.assign(action, { words, skillId, suggestedId: attributeId });

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { DECKS } from '../../../rules/cards/decks';
-import { readsNothing } from '../../commands/definition';
 import { gmOnly } from '../../commands/permissions';
 import { byId } from '../../model/ids';
 import { Id, Name } from '../../model/primitives';
@@ -10,19 +9,17 @@ import { CLASHES, CombatStyle } from '../model/combat-style';
 import type { Attribute, CardTable } from '../model/table';
 import { cardCommand } from './definition';
 
-export const setHouseRule = cardCommand({
+const setHouseRule = cardCommand({
   schema: v.object({ type: v.literal('setHouseRule'), houseRule: HouseRuleSchema }),
   permits: gmOnly,
-  reads: readsNothing,
   apply({ table }, { houseRule }) {
     table.houseRule = houseRule;
   },
 });
 
-export const setTies = cardCommand({
+const setTies = cardCommand({
   schema: v.object({ type: v.literal('setTies'), tiesSucceed: v.boolean() }),
   permits: gmOnly,
-  reads: readsNothing,
   apply({ table }, { tiesSucceed }) {
     table.tiesSucceed = tiesSucceed;
   },
@@ -32,30 +29,27 @@ function attributeOf(table: CardTable, id: string): Attribute {
   return byId(table.attributes, id) ?? refuse('noSuchAttribute');
 }
 
-export const renameAttribute = cardCommand({
+const renameAttribute = cardCommand({
   schema: v.object({ type: v.literal('renameAttribute'), attributeId: Id, name: Name }),
   typed: true,
   permits: gmOnly,
-  reads: readsNothing,
   apply({ table }, { attributeId, name }) {
     attributeOf(table, attributeId).name = name;
   },
 });
 
-export const setSuit = cardCommand({
+const setSuit = cardCommand({
   schema: v.object({ type: v.literal('setSuit'), attributeId: Id, suit: Id }),
   permits: gmOnly,
-  reads: readsNothing,
   apply({ table }, { attributeId, suit }) {
     if (!DECKS[table.deck].attributes.some((attribute) => attribute.suit === suit)) refuse('oddSuit');
     attributeOf(table, attributeId).suit = suit;
   },
 });
 
-export const setCombatStyle = cardCommand({
+const setCombatStyle = cardCommand({
   schema: v.object({ type: v.literal('setCombatStyle'), change: v.partial(CombatStyle) }),
   permits: gmOnly,
-  reads: readsNothing,
   apply({ table }, { change }) {
     const style = (table.combat = parseOrRefuse(CombatStyle, { ...table.combat, ...change }, 'Combat style'));
     const named = [
@@ -68,3 +62,5 @@ export const setCombatStyle = cardCommand({
     for (const id of named) if (id !== null) attributeOf(table, id);
   },
 });
+
+export const SETTING_COMMANDS = [setHouseRule, setTies, renameAttribute, setSuit, setCombatStyle] as const;

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { openAction } from '../../commands/actions/open-actions';
 import { saveSheet, sheetOf } from '../../commands/characters/members';
-import { readsNothing } from '../../commands/definition';
 import { gmOnly } from '../../commands/permissions';
 import { ActionRef } from '../../model/action';
 import { byId, withRow } from '../../model/ids';
@@ -25,11 +24,10 @@ export function requireCastable({ table }: CardChange, sheet: CardSheet, spell: 
   if (cost > value) refuse('spellTooCostly', { name: nameOf(sheet), cost, points: value });
 }
 
-/** Says which spell the GM's ruling is for, or with null that it is for none. A difficulty for anything else goes. */
+/** Names the spell that the GM's ruling is for, or none with null. A difficulty that was set for another is cleared. */
 export const readySpell = cardCommand({
   schema: v.object({ type: v.literal('readySpell'), action: ActionRef, spell: v.nullable(Spell) }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { action: ref, spell }) {
     const action = openAction(change, ref);
     if (action && !sameSpell(action.spell, spell)) Object.assign(action, { spell, difficulty: null });

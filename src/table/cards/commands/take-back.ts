@@ -29,7 +29,7 @@ function returnCards(change: CardChange, differences: readonly Difference[]): bo
   return true;
 }
 
-/** A Doom card that goes back to its hand was never the GM's to spend. */
+/** When a Doom card returns to its hand, it stops counting against whatever the GM spent it on. */
 function revokeDoom(change: CardChange, card: string, later: readonly EntryOf<CardShapes>[]): void {
   const entry = later.find(
     (each) => each.kind === 'play' && each.doom.includes(card) && !entryOf(change, each.id)?.struck,

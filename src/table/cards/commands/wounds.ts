@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { cardById } from '../../../rules/cards/decks';
 import { coversDamage } from '../../../rules/cards/hand';
 import { finishAction, isKnownAction } from '../../commands/actions/open-actions';
-import { readsNothing } from '../../commands/definition';
 import { amend, logEvent, newEntry } from '../../commands/entries';
 import { changeHealth, damagingEntries } from '../../commands/fights/health';
 import { characterOwner, gmOnly } from '../../commands/permissions';
@@ -55,7 +54,7 @@ export function returnDiscard(change: CardChange, { id, characterId, cards, dama
   settleHand(change, hand);
 }
 
-/** Damage is owed until it is discarded for. A discard for damage that has since changed is made again. */
+/** Changes the damage that a hero owes for an entry. If they have paid it, the discard is undone so that they pay anew. */
 export function owe(change: CardChange, characterId: string, entryId: number, by: number): void {
   if (by === 0) return;
   const hand = handOf(change, characterId);
@@ -76,11 +75,10 @@ export function rest(change: CardChange, sheet: CardSheet): CardSheet {
   return ARTS.reduce(refilled, sheet);
 }
 
-export const dealDamage = cardCommand({
+const dealDamage = cardCommand({
   // 0 withdraws damage that is still to be discarded for.
   schema: v.object({ type: v.literal('damage'), characterId: Id, damage: Damage }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { characterId, damage }) {
     const hand = handOf(change, characterId);
     if (damage > 0 && !canLoseCards(change, hand)) refuse('noCardsToLose');
@@ -89,10 +87,9 @@ export const dealDamage = cardCommand({
   },
 });
 
-export const takeWounds = cardCommand({
+const takeWounds = cardCommand({
   schema: v.object({ type: v.literal('takeWounds'), actionId: Id, characterId: Id, cards: FromHand }),
   permits: characterOwner,
-  reads: readsNothing,
   apply(change, { actionId, characterId, cards }) {
     if (isKnownAction(change.table, actionId)) return;
     const { realDeck: real } = change.table;
@@ -112,11 +109,12 @@ export const takeWounds = cardCommand({
   },
 });
 
-export const heal = cardCommand({
+const heal = cardCommand({
   schema: v.object({ type: v.literal('heal'), characterId: Id, wounds: whole(1, LIMITS.handSize) }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { characterId, wounds }) {
     if (!tendHero(change, characterId, -wounds)) refuse('noWounds');
   },
 });
+
+export const WOUND_COMMANDS = [dealDamage, takeWounds, heal] as const;

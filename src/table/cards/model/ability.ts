@@ -11,7 +11,7 @@ export interface Ability {
   opposedId: string | undefined;
 }
 
-/** No card has it, so nothing is trump. */
+/** A suit that no card has, for an ability with no trump. */
 export const NO_SUIT = 'none';
 
 type Attributes = readonly { id: string; name: string; suit: string }[];

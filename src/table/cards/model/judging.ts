@@ -58,7 +58,7 @@ export function judgedPlay(commitment: Commitment, difficulty: number, against: 
   };
 }
 
-/** The same, for a play whose difficulty may be yet to come. */
+/** A play as the rules core takes it, though its difficulty may not be set yet. */
 export function openPlay(commitment: Commitment, difficulty: number | null, against: Against | null): OpenPlay {
   const play = judgedPlay(commitment, difficulty ?? 0, against);
   return difficulty === null ? { ...play, difficulty } : play;

@@ -16,7 +16,7 @@ export type Spell = v.InferOutput<typeof Spell>;
 
 export const LEAST_SPELL = { invocation: 1, range: 1, duration: 1, area: 1, effect: 1 };
 
-/** It is the spell's difficulty too. */
+/** A spell's cost in points, which is also its difficulty. */
 export function costOf(spell: Spell): number {
   return sum(SPELL_PARTS.map((part) => spell[part]));
 }

@@ -40,7 +40,7 @@ export const CardSettings = v.object({
   formerDecks: rowsOf(v.object({ id: DeckIdSchema, attributes: rowsOf(Attribute), combat: CombatStyle })),
 });
 
-/** What lies face up by the GM. */
+/** The cards that lie face up for all to see: the GM's Doom bank and the exchange cards. */
 export const FaceUp = v.object({
   bank: CardIds,
   /** The exchange cards of the fight's latest rounds. Each went to the discards as it was flipped. */

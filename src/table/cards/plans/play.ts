@@ -58,7 +58,7 @@ export interface PlayPlan {
   weapon: Weapon | undefined;
   /** Null until there is a target. */
   aimed: Aimed | null;
-  /** It is the ready attack, and lacks its target. */
+  /** True when the play would be an attack, but no target is chosen yet. */
   unaimed: boolean;
 }
 
@@ -67,7 +67,7 @@ export function sameSpell(a: Spell | null, b: Spell | null): boolean {
   return same(parts(a), parts(b));
 }
 
-/** A difficulty that was set for a spell is for that spell only. One set in advance with no spell ready is for none. */
+/** A difficulty that was set for a spell applies only to that spell. One set in advance without a spell applies to no spell. */
 function ruledDifficulty(action: OpenCardAction | undefined, spell: Spell | null): number | null {
   if (!action) return null;
   const forAnything = action.purpose.kind !== 'next' && action.spell === null;
@@ -112,7 +112,17 @@ export function planPlay(
   const ownDifficulty = aimed ? clashOf(table.combat, weapon, false).difficulty : spell && costOf(spell);
 
   return {
-    ...{ characterId: sheet.id, action, hand, attribute, ownAttributeId, spell, cards, aiming, weapon, aimed, unaimed },
+    characterId: sheet.id,
+    action,
+    hand,
+    attribute,
+    ownAttributeId,
+    spell,
+    cards,
+    aiming,
+    weapon,
+    aimed,
+    unaimed,
     skillId: skill?.id ?? null,
     difficulty: ruledDifficulty(action, spell) ?? ownDifficulty,
     opponent: fighting ? null : (action?.opponent ?? null),

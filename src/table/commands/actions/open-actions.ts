@@ -20,7 +20,7 @@ export const CALL = {
   difficulty: v.nullable(Difficulty),
 };
 
-/** More than can end while one command is on its way. */
+/** How many ended actions are remembered: more than could end while one command travels to the GM's device. */
 const CLOSED_KEPT = 64;
 
 /** Whether an action is open or has lately ended, so that a command which would open it is a repeat. */
@@ -33,7 +33,7 @@ export function actionById<G extends GameShapes>({ table }: Change<G>, actionId:
   return byId(table.actions, actionId) ?? (byId(table.closed, actionId)?.entryId ? null : refuse('actionGone'));
 }
 
-/** The same, and a draft that is new to the table is opened now. */
+/** Like `actionById`, but first opens the action if it is a tray's draft that the table has not seen. */
 export function openAction<G extends GameShapes>(
   change: Change<G>,
   { id, characterId, opens, secret }: ActionRef,
@@ -87,7 +87,7 @@ export function abandonAction(change: Change, action: CommonAction, why: 'cancel
   change.rules.actions.abandon?.(change, action, why);
 }
 
-/** A character's own deed is done: no reply, which is done in someone else's turn. */
+/** Notes that a character has acted. A reply does not count, because it is made in someone else's turn. */
 export function noteDeed(change: Change, action: CommonAction): void {
   const { fight } = change.table;
   const actorId = action.fighterId ?? fighterFor(fight, action.characterId)?.id;
@@ -95,7 +95,7 @@ export function noteDeed(change: Change, action: CommonAction): void {
   change.rules.actions.act?.(change, action);
 }
 
-/** A ruling that nobody has used was for the scene that is now over. */
+/** Drops the rulings that were made in advance and never used, since their scene is over. */
 export function lapseRulings({ table }: Change): void {
   for (const action of table.actions)
     if (action.purpose.kind === 'next' && !action.entering) closeAction(table, action);

@@ -8,13 +8,13 @@ import { refuse } from '../../model/refusal';
 import { GM } from '../../model/seat';
 import { actorOf } from '../../plans/aiming';
 import { fightView } from '../../views/fight';
-import { command, readsEntry, readsNothing, readsReplied } from '../definition';
+import { command, readsEntry, readsReplied } from '../definition';
 import { amend, newEntry } from '../entries';
 import { actionOwner, gmOnly } from '../permissions';
 import { abandonAction, actionById, confirm, finishAction, noteDeed, openAction } from './open-actions';
 import { amendResult, readsTarget, subjectOf, Target } from './target';
 
-export const setDifficulty = command({
+const setDifficulty = command({
   schema: v.object({ type: v.literal('setDifficulty'), target: Target, difficulty: v.nullable(Difficulty) }),
   permits: gmOnly,
   reads: readsTarget,
@@ -22,7 +22,7 @@ export const setDifficulty = command({
     change.rules.actions.setDifficulty(change, subjectOf(change, target), difficulty),
 });
 
-export const reveal = command({
+const reveal = command({
   schema: v.object({ type: v.literal('reveal'), target: Target, revealed: v.boolean() }),
   permits: gmOnly,
   reads: readsTarget,
@@ -31,7 +31,7 @@ export const reveal = command({
   },
 });
 
-export const narrate = command({
+const narrate = command({
   schema: v.object({ type: v.literal('narrate'), entryId: EntryId, text: Narration }),
   permits: gmOnly,
   reads: readsEntry,
@@ -40,10 +40,9 @@ export const narrate = command({
   },
 });
 
-export const grant = command({
+const grant = command({
   schema: v.object({ type: v.literal('grant'), action: ActionRef }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { action: ref }) {
     const action = openAction(change, ref);
     if (!action) return;
@@ -59,17 +58,16 @@ export const grant = command({
 });
 
 /** Lets a player's attack outside their turn go ahead. */
-export const letThrough = command({
+const letThrough = command({
   schema: v.object({ type: v.literal('letThrough'), actionId: Id }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { actionId }) {
     const action = actionById(change, actionId);
     if (action) action.stage = 'set';
   },
 });
 
-export const cancel = command({
+const cancel = command({
   schema: v.object({ type: v.literal('cancel'), actionId: Id }),
   permits: actionOwner,
   reads: readsReplied,
@@ -81,7 +79,7 @@ export const cancel = command({
 });
 
 /** Stops the typing in of real dice or cards, and keeps what was said or set. */
-export const stopEntering = command({
+const stopEntering = command({
   schema: v.object({ type: v.literal('stopEntering'), actionId: Id }),
   permits: actionOwner,
   reads: readsReplied,
@@ -93,7 +91,7 @@ export const stopEntering = command({
 });
 
 /** Makes the NPCs in an entry known to players, there and from now on. */
-export const showOpponents = command({
+const showOpponents = command({
   schema: v.object({ type: v.literal('showOpponents'), entryId: EntryId }),
   permits: gmOnly,
   reads: readsEntry,
@@ -104,12 +102,23 @@ export const showOpponents = command({
   },
 });
 
-export const setAttribute = command({
+const setAttribute = command({
   schema: v.object({ type: v.literal('setAttribute'), action: ActionRef, attributeId: v.nullable(Id) }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { action: ref, attributeId }) {
     const action = openAction(change, ref) ?? refuse('attributeStands');
     confirm(action).ruledId = attributeId;
   },
 });
+
+export const RULING_COMMANDS = [
+  setDifficulty,
+  reveal,
+  narrate,
+  grant,
+  letThrough,
+  cancel,
+  stopEntering,
+  showOpponents,
+  setAttribute,
+] as const;

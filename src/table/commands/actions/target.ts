@@ -24,7 +24,7 @@ export function amendResult<G extends GameShapes>(change: Change<G>, entryId: nu
   return 'outcome' in entry ? (entry as EntryOf<G> & CommonResult) : refuse('notAnAction');
 }
 
-/** The action or entry to rule on. A ruling that a roll has overtaken follows its action into the entry. */
+/** The action or entry to rule on. If the action had its result before the ruling arrived, this is its entry. */
 export function subjectOf<G extends GameShapes>(
   change: Change<G>,
   target: Target,

@@ -8,9 +8,9 @@ import { refuse } from '../../model/refusal';
 import { Mark, newMember } from '../../model/roster';
 import type { CommonTable } from '../../model/table';
 import { attach } from '../attachments';
-import { command, readsNothing, readsReplied } from '../definition';
-import { gmOnly } from '../permissions';
-import { saveSheet } from './members';
+import { command, readsReplied } from '../definition';
+import { characterOwner, gmOnly } from '../permissions';
+import { memberOf, saveSheet } from './members';
 
 function requireRoom({ roster }: CommonTable): void {
   if (roster.filter(({ binned }) => !binned).length >= LIMITS.characters) {
@@ -28,7 +28,6 @@ export const addCharacter = command({
     portrait: v.nullish(PortraitPicture),
   }),
   permits: (seat, { npc }) => seat.role === 'gm' || (seat.role === 'player' && seat.characterId === null && !npc),
-  reads: readsNothing,
   apply(change, { sheet, npc, wounds, portrait }) {
     const { table } = change;
     if (byId(table.roster, sheet.id)) refuse('characterExists');
@@ -38,20 +37,19 @@ export const addCharacter = command({
   },
 });
 
-export const addCharacters = command({
+const addCharacters = command({
   schema: v.object({
     type: v.literal('addCharacters'),
     sheets: listOf(addCharacter.schema.entries.sheet, LIMITS.characters),
     npc: v.boolean(),
   }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { sheets, npc }) {
     for (const sheet of sheets) addCharacter.apply(change, { type: 'addCharacter', sheet, npc });
   },
 });
 
-export const markCharacter = command({
+const markCharacter = command({
   schema: v.object({ type: v.literal('mark'), characterId: Id, mark: Mark, value: v.boolean() }),
   permits: gmOnly,
   reads: readsReplied,
@@ -66,11 +64,10 @@ export const markCharacter = command({
 });
 
 /** Storage deletes the sheet of whoever has left the roster. Their entries stay. */
-export const eraseCharacter = command({
+const eraseCharacter = command({
   schema: v.object({ type: v.literal('eraseCharacter'), characterId: Id }),
   undo: 'nobody',
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { characterId }) {
     const { table } = change;
     const member = byId(table.roster, characterId);
@@ -83,3 +80,14 @@ export const eraseCharacter = command({
     change.rules.characters.settleMember(change, characterId);
   },
 });
+
+const setPortrait = command({
+  schema: v.object({ type: v.literal('setPortrait'), characterId: Id, picture: v.nullable(PortraitPicture) }),
+  undo: 'anyone',
+  permits: characterOwner,
+  apply(change, { characterId, picture }) {
+    memberOf(change, characterId).portraitId = attach(change, 'picture', picture);
+  },
+});
+
+export const ROSTER_COMMANDS = [addCharacter, addCharacters, markCharacter, eraseCharacter, setPortrait] as const;

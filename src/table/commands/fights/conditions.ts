@@ -5,7 +5,7 @@ import { LIMITS } from '../../model/limits';
 import { nameOf } from '../../model/names';
 import { Id, listOf, rowsOf } from '../../model/primitives';
 import { parseOrRefuse, refuse } from '../../model/refusal';
-import { command, readsNothing } from '../definition';
+import { command } from '../definition';
 import { gmOnly } from '../permissions';
 import { fighterOf, fightOf, logFighter } from './fighters';
 
@@ -16,7 +16,6 @@ const giveCondition = command({
     condition: ConditionKind,
   }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { fighterIds, condition }) {
     for (const fighter of fighterIds.map((id) => fighterOf(change, id))) {
       // The same condition given again starts afresh, and does not stack.
@@ -31,7 +30,6 @@ const giveCondition = command({
 const endCondition = command({
   schema: v.object({ type: v.literal('endCondition'), fighterIds: listOf(Id, LIMITS.fighters), conditionId: Id }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { fighterIds, conditionId }) {
     for (const fighter of fighterIds.map((id) => fighterOf(change, id))) {
       const ended = byId(fighter.conditions, conditionId);
@@ -44,7 +42,6 @@ const endCondition = command({
 const listCondition = command({
   schema: v.object({ type: v.literal('listCondition'), condition: ConditionKind }),
   permits: gmOnly,
-  reads: readsNothing,
   apply({ table }, { condition }) {
     table.conditions = parseOrRefuse(
       rowsOf(ConditionKind),
@@ -57,7 +54,6 @@ const listCondition = command({
 const unlistCondition = command({
   schema: v.object({ type: v.literal('unlistCondition'), conditionId: Id }),
   permits: gmOnly,
-  reads: readsNothing,
   apply({ table }, { conditionId }) {
     table.conditions = table.conditions.filter(({ id }) => id !== conditionId);
   },

@@ -10,7 +10,7 @@ import { publicStanding } from '../../views/fight';
 import { lapseRulings } from '../actions/open-actions';
 import type { Reads } from '../change';
 import { sheetOf } from '../characters/members';
-import { command, readsNothing, readsReplied } from '../definition';
+import { command, readsReplied } from '../definition';
 import { logEvent } from '../entries';
 import { gmOnly } from '../permissions';
 import { sheetsOf } from './attacks';
@@ -77,7 +77,6 @@ const leaveFight = command({
 const moveFighter = command({
   schema: v.object({ type: v.literal('moveFighter'), fighterId: Id, by: whole(-LIMITS.fighters, LIMITS.fighters) }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { fighterId, by }) {
     const { fighters } = fightOf(change);
     const from = fighters.indexOf(fighterOf(change, fighterId));
@@ -93,7 +92,6 @@ export type FighterChange = v.InferOutput<typeof FighterChange>;
 const changeFighter = command({
   schema: v.object({ type: v.literal('changeFighter'), fighterId: Id, ...FighterChange.entries }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { fighterId, side, hidden, maxHealth, label }) {
     const fighter = fighterOf(change, fighterId);
     fighter.side = side ?? fighter.side;
@@ -124,7 +122,6 @@ const countForFighter = command({
 const setFightOptions = command({
   schema: v.object({ type: v.literal('setFightOptions'), ...v.partial(FightOptions).entries }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { follow, realDice, newOrder }) {
     const fight = fightOf(change);
     fight.follow = follow ?? fight.follow;

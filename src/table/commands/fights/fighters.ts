@@ -1,8 +1,7 @@
 import type { TableEvent } from '../../model/event';
 import { type Fight, type Fighter, fighterFor } from '../../model/fight';
 import { byId } from '../../model/ids';
-import { LIMITS } from '../../model/limits';
-import { nameOf } from '../../model/names';
+import { nameOf, withSuffix } from '../../model/names';
 import { refuse } from '../../model/refusal';
 import { type Member, unknownAmong } from '../../model/roster';
 import type { CommonTable } from '../../model/table';
@@ -14,13 +13,13 @@ export function fightOf({ table }: Change): Fight {
   return table.fight ?? refuse('fightOver');
 }
 
-/** To a player, a hidden fighter is as absent as one who never came. */
+/** A player who names a hidden fighter gets the refusal for a missing one, which gives nothing away. */
 export function fighterOf(change: Change, fighterId: string): Fighter {
   const fighter = byId(fightOf(change).fighters, fighterId);
   return fighter && (!fighter.hidden || change.seat.role === 'gm') ? fighter : refuse('fighterGone');
 }
 
-/** What befalls a hidden fighter is logged for the GM alone. */
+/** Logs an event under a fighter's name. Only the GM sees a hidden fighter's. */
 export function logFighter(
   change: Change,
   fighter: Fighter,
@@ -42,13 +41,7 @@ export function unseenAmong({ roster, fight }: CommonTable, ids: readonly (strin
 }
 
 export function fighterName(member: Member, { number, label }: Pick<Fighter, 'number' | 'label'>): string {
-  if (label) return label;
-  const suffix = number === 0 ? '' : ` ${number}`;
-  return (
-    Array.from(nameOf(member))
-      .slice(0, LIMITS.name - suffix.length)
-      .join('') + suffix
-  );
+  return label || withSuffix(nameOf(member), number === 0 ? '' : ` ${number}`);
 }
 
 /** Shows copies of one character. They are numbered as players meet them, so that no number betrays a hidden one. */

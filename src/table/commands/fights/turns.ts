@@ -11,7 +11,7 @@ import type { CommonTable } from '../../model/table';
 import { currentTurn, firstDue, nextInRound, publicTurn } from '../../model/turn';
 import { canDelay, fightView } from '../../views/fight';
 import type { Change, Reads } from '../change';
-import { command, readsNothing } from '../definition';
+import { command } from '../definition';
 import { logEvent } from '../entries';
 import { gmOnly } from '../permissions';
 import { fighterOf, fightOf, logFighter } from './fighters';
@@ -120,7 +120,7 @@ export function followOrder(change: Change): void {
   if (turnId !== null && progress === 'nothing') findTurn(change);
 }
 
-/** A command for a turn that is over does nothing, so that two seats who end it together end only it. */
+/** Commands name their turn, so that two seats who tap Next turn together do not end two turns. */
 export function isCurrent({ table, seat }: Change, turn: Turn): boolean {
   return sameTurn(fightView(table, seat), turn);
 }
@@ -130,7 +130,6 @@ const ownTurn = (seat: Seat, { turnId }: Turn): boolean => controls(seat, turnId
 const nextTurn = command({
   schema: v.object({ type: v.literal('nextTurn'), ...Turn.entries }),
   permits: ownTurn,
-  reads: readsNothing,
   apply(change, turn) {
     if (!isCurrent(change, turn)) return;
     if (fightView(change.table, change.seat)?.fighters.every(({ state }) => state === 'down')) refuse('everyoneDown');
@@ -143,7 +142,6 @@ const nextTurn = command({
 const delay = command({
   schema: v.object({ type: v.literal('delay'), ...Turn.entries }),
   permits: ownTurn,
-  reads: readsNothing,
   apply(change, turn) {
     if (!isCurrent(change, turn)) return;
     if (!canDelay(fightView(change.table, change.seat))) refuse('othersHaveActed');
@@ -161,7 +159,6 @@ const delay = command({
 const giveTurn = command({
   schema: v.object({ type: v.literal('giveTurn'), fighterId: Id }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { fighterId }) {
     const fight = fightOf(change);
     if (fighterOf(change, fighterId).id === fight.turnId) return;

@@ -9,7 +9,7 @@ import { attachmentOf } from '../attachments';
 import type { Change, Reads } from '../change';
 import type { Definition } from '../definition';
 
-/** These only ever move on. */
+/** Fields that no step records, because Undo must never put them back. */
 const UNRECORDED = { revision: null, lastEntryId: null, history: null, closed: null };
 /** All later play rests on these, so a change to one goes back only after everything that has followed it. */
 const FOUNDATIONS = ['table/deck', 'table/realDeck'];
@@ -52,7 +52,7 @@ function pathsOf(differences: Difference[], addedEntryIds: number[], endsTurn: b
     ...differences.map(({ path }) => (path[0] === 'entries' ? path.slice(0, 2) : path)),
     ...(differences.some((each) => isUnder(each, ...FOUNDATIONS)) ? [['table']] : []),
     ...addedEntryIds.map((id) => ['entries', String(id)]),
-    // So does anything that is done in the next turn.
+    // The end of a turn cannot be undone once something is done in the next turn.
     ...(endsTurn ? [['table', 'fight', 'progress']] : []),
   ];
   const cutTo = (depth: number): string[] => [...new Set(paths.map((path) => path.slice(0, depth).join('/')))];

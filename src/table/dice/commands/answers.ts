@@ -24,7 +24,7 @@ export const opposeTest = diceCommand({
     if (!('stage' in subject)) return oppose(change, amendRoll(change, subject.id), opponent);
     if (subject.purpose.kind === 'attack') refuse('attackNotOpposed');
     if (opponent?.characterId === subject.characterId) refuse('ownOpponent');
-    // Refused now, the fault is the GM's to see; refused at the roll, it would be the player's.
+    // Checks the opponent's pool now, so that the GM sees any fault and the player's roll is not refused later.
     if (opponent) opposingSetup(change, opponent, 'standard');
     Object.assign(subject, { opponent, difficulty: null });
   },

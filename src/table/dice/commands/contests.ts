@@ -152,7 +152,7 @@ export const callContest = diceCommand({
         });
     }
     if (entrants.length < 2 || entrants.length > LIMITS.fighters) refuse('contestSize');
-    // Players would be shown a winner who had not won.
+    // Players would not see the hidden roll, and so might be shown the wrong winner.
     if (entrants.some(({ hidden }) => hidden)) refuse('hiddenInContest');
     hold(change, called, entrants, null);
   },

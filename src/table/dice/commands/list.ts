@@ -1,22 +1,17 @@
 import { opposeTest, takeBackAnswer } from './answers';
 import { callContest, rollForOrder } from './contests';
 import { setOpening } from './openings';
-import { dropFace, enterFaces, enterValue } from './real-dice';
+import { REAL_DICE_COMMANDS } from './real-dice';
 import { setChainRaises, setDamageRule } from './settings';
-import { callTest, declareTest, roll, rollDice } from './tests';
+import { TEST_COMMANDS } from './tests';
 
 export const DICE_COMMANDS = [
-  roll,
-  rollDice,
-  declareTest,
-  callTest,
+  ...TEST_COMMANDS,
   callContest,
   rollForOrder,
   opposeTest,
   takeBackAnswer,
-  enterFaces,
-  dropFace,
-  enterValue,
+  ...REAL_DICE_COMMANDS,
   setOpening,
   setChainRaises,
   setDamageRule,

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { EntryOf } from '../../commands/change';
 import { memberOf } from '../../commands/characters/members';
-import { readsNothing } from '../../commands/definition';
 import { entryToWrite, logEvent } from '../../commands/entries';
 import { logFighter } from '../../commands/fights/fighters';
 import type { PastResult } from '../../commands/game-rules';
@@ -27,12 +26,16 @@ function logOpening(change: DiceChange, who: Fighter | Member, event: TableEvent
   else logEvent(change, who.id, event, who.npc);
 }
 
-/** A character acts. A secret roll leaves a hero's Opening alone, since the player would see it go. */
+/** An Opening belongs to a fighter if the character is fighting, and otherwise to the character. */
+function holderOf(change: DiceChange, fighterId: string | null, characterId: string): Fighter | Member {
+  const { fight } = change.table;
+  return byId(fight?.fighters ?? [], fighterId) ?? fighterFor(fight, characterId) ?? memberOf(change, characterId);
+}
+
+/** Acting ends an Opening. A secret roll leaves a hero's Opening alone, since the player would see it go. */
 export function endOpening(change: DiceChange, { characterId, fighterId, secret }: DiceAction): void {
-  const { fight, openings } = change.table;
-  const who =
-    byId(fight?.fighters ?? [], fighterId) ?? fighterFor(fight, characterId) ?? memberOf(change, characterId ?? '');
-  if (!openings.includes(who.id) || (secret && !who.npc)) return;
+  const who = holderOf(change, fighterId, characterId ?? '');
+  if (!change.table.openings.includes(who.id) || (secret && !who.npc)) return;
   markOpening(change.table, who.id, false);
   logOpening(change, who, { type: 'openingEnded' });
 }
@@ -61,12 +64,9 @@ export const setOpening = diceCommand({
   // The id may be that of a fighter.
   schema: v.object({ type: v.literal('setOpening'), characterId: Id, open: v.boolean() }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { characterId, open }) {
-    const { fight, openings } = change.table;
-    const who =
-      byId(fight?.fighters ?? [], characterId) ?? fighterFor(fight, characterId) ?? memberOf(change, characterId);
-    if (open !== openings.includes(who.id)) logOpening(change, who, { type: 'opening', open });
+    const who = holderOf(change, characterId, characterId);
+    if (open !== change.table.openings.includes(who.id)) logOpening(change, who, { type: 'opening', open });
     markOpening(change.table, who.id, open);
   },
 });

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { resumeTest, type Roll } from '../../../rules/dice/roll';
 import { actionById } from '../../commands/actions/open-actions';
 import type { Reads } from '../../commands/change';
-import { readsNothing } from '../../commands/definition';
 import { actionOwner } from '../../commands/permissions';
 import { byId } from '../../model/ids';
 import { Id, listOf, whole } from '../../model/primitives';
@@ -27,7 +26,7 @@ function waitingFor(
 const reads = ({ actionId }: { actionId: string }, table: DiceTable): Reads =>
   readsToFinish(byId(table.actions, actionId), table);
 
-export const enterFaces = diceCommand({
+const enterFaces = diceCommand({
   schema: v.object({ type: v.literal('enterFaces'), actionId: Id, faces: listOf(Face, MOST_FACES) }),
   permits: actionOwner,
   reads,
@@ -41,14 +40,13 @@ export const enterFaces = diceCommand({
   },
 });
 
-export const dropFace = diceCommand({
+const dropFace = diceCommand({
   schema: v.object({ type: v.literal('dropFace'), actionId: Id }),
   permits: actionOwner,
-  reads: readsNothing,
   apply: (change, { actionId }) => void waitingFor(change, actionId)?.faces.pop(),
 });
 
-export const enterValue = diceCommand({
+const enterValue = diceCommand({
   schema: v.object({ type: v.literal('enterValue'), actionId: Id, value: whole(0, MOST_FACES) }),
   permits: actionOwner,
   reads,
@@ -61,3 +59,5 @@ export const enterValue = diceCommand({
     finish({ dice: [], passes: [], value });
   },
 });
+
+export const REAL_DICE_COMMANDS = [enterFaces, dropFace, enterValue] as const;

@@ -56,16 +56,14 @@ export function finishRoll(change: DiceChange, setup: Setup, roll: Roll, action:
   if (setup.characterId !== null && (purpose.kind === 'attack' || !setup.defense)) noteDeed(change, action);
   const entry: RollEntry = {
     ...commonResult(newEntry(change, setup.characterId, secret), action, change.seat),
-    ...{
-      kind: 'roll',
-      secret,
-      side,
-      opponent: null,
-      answer: null,
-      answered: null,
-      struckAnswers: [],
-      name: setup.name,
-    },
+    kind: 'roll',
+    secret,
+    side,
+    opponent: null,
+    answer: null,
+    answered: null,
+    struckAnswers: [],
+    name: setup.name,
   };
   change.written.entries.push(entry);
   finishAction(change, action, entry.id);

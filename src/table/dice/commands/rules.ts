@@ -100,7 +100,7 @@ const history: HistoryRules<DiceShapes> = {
     const opponent = entry.opponent && pick(entry.opponent, 'characterId', 'choice', 'dice', 'real');
     const reopened: DiceAction = { ...action, opponent, stage: opponent ? 'set' : action.stage, secret: entry.secret };
     if (action.purpose.kind !== 'next' || (entry.difficulty ?? opponent) === null) return reopened;
-    // The ruling was for this skill. Left as one for the next roll, it would reach any other unseen.
+    // Ties the ruling to the skill that was rolled. Otherwise it would apply, unseen, to the next roll of any skill.
     const skillId = idByName(knownSheet(change, entry.characterId ?? '')?.skills ?? [], entry.side.skill);
     const choice = skillId === null ? null : plainChoice(skillId, entry.side.test.kind);
     return { ...reopened, purpose: { kind: 'test' }, choice };

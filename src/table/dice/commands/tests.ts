@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { CALL, confirm, DECLARATION, isKnownAction, newAction, openAction } from '../../commands/actions/open-actions';
 import { allReads } from '../../commands/change';
 import { sheetOf } from '../../commands/characters/members';
-import { readsNothing } from '../../commands/definition';
 import { sheetsIn, takeAim } from '../../commands/fights/attacks';
 import { fighterOf } from '../../commands/fights/fighters';
 import { gmOnly, refOwner } from '../../commands/permissions';
@@ -52,7 +51,10 @@ function rollAlong(change: DiceChange, lead: DiceAction, choice: Choice, real: b
     const weaponId = own ? (own.weapon?.id ?? null) : purpose.weaponId;
     const action: DiceAction = {
       ...newDiceAction(newId(change.random), characterId),
-      ...{ fighterId, turn, stage: 'set', purpose: { ...purpose, weaponId, allyIds: [] } },
+      fighterId,
+      turn,
+      stage: 'set',
+      purpose: { ...purpose, weaponId, allyIds: [] },
     };
     change.table.actions.push(action);
     rollAsPlanned(change, sheet, action, own ? plainChoice(own.skill.id) : choice, real);
@@ -61,7 +63,7 @@ function rollAlong(change: DiceChange, lead: DiceAction, choice: Choice, real: b
   if (real) purpose.allyIds = [];
 }
 
-export const roll = diceCommand({
+const roll = diceCommand({
   schema: v.object({
     type: v.literal('roll'),
     action: ActionRef,
@@ -89,10 +91,9 @@ export const roll = diceCommand({
   },
 });
 
-export const rollDice = diceCommand({
+const rollDice = diceCommand({
   schema: v.object({ type: v.literal('rollDice'), actionId: Id, dice: Dice, real: v.boolean(), secret: v.boolean() }),
   permits: gmOnly,
-  reads: readsNothing,
   apply(change, { actionId, dice, real, secret }) {
     if (isKnownAction(change.table, actionId)) return;
     const action: DiceAction = { ...newDiceAction(actionId, null), purpose: { kind: 'test' }, secret };
@@ -101,17 +102,16 @@ export const rollDice = diceCommand({
   },
 });
 
-export const declareTest = diceCommand({
+const declareTest = diceCommand({
   schema: v.object({ type: v.literal('declareTest'), ...DECLARATION, choice: Choice }),
   permits: refOwner,
-  reads: readsNothing,
   apply(change, { action: ref, words, choice, attributeId }) {
     const action = newAction(change, ref);
     if (action) Object.assign(action, { words, choice, suggestedId: attributeId });
   },
 });
 
-export const callTest = diceCommand({
+const callTest = diceCommand({
   // Each sheet has its own rows, so a call names the skill and the attribute. Blank leaves it to the player.
   schema: v.object({ type: v.literal('callTest'), ...CALL, skill: Name, attribute: Name, kind: Kind }),
   permits: gmOnly,
@@ -128,3 +128,5 @@ export const callTest = diceCommand({
     }
   },
 });
+
+export const TEST_COMMANDS = [roll, rollDice, declareTest, callTest] as const;

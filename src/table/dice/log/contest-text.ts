@@ -1,7 +1,9 @@
 import type { Gist } from '../../log/phrases';
 import { type Contestant, type ContestEntry, leadersOf, ranking, stillToRoll } from '../model/contest';
+import { valueText } from './entry-text';
+import { sideSteps } from './steps';
 
-/** The steps have the rest. */
+/** A summary names at most this many contestants. The entry's details list them all. */
 const MOST_NAMED = 6;
 
 function shortList(parts: string[]): string[] {
@@ -29,4 +31,15 @@ function contestName({ skill, testKind, orders }: ContestEntry): string {
 export function contestGist(entry: ContestEntry): Gist {
   const values = shortList(ranking(entry.contestants).map(({ name, side }) => `${name}: ${side.value}`)).join(', ');
   return { what: contestName(entry), value: `${standingText(entry)}${values && ` (${values})`}` };
+}
+
+export function contestSteps({ contestants }: ContestEntry): string[] {
+  const ranked = ranking(contestants);
+  return [
+    ...ranked.map(({ place, name, side }) => `Place ${place}: ${name}, ${valueText(side)}`),
+    ...contestants
+      .filter(({ side }) => !side)
+      .map(({ name, withdrawn }) => (withdrawn ? `${name} withdrew` : `Waiting for ${name}`)),
+    ...ranked.flatMap(({ name, side }) => [`${name} rolls`, ...sideSteps(side)]),
+  ];
 }

@@ -18,7 +18,7 @@ export function testName(setup: Setup): string {
   return setup.skill || poolText(setup);
 }
 
-/** A W is German for a d. */
+/** German writes 3W6 for 3d6. */
 const TERM = /[ +,、]*(\d*) ?[dw] ?(\d+)/giy;
 
 /** Reads "3d6", "d8", "3W6", "3d6 + 2d8" or "3d6 2d8". */

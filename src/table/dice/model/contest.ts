@@ -10,11 +10,11 @@ export const ContestTest = v.object({ skill: Name, attribute: Name, kind: Kind }
 export type ContestTest = v.InferOutput<typeof ContestTest>;
 
 const Contestant = v.object({
-  /** That of the action that their roll is. */
+  /** The id of the action for their roll. */
   id: Id,
   characterId: v.nullable(Id),
   name: Name,
-  /** The GM's alone, as is all of a hidden fighter. */
+  /** Withheld from players, as is the whole contestant if it is a hidden fighter. */
   fighterId: v.nullable(Id),
   hidden: v.boolean(),
   /** Null until they have rolled, and for good once they have withdrawn. */

@@ -55,7 +55,7 @@ export function requireValue(test: DiceTest, value: number): void {
   if (value > most) refuse('valueTooHigh', { limit: most });
 }
 
-/** More than this takes chained raises, and is likelier a slip or the sum of the faces. */
+/** The highest value without chained raises. A higher one is probably a typing slip, or the sum of the faces. */
 export function highestLikelyValue(test: DiceTest): number {
   return valueRange({ ...test, chainRaises: false }).highest;
 }

@@ -50,7 +50,10 @@ export function publicRoll(entry: RollEntry): RollEntry | null {
     side: publicSide(side, unnamed),
     opponent: opponent && {
       name: publicName(opponent.name, opponent.characterId, unnamed),
-      ...{ characterId: null, choice: null, dice: [], real: false },
+      characterId: null,
+      choice: null,
+      dice: [],
+      real: false,
     },
     answered: null,
     answer: answer && publicSide(answer, unnamed),
