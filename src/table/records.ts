@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { eachCardInOnePlace } from './cards/model/table';
 import { EntrySchema } from './entry';
-import { AttachmentSchema } from './model/attachment';
+import { attachmentIds, AttachmentSchema } from './model/attachment';
 import { SheetSchema } from './sheet';
-import { TableSchema } from './table';
+import { type Table, TableSchema } from './table';
 
 /** A table with some of its records: those that a command needs or changed, or all of them. */
 export const RecordsSchema = v.object({
@@ -12,3 +13,38 @@ export const RecordsSchema = v.object({
   attachments: v.optional(v.array(AttachmentSchema)),
 });
 export type Records = v.InferOutput<typeof RecordsSchema>;
+
+const sameIds = (a: readonly { id: string }[], b: Outlined['sheets']): boolean =>
+  a
+    .map(({ id }) => id)
+    .sort()
+    .join() ===
+  b
+    .map(({ id }) => id)
+    .sort()
+    .join();
+
+/** As much of a table's records as is needed to check them against each other. */
+interface Outlined {
+  table: Table;
+  sheets: readonly { id: string | number; game?: string }[];
+  entries: readonly { id: string | number }[];
+  attachments?: readonly { id: string | number }[];
+}
+
+/** What is wrong between the records of a whole table, each of which is valid alone. */
+export function faultIn({ table, sheets, entries, attachments = [] }: Outlined): string | null {
+  if (!sameIds(table.roster, sheets)) return 'sheets must hold one sheet for each character in the roster';
+  if (sheets.some(({ game }) => game !== table.game)) return 'sheets has a sheet of the wrong game';
+  const seated = new Set(table.roster.map(({ id }) => id));
+  if (table.actions.some(({ characterId }) => characterId !== null && !seated.has(characterId)))
+    return 'actions names a character who is not in the roster';
+  if (new Set(entries.map(({ id }) => id)).size < entries.length) return 'entries has two entries with one id';
+  if (entries.some(({ id }) => Number(id) > table.lastEntryId))
+    return 'lastEntryId must be at least the id of every entry';
+  const named = attachmentIds(table);
+  if (attachments.some(({ id }) => !named.has(String(id)))) return 'attachments has one that no character or page uses';
+  if (table.game === 'dice') return null;
+  if (!sameIds(table.roster, table.hands)) return 'hands must hold one hand for each character in the roster';
+  return eachCardInOnePlace(table) ? null : 'draw, discard and hands must hold each card of the deck exactly once';
+}

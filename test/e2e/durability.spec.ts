@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { eachCardInOnePlace } from '../../src/table/cards/model/table';
-import { sentenceOf } from '../../src/table/entry-text';
+import { sentenceOf } from '../../src/table/journal/entry-text';
 import { seeded } from '../seeded';
 import { longCampaign } from '../table/campaign';
 import { backUp, backupOf, button, chooseFile, expect, field, log, said, tap, test, trySample } from './app';

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { Seating } from '../../src/link/host/seating';
 import { deviceRecord } from '../../src/storage/database/device-record';
 import { textOfLink } from '../../src/storage/files/character-link';
-import { sentenceOf } from '../../src/table/entry-text';
+import { sentenceOf } from '../../src/table/journal/entry-text';
 import { WHOLE_LOG } from '../../src/table/log-query';
 import { byId } from '../../src/table/model/ids';
 import { contentOf, fixtureJson, fixtureText } from '../fixtures/format-1';

@@ -4,7 +4,7 @@ import { Imports } from '../../src/store/library/imports';
 import { previewFile } from '../../src/store/library/preview';
 import { Joining } from '../../src/store/link/joining';
 import { NoteTaking } from '../../src/store/table/notes';
-import { faultIn } from '../../src/table/integrity';
+import { faultIn } from '../../src/table/records';
 import { inviteOf, seatGuest } from '../app/guests';
 import { settle } from '../app/settle';
 import { startApp } from '../app/start-app';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { matcher } from '../../src/table/journal/log-search';
 import { WHOLE_LOG } from '../../src/table/log-query';
-import { matcher } from '../../src/table/log-search';
 import { player, roll, sit } from './sit';
 
 const finds = (entry, query) => matcher({ ...WHOLE_LOG, ...query })(entry);

@@ -5,12 +5,12 @@ import { plainChoice } from '../../src/table/dice/model/setup';
 import { entriesFor } from '../../src/table/entry';
 import { attachmentIds } from '../../src/table/model/attachment';
 import { byId, newId } from '../../src/table/model/ids';
+import { refusalText } from '../../src/table/model/refusal';
 import { GM } from '../../src/table/model/seat';
-import { sampleTable } from '../../src/table/new-tables';
 import { RULEBOOKS } from '../../src/table/rulebooks';
+import { sampleTable } from '../../src/table/setup/new-tables';
 import { viewFor } from '../../src/table/view';
 import { loaded } from '../seeded';
-import { refusalText } from '../../src/table/model/refusal';
 
 const worded = (refusal) => ({ ...refusal, message: refusalText(refusal) });
 

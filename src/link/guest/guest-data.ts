@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { CardState, cardStateOf } from '../../table/characters/portable';
 import { type Entry, EntrySchema } from '../../table/entry';
 import { type Command, IntentSchema } from '../../table/intent';
 import { formatOf, migrate } from '../../table/migrations/migrate';
 import { changeRecord, isOldRecord, type OldRecord } from '../../table/migrations/step';
 import { Id, Time } from '../../table/model/primitives';
 import { type Sheet, SheetSchema } from '../../table/sheet';
-import { Circumstances, circumstancesOf } from '../../table/traveller';
 import { type View, ViewSchema } from '../../table/view';
 import { KEY } from '../protocol/invite';
 import { Introduction } from '../protocol/messages';
@@ -19,7 +19,7 @@ const WaitingCommand = v.object({ id: Id, at: Time, intent: IntentSchema, sent: 
 
 const HandedBack = v.object({
   id: Id,
-  character: v.object({ sheet: SheetSchema, ...Circumstances.entries }),
+  character: v.object({ sheet: SheetSchema, ...CardState.entries }),
   /** The edits that are in the sheet. */
   commandIds: v.array(Id),
 });
@@ -35,7 +35,7 @@ export interface GuestData {
   view: View | null;
   sheet: Sheet | null;
   /** Kept apart from the view, which is dropped when the seat is lost. */
-  circumstances: Circumstances;
+  circumstances: CardState;
   entries: Entry[];
   outbox: WaitingCommand[];
   handedBack: HandedBack[];
@@ -50,7 +50,7 @@ export const NO_GUEST_DATA: GuestData = {
   key: null,
   view: null,
   sheet: null,
-  circumstances: circumstancesOf(null, undefined),
+  circumstances: cardStateOf(null, undefined),
   entries: [],
   outbox: [],
   handedBack: [],
@@ -87,7 +87,7 @@ export function readGuestData(stored: unknown, onUnreadable: () => void): GuestD
     key: read(v.pipe(v.string(), v.regex(KEY)), record.key),
     view,
     sheet,
-    circumstances: read(Circumstances, record.circumstances) ?? circumstancesOf(view, sheet?.id),
+    circumstances: read(CardState, record.circumstances) ?? cardStateOf(view, sheet?.id),
     entries: list(record.entries).flatMap((entry) => read(EntrySchema, migrate('entry', entry, format)) ?? []),
     outbox: readItems(WaitingCommand, record.outbox, (item, from) => ({
       ...item,

@@ -1,7 +1,7 @@
+import { cardStateOf } from '../../table/characters/portable';
 import type { Connection, Update } from '../../table/connection';
 import { isFiltered } from '../../table/log-query';
 import { withRow } from '../../table/model/ids';
-import { circumstancesOf } from '../../table/traveller';
 import type { RelayRefusal } from '../protocol/envelope';
 import type { Invite } from '../protocol/invite';
 import type { Introduction, UnseatedStanding, VersionStanding } from '../protocol/messages';
@@ -46,7 +46,7 @@ export function firstState({ view, outbox, handedBack }: GuestData): GuestState 
 function withUpdate(data: GuestData, { view, entries }: Pick<Update, 'view' | 'entries'>): GuestData {
   const own = view.seat.role === 'player' && view.seat.characterId === data.sheet?.id;
   const newestFirst = entries.reduce(withRow, data.entries).toSorted((a, b) => b.id - a.id);
-  const circumstances = own ? circumstancesOf(view, data.sheet?.id) : data.circumstances;
+  const circumstances = own ? cardStateOf(view, data.sheet?.id) : data.circumstances;
   return { ...data, view, circumstances, entries: newestFirst.slice(0, ENTRIES_KEPT) };
 }
 

@@ -1,14 +1,14 @@
+import { type PortableCharacter, portableOf } from '../../table/characters/portable';
 import { type Command, editSheet, isSheetEdit } from '../../table/intent';
 import { attempt } from '../../table/model/refusal';
-import { type Traveller, travellerOf } from '../../table/traveller';
 import type { Introduction } from '../protocol/messages';
 import { type GuestData, NO_GUEST_DATA } from './guest-data';
 import { ownSheet, waitingEdits } from './outbox';
 
 /** The guest's character as last seen, with any waiting edits. */
-export function characterIn(data: GuestData): Traveller | null {
+export function characterIn(data: GuestData): PortableCharacter | null {
   const sheet = ownSheet(data);
-  return sheet && travellerOf(sheet, data.circumstances);
+  return sheet && portableOf(sheet, data.circumstances);
 }
 
 /**

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Random } from '../../rules/random';
+import { skillNames, skillSources } from '../../table/characters/skills-in-use';
 import type { Authority, Connection } from '../../table/connection';
 import { entriesFor } from '../../table/entry';
 import { isFiltered } from '../../table/log-query';
@@ -7,7 +8,6 @@ import { attachmentIds } from '../../table/model/attachment';
 import { controls, type Seat, seatAt } from '../../table/model/seat';
 import { type Records, RecordsSchema } from '../../table/records';
 import { sheetFor } from '../../table/sheet';
-import { skillNames, skillSources } from '../../table/skills-in-use';
 import type { Table } from '../../table/table';
 import { viewFor } from '../../table/view';
 import { changeAnnouncer } from './announcer';

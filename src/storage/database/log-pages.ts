@@ -1,7 +1,7 @@
 import type { IDBPDatabase } from 'idb';
 import { type Entry, entryFor } from '../../table/entry';
+import { matcher } from '../../table/journal/log-search';
 import { isFiltered, type LogPage, type LogQuery } from '../../table/log-query';
-import { matcher } from '../../table/log-search';
 import type { Seat } from '../../table/model/seat';
 import type { Database } from './database';
 import { parseOrReport } from './stored-records';

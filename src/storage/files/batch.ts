@@ -1,9 +1,9 @@
-import { faultIn } from '../../table/integrity';
 import { migrate } from '../../table/migrations/migrate';
 import { parseOrRefuse } from '../../table/model/refusal';
+import { faultIn } from '../../table/records';
 import type { Table } from '../../table/table';
-import type { StagedImport } from '../database/staged-import';
 import { LIST_NAMES, type Listed, type ListName, perList, RECORD_LISTS } from '../database/record-lists';
+import type { StagedImport } from '../database/staged-import';
 import { RECORD_SCHEMAS } from '../database/stored-records';
 import { bytesOf, parseJson, utf8Text } from './file-text';
 

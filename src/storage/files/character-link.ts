@@ -1,7 +1,7 @@
 import { base64urlnopad } from '@scure/base';
+import type { PortableCharacter } from '../../table/characters/portable';
 import { LIMITS } from '../../table/model/limits';
 import { refuseLocally } from '../../table/model/refusal';
-import type { Traveller } from '../../table/traveller';
 import { characterFile } from './file-format';
 
 const ROUTE = '#/character/';
@@ -9,7 +9,7 @@ const ROUTE = '#/character/';
 const MOST_BYTES = LIMITS.sheetBytes + 10_000;
 
 /** The sheet travels in the fragment, which a browser sends to no server. A portrait would make the link too long to send. */
-export async function characterLink(base: string, character: Traveller): Promise<string> {
+export async function characterLink(base: string, character: PortableCharacter): Promise<string> {
   const packed = new Blob([JSON.stringify(characterFile({ ...character, portrait: null }))])
     .stream()
     .pipeThrough(new CompressionStream('deflate'));

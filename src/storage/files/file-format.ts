@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CardState, type PortableCharacter } from '../../table/characters/portable';
 import { brokenReference, withSoundReferences } from '../../table/dice/model/references';
 import { formatOf, migrate } from '../../table/migrations/migrate';
 import { changeRecords, type OldRecord } from '../../table/migrations/step';
@@ -7,7 +8,6 @@ import { PortraitPicture } from '../../table/model/picture';
 import { parseOrRefuse, refuseLocally } from '../../table/model/refusal';
 import { RecordsSchema } from '../../table/records';
 import { SheetSchema } from '../../table/sheet';
-import { Circumstances, type Traveller } from '../../table/traveller';
 import { parseJson } from './file-text';
 
 export const FILE_HEADER = { app: 'saga-table', format: FORMAT } as const;
@@ -23,7 +23,7 @@ const FileSchema = v.variant('kind', [
     ...Header,
     kind: v.literal('character'),
     sheet: SheetSchema,
-    ...Circumstances.entries,
+    ...CardState.entries,
     portrait: v.optional(PortraitPicture),
   }),
   v.object({
@@ -37,7 +37,7 @@ const FileSchema = v.variant('kind', [
 type ParsedFile = v.InferOutput<typeof FileSchema>;
 export type CharacterFile = Extract<ParsedFile, { kind: 'character' }>;
 
-export function characterFile({ sheet, wounds, trumps, portrait }: Traveller): CharacterFile {
+export function characterFile({ sheet, wounds, trumps, portrait }: PortableCharacter): CharacterFile {
   return {
     ...FILE_HEADER,
     kind: 'character',

@@ -1,6 +1,6 @@
 import type { Entry } from '../../table/entry';
-import { marksOf, stepsOf } from '../../table/entry-details';
-import { sentenceOf, wordsOf } from '../../table/entry-text';
+import { marksOf, stepsOf } from '../../table/journal/entry-details';
+import { sentenceOf, wordsOf } from '../../table/journal/entry-text';
 import { markdownText } from './markdown-text';
 
 function blockOf(entry: Entry): string {

@@ -2,9 +2,9 @@ import type { OnProgress } from '../../storage/database/record-lists';
 import { characterLink } from '../../storage/files/character-link';
 import { characterFile } from '../../storage/files/file-format';
 import { journalAfter, journalOf } from '../../storage/files/journal';
+import type { PortableCharacter } from '../../table/characters/portable';
 import { entriesFor, type Entry } from '../../table/entry';
 import { nameOf } from '../../table/model/names';
-import type { Traveller } from '../../table/traveller';
 import { Address } from '../device/address';
 import { LongWork } from '../device/long-work';
 import { download, fileName } from '../device/save-file';
@@ -13,12 +13,12 @@ import { TableStore } from '../table/table-store';
 
 /** Takes a character or the journal out of the open table. */
 export class Exports extends TableStore {
-  saveCharacter(character: Traveller): void {
+  saveCharacter(character: PortableCharacter): void {
     const text = JSON.stringify(characterFile(character), null, 2);
     download(this.page, new Blob([text], { type: 'application/json' }), fileName(nameOf(character.sheet), '.json'));
   }
 
-  linkTo(character: Traveller, origin: string): Promise<string> {
+  linkTo(character: PortableCharacter, origin: string): Promise<string> {
     return characterLink(this.stores.get(Address).home(origin), character);
   }
 

@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { WRITTEN } from '../../storage/database/database';
 import { openLocalTable } from '../../storage/database/local-table';
 import { eraseTable, listTables, type TableSummary } from '../../storage/database/tables';
+import type { PortableCharacter } from '../../table/characters/portable';
 import type { Connection } from '../../table/connection';
 import type { Intent } from '../../table/intent';
 import { byId } from '../../table/model/ids';
@@ -10,7 +11,6 @@ import { refusalText } from '../../table/model/refusal';
 import { GM } from '../../table/model/seat';
 import { STORAGE_FAULTS } from '../../table/model/storage-faults';
 import type { Sheet } from '../../table/sheet';
-import type { Traveller } from '../../table/traveller';
 import type { View } from '../../table/view';
 import { Device } from '../device/device';
 import { Notices } from '../device/notices';
@@ -86,7 +86,7 @@ export class Library extends Store {
   async addCharacter(
     tableId: string,
     sheet: Sheet,
-    { wounds, portrait }: Partial<Traveller> = {},
+    { wounds, portrait }: Partial<PortableCharacter> = {},
     id: string = this.newId(),
   ): Promise<string | null> {
     return (await this.send(tableId, { type: 'addCharacter', sheet: { ...sheet, id }, npc: false, wounds, portrait }))

@@ -2,8 +2,8 @@ import type { DeckId } from '../../rules/cards/decks';
 import type { Random } from '../../rules/random';
 import { addTables } from '../../storage/database/tables';
 import type { Game } from '../../table/model/game';
-import { sampleTable, starterTable } from '../../table/new-tables';
 import type { Records } from '../../table/records';
+import { sampleTable, starterTable } from '../../table/setup/new-tables';
 import { Notices } from '../device/notices';
 import { Store } from '../stores';
 

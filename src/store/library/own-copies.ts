@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import type { PortableCharacter } from '../../table/characters/portable';
 import { fingerprint } from '../../table/model/fingerprint';
 import { byId } from '../../table/model/ids';
 import { copyName } from '../../table/model/names';
-import { tableAround } from '../../table/new-tables';
+import { tableAround } from '../../table/setup/new-tables';
 import { SheetSchema } from '../../table/sheet';
-import type { Traveller } from '../../table/traveller';
 import { Address } from '../device/address';
 import { tablePath } from '../device/route';
 import { Store } from '../stores';
@@ -19,7 +19,7 @@ export class OwnCopies extends Store {
    * Gives the copy's path. Its ids are made from the character, so a second tap finds the first copy. A character who
    * has changed since joins the same table, and nothing that was played there is replaced.
    */
-  async keep(character: Traveller): Promise<string | null> {
+  async keep(character: PortableCharacter): Promise<string | null> {
     const { route } = this.stores.get(Address).state.getState();
     const { sheet, wounds, trumps } = character;
     const tableId = fingerprint(['invite' in route && route.invite.room, sheet.id, trumps]);
@@ -32,14 +32,14 @@ export class OwnCopies extends Store {
     return kept ? tablePath(tableId, `/sheet/${id}`) : null;
   }
 
-  #create(id: string, copy: Traveller): Promise<unknown> {
+  #create(id: string, copy: PortableCharacter): Promise<unknown> {
     return this.stores.get(NewTables).store((random) => {
       const records = tableAround(copy, random);
       return [{ ...records, table: { ...records.table, id } }];
     });
   }
 
-  async #add(tableId: string, { sheet, wounds, portrait }: Traveller): Promise<unknown> {
+  async #add(tableId: string, { sheet, wounds, portrait }: PortableCharacter): Promise<unknown> {
     const view = await this.#library.viewOf(tableId);
     if (byId(view?.roster ?? [], sheet.id)) return true;
     if (byId(view?.gm?.bin ?? [], sheet.id)) return this.#library.restoreCharacter(tableId, sheet.id);

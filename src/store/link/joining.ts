@@ -7,10 +7,10 @@ import { RELAY_REFUSALS } from '../../link/protocol/envelope';
 import { type Invite, invitePath } from '../../link/protocol/invite';
 import { cachingAttachments } from '../../storage/database/guest-attachments';
 import { guestRecord } from '../../storage/database/guest-record';
+import type { PortableCharacter } from '../../table/characters/portable';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { refusalText } from '../../table/model/refusal';
-import type { Traveller } from '../../table/traveller';
 import { Address } from '../device/address';
 import { Device } from '../device/device';
 import { Notices } from '../device/notices';
@@ -98,7 +98,7 @@ export class Joining extends Store {
   }
 
   /** The guest's character as last seen, with any waiting edits. It outlasts the seat. */
-  ownCharacter(): Traveller | null {
+  ownCharacter(): PortableCharacter | null {
     return this.#visit && characterIn(this.#visit.cache.data());
   }
 

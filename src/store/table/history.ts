@@ -1,4 +1,4 @@
-import { stepText } from '../../table/step-text';
+import { stepText } from '../../table/journal/step-text';
 import { TableStore } from './table-store';
 
 export class History extends TableStore {

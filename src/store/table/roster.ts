@@ -1,13 +1,17 @@
+import type { PortableCharacter } from '../../table/characters/portable';
 import { copyName, nameOf } from '../../table/model/names';
 import type { Mark, MemberSummary } from '../../table/model/roster';
 import { type Sheet, starterSheet } from '../../table/sheet';
-import type { Traveller } from '../../table/traveller';
 import { Attachments } from './attachments';
 import { TableStore } from './table-store';
 
 export class Roster extends TableStore {
   /** Adds a character as a new one, and gives their id. */
-  async add(sheet: Sheet, npc: boolean = false, { wounds, portrait }: Partial<Traveller> = {}): Promise<string | null> {
+  async add(
+    sheet: Sheet,
+    npc: boolean = false,
+    { wounds, portrait }: Partial<PortableCharacter> = {},
+  ): Promise<string | null> {
     const id = this.newId();
     return (await this.send({ type: 'addCharacter', sheet: { ...sheet, id }, npc, wounds, portrait })) ? id : null;
   }

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Entry } from '../../table/entry';
+import { matcher } from '../../table/journal/log-search';
 import { isFiltered, type LogQuery, WHOLE_LOG } from '../../table/log-query';
-import { matcher } from '../../table/log-search';
 import { byId } from '../../table/model/ids';
 import type { Stores } from '../stores';
 import { mergeEntries } from './log-window';

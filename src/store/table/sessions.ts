@@ -1,9 +1,9 @@
 import type { Connection } from '../../table/connection';
 import type { Entry } from '../../table/entry';
+import { draftRecap } from '../../table/journal/recap';
 import { type LogPage, WHOLE_LOG } from '../../table/log-query';
 import { nextEntryId } from '../../table/model/entry';
 import { refuseLocally } from '../../table/model/refusal';
-import { draftRecap } from '../../table/recap';
 import type { View } from '../../table/view';
 import { TableStore } from './table-store';
 

@@ -2,8 +2,8 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Exports } from '../../store/library/exports';
 import { isLoopback, Reach } from '../../store/library/reach';
+import type { PortableCharacter } from '../../table/characters/portable';
 import { nameOf } from '../../table/model/names';
-import type { Traveller } from '../../table/traveller';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { SharedLink } from '../controls/SharedLink';
@@ -11,7 +11,7 @@ import { useStore } from '../controls/stores';
 import { SheetText } from '../paste/SheetText';
 import { AddressChoice } from './AddressChoice';
 
-function CharacterLink({ character, origins }: { character: Traveller; origins: string[] }): ReactNode {
+function CharacterLink({ character, origins }: { character: PortableCharacter; origins: string[] }): ReactNode {
   const exports = useStore(Exports);
   const reach = useStore(Reach);
   const [origin = '', setOrigin] = useState(origins[0]);
@@ -36,7 +36,7 @@ function CharacterLink({ character, origins }: { character: Traveller; origins: 
 }
 
 /** The two forms of a character that need no table: a file and a link. */
-export function CharacterExport({ character }: { character: Traveller }): ReactNode {
+export function CharacterExport({ character }: { character: PortableCharacter }): ReactNode {
   const exports = useStore(Exports);
   const reach = useStore(Reach);
   const [origins, setOrigins] = useState<string[]>();
@@ -52,7 +52,7 @@ export function CharacterExport({ character }: { character: Traveller }): ReactN
   );
 }
 
-export function ExportDialog({ character, onClose }: Closable & { character: Traveller }): ReactNode {
+export function ExportDialog({ character, onClose }: Closable & { character: PortableCharacter }): ReactNode {
   return (
     <Dialog title={`Export ${nameOf(character.sheet)}`} onClose={onClose}>
       <SheetText sheet={character.sheet} />

@@ -3,9 +3,9 @@ import { Address } from '../../store/device/address';
 import { tablePath } from '../../store/device/route';
 import { Library } from '../../store/library/library';
 import { NewTables } from '../../store/library/new-tables';
-import { tableAround } from '../../table/new-tables';
+import type { PortableCharacter } from '../../table/characters/portable';
+import { tableAround } from '../../table/setup/new-tables';
 import type { Sheet } from '../../table/sheet';
-import type { Traveller } from '../../table/traveller';
 import type { View } from '../../table/view';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { optionsOf, Select } from '../controls/Select';
@@ -17,7 +17,7 @@ import { SheetPreview } from './SheetPreview';
 
 type Done = (path: string) => void;
 
-function CharacterImport({ character, onDone }: { character: Traveller; onDone: Done }): ReactNode {
+function CharacterImport({ character, onDone }: { character: PortableCharacter; onDone: Done }): ReactNode {
   const library = useStore(Library);
   const newTables = useStore(NewTables);
   const tables = useSelect(Library, (library) => library.tables)?.filter(({ binned }) => !binned) ?? [];

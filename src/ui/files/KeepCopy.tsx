@@ -4,8 +4,8 @@ import { Address } from '../../store/device/address';
 import { Notices } from '../../store/device/notices';
 import { OwnCopies } from '../../store/library/own-copies';
 import { Reach } from '../../store/library/reach';
+import type { PortableCharacter } from '../../table/characters/portable';
 import { nameOf } from '../../table/model/names';
-import type { Traveller } from '../../table/traveller';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
@@ -15,7 +15,7 @@ import { CharacterExport } from './ExportDialog';
 const LABEL = 'Copy to my own table';
 
 /** Copies a guest's character to a table on their own device, and opens it. Where that would not last, a file comes first. */
-export function KeepCopy({ character }: { character: Traveller }): ReactNode {
+export function KeepCopy({ character }: { character: PortableCharacter }): ReactNode {
   const copies = useStore(OwnCopies);
   const address = useStore(Address);
   const notices = useStore(Notices);

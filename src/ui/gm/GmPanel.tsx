@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { HandOver } from '../../store/play/hand-over';
 import { Panel } from '../../store/play/panel';
 import { Rulings, type Subject } from '../../store/play/rulings';
-import { gistOf } from '../../table/entry-text';
+import { gistOf } from '../../table/journal/entry-text';
 import { replyText } from '../../table/log/phrases';
 import { attackOf } from '../../table/model/attack';
 import { byId } from '../../table/model/ids';

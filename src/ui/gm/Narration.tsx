@@ -3,13 +3,13 @@ import { HalfTyped, type NarrationSubject } from '../../store/table/half-typed';
 import { NoteTaking } from '../../store/table/notes';
 import { OpenTable } from '../../store/table/open-table';
 import type { ResultEntry } from '../../table/entry';
-import { gistOf, narrationLead } from '../../table/entry-text';
+import { gistOf, narrationLead } from '../../table/journal/entry-text';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
 import { Button } from '../controls/Button';
 import { Form } from '../controls/Form';
-import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
+import { useSelect, useStore } from '../controls/stores';
 
 function subjectOf(entry: ResultEntry): NarrationSubject {
   return { entryId: entry.id, lead: narrationLead(entry), about: `for ${entry.name}’s ${gistOf(entry).what}` };

@@ -5,7 +5,7 @@ import { Drafts } from '../../store/play/drafts';
 import { Panel } from '../../store/play/panel';
 import { OpenTable } from '../../store/table/open-table';
 import { awaitsVerdict, type Entry, type ResultEntry } from '../../table/entry';
-import { gistOf, outcomeOf } from '../../table/entry-text';
+import { gistOf, outcomeOf } from '../../table/journal/entry-text';
 import { replyText } from '../../table/log/phrases';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';

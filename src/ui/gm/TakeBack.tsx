@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Rulings } from '../../store/play/rulings';
 import { lastAnswer } from '../../table/dice/model/entry';
 import type { Entry } from '../../table/entry';
-import { struckName, type StruckPart } from '../../table/entry-details';
+import { struckName, type StruckPart } from '../../table/journal/entry-details';
 import { isSecretEntry } from '../../table/model/entry';
 import { nameOf } from '../../table/model/names';
 import { canTakeBack } from '../../table/view';

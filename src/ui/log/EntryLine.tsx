@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { leadersOf } from '../../table/dice/model/contest';
 import type { Entry } from '../../table/entry';
-import { marksOf } from '../../table/entry-details';
-import { gistOf, outcomeOf, wordsOf } from '../../table/entry-text';
+import { marksOf } from '../../table/journal/entry-details';
+import { gistOf, outcomeOf, wordsOf } from '../../table/journal/entry-text';
 import { isResult } from '../../table/model/entry';
 import { Portrait } from '../table/Portrait';
-import { glanceOf } from './glance';
 import { SmallPieces } from './SmallPieces';
+import { glanceOf } from './glance';
 
 const TONES = { success: 'text-good', automatic: 'text-good', failure: 'text-bad', stalemate: 'text-ink' };
 

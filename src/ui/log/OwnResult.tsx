@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { isStaged } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
-import { gistOf, wordsOf } from '../../table/entry-text';
+import { gistOf, wordsOf } from '../../table/journal/entry-text';
 import { isResult } from '../../table/model/entry';
 import { useSelect } from '../controls/stores';
 import { OutcomeTag } from '../stage/OutcomeTag';

@@ -3,7 +3,7 @@ import { standingText as contestStanding } from '../../table/dice/log/contest-te
 import { valueText } from '../../table/dice/log/entry-text';
 import { type ContestEntry, ranking } from '../../table/dice/model/contest';
 import { awaitsVerdict, type Entry } from '../../table/entry';
-import { gistOf, outcomeOf } from '../../table/entry-text';
+import { gistOf, outcomeOf } from '../../table/journal/entry-text';
 import { blowText } from '../../table/log/fight-text';
 import { capitalised, counted } from '../../table/log/phrases';
 import { attackOf, type Blow, type CommonAttack } from '../../table/model/attack';

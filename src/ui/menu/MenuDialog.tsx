@@ -19,8 +19,8 @@ import { Device } from '../../store/device/device';
 import { Exports } from '../../store/library/exports';
 import { History } from '../../store/table/history';
 import { TableSettings } from '../../store/table/settings';
-import { stepText } from '../../table/step-text';
-import { circumstancesOf, travellerOf } from '../../table/traveller';
+import { cardStateOf, portableOf } from '../../table/characters/portable';
+import { stepText } from '../../table/journal/step-text';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
@@ -113,7 +113,7 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
   const { id, gm, sessions } = view;
   const sheet = useSheet(usePlace().characterId);
   const portrait = usePortrait(sheet?.id ?? null);
-  const character = sheet && { ...travellerOf(sheet, circumstancesOf(view, sheet.id)), portrait };
+  const character = sheet && { ...portableOf(sheet, cardStateOf(view, sheet.id)), portrait };
   const handedOver = useSelect(Device, (device) => device.handover !== null);
   return (
     <Dialog title="Menu" onClose={onClose}>

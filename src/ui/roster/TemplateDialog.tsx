@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { Preparation } from '../../store/table/preparation';
+import { rowTexts } from '../../table/characters/row-text';
 import { capitalised } from '../../table/log/phrases';
-import { rowTexts } from '../../table/row-text';
+import { TEMPLATE_LISTS, templateLines, type TemplateList, withoutRow } from '../../table/setup/template-edits';
 import { type Sheet, starterSheet } from '../../table/sheet';
-import { TEMPLATE_LISTS, templateLines, type TemplateList, withoutRow } from '../../table/template-edits';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Section } from '../controls/Section';

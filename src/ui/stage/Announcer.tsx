@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { isStaged } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
-import { sentenceOf, wordsOf } from '../../table/entry-text';
+import { sentenceOf, wordsOf } from '../../table/journal/entry-text';
 import { isResult } from '../../table/model/entry';
 import { useStore } from '../controls/stores';
 

@@ -1,7 +1,7 @@
 import { Check, Equal, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Entry } from '../../table/entry';
-import { outcomeOf } from '../../table/entry-text';
+import { outcomeOf } from '../../table/journal/entry-text';
 import { isResult } from '../../table/model/entry';
 
 const LOOKS = {

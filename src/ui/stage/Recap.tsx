@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Entry } from '../../table/entry';
-import { gistOf, wordsOf } from '../../table/entry-text';
+import { gistOf, wordsOf } from '../../table/journal/entry-text';
 
 /** Where the last session left off. */
 export function Recap({ entry }: { entry: Extract<Entry, { kind: 'recap' }> }): ReactNode {

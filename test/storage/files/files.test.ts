@@ -2,16 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { characterLink, textOfLink } from '../../../src/storage/files/character-link';
 import { characterFile, FILE_HEADER, parseFile } from '../../../src/storage/files/file-format';
-import { stepsOf } from '../../../src/table/entry-details';
-import { sentenceOf } from '../../../src/table/entry-text';
+import { stepsOf } from '../../../src/table/journal/entry-details';
+import { sentenceOf } from '../../../src/table/journal/entry-text';
 import { FORMAT } from '../../../src/table/model/format';
+import { refusalText } from '../../../src/table/model/refusal';
 import { GM } from '../../../src/table/model/seat';
 import { viewFor } from '../../../src/table/view';
 import { AWKWARD, edit, sit } from '../../table/sit';
 import { wander } from '../../table/wander';
 import { openDevice } from '../device';
 import { readWhole } from './whole';
-import { refusalText } from '../../../src/table/model/refusal';
 
 const sheet = sit('dice')
   .send(edit('wren', 'name', AWKWARD))

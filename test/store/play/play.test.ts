@@ -5,7 +5,7 @@ import { DicePlay } from '../../../src/store/play/dice';
 import { HandOver } from '../../../src/store/play/hand-over';
 import { planPlay } from '../../../src/table/cards/plans/play';
 import { planTest } from '../../../src/table/dice/plans/test';
-import { sentenceOf } from '../../../src/table/entry-text';
+import { sentenceOf } from '../../../src/table/journal/entry-text';
 import { GM } from '../../../src/table/model/seat';
 import { settle } from '../../app/settle';
 import { startApp } from '../../app/start-app';

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { DECKS } from '../../../src/rules/cards/decks';
 import { suggestMapping } from '../../../src/table/cards/model/sheet';
 import { ladderChances } from '../../../src/table/cards/plans/chances';
-import { stepsOf } from '../../../src/table/entry-details';
-import { outcomeOf } from '../../../src/table/entry-text';
-import { starterTable, tableAround } from '../../../src/table/new-tables';
+import { stepsOf } from '../../../src/table/journal/entry-details';
+import { outcomeOf } from '../../../src/table/journal/entry-text';
+import { starterTable, tableAround } from '../../../src/table/setup/new-tables';
 import { seeded } from '../../seeded';
 import { card, commitment, draft, judge, play, player, sit, takeBack } from '../sit';
 

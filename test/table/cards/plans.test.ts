@@ -3,7 +3,7 @@ import { DECKS } from '../../../src/rules/cards/decks';
 import { targetText, termsText } from '../../../src/table/cards/log/target-text';
 import { suggestMapping } from '../../../src/table/cards/model/sheet';
 import { spellPoints } from '../../../src/table/cards/model/spell';
-import { stepsOf } from '../../../src/table/entry-details';
+import { stepsOf } from '../../../src/table/journal/entry-details';
 import { fighting } from '../fight';
 import { card, draft, edit, judge, player, sit, takeBack } from '../sit';
 import { published } from './published';

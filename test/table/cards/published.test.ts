@@ -2,10 +2,10 @@ import { randomInt } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { spellPoints } from '../../../src/table/cards/model/spell';
 import { eachCardInOnePlace, exchangeCard } from '../../../src/table/cards/model/table';
-import { stepsOf } from '../../../src/table/entry-details';
-import { outcomeOf } from '../../../src/table/entry-text';
+import { stepsOf } from '../../../src/table/journal/entry-details';
+import { outcomeOf } from '../../../src/table/journal/entry-text';
 import { byId } from '../../../src/table/model/ids';
-import { starterTable } from '../../../src/table/new-tables';
+import { starterTable } from '../../../src/table/setup/new-tables';
 import { draft, judge, play, player, sit, takeBack } from '../sit';
 import { published } from './published';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { spellPoints } from '../../../src/table/cards/model/spell';
 import { eachCardInOnePlace } from '../../../src/table/cards/model/table';
-import { draftRecap } from '../../../src/table/recap';
+import { draftRecap } from '../../../src/table/journal/recap';
 import { published } from '../cards/published';
 import { edit, roll, sit, takeBack } from '../sit';
 

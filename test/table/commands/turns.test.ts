@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sentenceOf } from '../../../src/table/entry-text';
+import { sentenceOf } from '../../../src/table/journal/entry-text';
 import { conditionText } from '../../../src/table/log/fight-text';
 import { counterOf } from '../../../src/table/model/fight';
 import { LIMITS } from '../../../src/table/model/limits';

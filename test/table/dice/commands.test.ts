@@ -3,8 +3,8 @@ import { buildPool } from '../../../src/rules/dice/pool';
 import { parseDice } from '../../../src/table/dice/log/notation';
 import { plainChoice } from '../../../src/table/dice/model/setup';
 import { faceCounts } from '../../../src/table/dice/model/tally';
-import { stepsOf } from '../../../src/table/entry-details';
-import { sentenceOf } from '../../../src/table/entry-text';
+import { stepsOf } from '../../../src/table/journal/entry-details';
+import { sentenceOf } from '../../../src/table/journal/entry-text';
 import { draft, edit, judge, oppose, player, roll, sit, takeBack } from '../sit';
 
 const opening = (characterId) => ({ type: 'setOpening', characterId, open: true });

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { journalOf } from '../../../src/storage/files/journal';
 import { NO_SKILL } from '../../../src/table/dice/model/setup';
 import { EntrySchema } from '../../../src/table/entry';
-import { stepsOf } from '../../../src/table/entry-details';
-import { sentenceOf } from '../../../src/table/entry-text';
+import { stepsOf } from '../../../src/table/journal/entry-details';
+import { sentenceOf } from '../../../src/table/journal/entry-text';
+import { matcher } from '../../../src/table/journal/log-search';
 import { WHOLE_LOG } from '../../../src/table/log-query';
-import { matcher } from '../../../src/table/log-search';
 import { bin, player, roll, sit, takeBack } from '../sit';
 
 const some = (id, count = 1, hidden = false) => ({ id, count, hidden });

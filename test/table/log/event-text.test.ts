@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DECKS } from '../../../src/rules/cards/decks';
-import { sentenceOf } from '../../../src/table/entry-text';
+import { sentenceOf } from '../../../src/table/journal/entry-text';
 import { TableEvent } from '../../../src/table/model/event';
 
 const SENTENCES = [

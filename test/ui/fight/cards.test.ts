@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outcomeOf } from '../../../src/table/entry-text';
+import { outcomeOf } from '../../../src/table/journal/entry-text';
 import { aimAt, cardOf, turnOn } from '../../app/fight';
 import { labelOf } from '../../app/find';
 import { chosenIn, resultsOf, showScene, trayOf, turnTo } from '../../app/scene';

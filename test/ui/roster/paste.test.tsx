@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faultIn } from '../../../src/table/integrity';
+import { faultIn } from '../../../src/table/records';
 import { showApp } from '../../app/show-app';
 import { player, sit } from '../../table/sit';
 

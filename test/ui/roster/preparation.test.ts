@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { NewTables } from '../../../src/store/library/new-tables';
-import { faultIn } from '../../../src/table/integrity';
 import { newMember } from '../../../src/table/model/roster';
-import { starterTable } from '../../../src/table/new-tables';
+import { faultIn } from '../../../src/table/records';
+import { starterTable } from '../../../src/table/setup/new-tables';
 import { showScene } from '../../app/scene';
 import { bin, player, sit } from '../../table/sit';
 

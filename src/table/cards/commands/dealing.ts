@@ -97,6 +97,6 @@ export function gatherCards({ table, random }: Dealer): void {
 }
 
 /** Whether a card could go back to a hand: it is of the app's deck, and nobody holds it. */
-export function isLoose({ table }: Dealer, card: string): boolean {
+export function isUnheld({ table }: Dealer, card: string): boolean {
   return !table.realDeck && inDeck(table, [card]) && !table.hands.some(({ cards }) => cards.includes(card));
 }

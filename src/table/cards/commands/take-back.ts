@@ -8,7 +8,7 @@ import { heroIds } from '../../model/roster';
 import { newCardAction, type OpenCardAction } from '../model/action';
 import type { PlayEntry } from '../model/entry';
 import { type CardTable, eachCardInOnePlace, inDeck } from '../model/table';
-import { gatherCards, isLoose, settleHand, takeFromBank } from './dealing';
+import { gatherCards, isUnheld, settleHand, takeFromBank } from './dealing';
 import type { CardChange, CardShapes } from './definition';
 import { setDoom } from './extras';
 import { paySpell } from './spells';
@@ -21,7 +21,7 @@ function returnCards(change: CardChange, differences: readonly Difference[]): bo
   const returning = hands.filter((each) => isUnder(each, 'table/hands/*/cards') && each.after === undefined);
   const possible =
     hands.every((each) => stillHolds({ table }, each)) &&
-    returning.every(({ before }) => isLoose(change, String(before)));
+    returning.every(({ before }) => isUnheld(change, String(before)));
   if (!possible) return false;
   revertUnder(change, differences, ['table/hands', 'table/discard', 'table/exchanges']);
   gatherCards(change);

@@ -13,7 +13,7 @@ import type { CardEventEntry } from '../model/entry';
 import type { CardSheet } from '../model/sheet';
 import { ARTS } from '../model/spell';
 import { Damage, type Hand, handLimit, holdsHand } from '../model/table';
-import { discardFromHand, gatherCards, handOf, isLoose, requireHeld, settleHand } from './dealing';
+import { discardFromHand, gatherCards, handOf, isUnheld, requireHeld, settleHand } from './dealing';
 import { type CardChange, cardCommand, FromHand } from './definition';
 
 export function canLoseCards({ table }: CardChange, hand: Hand): boolean {
@@ -48,7 +48,7 @@ export function returnDiscard(change: CardChange, { id, characterId, cards, dama
   const hand = handOf(change, characterId);
   changeHealth(change, hand.id, id, cards.length, 0);
   const room = Math.max(0, handLimit(hand) - hand.cards.length);
-  hand.cards.push(...cards.filter((card) => isLoose(change, card)).slice(0, room));
+  hand.cards.push(...cards.filter((card) => isUnheld(change, card)).slice(0, room));
   hand.damage = Math.min(LIMITS.damage, hand.damage + damage);
   gatherCards(change);
   settleHand(change, hand);

@@ -24,7 +24,7 @@ const isHero = ({ table }: Change, id: string): boolean =>
   byId(table.roster, id)?.npc === false && !isGone(table.roster, id);
 
 /** Notes in a hero's ledger whatever else has changed their sheet or hand, such as an edit or a rest. */
-function catchUpLedger(change: Change, ledger: HealthLedger): void {
+function syncLedger(change: Change, ledger: HealthLedger): void {
   const held = isHero(change, ledger.id) && change.rules.fights.heroHealth(change, ledger.id);
   if (!held) return;
   ledger.max = held.max;
@@ -36,7 +36,7 @@ function catchUpLedger(change: Change, ledger: HealthLedger): void {
 export function settleHealth(change: Change): void {
   const { table } = change;
   table.health = table.health.filter(({ id }) => byId(table.fight?.fighters ?? [], id) ?? isHero(change, id));
-  for (const ledger of table.health) catchUpLedger(change, ledger);
+  for (const ledger of table.health) syncLedger(change, ledger);
 }
 
 /** Changes the damage that one entry did to a fighter or a hero. Below 0 it is healing. */
@@ -46,7 +46,7 @@ export function changeHealth(change: Change, id: string, entryId: number, was: n
   if (held && !byId(table.health, id)) table.health.push(newLedger(id, held));
   const ledger = byId(table.health, id);
   if (!ledger) return;
-  catchUpLedger(change, ledger);
+  syncLedger(change, ledger);
   note(ledger, String(entryId), now - was);
   const health = healthIn(ledger);
   if (held && held.value !== health.value) rules.fights.setHeroHealth(change, id, health);

@@ -1,8 +1,8 @@
-import { folded } from './log/fold';
-import { heroIds } from './model/roster';
-import type { Seat } from './model/seat';
-import type { Sheet } from './sheet';
-import type { Table } from './table';
+import { folded } from '../log/fold';
+import { heroIds } from '../model/roster';
+import type { Seat } from '../model/seat';
+import type { Sheet } from '../sheet';
+import type { Table } from '../table';
 
 const MOST_SUGGESTED = 300;
 

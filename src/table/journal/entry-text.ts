@@ -1,12 +1,12 @@
-import { cardEventText, playGist } from './cards/log/entry-text';
-import { contestGist } from './dice/log/contest-text';
-import { rollGist } from './dice/log/entry-text';
-import type { Entry, ResultEntry } from './entry';
-import { eventText } from './log/event-text';
-import { attackGist } from './log/fight-text';
-import { capitalised, type Gist } from './log/phrases';
-import { attackOf, landed } from './model/attack';
-import { isResult } from './model/entry';
+import { cardEventText, playGist } from '../cards/log/entry-text';
+import { contestGist } from '../dice/log/contest-text';
+import { rollGist } from '../dice/log/entry-text';
+import type { Entry, ResultEntry } from '../entry';
+import { eventText } from '../log/event-text';
+import { attackGist } from '../log/fight-text';
+import { capitalised, type Gist } from '../log/phrases';
+import { attackOf, landed } from '../model/attack';
+import { isResult } from '../model/entry';
 
 export function gistOf(entry: Entry): Gist {
   const attack = attackOf(entry);

@@ -1,5 +1,5 @@
-import type { Intent } from './intent';
-import type { StepName } from './model/history';
+import type { Intent } from '../intent';
+import type { StepName } from '../model/history';
 
 /** What each command is called, as in "Undo the change of deck". */
 const STEP_WORDS: Record<Intent['type'], string> = {

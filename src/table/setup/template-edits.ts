@@ -1,11 +1,11 @@
-import { scoreLine } from './cards/log/row-lines';
-import { dieLine, skillLine } from './dice/log/row-lines';
-import { withSoundReferences } from './dice/model/references';
-import { sameName } from './log/fold';
-import { counterLine, type LineFields, type LineReader } from './log/row-line';
-import { byId, withRow } from './model/ids';
-import { parseOrRefuse, refuseLocally } from './model/refusal';
-import { type Sheet, SheetSchema } from './sheet';
+import { scoreLine } from '../cards/log/row-lines';
+import { dieLine, skillLine } from '../dice/log/row-lines';
+import { withSoundReferences } from '../dice/model/references';
+import { sameName } from '../log/fold';
+import { counterLine, type LineFields, type LineReader } from '../log/row-line';
+import { byId, withRow } from '../model/ids';
+import { parseOrRefuse, refuseLocally } from '../model/refusal';
+import { type Sheet, SheetSchema } from '../sheet';
 
 export const TEMPLATE_LISTS = ['attributes', 'skills', 'counters'] as const;
 export type TemplateList = (typeof TEMPLATE_LISTS)[number];

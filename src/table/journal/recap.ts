@@ -1,9 +1,9 @@
-import { testName } from './dice/log/notation';
-import { entriesFor, type Entry } from './entry';
-import { summaryText } from './log/fight-text';
-import { counted } from './log/phrases';
-import { LIMITS } from './model/limits';
-import { isRemoved } from './model/writing';
+import { testName } from '../dice/log/notation';
+import { entriesFor, type Entry } from '../entry';
+import { summaryText } from '../log/fight-text';
+import { counted } from '../log/phrases';
+import { LIMITS } from '../model/limits';
+import { isRemoved } from '../model/writing';
 
 const MOST_LISTED = 8;
 /** A run of this many raises or trump flips is worth a mention. */

@@ -1,12 +1,12 @@
-import { playSteps } from './cards/log/steps';
-import { targetText } from './cards/log/target-text';
-import { contestSteps } from './dice/log/contest-text';
-import { rollSteps } from './dice/log/steps';
-import { answersIn, lastAnswer } from './dice/model/entry';
-import type { Entry } from './entry';
+import { playSteps } from '../cards/log/steps';
+import { targetText } from '../cards/log/target-text';
+import { contestSteps } from '../dice/log/contest-text';
+import { rollSteps } from '../dice/log/steps';
+import { answersIn, lastAnswer } from '../dice/model/entry';
+import type { Entry } from '../entry';
+import { opponentName } from '../log/phrases';
+import { attackOf } from '../model/attack';
 import { gistOf } from './entry-text';
-import { opponentName } from './log/phrases';
-import { attackOf } from './model/attack';
 
 export function marksOf(entry: Entry): string[] {
   if (entry.kind === 'contest') return entry.contestants.some(({ side }) => side?.real) ? ['real dice'] : [];

@@ -1,11 +1,11 @@
-import { type Contestant, type ContestEntry, leadersOf } from './dice/model/contest';
-import type { Entry } from './entry';
+import { type Contestant, type ContestEntry, leadersOf } from '../dice/model/contest';
+import type { Entry } from '../entry';
+import type { LogQuery } from '../log-query';
+import { folded } from '../log/fold';
+import { attackOf } from '../model/attack';
+import { isResult } from '../model/entry';
 import { marksOf, stepsOf } from './entry-details';
 import { sentenceOf, wordsOf } from './entry-text';
-import type { LogQuery } from './log-query';
-import { folded } from './log/fold';
-import { attackOf } from './model/attack';
-import { isResult } from './model/entry';
 
 const FOR_DEFENDER: Partial<Record<string, string>> = { success: 'failure', failure: 'success' };
 

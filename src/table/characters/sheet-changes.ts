@@ -1,8 +1,8 @@
-import type { List } from './commands/characters/sheet-edits';
-import { capitalised } from './log/phrases';
-import { byId } from './model/ids';
+import type { List } from '../commands/characters/sheet-edits';
+import { capitalised } from '../log/phrases';
+import { byId } from '../model/ids';
+import type { Sheet } from '../sheet';
 import { rowTexts } from './row-text';
-import type { Sheet } from './sheet';
 
 /** One thing that differs between two sheets. Null is a row that one of them lacks. */
 export interface SheetChange {

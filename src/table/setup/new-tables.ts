@@ -1,19 +1,19 @@
-import type { DeckId } from '../rules/cards/decks';
-import type { Random } from '../rules/random';
-import { redeal } from './cards/commands/dealing';
-import { sampleCardSheets } from './cards/model/sample';
-import { fitSheet } from './cards/model/sheet';
-import { newHand, suitedTo } from './cards/model/table';
-import { sampleDiceSheets } from './dice/model/sample';
-import type { Game } from './model/game';
-import { newId } from './model/ids';
-import { nameOf } from './model/names';
-import { parseOrRefuse } from './model/refusal';
-import { newMember } from './model/roster';
-import type { Records } from './records';
-import { type Sheet, SheetSchema, starterSheet } from './sheet';
-import { newTable, type Table, TableSchema } from './table';
-import type { Traveller } from './traveller';
+import type { DeckId } from '../../rules/cards/decks';
+import type { Random } from '../../rules/random';
+import { redeal } from '../cards/commands/dealing';
+import { sampleCardSheets } from '../cards/model/sample';
+import { fitSheet } from '../cards/model/sheet';
+import { newHand, suitedTo } from '../cards/model/table';
+import type { PortableCharacter } from '../characters/portable';
+import { sampleDiceSheets } from '../dice/model/sample';
+import type { Game } from '../model/game';
+import { newId } from '../model/ids';
+import { nameOf } from '../model/names';
+import { parseOrRefuse } from '../model/refusal';
+import { newMember } from '../model/roster';
+import type { Records } from '../records';
+import { type Sheet, SheetSchema, starterSheet } from '../sheet';
+import { newTable, type Table, TableSchema } from '../table';
 
 function seated(empty: Table, players: Sheet[], npcs: Sheet[], random: Random, wounds?: number): Records {
   const sheets = [...players, ...npcs];
@@ -43,7 +43,7 @@ export function starterTable(game: Game, name: string, random: Random, deck?: De
 }
 
 /** A new table for one character who has come from elsewhere, with the deck that their attributes are for. */
-export function tableAround(character: Traveller, random: Random): Records {
+export function tableAround(character: PortableCharacter, random: Random): Records {
   const records = seatedAlone(character, random);
   if (!character.portrait) return records;
   const id = newId(random);
@@ -51,7 +51,7 @@ export function tableAround(character: Traveller, random: Random): Records {
   return { ...records, attachments: [{ id, kind: 'picture', data: character.portrait }] };
 }
 
-function seatedAlone({ sheet, wounds, trumps }: Traveller, random: Random): Records {
+function seatedAlone({ sheet, wounds, trumps }: PortableCharacter, random: Random): Records {
   const table = newTable(sheet.game, nameOf(sheet), random);
   if (table.game !== 'cards' || sheet.game !== 'cards') return seated(table, [sheet], [], random);
   const suited = suitedTo(table, sheet, trumps);
