@@ -57,7 +57,13 @@ async function home(page, look) {
 async function dice(page, look) {
   await trySample(page, 'dice');
   await look('empty');
-  await tap(page, /^Swordplay/, 'Adjust', 'Raise Soft');
+  await tap(page, /^Swordplay/);
+  await show(page, 'GM');
+  await pick(page, 2);
+  await show(page, 'Sheet');
+  await button(page, /^Clear: /).waitFor();
+  await look('a waiting ruling');
+  await tap(page, /^Clear: /, 'Adjust', 'Raise Soft');
   await look('adjust');
   await tap(page, 'Roll');
   await told(page);
@@ -176,7 +182,19 @@ async function link(page, look) {
   await tap(page, 'Roll');
   await told(page);
   await look('seats', gm);
-  await tap(gm, 'Stop sharing');
+  await tap(gm, 'Close');
+  await show(gm, 'GM');
+  await tap(gm, 'Start a fight', 'Begin', 'Next turn');
+  await show(page, 'Fight');
+  await tap(page, /^Bridge Troll,/);
+  await button(page, 'Ask to attack').waitFor();
+  await look('out of turn');
+  await tap(page, 'Ask to attack');
+  await button(gm, 'Let through').waitFor();
+  await look('asked to attack', gm);
+  await tap(gm, 'Let through');
+  await button(page, 'Roll').waitFor();
+  await tap(gm, 'End the fight', 'Invite players', 'Stop sharing');
   await page.getByRole('alert').waitFor();
   await look('cut off');
 
@@ -201,6 +219,17 @@ async function fight(page, look) {
   await told(page);
   await look('attacked');
   await lookInto(page, look, 'Damage or heal', 'Condition', 'Fighter', 'Order', 'Add fighters');
+  await tap(page, 'Fighter');
+  await dialog(page).getByRole('combobox').selectOption({ label: 'Goblin 1' });
+  await field(page, 'Label').fill('One-Eye');
+  await look('label');
+  await tap(page, 'Rename', 'Close', 'Next turn', 'Delay');
+  await button(group(page, 'Fight'), /^Bridge Troll,.*acting/).waitFor();
+  await look('delayed');
+  await tap(page, 'Menu');
+  await look('undo');
+  await tap(page, /^Undo ./);
+  await button(group(page, 'Fight'), /^Bram Hollis,.*acting/).waitFor();
 
   const at = fighting(sit('cards', 2).send(edit('wight', 'name', LONG)))
     .next(2)

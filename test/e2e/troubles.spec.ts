@@ -1,3 +1,4 @@
+import { FORMAT } from '../../src/table/model/format';
 import { longCampaign } from '../table/campaign';
 import {
   backUp,
@@ -99,10 +100,11 @@ test('an unreadable sheet is reported and downloadable, and the others still pla
 test('a database from a newer version is left alone, and can be saved', async ({ page }) => {
   await played(page);
   await page.evaluate(
-    () =>
+    (version) =>
       new Promise(
-        (resolve) => (indexedDB.open('saga-table', 3).onsuccess = ({ target }) => resolve(target.result.close())),
+        (resolve) => (indexedDB.open('saga-table', version).onsuccess = ({ target }) => resolve(target.result.close())),
       ),
+    FORMAT + 1,
   );
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('newer version');
