@@ -48,7 +48,10 @@ test('quick taps on different controls all count, even across a shared edge', as
   await page.mouse.click(left.x + left.width - 2, left.y + left.height / 2);
   await page.mouse.click(right.x + 2, right.y + right.height / 2);
   await expect(second).toHaveAttribute('aria-pressed', 'true');
-  await tap(page, 'Roll', 'Roll');
+  await tap(page, 'Roll');
+  // Roll widens as the waiting ruling goes, so its middle is no longer under the shield that would make a tap wait.
+  await settled(page);
+  await tap(page, 'Roll');
   await expect(log(page).filter({ hasText: 'Athletics' })).toHaveCount(2);
 });
 
