@@ -23,7 +23,7 @@ async function check(name, source) {
   npm(cwd, 'install', '--no-audit', '--no-fund', source);
   const { origin, stop } = await serve({ bin: join(cwd, 'node_modules/.bin/saga-table'), cwd });
   const page = await (await fetch(origin)).text();
-  assert.match(page, /Try the dice game/);
+  assert.match(page, /<div id="app">/);
   assert.equal((await fetch(`${origin}/${/assets\/[\w.-]+\.js/.exec(page)[0]}`)).status, 200);
   assert.equal((await (await fetch(`${origin}/relay.json`)).json()).relay, true);
   await stop();
