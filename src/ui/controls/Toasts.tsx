@@ -36,9 +36,9 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
       {toast && (
         <div
           role={toast.refusal ? 'alert' : undefined}
-          className={`paper pointer-events-auto flex max-w-xl items-center gap-1 rounded-xl border-2 py-1 pr-1 pl-4 shadow-2xl ${toast.refusal ? 'border-bad' : 'border-brass'}`}
+          className={`paper pointer-events-auto flex max-w-xl items-center justify-end gap-1 cramped:flex-wrap rounded-xl border-2 py-1 pr-1 pl-4 shadow-2xl ${toast.refusal ? 'border-bad' : 'border-brass'}`}
         >
-          <p className="py-1 pr-2 text-sm">{toast.text}</p>
+          <p className="py-1 pr-2 text-sm cramped:basis-full">{toast.text}</p>
           {toast.undo && (
             <Button className="button primary shrink-0" onClick={undo}>
               Undo
