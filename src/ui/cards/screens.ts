@@ -1,14 +1,13 @@
 import { onDemand } from '../controls/on-demand';
 import type { GameScreens } from '../game/screens';
-import { claimsOf } from './claims';
 import { DoomBank, ExchangeCard } from './FaceUp';
 import { CallPlay, GmButtons } from './GmButtons';
 import { OpponentButton } from './OpponentButton';
-import { OtherDifficulty } from './OtherDifficulty';
 import { Picker } from './Picker';
 import { beatsOf, EmptyStage, Scene } from './Scene';
 import { SheetBody } from './SheetBody';
 import { Tray } from './Tray';
+import { claimsOf } from './claims';
 
 export const CARD_SCREENS: GameScreens = {
   SheetBody,
@@ -21,7 +20,6 @@ export const CARD_SCREENS: GameScreens = {
   OpponentButton,
   CallDialog: CallPlay,
   GmButtons,
-  OtherDifficulty,
   Spending: DoomBank,
   RoundCard: ExchangeCard,
   Editor: onDemand(async () => (await import('./Editor')).CardEditor, { prefetch: true }),

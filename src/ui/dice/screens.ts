@@ -1,15 +1,15 @@
 import { onDemand } from '../controls/on-demand';
 import type { GameScreens } from '../game/screens';
 import { CallTest } from './CallTest';
-import { claimsOf } from './claims';
 import { LogButtons } from './FaceCounts';
 import { GmButtons } from './GmButtons';
-import { OpponentButton, OtherDifficulty } from './OpponentButton';
+import { OpponentButton } from './OpponentButton';
 import { Picker } from './Picker';
 import { EmptyStage, Scene } from './Scene';
 import { SheetBody } from './SheetBody';
-import { beatsOf } from './story';
 import { Tray } from './Tray';
+import { claimsOf } from './claims';
+import { beatsOf } from './story';
 
 export const DICE_SCREENS: GameScreens = {
   SheetBody,
@@ -22,7 +22,6 @@ export const DICE_SCREENS: GameScreens = {
   OpponentButton,
   CallDialog: CallTest,
   GmButtons,
-  OtherDifficulty,
   LogButtons,
   Editor: onDemand(async () => (await import('./Editor')).DiceEditor, { prefetch: true }),
   Settings: onDemand(async () => (await import('./Settings')).Settings, { prefetch: true }),

@@ -35,8 +35,7 @@ export interface GameScreens {
   CallDialog: ComponentType<Closable>;
   /** What waits under More. */
   GmButtons: ComponentType<{ sheet: Sheet | null }>;
-  /** For a difficulty that the picker does not show. */
-  OtherDifficulty: ComponentType<{ subject: Subject }>;
+
   /** What the GM holds that can be spent against an action or a result. */
   Spending?: ComponentType<{ subject: Subject }>;
   /** What the board shows beside the round. */

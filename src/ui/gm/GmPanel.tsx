@@ -20,6 +20,7 @@ import { StartFight } from '../fight/StartFight';
 import { useGameScreens } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
 import { More } from './More';
+import { OtherDifficulty } from './OtherDifficulty';
 import { Queue } from './Queue';
 import { likeliestPart, ShowOpponents, TakeBack } from './TakeBack';
 import { type Subjects, useSubjects } from './subject';
@@ -74,7 +75,7 @@ export function GmPanel(): ReactNode {
   const rulings = useStore(Rulings);
   const { id, roster, fight } = useView();
   const { layout, characterId, go } = usePlace();
-  const { Picker, CallDialog, GmButtons, OtherDifficulty, Spending } = useGameScreens();
+  const { Picker, CallDialog, GmButtons, Spending } = useGameScreens();
   const subjects = useSubjects();
   const { subject, next } = subjects;
   const member = byId(roster, characterId);

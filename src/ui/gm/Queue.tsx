@@ -6,12 +6,13 @@ import { Panel } from '../../store/play/panel';
 import { OpenTable } from '../../store/table/open-table';
 import { awaitsVerdict, type Entry, type ResultEntry } from '../../table/entry';
 import { gistOf, outcomeOf } from '../../table/journal/entry-text';
+import { attackTitle } from '../../table/log/fight-text';
 import { replyText } from '../../table/log/phrases';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { isReply } from '../../table/model/purpose';
-import { asksToAttack } from '../../table/plans/aiming';
+import { aimingOf, asksToAttack } from '../../table/plans/aiming';
 import type { SeenAction } from '../../table/view';
 import { Button } from '../controls/Button';
 import { useSelect, useStore } from '../controls/stores';
@@ -99,6 +100,7 @@ function ActionItem({ action, current }: { action: SeenAction; current: boolean 
   const who = byId(fight?.fighters ?? [], action.fighterId) ?? byId(roster, characterId) ?? contestant;
   const name = nameOf(who ?? { name: 'GM' });
   const asks = asksToAttack(action, fight);
+  const { targets } = aimingOf(fight, characterId ?? '', action, {});
   const open = (): void => {
     if (characterId === null) return go({ tab: 'sheet' });
     drafts.pick(characterId, id);
@@ -108,7 +110,7 @@ function ActionItem({ action, current }: { action: SeenAction; current: boolean 
   return (
     <Item
       name={name}
-      words={words && `“${words}”`}
+      words={words ? `“${words}”` : targets.length > 0 ? attackTitle(undefined, targets) : ''}
       state={[stateOf(action, asks), ...(sheet ? claimsOf(action, sheet) : [])].join(' · ')}
       current={current}
       onClick={open}

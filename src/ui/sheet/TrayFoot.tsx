@@ -31,10 +31,10 @@ export function TrayFoot({ characterId, action, facts, secret, children }: Props
   }
 
   return (
-    <div className={`tray-foot ${phone ? 'flex-wrap' : '@max-[28rem]:flex-wrap'}`}>
+    <div className={`tray-foot *:last:order-2 ${phone ? 'flex-wrap' : '@max-[28rem]:flex-wrap'}`}>
       {waiting && (
         <Button
-          className={`chip min-w-0 justify-between border-brass text-accent ${phone ? 'basis-full' : '@max-[28rem]:basis-full @min-[28rem]:max-w-[45%]'}`}
+          className={`chip min-w-0 justify-between border-brass text-accent ${phone ? 'basis-full' : '@max-[28rem]:basis-full @min-[28rem]:order-1 @min-[28rem]:max-w-[45%]'}`}
           label={`Clear: ${waiting}`}
           title={waiting}
           onClick={clear}

@@ -1,6 +1,5 @@
 import { Hash } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { LEVEL } from '../../rules/cards/ladder';
 import { Rulings, type Subject } from '../../store/play/rulings';
 import { LIMITS } from '../../table/model/limits';
 import { type Closable, Dialog } from '../controls/Dialog';
@@ -9,38 +8,42 @@ import { NumberField } from '../controls/NumberField';
 import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
 import { HeldSubject } from '../gm/Opposing';
+import { useView } from '../table/open-table';
 
-function NumberDialog({ subject, start, onClose }: Closable & { subject: Subject; start: number }): ReactNode {
+/** With dice a difficulty is at least 1, and the picker shows up to 12. With cards the middle of the ladder is 8. */
+const FIELD = {
+  dice: { title: 'Another difficulty', submit: 'Set', min: 1, usual: 13 },
+  cards: { title: 'Any difficulty', submit: 'Set the difficulty', min: 0, usual: 8 },
+};
+
+function NumberDialog({ subject, onClose }: Closable & { subject: Subject }): ReactNode {
   const rulings = useStore(Rulings);
-  const [difficulty, setDifficulty] = useState(start);
+  const { title, submit, min, usual } = FIELD[useView().game];
+  const [difficulty, setDifficulty] = useState((subject.entry ?? subject.action)?.difficulty ?? usual);
   return (
-    <Dialog title="Any difficulty" onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <Form onSubmit={async () => (await rulings.judge(subject, difficulty)) && onClose()}>
         <NumberField
           label="Difficulty"
           first
           value={difficulty}
-          min={0}
+          min={min}
           max={LIMITS.difficulty}
           onChange={setDifficulty}
         />
-        <Submit>Set the difficulty</Submit>
+        <Submit>{submit}</Submit>
       </Form>
     </Dialog>
   );
 }
 
-/** For a number between the levels, or beyond them. */
+/** For a difficulty that the picker does not show. */
 export function OtherDifficulty({ subject }: { subject: Subject }): ReactNode {
-  const difficulty = (subject.entry ?? subject.action)?.difficulty ?? null;
-
   return (
     <Opener
       icon={Hash}
       opens={(onClose) => (
-        <HeldSubject subject={subject}>
-          {(held) => <NumberDialog subject={held} start={difficulty ?? 2 * LEVEL} onClose={onClose} />}
-        </HeldSubject>
+        <HeldSubject subject={subject}>{(held) => <NumberDialog subject={held} onClose={onClose} />}</HeldSubject>
       )}
     >
       Other number
