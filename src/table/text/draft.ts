@@ -11,9 +11,13 @@ export interface Draft {
   /** Where it starts, for messages: `Line 7`. */
   place: string;
   facts: Placed[];
+  /** Its group in the roster. */
+  group?: string;
 }
 export interface Placed extends Fact {
   place: string;
+  /** The heading of its column, if its text does not have it. */
+  heading?: string;
 }
 
 export const placed = (place: string, facts: Fact[]): Placed[] => facts.map((fact) => ({ ...fact, place }));
@@ -75,7 +79,7 @@ export class Reading {
   unread(): string[] {
     return this.facts.flatMap((fact) => {
       const left = this.#taken.get(fact);
-      if (!left) return fact.kind === 'label' ? [] : fact.text;
+      if (!left) return fact.kind === 'label' ? [] : `${fact.heading ? `${fact.heading}: ` : ''}${fact.text}`;
       return left.length > 0 ? `${unquoted(fact.name)}: ${left.join(', ')}` : [];
     });
   }

@@ -17,6 +17,7 @@ import { type Vocabulary, vocabularyOf } from './vocabulary';
 
 export interface Pasted {
   sheet: Sheet;
+  group?: string;
   /** What was filled in or mapped. */
   remarks: string[];
   /** What was not understood. It is in the sheet's notes too. */
@@ -90,7 +91,10 @@ export function readCharacters(table: Table | View, given: string): Paste | { re
         `No score of this table’s game was found. Write one as ${example}, or give a spreadsheet a header with a Name column.`,
       );
     }
-    return { characters: drafts.map((draft) => characterOf(words, draft, false)), skipped };
+    return {
+      characters: drafts.map((draft) => ({ ...characterOf(words, draft, false), group: draft.group })),
+      skipped,
+    };
   });
 }
 
