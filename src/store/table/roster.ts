@@ -17,10 +17,10 @@ export class Roster extends TableStore {
   }
 
   /** Adds all of these as new characters or none, offers Undo, and gives their ids. */
-  async addMany(given: Sheet[], npc: boolean): Promise<string[] | null> {
+  async addMany(given: Sheet[], npc: boolean, groups: string[] = []): Promise<string[] | null> {
     const sheets = given.map((sheet) => ({ ...sheet, id: this.newId() }));
     const who = sheets.length === 1 && sheets[0] ? `${nameOf(sheets[0])} was` : `${sheets.length} characters were`;
-    const saved = await this.sendUndoable({ type: 'addCharacters', sheets, npc }, `${who} added.`);
+    const saved = await this.sendUndoable({ type: 'addCharacters', sheets, groups, npc }, `${who} added.`);
     return saved ? sheets.map(({ id }) => id) : null;
   }
 

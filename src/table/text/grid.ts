@@ -1,5 +1,5 @@
-import Papa from 'papaparse';
 import { refuseLocally } from '../model/refusal';
+import { cellsOf } from './cells';
 import { requireFew } from './draft';
 import { termsOf } from './terms';
 import { isStat, type Vocabulary } from './vocabulary';
@@ -25,12 +25,21 @@ function tidy(cell: string): string {
     .replace(/^([+−-]?\d+)[.,]0{1,2}$/, '$1');
 }
 
+export const GROUP = /^(?:group|faction)$/;
+
+/** Parts a heading such as `Max HP` or `Mana (current)` into the counter's name and which of its numbers is meant. */
+export function counterHeading(heading: string): { name: string; isMax: boolean } {
+  const found = /^(max|maximum|current)[\s._]+|[\s_(]{1,3}(max|maximum|current)[.)]*$/i.exec(heading);
+  return { name: heading.replace(found?.[0] ?? '', ''), isMax: /max/i.test(found?.[0] ?? '') };
+}
+
 const isName = (cell: string): boolean => FIELDS.get(keyOf(cell)) === 'name';
 
 function isHeading({ attribute, starter }: Vocabulary, cell: string): boolean {
-  const key = keyOf(cell);
+  const key = keyOf(counterHeading(cell).name);
   const known = [FIELDS, LISTS, STATS, SCORES].some((words) => words.has(key));
-  return known || attribute(cell) !== undefined || rowNamed<{ name: string }>(starter.skills, cell) !== undefined;
+  const rows = [...starter.skills, ...starter.counters];
+  return known || GROUP.test(key) || attribute(cell) !== undefined || rowNamed(rows, cell) !== undefined;
 }
 
 /** The column of names, if these cells are a header. */
@@ -46,10 +55,8 @@ function nameColumn(words: Vocabulary, cells: string[]): number {
 }
 
 function gridFrom(words: Vocabulary, lines: string[], at: number, delimiter: string, nameAt: number): Grid {
-  const { data, errors } = Papa.parse<string[]>(lines.slice(at).join('\n'), { delimiter, newline: '\n' });
-  const [fault] = errors;
-  if (fault)
-    refuseLocally(`Row ${at + (fault.row ?? 0) + 1} has a quotation mark that is not closed at the end of its cell.`);
+  const { rows: data, unclosed } = cellsOf(lines.slice(at).join('\n'), delimiter);
+  if (unclosed) refuseLocally(`Row ${at + unclosed} has a quotation mark that is not closed at the end of its cell.`);
   const all = data
     .map((cells, index) => ({ place: `Row ${at + index + 1}`, cells: cells.map(tidy) }))
     .filter(({ cells }) => cells.some((cell) => /[^:-]/.test(cell)));
@@ -74,7 +81,7 @@ export function gridOf(words: Vocabulary, text: string): Grid | null {
     const aligned = !DELIMITERS.some((each) => line.includes(each));
     const asCells = (each: string): string => (aligned ? each.trim().replace(/ {2,}/g, '\t') : each);
     for (const delimiter of DELIMITERS) {
-      const [cells = []] = Papa.parse<string[]>(asCells(line), { delimiter }).data;
+      const [cells = []] = cellsOf(asCells(line), delimiter).rows;
       const nameAt = cells.length > 1 ? nameColumn(words, cells.map(tidy)) : -1;
       if (nameAt >= 0) return gridFrom(words, lines.map(asCells), at, delimiter, nameAt);
     }

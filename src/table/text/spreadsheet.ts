@@ -1,14 +1,57 @@
 import { SIDES } from '../../rules/dice/die';
+import { ARTS } from '../cards/model/spell';
 import { LIMITS } from '../model/limits';
-import { refuseLocally } from '../model/refusal';
-import { type Draft, excerpt, placed, requireFew } from './draft';
+import { Name } from '../model/primitives';
+import { parseOrRefuse, refuseLocally } from '../model/refusal';
+import { type Draft, excerpt, type Placed, placed, requireFew } from './draft';
 import { type Fact, factsOf, type Kind } from './facts';
-import type { Grid } from './grid';
+import { counterHeading, GROUP, type Grid } from './grid';
 import { termsOf, wholeTerm } from './terms';
 import { isScore, isStat, type Vocabulary } from './vocabulary';
-import { FIELDS, isReserved, keyOf, LISTS, SCORES } from './words';
+import { FIELDS, isReserved, keyOf, LISTS, rowNamed, SCORES, STATS } from './words';
 
 const EMPTY = /^(?:|[-–—]|n\/a|none)$/i;
+const DITTO = /^["“”〃]$/;
+const NO_SKILL = /^(?:#|id|no|age|level|count|qty|gold|silver|coins|money|gp)$/;
+const COUNTED = ['health', 'experience', ...ARTS];
+
+/** The columns of one counter: that of its value and that of its maximum. Either may be missing, and is then -1. */
+interface CounterColumns {
+  name: string;
+  valueAt: number;
+  maxAt: number;
+}
+
+/** A column is a counter's if the table's template or the rules have that counter, or if another gives its maximum. */
+function counterColumns({ starter }: Vocabulary, header: string[]): CounterColumns[] {
+  const parts = header.map(counterHeading).map(({ name, isMax }) => {
+    const key = keyOf(name);
+    return { name, isMax, key: STATS.get(key) ?? key };
+  });
+  return parts.flatMap(({ name, key }, at) => {
+    const [valueAt = -1, maxAt = -1] = [false, true].map((isMax) =>
+      parts.findIndex((each) => each.key === key && each.isMax === isMax),
+    );
+    const known = COUNTED.includes(key) || rowNamed(starter.counters, name) || (valueAt >= 0 && maxAt >= 0);
+    return known && at === (valueAt < 0 ? maxAt : valueAt) ? { name, valueAt, maxAt } : [];
+  });
+}
+
+/** A row's counter, or null if its cells hold no plain numbers. */
+function counterFact({ starter }: Vocabulary, { name, valueAt, maxAt }: CounterColumns, cells: string[]): Fact | null {
+  const given = [cells[valueAt] ?? '', cells[maxAt] ?? ''].filter((cell) => !EMPTY.test(cell));
+  const text = `${name}: ${given.join('/')}`;
+  const [, now, most = /^\d+$/.exec(cells[maxAt] ?? '')?.[0]] =
+    /^([+-]?\d+)(?: ?(?:\/|of) ?(\d+))?$/.exec(given.join('/')) ?? [];
+  if (now === undefined) return null;
+  const term = { ...wholeTerm({ text, start: 0 }), name };
+  if (STATS.has(keyOf(name))) return { ...term, kind: 'stat', value: most ? `${now}/${most}` : now };
+  const usual = rowNamed(starter.counters, name);
+  // A counter that starts full in the template starts full here.
+  const usualMax = usual?.max ? Math.max(Number(now), usual.value === usual.max ? 0 : usual.max) : 0;
+  const hints = usual?.id === starter.healthId ? ['health'] : [];
+  return { ...term, kind: 'counters', name: usual?.name ?? name, value: `${now}/${most ?? usualMax}`, hints };
+}
 
 /** A column of bare numbers holds dice if its heading is a usual attribute and each number is a die's. */
 function holdsDice(words: Vocabulary, heading: string, cells: string[]): boolean {
@@ -17,19 +60,20 @@ function holdsDice(words: Vocabulary, heading: string, cells: string[]): boolean
   return cells.some((cell) => /^d\d+$/i.test(cell)) || (SCORES.has(keyOf(heading)) && cells.every(isSides));
 }
 
-function cellFacts(words: Vocabulary, heading: string, cell: string, dice: boolean): Fact[] {
+function cellFacts(words: Vocabulary, heading: string, cell: string, dice: boolean): Omit<Placed, 'place'>[] {
   const key = keyOf(heading);
   const [field, list] = [FIELDS.get(key), LISTS.get(key)];
   const whole = (kind: Kind, text: string): Fact[] => [{ ...wholeTerm({ text, start: 0 }), kind }];
   if (field && field !== 'name') return whole(field, cell);
-  if (list) return cell.split('\n').flatMap((line) => factsOf(words, line.trim(), list));
+  if (list)
+    return cell.split('\n').flatMap((line) => factsOf(words, line.trim(), list).map((fact) => ({ ...fact, heading })));
   const text = heading ? `${heading}: ${cell}` : cell;
   const [term, more] = termsOf({ text: cell, start: 0 });
   if (!heading || !term?.value || term.name || more) return whole('unread', text);
   const named = { ...term, text, name: heading };
   if (dice || isScore(words, named)) return [{ ...named, kind: 'score' }];
   if (isStat(words, named)) return [{ ...named, kind: 'stat' }];
-  if (words.table.game !== 'dice' || /^(?:#|id|no|age|level|count|qty)$/.test(key)) return whole('unread', text);
+  if (words.table.game !== 'dice' || NO_SKILL.test(key)) return whole('unread', text);
   // Rank 0 is how a spreadsheet says that a character lacks a skill.
   return term.value === '0' ? [] : [{ ...named, kind: 'loose' }];
 }
@@ -53,6 +97,10 @@ export function rowDrafts(
     return isCharacter;
   });
   requireFew(kept.length);
+  for (const [row, { cells }] of kept.entries())
+    for (const [at, cell] of cells.entries()) if (DITTO.test(cell)) cells[at] = kept[row - 1]?.cells[at] ?? cell;
+  const counters = counterColumns(words, header);
+  const groupAt = keys.findIndex((key) => GROUP.test(key));
   const dice = header.map((heading, at) =>
     holdsDice(
       words,
@@ -65,12 +113,22 @@ export function rowDrafts(
       refuseLocally(
         `${place} has more cells than the header. Put quotation marks around a cell that holds the separator.`,
       );
+    const group = (cells[groupAt] ?? '').replace(EMPTY, '').replace(/\s+/g, ' ');
+    const counted = counters.flatMap((columns) => {
+      const fact = counterFact(words, columns, cells);
+      return fact ? { ...columns, fact } : [];
+    });
     const facts = header.flatMap((heading, at): Fact[] => {
       const text = cells[at] ?? '';
       if (at === nameAt) return [{ ...wholeTerm({ text: text.replace(/\s+/g, ' '), start: 0 }), kind: 'name' }];
-      return EMPTY.test(text) ? [] : cellFacts(words, heading, text, dice[at] ?? false);
+      const isUsed = at === groupAt || counted.some(({ valueAt, maxAt }) => at === valueAt || at === maxAt);
+      return isUsed || EMPTY.test(text) ? [] : cellFacts(words, heading, text, dice[at] ?? false);
     });
-    return { place, facts: placed(place, facts) };
+    return {
+      place,
+      facts: placed(place, [...facts, ...counted.map(({ fact }) => fact)]),
+      group: parseOrRefuse(Name, group, `${place}: the group`),
+    };
   });
   if (drafts.length === 0) refuseLocally('There is a header, but no row of a character under it.');
   return { drafts, skipped };

@@ -76,6 +76,7 @@ export function PasteDialog({ onClose }: Closable): ReactNode {
       await roster.addMany(
         read.characters.map(({ sheet }) => sheet),
         npc,
+        read.characters.map(({ group }) => group ?? ''),
       )
     )
       onClose();

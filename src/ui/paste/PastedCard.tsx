@@ -19,7 +19,13 @@ export function listsOf(view: View, sheet: Sheet): ReturnType<typeof sectionsOf>
 }
 
 /** All that was read of one character, and all that was not. */
-export function PastedCard({ view, pasted: { sheet, remarks, unread } }: { view: View; pasted: Pasted }): ReactNode {
+export function PastedCard({
+  view,
+  pasted: { sheet, group, remarks, unread },
+}: {
+  view: View;
+  pasted: Pasted;
+}): ReactNode {
   const ownNotes = sheet.notes.slice(0, sheet.notes.length - unread.join('\n').length).trim();
   const twin = view.roster.some(({ name }) => name === sheet.name);
   const said = twin ? [...remarks, 'The table already has a character of this name. This is another.'] : remarks;
@@ -29,7 +35,8 @@ export function PastedCard({ view, pasted: { sheet, remarks, unread } }: { view:
       className="space-y-2 rounded-xl border p-3 [contain-intrinsic-size:auto_11rem] [content-visibility:auto]"
     >
       <p>
-        <span className="title text-lg">{nameOf(sheet)}</span> <span className="hint">{sheet.concept}</span>
+        <span className="title text-lg">{nameOf(sheet)}</span> <span className="hint">{sheet.concept}</span>{' '}
+        {group && <span className="tag text-soft">Group: {group}</span>}
       </p>
       <dl className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-3 gap-y-1 text-sm">
         {[...listsOf(view, sheet), ...(ownNotes ? [{ label: 'Notes', items: [ownNotes] }] : [])].map(

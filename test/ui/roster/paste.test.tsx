@@ -53,3 +53,15 @@ test('Copy as text copies a stat block and shows it', async () => {
   expect(gm.field('Stat block').value).toMatch(/^Wren.*\n[^]*Attributes: Might d/);
   expect(await navigator.clipboard.readText()).toBe(gm.field('Stat block').value);
 });
+
+test('a spreadsheet’s groups are previewed, and reach the roster', async () => {
+  const gm = await showApp({ records: sit('dice').records });
+  await gm.tap('Roster', 'Paste characters');
+  await gm.fill(BOX, 'Name,Might,Group\nAnn,d8,Dock gang\nBob,d6,');
+  expect(gm.in('region', 'Preview').text()).toMatch(/Ann.*Group: Dock gang/);
+  await gm.tap('Add 2 NPCs');
+  expect(gm.view().roster.slice(-2)).toMatchObject([
+    { name: 'Ann', group: 'Dock gang' },
+    { name: 'Bob', group: '' },
+  ]);
+});

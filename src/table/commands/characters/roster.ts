@@ -41,11 +41,16 @@ const addCharacters = command({
   schema: v.object({
     type: v.literal('addCharacters'),
     sheets: listOf(addCharacter.schema.entries.sheet, LIMITS.characters),
+    /** The group of each sheet, in order. */
+    groups: v.optional(listOf(Name, LIMITS.characters), []),
     npc: v.boolean(),
   }),
   permits: gmOnly,
-  apply(change, { sheets, npc }) {
-    for (const sheet of sheets) addCharacter.apply(change, { type: 'addCharacter', sheet, npc });
+  apply(change, { sheets, groups, npc }) {
+    for (const [at, sheet] of sheets.entries()) {
+      addCharacter.apply(change, { type: 'addCharacter', sheet, npc });
+      memberOf(change, sheet.id).group = groups[at] ?? '';
+    }
   },
 });
 
