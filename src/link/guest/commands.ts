@@ -32,7 +32,9 @@ const RESEND_MS = 5000;
 /** Takes an answered command out of the outbox. Another tab may have done so already. */
 function withAnswer(data: GuestData, id: string, refusal: Refusal | null): GuestData {
   const command = byId(data.outbox, id);
-  const next = command && refusal && isSheetEdit(command.intent) ? handBack(data, refusal.kind === 'forbidden') : data;
+  // The refusal of a clashing name quotes it, so there is nothing more to hand back.
+  const isLost = refusal && refusal.kind !== 'changedElsewhere';
+  const next = command && isLost && isSheetEdit(command.intent) ? handBack(data, refusal.kind === 'forbidden') : data;
   return { ...next, outbox: next.outbox.filter((each) => each.id !== id) };
 }
 

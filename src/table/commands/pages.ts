@@ -8,7 +8,7 @@ import { parseOrRefuse, refuse } from '../model/refusal';
 import { TextPatch } from '../model/text-patch';
 import { attach, attachedText } from './attachments';
 import type { Change } from './change';
-import { applyPatch } from './characters/text-merge';
+import { patchLine, patchNotes } from './characters/text-merge';
 import { command } from './definition';
 import { logEvent } from './entries';
 import { gmOnly } from './permissions';
@@ -38,9 +38,9 @@ const editPage = command({
   reads: ({ pageId }, { pages }) => ({ attachments: [byId(pages, pageId)?.textId] }),
   apply(change, { pageId, field, patch }) {
     const page = pageOf(change, pageId);
-    if (field === 'title') page.title = parseOrRefuse(Name, applyPatch(page.title, patch), 'A title');
+    if (field === 'title') page.title = parseOrRefuse(Name, patchLine(page.title, patch), 'A title');
     else {
-      const text = parseOrRefuse(Notes, applyPatch(attachedText(change, page.textId), patch), 'A page');
+      const text = parseOrRefuse(Notes, patchNotes(attachedText(change, page.textId), patch), 'A page');
       page.textId = attach(change, 'text', text);
     }
   },

@@ -44,6 +44,10 @@ export const REFUSALS = {
   noSuchList: withFacts(NAME, ({ name }) => `This sheet has no ${name}.`),
   noSuchField: withFacts(NAME, ({ name }) => `A sheet has no field to edit called “${name}”.`),
   notText: withFacts(NAME, ({ name }) => `“${name}” is not text.`),
+  changedElsewhere: withFacts(
+    { meant: Text, stands: Text },
+    ({ meant, stands }) => `“${meant}” was not saved, because it was first changed elsewhere to “${stands}”.`,
+  ),
   rowGone: 'That row is no longer on the sheet.',
   sheetOfOtherGame: withFacts({ tableGame: Text }, ({ tableGame }) =>
     tableGame === 'dice'

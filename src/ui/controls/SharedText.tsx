@@ -42,7 +42,14 @@ export function SharedText({
   function leave(): void {
     const old = before.current;
     onBlur();
-    if (old !== text) void saving.current.then((saved) => saved && onLeave?.(text, old));
+    void saving.current.then((saved) => {
+      if (saved && old !== text) onLeave?.(text, old);
+      // A line that someone else changed first can never be saved, so the field goes over to theirs.
+      if (!saved && !rest.lines && unsaved.current?.old !== value) {
+        unsaved.current = null;
+        show(value, true);
+      }
+    });
   }
 
   return (

@@ -8,7 +8,7 @@ import { TextPatch } from '../../model/text-patch';
 import { type CommandSchema, type Definition, readsSheet } from '../definition';
 import { characterOwner } from '../permissions';
 import { saveSheet, sheetOf } from './members';
-import { applyPatch } from './text-merge';
+import { patchLine, patchNotes } from './text-merge';
 
 const List = v.picklist([
   'attributes',
@@ -85,7 +85,9 @@ const editText = sheetEdit(
   (sheet, { row, field, patch }) =>
     withHolder(sheet, row, (holder) =>
       withField(holder, field, (text) =>
-        typeof text === 'string' ? applyPatch(text, patch) : refuse('notText', { name: field }),
+        typeof text === 'string'
+          ? (field === 'notes' ? patchNotes : patchLine)(text, patch)
+          : refuse('notText', { name: field }),
       ),
     ),
 );

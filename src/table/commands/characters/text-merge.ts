@@ -1,3 +1,4 @@
+import { refuse } from '../../model/refusal';
 import type { Splice, TextPatch } from '../../model/text-patch';
 import { changesBetween } from './text-changes';
 
@@ -54,47 +55,74 @@ function toWholeWords(passage: string, splice: Splice, least: number, most: numb
   return { start, end, text: passage.slice(start, splice.start) + splice.text + passage.slice(splice.end, end) };
 }
 
-/** The passage with both sides' changes. What either removed is gone, and what either wrote is there. */
+type Author = 'me' | 'them' | 'neither';
+
+/**
+ * The passage with both sides' changes. What either removed is gone, and what either wrote is there. A line break parts
+ * their text from mine where the two meet.
+ */
 function merge(passage: string, own: Splice, others: Splice[]): string {
   const clashes = ({ start, end, text }: Splice): boolean =>
     text !== '' && Math.max(start, own.start) < Math.min(end, own.end);
-  // Two rewrites of a word are kept as two words, since their letters mixed would be neither.
+  // Two rewrites of a word are both kept whole, since their letters mixed would be neither.
   const clash = others.some(clashes);
   const mine = clash && own.text ? toWholeWords(passage, own, 0, passage.length) : own;
   const untouched = (from: number, to: number): string =>
     passage.slice(from, Math.min(to, mine.start)) + passage.slice(Math.max(from, mine.end), to);
 
   let merged = '';
+  let lastAuthor: Author = 'neither';
+  function write(text: string, author: Author): void {
+    if (!text) return;
+    const meets = author !== lastAuthor && author !== 'neither' && lastAuthor !== 'neither';
+    merged += meets && !merged.endsWith('\n') && !text.startsWith('\n') ? `\n${text}` : text;
+    lastAuthor = author;
+  }
+
   let done = 0;
   let waiting = mine.text;
-  function reach(place: number): void {
-    if (waiting && mine.start <= place) {
-      merged += untouched(done, mine.start) + waiting;
+  /** Writes the passage up to a place. `yields` holds my text back if it belongs at that very place. */
+  function reach(place: number, yields: boolean): void {
+    if (waiting && (yields ? mine.start < place : mine.start <= place)) {
+      write(untouched(done, mine.start), 'neither');
+      write(waiting, 'me');
       done = Math.max(done, mine.start);
       waiting = '';
     }
-    merged += untouched(done, place);
+    write(untouched(done, place), 'neither');
   }
   others.forEach((other, index) => {
     const theirs = clashes(other)
       ? toWholeWords(passage, other, done, others[index + 1]?.start ?? passage.length)
       : other;
     if (clashes(other) && theirs.text === waiting) waiting = '';
-    reach(theirs.start);
-    merged += (clashes(other) && mine.text && merged.endsWith(mine.text) ? ' ' : '') + theirs.text;
-    if (clashes(other) && waiting) merged += ' ';
+    // Whole lines that they put above mine stay above it.
+    reach(theirs.start, theirs.text.endsWith('\n') && !theirs.text.startsWith('\n'));
+    write(theirs.text, 'them');
     done = theirs.end;
   });
-  reach(passage.length);
+  reach(passage.length, false);
   return merged;
 }
 
-/** Applies a patch to a text that others may have changed since: a three-way merge of the passage around it. */
-export function applyPatch(text: string, patch: TextPatch): string {
-  const { at, length, before, removed, inserted, after } = patch;
+/** The patched text, or null if others have changed it since the patch was made. */
+function applyExactly(text: string, { at, length, before, removed, inserted, after }: TextPatch): string | null {
+  const isUnchanged = text.length === length && text.startsWith(before + removed + after, at - before.length);
+  return isUnchanged ? text.slice(0, at) + inserted + text.slice(at + removed.length) : null;
+}
+
+/** Patches a name or another single line. Two versions of one cannot be merged, so the first to arrive stands. */
+export function patchLine(line: string, patch: TextPatch): string {
+  const meant = patch.before + patch.inserted + patch.after;
+  return applyExactly(line, patch) ?? (meant === line ? line : refuse('changedElsewhere', { meant, stands: line }));
+}
+
+/** Patches notes that others may have changed since: a three-way merge of the passage around the change. */
+export function patchNotes(text: string, patch: TextPatch): string {
+  const exact = applyExactly(text, patch);
+  if (exact !== null) return exact;
+  const { before, removed, inserted, after } = patch;
   const passage = before + removed + after;
-  if (text.length === length && text.startsWith(passage, at - before.length))
-    return text.slice(0, at) + inserted + text.slice(at + removed.length);
   const [from, to] = locate(text, passage, patch);
   const own = { start: before.length, end: before.length + removed.length, text: inserted };
   return text.slice(0, from) + merge(passage, own, changesBetween(passage, text.slice(from, to))) + text.slice(to);
