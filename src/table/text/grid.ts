@@ -73,6 +73,15 @@ function gridFrom(words: Vocabulary, lines: string[], at: number, delimiter: str
   return { above, header: column(nameAt), nameAt: 0, rows };
 }
 
+/** Whether the text opens with headings and two rows under them. One row could be the scores of a stat block. */
+function lacksNames(words: Vocabulary, lines: string[]): boolean {
+  return DELIMITERS.some((delimiter) => {
+    const [header = [], ...rows] = cellsOf(lines.slice(0, 3).join('\n'), delimiter).rows;
+    const full = rows.filter((cells) => cells.length === header.length && cells.some((cell) => /\d/.test(cell)));
+    return full.length === 2 && header.filter((cell) => cell.length < 100 && isHeading(words, tidy(cell))).length > 2;
+  });
+}
+
 /** The text as a spreadsheet, if one of its first lines is a header with a column of names. */
 export function gridOf(words: Vocabulary, text: string): Grid | null {
   const lines = text.split('\n');
@@ -86,5 +95,6 @@ export function gridOf(words: Vocabulary, text: string): Grid | null {
       if (nameAt >= 0) return gridFrom(words, lines.map(asCells), at, delimiter, nameAt);
     }
   }
+  if (lacksNames(words, lines)) refuseLocally('This spreadsheet has no column of names. Add one, headed Name.');
   return null;
 }

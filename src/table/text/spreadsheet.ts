@@ -74,8 +74,8 @@ function cellFacts(words: Vocabulary, heading: string, cell: string, dice: boole
   if (dice || isScore(words, named)) return [{ ...named, kind: 'score' }];
   if (isStat(words, named)) return [{ ...named, kind: 'stat' }];
   if (words.table.game !== 'dice' || NO_SKILL.test(key)) return whole('unread', text);
-  // Rank 0 is how a spreadsheet says that a character lacks a skill.
-  return term.value === '0' ? [] : [{ ...named, kind: 'loose' }];
+  // Rank 0 is how a spreadsheet says that a character lacks a skill. The label keeps the template's skills away.
+  return term.value === '0' ? [{ ...named, kind: 'label', name: 'skills' }] : [{ ...named, kind: 'loose' }];
 }
 
 /** A character for each row. Lines that are none are named in `skipped`. */

@@ -64,6 +64,14 @@ test.each([
   expect(read('dice', `Name,Might,${heading}\nAnn,d8,${cell}`)[0].unread).toEqual([`${heading}: ${cell}`]);
 });
 
+test('rank 0 in every skill leaves a character with none', () => {
+  expect(read('dice', 'Name,Might,Fighting\nAnn,d8,0')).toMatchObject([{ sheet: { skills: [] }, unread: [] }]);
+});
+
+test('a spreadsheet without names is refused for that', () => {
+  expect(() => read('dice', 'Might,Agility,HP\nd8,d6,10\nd6,d6,8')).toThrow('no column of names');
+});
+
 describe('quotation marks and separators', () => {
   test.each(['\t', ',', ';', '|'])('a nickname is part of its cell, between %j', (delimiter) => {
     const text = 'Name,Might\n"Lucky" Lou,d8\n"Red" "Rex",d6\nAl "Ace",d4'.replaceAll(',', delimiter);
