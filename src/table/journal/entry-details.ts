@@ -4,7 +4,7 @@ import { contestSteps } from '../dice/log/contest-text';
 import { rollSteps } from '../dice/log/steps';
 import { answersIn, lastAnswer } from '../dice/model/entry';
 import type { Entry } from '../entry';
-import { opponentName } from '../log/phrases';
+import { isolated, opponentName } from '../log/phrases';
 import { attackOf } from '../model/attack';
 import { gistOf } from './entry-text';
 
@@ -37,7 +37,7 @@ export function struckName(entry: Entry, part: StruckPart): string {
   const answer = entry.kind === 'roll' && part === 'answer' && lastAnswer(entry);
   if (answer) return `${opponentName(answer)}’s ${entry.attack ? 'defence' : 'answer'}`;
   if (entry.kind === 'contest') return entry.orders ? 'the roll for order' : 'the contest';
-  if (entry.kind === 'cards') return entry.event === 'aura' ? 'the aura reading' : `${entry.name}’s discard`;
-  if (attackOf(entry)) return `${entry.name}’s attack`;
-  return `${entry.name}’s ${entry.kind === 'granted' ? 'automatic success' : gistOf(entry).what}`;
+  if (entry.kind === 'cards') return entry.event === 'aura' ? 'the aura reading' : `${isolated(entry.name)}’s discard`;
+  if (attackOf(entry)) return `${isolated(entry.name)}’s attack`;
+  return `${isolated(entry.name)}’s ${entry.kind === 'granted' ? 'automatic success' : gistOf(entry).what}`;
 }

@@ -4,7 +4,7 @@ import { rollGist } from '../dice/log/entry-text';
 import type { Entry, ResultEntry } from '../entry';
 import { eventText } from '../log/event-text';
 import { attackGist } from '../log/fight-text';
-import { capitalised, type Gist } from '../log/phrases';
+import { capitalised, type Gist, isolated } from '../log/phrases';
 import { attackOf, landed } from '../model/attack';
 import { isResult } from '../model/entry';
 
@@ -32,7 +32,7 @@ export function gistOf(entry: Entry): Gist {
     case 'event':
       return { what: eventText(entry.event), value: '' };
     default:
-      return { what: entry.text, value: '' };
+      return { what: isolated(entry.text), value: '' };
   }
 }
 
@@ -57,8 +57,8 @@ export function wordsOf(entry: Entry): string[] {
   if (entry.kind === 'recap') return entry.text.split('\n').filter((line) => line.trim());
   if (!isResult(entry)) return [];
   return [
-    entry.words && `“${entry.words}”`,
-    entry.narration ? `${narrationLead(entry)} ${entry.narration}` : '',
+    entry.words && `“${isolated(entry.words)}”`,
+    entry.narration ? `${narrationLead(entry)} ${isolated(entry.narration)}` : '',
   ].filter(Boolean);
 }
 
@@ -66,7 +66,7 @@ export function wordsOf(entry: Entry): string[] {
 export function sentenceOf(entry: Entry): string {
   const { what, value } = gistOf(entry);
   if (entry.kind === 'scene') return `Scene: ${what}`;
-  if (entry.kind === 'note') return `${entry.name}: ${what}`;
+  if (entry.kind === 'note') return `${isolated(entry.name)}: ${what}`;
   const outcome = outcomeOf(entry);
-  return `${entry.name}: ${what}${value && `, ${value}`}.${outcome && ` ${outcome}.`}`;
+  return `${isolated(entry.name)}: ${what}${value && `, ${value}`}.${outcome && ` ${outcome}.`}`;
 }

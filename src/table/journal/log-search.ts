@@ -2,6 +2,7 @@ import { type Contestant, type ContestEntry, leadersOf } from '../dice/model/con
 import type { Entry } from '../entry';
 import type { LogQuery } from '../log-query';
 import { folded } from '../log/fold';
+import { withoutIsolates } from '../log/phrases';
 import { attackOf } from '../model/attack';
 import { isResult } from '../model/entry';
 import { marksOf, stepsOf } from './entry-details';
@@ -27,7 +28,7 @@ function contestFor(entry: ContestEntry, characterId: string): Entry | null {
 
 /** Give the test a seat's form of each entry, so that a search finds only what the seat could read. */
 export function matcher({ text, characterId, filter }: LogQuery): (entry: Entry) => boolean {
-  const terms = folded(text).split(/\s+/).filter(Boolean);
+  const terms = folded(withoutIsolates(text)).split(/\s+/).filter(Boolean);
   return (given) => {
     const entry = given.kind === 'contest' && characterId !== null ? contestFor(given, characterId) : given;
     if (!entry) return false;
@@ -37,7 +38,9 @@ export function matcher({ text, characterId, filter }: LogQuery): (entry: Entry)
     if (othersEntry && answerer !== characterId && !targeted) return false;
     if (!passes(entry, filter, othersEntry)) return false;
     if (terms.length === 0) return true;
-    const readable = folded([sentenceOf(given), ...marksOf(entry), ...wordsOf(entry), ...stepsOf(entry)].join(' '));
+    const readable = folded(
+      withoutIsolates([sentenceOf(given), ...marksOf(entry), ...wordsOf(entry), ...stepsOf(entry)].join(' ')),
+    );
     return terms.every((term) => readable.includes(term));
   };
 }

@@ -1,7 +1,7 @@
 import { testName } from '../dice/log/notation';
 import { entriesFor, type Entry } from '../entry';
 import { summaryText } from '../log/fight-text';
-import { counted } from '../log/phrases';
+import { counted, withoutIsolates } from '../log/phrases';
 import { LIMITS } from '../model/limits';
 import { isRemoved } from '../model/writing';
 
@@ -58,5 +58,7 @@ export function draftRecap(all: readonly Entry[]): string {
       `Luckiest: ${deedOf(longest)}, with ${counted(runOf(longest), longest.kind === 'roll' ? 'raise' : 'trump flip')}.`,
     worst && `Best forgotten: ${deedOf(worst)}, ${worst.kind === 'roll' ? 'without one success' : 'a mishap'}.`,
   ];
-  return Array.from(lines.filter(Boolean).join('\n')).slice(0, LIMITS.narration).join('');
+  return Array.from(withoutIsolates(lines.filter(Boolean).join('\n')))
+    .slice(0, LIMITS.narration)
+    .join('');
 }

@@ -1,4 +1,5 @@
 import type { Intent } from '../intent';
+import { isolated } from '../log/phrases';
 import type { StepName } from '../model/history';
 
 /** What each command is called, as in "Undo the change of deck". */
@@ -109,5 +110,5 @@ const DETAIL_WORDS: Partial<Record<string, string>> = {
 /** "the change of damage (Wren)". */
 export function stepText({ type, subject, detail }: StepName): string {
   const words: Partial<Record<string, string>> = STEP_WORDS;
-  return `${DETAIL_WORDS[detail] ?? words[type] ?? 'the last change'}${subject.trim() && ` (${subject})`}`;
+  return `${DETAIL_WORDS[detail] ?? words[type] ?? 'the last change'}${subject.trim() && ` (${isolated(subject)})`}`;
 }

@@ -2,12 +2,12 @@ import { DECKS } from '../../rules/cards/decks';
 import type { TableEvent } from '../model/event';
 import { titleOf } from '../model/page';
 import { leftText, summaryText } from './fight-text';
-import { capitalised, counted } from './phrases';
+import { capitalised, counted, isolated, listed } from './phrases';
 
 export function eventText(event: TableEvent): string {
   switch (event.type) {
     case 'sentence':
-      return event.text;
+      return isolated(event.text);
     case 'opening':
       return event.open ? 'Has an Opening' : 'Opening cleared';
     case 'openingEnded':
@@ -20,7 +20,7 @@ export function eventText(event: TableEvent): string {
       return `Heals ${counted(event.wounds, 'wound')}`;
     case 'fightBegun':
       return `A fight begins: ${[event.heroes, event.foes]
-        .map((names) => names.join(', '))
+        .map((names) => listed(names))
         .filter(Boolean)
         .join(' against ')}`;
     case 'round':
@@ -34,19 +34,19 @@ export function eventText(event: TableEvent): string {
     case 'cardsStay':
       return 'The cards stay spent, since play has moved on';
     case 'condition':
-      return `Is ${event.on ? '' : 'no longer '}${event.name}`;
+      return `Is ${event.on ? '' : 'no longer '}${isolated(event.name)}`;
     case 'health':
-      return `${event.healed ? 'Heals' : 'Takes'}${event.amount === null ? '' : ` ${event.amount}`}${event.healed ? '' : ' damage'}${event.cause ? ` (${event.cause})` : ''}, ${leftText(event.left)}`;
+      return `${event.healed ? 'Heals' : 'Takes'}${event.amount === null ? '' : ` ${event.amount}`}${event.healed ? '' : ' damage'}${event.cause ? ` (${isolated(event.cause)})` : ''}, ${leftText(event.left)}`;
     case 'fightEnded':
       return summaryText(event);
     case 'exchange':
-      return `Flips the exchange card, ${event.value} of ${capitalised(event.suit)}${event.regained.length > 0 ? `. A card comes back to ${event.regained.join(', ')}` : ''}`;
+      return `Flips the exchange card, ${event.value} of ${capitalised(event.suit)}${event.regained.length > 0 ? `. A card comes back to ${listed(event.regained)}` : ''}`;
     case 'redealt':
       return 'Shuffles every card and deals again';
     case 'dealtIn':
       return 'Is dealt a new hand';
     case 'handout':
-      return `Shows a handout: ${titleOf(event)}`;
+      return `Shows a handout: ${isolated(titleOf(event))}`;
     case 'pinSkipped':
       return 'Takes the GM’s seat without the hand-over PIN';
     case 'deckChanged':

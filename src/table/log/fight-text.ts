@@ -6,7 +6,7 @@ import type { Standing } from '../model/health';
 import { byId } from '../model/ids';
 import { nameOf } from '../model/names';
 import type { MemberSummary } from '../model/roster';
-import { counted, type Gist } from './phrases';
+import { counted, type Gist, isolated, listed, shownName } from './phrases';
 
 /** "7 of 10", or for an NPC in a player's eyes "hurt". */
 export function standingText({ health, state }: Standing): string {
@@ -23,24 +23,24 @@ function harmText({ damage, left }: Blow): string {
 }
 
 export function blowText(blow: Blow): string {
-  if (blow.unanswered) return `was never answered by ${blow.name}`;
-  if (blow.hit === null) return `${blow.name} has yet to defend`;
-  return blow.hit ? `hits ${blow.name}: ${harmText(blow)}` : `misses ${blow.name}`;
+  if (blow.unanswered) return `was never answered by ${isolated(blow.name)}`;
+  if (blow.hit === null) return `${isolated(blow.name)} has yet to defend`;
+  return blow.hit ? `hits ${isolated(blow.name)}: ${harmText(blow)}` : `misses ${isolated(blow.name)}`;
 }
 
 export function weaponText(weapon: string | undefined): string {
-  return weapon === undefined || weapon === '' ? 'Attack' : weapon;
+  return weapon === undefined || weapon === '' ? 'Attack' : isolated(weapon);
 }
 
 /** "Sabre → Goblin 2". */
 export function attackTitle(weapon: string | undefined, targets: readonly { name: string }[]): string {
-  const whom = targets.length > 2 ? counted(targets.length, 'target') : targets.map(({ name }) => name).join(', ');
+  const whom = targets.length > 2 ? counted(targets.length, 'target') : targets.map(shownName).join(', ');
   return `${weaponText(weapon)} → ${whom}`;
 }
 
 export function attackGist({ weapon, blows }: CommonAttack): Gist {
   const [first, second] = blows;
-  const what = `${weaponText(weapon)} against ${first && !second ? first.name : counted(blows.length, 'target')}`;
+  const what = `${weaponText(weapon)} against ${first && !second ? isolated(first.name) : counted(blows.length, 'target')}`;
   if (second) return { what, value: blows.map(blowText).join('; ') };
   return { what, value: first && awaitsDefence(first) ? 'waiting for the defence' : first?.hit ? harmText(first) : '' };
 }
@@ -51,17 +51,17 @@ export function blowStep(blow: Blow): string {
 }
 
 export function conditionText({ name, rounds }: ConditionKind): string {
-  return rounds === null ? nameOf({ name }) : `${nameOf({ name })} · ${counted(rounds, 'round')}`;
+  return rounds === null ? nameOf({ name }) : `${shownName({ name })} · ${counted(rounds, 'round')}`;
 }
 
 export function summaryText({ rounds, fighters }: Extract<TableEvent, { type: 'fightEnded' }>): string {
   const down = fighters.filter(({ state }) => state === 'down').map(({ name }) => name);
   const standing = fighters
     .filter(({ state }) => state !== 'down')
-    .map((each) => `${each.name} (${standingText(each)})`);
+    .map((each) => `${isolated(each.name)} (${standingText(each)})`);
   return [
     `The fight ends in round ${rounds}`,
-    down.length > 0 && `Down: ${down.join(', ')}`,
+    down.length > 0 && `Down: ${listed(down)}`,
     standing.length > 0 && `Standing: ${standing.join(', ')}`,
   ]
     .filter(Boolean)
@@ -71,7 +71,7 @@ export function summaryText({ rounds, fighters }: Extract<TableEvent, { type: 'f
 /** As in "Bridge Troll, Goblin × 3". */
 export function foesText(encounter: Pick<Encounter, 'foes'>, roster: readonly MemberSummary[]): string {
   const foes = readyFoes(encounter, roster).map(
-    ({ id, count }) => `${nameOf(byId(roster, id) ?? { name: '' })}${count > 1 ? ` × ${count}` : ''}`,
+    ({ id, count }) => `${shownName(byId(roster, id) ?? { name: '' })}${count > 1 ? ` × ${count}` : ''}`,
   );
   return foes.join(', ') || 'No NPCs';
 }

@@ -5,7 +5,7 @@ import { type ContestEntry, ranking } from '../../table/dice/model/contest';
 import { awaitsVerdict, type Entry } from '../../table/entry';
 import { gistOf, outcomeOf } from '../../table/journal/entry-text';
 import { blowText } from '../../table/log/fight-text';
-import { capitalised, counted } from '../../table/log/phrases';
+import { capitalised, counted, isolated } from '../../table/log/phrases';
 import { attackOf, type Blow, type CommonAttack } from '../../table/model/attack';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
@@ -37,13 +37,13 @@ function attackGlance(entry: Entry, { weapon, blows }: CommonAttack): Glance {
   if (!blow || another)
     return {
       what: `→ ${counted(blows.length, 'target')}`,
-      aside: `${weapon} ${blows.slice(0, MOST_NAMED).map(blowText).join('; ')}${blows.length > MOST_NAMED ? '…' : ''}`,
+      aside: `${isolated(weapon)} ${blows.slice(0, MOST_NAMED).map(blowText).join('; ')}${blows.length > MOST_NAMED ? '…' : ''}`,
       outcome,
       figure: `${blows.filter(({ hit }) => hit).length} of ${blows.length}`,
     };
   return {
-    what: `→ ${blow.name}`,
-    aside: weapon,
+    what: `→ ${isolated(blow.name)}`,
+    aside: isolated(weapon),
     outcome: blow.damage === null ? outcome : outcome.replace('Hit', `Hit ${blow.damage}`),
     figure: blowFigure(entry, blow),
   };
@@ -51,7 +51,7 @@ function attackGlance(entry: Entry, { weapon, blows }: CommonAttack): Glance {
 
 function contestGlance(entry: ContestEntry): Glance {
   const ranked = ranking(entry.contestants);
-  const values = ranked.slice(0, MOST_NAMED).map(({ name, side }) => `${name}:\u00a0${side.value}`);
+  const values = ranked.slice(0, MOST_NAMED).map(({ name, side }) => `${isolated(name)}:\u00a0${side.value}`);
   return {
     what: gistOf(entry).what,
     aside: [...values, ...(ranked.length > MOST_NAMED ? [`${ranked.length - MOST_NAMED} more`] : [])].join(' · '),

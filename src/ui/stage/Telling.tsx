@@ -5,7 +5,7 @@ import type { Entry } from '../../table/entry';
 import { targetTermsOf } from '../../table/journal/entry-details';
 import { gistOf, wordsOf } from '../../table/journal/entry-text';
 import { blowText } from '../../table/log/fight-text';
-import { capitalised } from '../../table/log/phrases';
+import { capitalised, isolated } from '../../table/log/phrases';
 import { attackOf } from '../../table/model/attack';
 import { isResult } from '../../table/model/entry';
 import type { Game } from '../../table/model/game';
@@ -57,7 +57,7 @@ export const Telling = memo(function Telling({
         <p className={`line-clamp-2 min-w-0 flex-1 leading-[1.15] ${entry.struck ? 'line-through' : ''}`}>
           <span className="title">{entry.name}</span>{' '}
           <span className="text-soft">
-            · {attack?.blows.length === 1 && attack.weapon ? attack.weapon : gistOf(entry).what}
+            · {attack?.blows.length === 1 && attack.weapon ? isolated(attack.weapon) : gistOf(entry).what}
           </span>
         </p>
         {entry.kind === 'roll' && entry.secret && <span className="tag text-soft">Secret</span>}

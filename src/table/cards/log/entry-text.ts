@@ -1,8 +1,7 @@
 import { cardById } from '../../../rules/cards/decks';
 import { worth } from '../../../rules/cards/hand';
 import { houseShift } from '../../../rules/cards/verdict';
-import { counted, type Gist, opponentName, signed } from '../../log/phrases';
-import { nameOf } from '../../model/names';
+import { counted, type Gist, isolated, opponentName, shownName, signed } from '../../log/phrases';
 import type { CardEventEntry, PlayEntry } from '../model/entry';
 import { cardName } from './names';
 
@@ -12,7 +11,7 @@ export const valueText = (ids: readonly string[]): string => signed(worth(ids.ma
 
 export function playGist({ attribute, spell, opponent, total }: PlayEntry): Gist {
   return {
-    what: `${spell ? nameOf(spell) : attribute.name}${opponent ? ` against ${opponentName(opponent)}` : ''}`,
+    what: `${spell ? shownName(spell) : isolated(attribute.name)}${opponent ? ` against ${opponentName(opponent)}` : ''}`,
     value: total === null ? '' : `total ${total}`,
   };
 }

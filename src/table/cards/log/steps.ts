@@ -1,6 +1,6 @@
 import { cardById } from '../../../rules/cards/decks';
 import { blowStep } from '../../log/fight-text';
-import { capitalised, counted, signed } from '../../log/phrases';
+import { capitalised, counted, isolated, signed } from '../../log/phrases';
 import { NO_SUIT } from '../model/ability';
 import type { BlowTerms, CardAttack } from '../model/attack';
 import type { PlayEntry } from '../model/entry';
@@ -23,12 +23,12 @@ function blowSteps(entry: PlayEntry, attack: CardAttack): string[] {
     const { terms } = blow;
     if (!terms) return blowStep(blow);
     const { target, base, damage } = blowIn(entry, attack, terms);
-    const against = `${attack.defended ? attack.attacker : blow.name}’s ${terms.against}`;
+    const against = `${isolated(attack.defended ? attack.attacker : blow.name)}’s ${isolated(terms.against)}`;
     return [
       ...targetSteps(entry, target, { ...terms, against }),
       damage === null
         ? ''
-        : `Damage: ${terms.basis} ${base}, weapon ${signed(attack.bonus ?? 0)}, ${attack.defended && entry.exchange ? `exchange card ${valueText([entry.exchange])}, ` : ''}protection −${terms.protection} = ${damage}`,
+        : `Damage: ${isolated(terms.basis)} ${base}, weapon ${signed(attack.bonus ?? 0)}, ${attack.defended && entry.exchange ? `exchange card ${valueText([entry.exchange])}, ` : ''}protection −${terms.protection} = ${damage}`,
       blowStep(blow),
     ];
   });
@@ -38,14 +38,15 @@ export function playSteps(entry: PlayEntry): string[] {
   const { attribute, overruled, skill, played, house, flips, total, real, attack, shifts, spell, doom } = entry;
   const addends = [attribute.value, ...[...played, ...flips].map((id) => cardById(id).value)];
   return [
-    attack?.defended ? `${attack.blows[0]?.name ?? ''} defends` : '',
-    `${attribute.name} ${attribute.value}, ${attribute.suit === NO_SUIT ? 'no trump' : `trump ${capitalised(attribute.suit)}`}${overruled === null ? '' : `, overruled from ${overruled}`}`,
+    attack?.defended ? `${isolated(attack.blows[0]?.name ?? '')} defends` : '',
+    `${isolated(attribute.name)} ${attribute.value}, ${attribute.suit === NO_SUIT ? 'no trump' : `trump ${capitalised(attribute.suit)}`}${overruled === null ? '' : `, overruled from ${isolated(overruled)}`}`,
     spell
       ? `Spell: ${SPELL_PARTS.map((part) => `${part} ${spell[part]}`).join(', ')}, for ${costOf(spell)} points`
       : '',
-    skill === null ? '' : `Skill: ${skill}, one level easier`,
+    skill === null ? '' : `Skill: ${isolated(skill)}, one level easier`,
     ...shifts.map(
-      ({ name, levels }) => `${name}: ${counted(Math.abs(levels), 'level')} ${levels < 0 ? 'harder' : 'easier'}`,
+      ({ name, levels }) =>
+        `${isolated(name)}: ${counted(Math.abs(levels), 'level')} ${levels < 0 ? 'harder' : 'easier'}`,
     ),
     total === null ? 'The cards stay in the hand' : `${real ? 'Real deck: played' : 'Played'} ${names(played)}`,
     house === null ? '' : `House card: ${names([house])}, ${houseEffect(entry)}`,

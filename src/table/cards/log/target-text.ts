@@ -1,13 +1,13 @@
 import { houseShift } from '../../../rules/cards/verdict';
 import { sum } from '../../../rules/chance';
-import { opponentName } from '../../log/phrases';
+import { isolated, opponentName } from '../../log/phrases';
 import type { BlowTerms } from '../model/attack';
 import type { PlayEntry } from '../model/entry';
 import { cardOrNone, houseRuleFor, inBlow, isOpposing, type Term, termsOf } from '../model/judging';
 import { difficultyText } from './names';
 
 function termName(term: Term): string {
-  if ('name' in term) return term.name;
+  if ('name' in term) return isolated(term.name);
   return { difficulty: '', skill: 'skill', house: 'house card', exchange: 'exchange card', doom: 'Doom' }[term.kind];
 }
 

@@ -1,4 +1,4 @@
-import type { Gist } from '../../log/phrases';
+import { type Gist, isolated, shownName } from '../../log/phrases';
 import { type Contestant, type ContestEntry, leadersOf, ranking, stillToRoll } from '../model/contest';
 import { valueText } from './entry-text';
 import { sideSteps } from './steps';
@@ -13,7 +13,7 @@ function shortList(parts: string[]): string[] {
 }
 
 const namesOf = (contestants: readonly Contestant[]): string =>
-  new Intl.ListFormat('en').format(shortList(contestants.map(({ name }) => name)));
+  new Intl.ListFormat('en').format(shortList(contestants.map(shownName)));
 
 /** How a contest stands, in a few words. */
 export function standingText({ contestants, orders }: ContestEntry): string {
@@ -25,21 +25,23 @@ export function standingText({ contestants, orders }: ContestEntry): string {
 }
 
 function contestName({ skill, testKind, orders }: ContestEntry): string {
-  return orders ? `by ${skill}` : `${skill}${testKind === 'excellency' ? ' (Excellency)' : ''}`;
+  return orders ? `by ${isolated(skill)}` : `${isolated(skill)}${testKind === 'excellency' ? ' (Excellency)' : ''}`;
 }
 
 export function contestGist(entry: ContestEntry): Gist {
-  const values = shortList(ranking(entry.contestants).map(({ name, side }) => `${name}: ${side.value}`)).join(', ');
+  const values = shortList(ranking(entry.contestants).map(({ name, side }) => `${isolated(name)}: ${side.value}`)).join(
+    ', ',
+  );
   return { what: contestName(entry), value: `${standingText(entry)}${values && ` (${values})`}` };
 }
 
 export function contestSteps({ contestants }: ContestEntry): string[] {
   const ranked = ranking(contestants);
   return [
-    ...ranked.map(({ place, name, side }) => `Place ${place}: ${name}, ${valueText(side)}`),
+    ...ranked.map(({ place, name, side }) => `Place ${place}: ${isolated(name)}, ${valueText(side)}`),
     ...contestants
       .filter(({ side }) => !side)
-      .map(({ name, withdrawn }) => (withdrawn ? `${name} withdrew` : `Waiting for ${name}`)),
-    ...ranked.flatMap(({ name, side }) => [`${name} rolls`, ...sideSteps(side)]),
+      .map(({ name, withdrawn }) => (withdrawn ? `${isolated(name)} withdrew` : `Waiting for ${isolated(name)}`)),
+    ...ranked.flatMap(({ name, side }) => [`${isolated(name)} rolls`, ...sideSteps(side)]),
   ];
 }

@@ -1,4 +1,4 @@
-import { counted, type Gist, opponentName } from '../../log/phrases';
+import { counted, type Gist, isolated, opponentName } from '../../log/phrases';
 import type { RollEntry, Side } from '../model/entry';
 import { testName } from './notation';
 
@@ -9,7 +9,7 @@ export function valueText({ test, value }: Side): string {
 export function rollGist({ side, opponent, answer }: RollEntry): Gist {
   const what =
     opponent === null
-      ? testName(side)
-      : `${testName(side)}${side.test.kind === 'excellency' ? ' (Excellency)' : ''} against ${opponentName(opponent)}`;
+      ? isolated(testName(side))
+      : `${isolated(testName(side))}${side.test.kind === 'excellency' ? ' (Excellency)' : ''} against ${opponentName(opponent)}`;
   return { what, value: answer ? `${side.value} to ${answer.value}` : valueText(side) };
 }

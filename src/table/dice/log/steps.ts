@@ -1,7 +1,7 @@
 import { type Die, standingFace } from '../../../rules/dice/die';
 import { buildPool } from '../../../rules/dice/pool';
 import { blowStep } from '../../log/fight-text';
-import { counted, opponentName, signed } from '../../log/phrases';
+import { counted, isolated, listed, opponentName, signed } from '../../log/phrases';
 import type { DiceAttack, RollEntry, Side } from '../model/entry';
 import { valueText } from './entry-text';
 import { diceNotation, poolText, testName } from './notation';
@@ -19,8 +19,8 @@ function poolSteps(side: Side): string[] {
   return [
     skill &&
       attribute &&
-      `${skill} ${test.rank} with ${attribute} d${test.die}${overruled === null ? '' : `, overruled from ${overruled}`}`,
-    modifiers.length > 0 ? `Modifiers: ${modifiers.join(', ')}` : '',
+      `${isolated(skill)} ${test.rank} with ${isolated(attribute)} d${test.die}${overruled === null ? '' : `, overruled from ${isolated(overruled)}`}`,
+    modifiers.length > 0 ? `Modifiers: ${listed(modifiers)}` : '',
     side.oneOff ? oneOffText(side.oneOff) : '',
     test.inherent === 0
       ? ''
@@ -54,7 +54,8 @@ export function sideSteps(side: Side): string[] {
 
 function blowSteps(side: Side, { blows, bonus, damageRule }: DiceAttack): string[] {
   return blows.flatMap((blow) => {
-    const { name, defence, hit } = blow;
+    const { defence, hit } = blow;
+    const name = isolated(blow.name);
     if (hit === null) return blow.unanswered ? blowStep(blow) : `Waiting for ${name} to defend`;
     const margin = side.value - (defence?.value ?? 0);
     const sums = {
@@ -72,7 +73,7 @@ function blowSteps(side: Side, { blows, bonus, damageRule }: DiceAttack): string
 
 export function rollSteps({ side, attack, answer, opponent, difficulty, outcome, struckAnswers }: RollEntry): string[] {
   const struck = struckAnswers.map(
-    (each) => `Taken back: the answer of ${opponentName(each)}, ${testName(each)}, ${valueText(each)}`,
+    (each) => `Taken back: the answer of ${opponentName(each)}, ${isolated(testName(each))}, ${valueText(each)}`,
   );
   const steps = [...sideSteps(side), ...struck];
   if (attack) return [...steps, ...blowSteps(side, attack)];
