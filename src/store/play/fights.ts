@@ -1,5 +1,5 @@
 import type { FighterChange } from '../../table/commands/fights/fight';
-import { counted } from '../../table/log/phrases';
+import { counted, shownName } from '../../table/log/phrases';
 import type { ConditionKind } from '../../table/model/condition';
 import type { FightOptions, Recruit, Turn } from '../../table/model/fight';
 import { nameOf } from '../../table/model/names';
@@ -11,7 +11,7 @@ type Named = Pick<SeenFighter, 'id' | 'name'>;
 
 const idsOf = (fighters: readonly Named[]): string[] => fighters.map(({ id }) => id);
 const namesOf = (fighters: readonly Named[]): string =>
-  fighters.length > 3 ? counted(fighters.length, 'fighter') : fighters.map(({ name }) => name).join(', ');
+  fighters.length > 3 ? counted(fighters.length, 'fighter') : fighters.map(shownName).join(', ');
 
 /** Running a fight. Its attacks are made from the trays. */
 export class Fights extends TableStore {

@@ -10,7 +10,7 @@ import { attackIn, defenceAgainst, planAttack } from '../../table/cards/plans/at
 import { blowProspect } from '../../table/cards/plans/chances';
 import { planPlay, type PlayPlan } from '../../table/cards/plans/play';
 import { attackTitle } from '../../table/log/fight-text';
-import { signed } from '../../table/log/phrases';
+import { isolated, shownName, signed } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { attempt, refusalText } from '../../table/model/refusal';
@@ -37,7 +37,7 @@ export function Weapons({ sheet, plan }: Props): ReactNode {
       pressed={inUse && weapon?.id === plan.weapon?.id}
       onClick={() => drafts.change(plan, { weaponId: weapon?.id ?? null, attributeId: null, spell: null })}
     >
-      {weapon ? `${nameOf(weapon)} ${byId(sheet.powers, weapon.id)?.intensity ?? signed(weapon.damage)}` : 'Unarmed'}
+      {weapon ? `${shownName(weapon)} ${byId(sheet.powers, weapon.id)?.intensity ?? signed(weapon.damage)}` : 'Unarmed'}
     </Chip>
   );
   return (
@@ -71,7 +71,7 @@ function Foresight({
   const terms = `${termsText(termsOf(play, difficulty ?? 0, opposing))}${house}`;
   const supposed = plan.cards.length === 0 && prospect && names(prospect.played);
   const against = attack.defended
-    ? `${commitment.attribute.name}${supposed ? `, with the ${supposed},` : ''} must beat ${terms}`
+    ? `${isolated(commitment.attribute.name)}${supposed ? `, with the ${supposed},` : ''} must beat ${terms}`
     : `Against ${terms}${supposed ? ', with the best play' : ''}`;
   return prospect ? <ProspectLine {...{ name, against, prospect, alone }} /> : <p className="hint">{against}</p>;
 }
@@ -116,7 +116,7 @@ export function NpcAttack({ sheet, plan }: Props): ReactNode {
       <p>
         <span className="title block truncate text-lg">
           {aimed
-            ? `${aimed.fighter.name}: ${attackTitle(weapon && nameOf(weapon), aimed.targets)}`
+            ? `${isolated(aimed.fighter.name)}: ${attackTitle(weapon && nameOf(weapon), aimed.targets)}`
             : aiming.fighter?.name}
         </span>{' '}
         {!aimed && <span className="hint block">Tap a target, who then plays a defence</span>}

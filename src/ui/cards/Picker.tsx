@@ -7,6 +7,7 @@ import { againstOf, inBlow, verdictAt } from '../../table/cards/model/judging';
 import type { CardSheet } from '../../table/cards/model/sheet';
 import { attackIn, planAttack } from '../../table/cards/plans/attack';
 import { ladderChances } from '../../table/cards/plans/chances';
+import { isolated, shownName } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Chip } from '../controls/Button';
@@ -111,7 +112,7 @@ export function Picker({
     <>
       {entry.skill !== null && (
         <p className="text-xs text-accent">
-          {entry.name} claims {entry.skill}, for one level easier.
+          {shownName(entry)} claims {isolated(entry.skill ?? '')}, for one level easier.
         </p>
       )}
       <Ladder rungs={rungsOf(!compact, (difficulty) => verdictAt(entry, difficulty).success)} subject={{ entry }} />

@@ -10,7 +10,7 @@ import { costOf } from '../../table/cards/model/spell';
 import type { Hand } from '../../table/cards/model/table';
 import type { PlayPlan } from '../../table/cards/plans/play';
 import { attackTitle } from '../../table/log/fight-text';
-import { opponentName, signed } from '../../table/log/phrases';
+import { listed, opponentName, shownName, signed } from '../../table/log/phrases';
 import { byId, toggled } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { useStore } from '../controls/stores';
@@ -37,13 +37,13 @@ function summaryOf(
     byId(sheet.skills, skillId)?.name,
     edge && 'Edge: add a card',
   ];
-  const own = `${nameOf(attribute)} ${score}`;
+  const own = `${shownName(attribute)} ${score}`;
   const headline = aimed
     ? attackTitle(weapon && nameOf(weapon), aimed.targets)
     : spell
-      ? `${nameOf(spell)}: ${costOf(spell)} points`
+      ? `${shownName(spell)}: ${costOf(spell)} points`
       : own;
-  return { headline, detail: [(aimed ?? spell) && nameOf(attribute), ...notes].filter(Boolean).join(' · ') };
+  return { headline, detail: listed([(aimed ?? spell) && nameOf(attribute), ...notes], ' · ') };
 }
 
 export function Playing({ sheet, hand, plan }: { sheet: CardSheet; hand: Hand; plan: PlayPlan }): ReactNode {
@@ -56,7 +56,7 @@ export function Playing({ sheet, hand, plan }: { sheet: CardSheet; hand: Hand; p
   const ruled = byId(abilitiesOf(view, sheet), action?.ruledId);
   const opponent = useOpposition(plan);
   const facts = [
-    ruled && `Play with ${nameOf(ruled)}`,
+    ruled && `Play with ${shownName(ruled)}`,
     plan.difficulty !== null && plan.difficulty === action?.difficulty && difficultyText(plan.difficulty),
     opponent && `Against ${opponentName(opponent)}${opponent.value === null ? '' : ` (${signed(opponent.value)})`}`,
     action?.doom[0] && `Doom ${signed(worth(action.doom.map(cardById)))}`,

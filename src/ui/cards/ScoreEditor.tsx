@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Sheets } from '../../store/table/sheets';
 import { FOUR_SCORES, hasFourScores, uses } from '../../table/cards/model/extras';
 import { type CardSheet, scoreOf } from '../../table/cards/model/sheet';
+import { isolated } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';
@@ -46,7 +47,7 @@ export function ScoreEditor({ sheet }: { sheet: CardSheet }): ReactNode {
               <TextField
                 bare
                 className="w-11 shrink-0 *:px-0 *:text-center *:uppercase"
-                label={`Code of ${name}`}
+                label={`Code of ${isolated(name)}`}
                 placeholder="–"
                 value={byId(sheet.attributes, ids[0])?.code ?? ''}
                 onChange={(typed) => save(ids, 'code', typed.trim().slice(-1).toUpperCase())}
@@ -57,7 +58,9 @@ export function ScoreEditor({ sheet }: { sheet: CardSheet }): ReactNode {
       </div>
       {four && <Button onClick={() => setFour(false)}>Edit all eight</Button>}
       {kept.length > 0 && (
-        <p className="hint">Kept from another deck: {kept.map(({ name, value }) => `${name} ${value}`).join(', ')}.</p>
+        <p className="hint">
+          Kept from another deck: {kept.map(({ name, value }) => `${isolated(name)} ${value}`).join(', ')}.
+        </p>
       )}
     </Section>
   );

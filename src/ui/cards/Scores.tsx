@@ -4,7 +4,7 @@ import { type Ability, NO_SUIT } from '../../table/cards/model/ability';
 import { FOUR_SCORES } from '../../table/cards/model/extras';
 import { type CardSheet, scoreOf } from '../../table/cards/model/sheet';
 import type { PlayPlan } from '../../table/cards/plans/play';
-import { capitalised } from '../../table/log/phrases';
+import { capitalised, listed } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
@@ -95,7 +95,7 @@ export function FourScores({ sheet }: { sheet: CardSheet }): ReactNode {
       {FOUR_SCORES.map(({ name, ids }) => (
         <p key={name} className="flex items-center gap-2 rounded-lg border px-2 py-1.5">
           <ScoreFace name={name} value={scoreOf(sheet, ids[0])} code={byId(sheet.attributes, ids[0])?.code}>
-            {ids.map((id) => byId(attributes, id)?.name).join(', ')}
+            {listed(ids.map((id) => byId(attributes, id)?.name))}
           </ScoreFace>
         </p>
       ))}

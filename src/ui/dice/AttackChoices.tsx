@@ -5,6 +5,7 @@ import { type Attack, attacksOf } from '../../table/dice/model/arms';
 import type { Setup } from '../../table/dice/model/setup';
 import type { DiceSheet } from '../../table/dice/model/sheet';
 import { attackProspect, planDefence, type TestPlan } from '../../table/dice/plans/test';
+import { isolated, listed } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
 import { attempt } from '../../table/model/refusal';
 import type { SeenFighter } from '../../table/views/fight';
@@ -35,7 +36,7 @@ function Foresight({
   const [own, theirs] = [useSpread(setup.test)?.odds, useSpread(defence?.test)?.odds];
   const odds = defence === null ? NO_DEFENCE : theirs;
   const against = defence
-    ? `Against ${[`${defence.skill} ${poolText(defence)}`, ...defence.modifiers].join(' · ')}`
+    ? `Against ${listed([`${isolated(defence.skill)} ${poolText(defence)}`, ...defence.modifiers], ' · ')}`
     : defence === null
       ? 'It has no Defense skill'
       : '\u00a0';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { SIDES } from '../../rules/dice/die';
 import { testName } from '../../table/dice/log/notation';
 import { answersIn, type Side } from '../../table/dice/model/entry';
-import { opponentName } from '../../table/log/phrases';
+import { isolated, opponentName } from '../../table/log/phrases';
 import { awaitsDefence } from '../../table/model/attack';
 import type { SceneProps } from '../game/screens';
 import { Die } from '../pieces/Die';
@@ -40,7 +40,7 @@ export function Scene({ entry, beat, done, live, answerOnly, landed }: SceneProp
       <PoolScene side={each} beat={settled ? Infinity : beat} live={live && !settled} done={done || settled} />
       <div className="flex items-center justify-center gap-2">
         <span className="line-clamp-2 text-[0.8em] cramped:text-[0.65em] leading-[1.15] text-soft">
-          {each === side ? testName(each) : `${opponentName(each)}, ${testName(each)}`}
+          {each === side ? testName(each) : `${opponentName(each)}, ${isolated(testName(each))}`}
         </span>
         <Figure
           inline

@@ -9,7 +9,7 @@ import { attacksOf } from '../../table/dice/model/arms';
 import { plainChoice, usualAttribute } from '../../table/dice/model/setup';
 import type { DiceSheet, Modifier } from '../../table/dice/model/sheet';
 import { type DiceSituation, setUp } from '../../table/dice/plans/pool';
-import { capitalised, signed } from '../../table/log/phrases';
+import { capitalised, listed, signed } from '../../table/log/phrases';
 import { fighterFor } from '../../table/model/fight';
 import { nameOf } from '../../table/model/names';
 import { attempt } from '../../table/model/refusal';
@@ -29,7 +29,7 @@ function scopeOf(modifier: Modifier, { skills }: DiceSheet): string {
   const names = skillIds && skills.filter(({ id }) => skillIds.includes(id)).map(nameOf);
   return [
     capitalised(source),
-    names ? names.join(', ') || 'no skill' : 'all skills',
+    names ? listed(names) || 'no skill' : 'all skills',
     always ? '' : 'when chosen',
     damageText(modifier),
   ]

@@ -10,6 +10,7 @@ import type { DiceSheet } from '../../table/dice/model/sheet';
 import type { TestPlan } from '../../table/dice/plans/test';
 import type { DiceView } from '../../table/dice/views/view';
 import { attackTitle } from '../../table/log/fight-text';
+import { listed, shownName } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { isReply } from '../../table/model/purpose';
@@ -35,9 +36,9 @@ function factsOf({ roster }: DiceView, sheet: DiceSheet, { action, difficulty, o
   const other = byId(roster, opponent?.characterId);
   return [
     ...(action?.lacking.map((name) => `The GM asks for ${name}, which is not on this sheet`) ?? []),
-    ruled && `Roll with ${nameOf(ruled)}`,
+    ruled && `Roll with ${shownName(ruled)}`,
     difficulty !== null && `Difficulty ${difficulty}`,
-    opponent && `Against ${other ? nameOf(other) : diceNotation(opponent.dice)}`,
+    opponent && `Against ${other ? shownName(other) : diceNotation(opponent.dice)}`,
   ];
 }
 
@@ -79,15 +80,16 @@ export function Tray(props: { sheet: Sheet }): ReactNode {
           </span>
           <span className={`block text-sm ${fault ? 'text-bad' : 'text-soft'}`}>
             {(fault && refusalText(fault)) ??
-              [
-                gm && view.fight && setup?.name,
-                setup?.attribute,
-                setup && poolText(setup),
-                ...manner,
-                aiming.fighter && !aimed && 'tap a target to attack',
-              ]
-                .filter(Boolean)
-                .join(' · ')}
+              listed(
+                [
+                  gm && view.fight && setup?.name,
+                  setup?.attribute,
+                  setup && poolText(setup),
+                  ...manner,
+                  aiming.fighter && !aimed && 'tap a target to attack',
+                ],
+                ' · ',
+              )}
           </span>
         </p>
         {setup && <Pool setup={setup} />}

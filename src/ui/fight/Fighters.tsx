@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { isolated } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import type { Seat } from '../../table/model/seat';
 import type { FightView, SeenFighter } from '../../table/views/fight';
@@ -46,7 +47,7 @@ export function Fighters({ fight: { fighters, turnId }, className, targets = [],
 export function turnText({ fighters, turnId }: FightView, seat: Seat): string {
   const acting = byId(fighters, turnId);
   if (!acting) return 'Nobody’s turn';
-  return seat.role === 'player' && seat.characterId === acting.id ? 'Your turn' : `${acting.name}’s turn`;
+  return seat.role === 'player' && seat.characterId === acting.id ? 'Your turn' : `${isolated(acting.name)}’s turn`;
 }
 
 /** The board for the shared screen. */

@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { previewFile, type SagaFile } from '../../store/library/preview';
 import { skillsWithoutAttribute } from '../../table/dice/model/references';
 import { usualAttribute } from '../../table/dice/model/setup';
-import { counted } from '../../table/log/phrases';
+import { counted, shownName } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
 import { refusalText } from '../../table/model/refusal';
 import { Button } from '../controls/Button';
@@ -23,7 +23,7 @@ function LostAttributes({ file }: { file: SagaFile }): ReactNode {
     .flatMap((sheet) =>
       skillsWithoutAttribute(sheet).map((skill) => {
         const usual = usualAttribute(sheet.attributes, skill);
-        return `${nameOf(sheet)}’s ${nameOf(skill)} has lost its attribute${usual ? `, and rolls with ${nameOf(usual)}` : ''}.`;
+        return `${shownName(sheet)}’s ${shownName(skill)} has lost its attribute${usual ? `, and rolls with ${nameOf(usual)}` : ''}.`;
       }),
     );
   if (lines.length === 0) return null;

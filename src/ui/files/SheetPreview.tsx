@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { fitSheet, type Mapping, suggestMapping } from '../../table/cards/model/sheet';
-import { counted } from '../../table/log/phrases';
+import { counted, shownName } from '../../table/log/phrases';
 import { countedHealth } from '../../table/model/health';
 import { byId } from '../../table/model/ids';
 import { copyName, nameOf } from '../../table/model/names';
@@ -32,7 +32,7 @@ function armsOf(sheet: Sheet): string {
         : sheet.armour;
   const health = countedHealth(sheet);
   const listed = (title: string, rows: { name: string }[]): string | false =>
-    rows.length > 0 && `${title}: ${rows.map(nameOf).join(', ')}`;
+    rows.length > 0 && `${title}: ${rows.map(shownName).join(', ')}`;
   return [
     health && `Health ${health.value} of ${health.max}`,
     listed('Weapons', ofSource('weapon')),

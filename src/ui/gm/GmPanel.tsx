@@ -4,7 +4,7 @@ import { HandOver } from '../../store/play/hand-over';
 import { Panel } from '../../store/play/panel';
 import { Rulings, type Subject } from '../../store/play/rulings';
 import { gistOf } from '../../table/journal/entry-text';
-import { replyText } from '../../table/log/phrases';
+import { replyText, shownName } from '../../table/log/phrases';
 import { attackOf } from '../../table/model/attack';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -48,7 +48,7 @@ function SubjectSwitch({ subject, next, waiting, judge }: Subjects): ReactNode {
       {judge && (
         <Button className={look} pressed={subject === judge} shortcut="j" onClick={() => panel.turnTo(judge.entry)}>
           <span className="line-clamp-2 cramped:line-clamp-3">
-            Judge: {judge.entry.name}’s {gistOf(judge.entry).what}
+            Judge: {shownName(judge.entry)}’s {gistOf(judge.entry).what}
           </span>
         </Button>
       )}
@@ -179,7 +179,7 @@ export function QuickJudge(): ReactNode {
   return (
     <div className="shrink-0 bg-black/15 px-3 py-1.5">
       <p className="sr-only">
-        Judge: {judge.entry.name}’s {gistOf(judge.entry).what}
+        Judge: {shownName(judge.entry)}’s {gistOf(judge.entry).what}
       </p>
       <StandsFor meaning={judge.entry.id}>
         <Picker subject={judge} compact />

@@ -4,6 +4,7 @@ import { NoteTaking } from '../../store/table/notes';
 import { OpenTable } from '../../store/table/open-table';
 import type { ResultEntry } from '../../table/entry';
 import { gistOf, narrationLead } from '../../table/journal/entry-text';
+import { isolated } from '../../table/log/phrases';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
 import { Button } from '../controls/Button';
@@ -12,7 +13,11 @@ import { Input } from '../controls/TextField';
 import { useSelect, useStore } from '../controls/stores';
 
 function subjectOf(entry: ResultEntry): NarrationSubject {
-  return { entryId: entry.id, lead: narrationLead(entry), about: `for ${entry.name}’s ${gistOf(entry).what}` };
+  return {
+    entryId: entry.id,
+    lead: narrationLead(entry),
+    about: `for ${isolated(entry.name)}’s ${gistOf(entry).what}`,
+  };
 }
 
 /** Offers to narrate a result. Once the GM has begun, a newer result does not take its place. */

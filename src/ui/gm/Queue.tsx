@@ -7,7 +7,7 @@ import { OpenTable } from '../../store/table/open-table';
 import { awaitsVerdict, type Entry, type ResultEntry } from '../../table/entry';
 import { gistOf, outcomeOf } from '../../table/journal/entry-text';
 import { attackTitle } from '../../table/log/fight-text';
-import { replyText } from '../../table/log/phrases';
+import { isolated, listed, replyText } from '../../table/log/phrases';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -110,8 +110,8 @@ function ActionItem({ action, current }: { action: SeenAction; current: boolean 
   return (
     <Item
       name={name}
-      words={words ? `“${words}”` : targets.length > 0 ? attackTitle(undefined, targets) : ''}
-      state={[stateOf(action, asks), ...(sheet ? claimsOf(action, sheet) : [])].join(' · ')}
+      words={words ? `“${isolated(words)}”` : targets.length > 0 ? attackTitle(undefined, targets) : ''}
+      state={listed([stateOf(action, asks), ...(sheet ? claimsOf(action, sheet) : [])], ' · ')}
       current={current}
       onClick={open}
     >

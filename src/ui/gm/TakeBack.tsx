@@ -4,6 +4,7 @@ import { Rulings } from '../../store/play/rulings';
 import { lastAnswer } from '../../table/dice/model/entry';
 import type { Entry } from '../../table/entry';
 import { struckName, type StruckPart } from '../../table/journal/entry-details';
+import { listed } from '../../table/log/phrases';
 import { isSecretEntry } from '../../table/model/entry';
 import { nameOf } from '../../table/model/names';
 import { canTakeBack } from '../../table/view';
@@ -57,7 +58,7 @@ export function ShowOpponents({ entry }: { entry: Entry }): ReactNode {
       title="Players read “an opponent”"
       onClick={() => rulings.showOpponents(entry.id)}
     >
-      <span className="line-clamp-2 text-left">Show players {names.join(', ')}</span>
+      <span className="line-clamp-2 text-left">Show players {listed(names)}</span>
     </Button>
   );
 }

@@ -6,13 +6,14 @@ import { tablePath } from '../../store/device/route';
 import { Imports } from '../../store/library/imports';
 import { JoinedTables } from '../../store/library/joined';
 import { Library, type TableSummary } from '../../store/library/library';
+import { listed } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
-import { useSelect, useStore } from '../controls/stores';
 import { TextField } from '../controls/TextField';
+import { useSelect, useStore } from '../controls/stores';
 import { BackupAge } from '../files/BackupAge';
 import { GAME_NAMES, GameMark } from '../pieces/GameMark';
 import { JoinedList } from './JoinedList';
@@ -40,7 +41,7 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
         <span className="min-w-0">
           <span className="title block truncate text-lg">{name}</span>
           <span className="hint line-clamp-2">
-            {[GAME_NAMES[game], players.slice(0, 6).join(', ')].filter(Boolean).join(' · ')}
+            {[GAME_NAMES[game], listed(players.slice(0, 6))].filter(Boolean).join(' · ')}
           </span>
           <span className="block text-xs text-soft">
             <BackupAge tableId={id} />

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { Notices } from '../../store/device/notices';
 import { Roster } from '../../store/table/roster';
-import { nameOf } from '../../table/model/names';
+import { shownName } from '../../table/log/phrases';
 import { refusalText } from '../../table/model/refusal';
 import { readOneLine } from '../../table/text/read';
 import type { View } from '../../table/view';
@@ -16,7 +16,7 @@ function summaryOf(view: View, read: ReturnType<typeof readOneLine>): string {
   if ('refusal' in read) return refusalText(read.refusal);
   const lists = listsOf(view, read.sheet).filter(({ label }) => label !== 'Gear' && label !== 'Hand');
   const unread = read.unread.length > 0 ? `. Not understood, so kept in the notes: ${read.unread.join(', ')}` : '';
-  return `${nameOf(read.sheet)}: ${lists.map(({ items }) => items.join(', ')).join(' · ')}${unread}`;
+  return `${shownName(read.sheet)}: ${lists.map(({ items }) => items.join(', ')).join(' · ')}${unread}`;
 }
 
 /** Makes an NPC of one line. It is no form of its own, so that it can sit inside one. */

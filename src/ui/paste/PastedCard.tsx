@@ -1,5 +1,6 @@
 import { CircleHelp, Info } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { shownName } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import type { Pasted } from '../../table/text/read';
@@ -7,9 +8,9 @@ import { sectionsOf, type Spelling } from '../../table/text/sections';
 import type { View } from '../../table/view';
 
 const AS_TYPED: Spelling = {
-  name: (name) => nameOf({ name }),
-  reference: (_, row) => nameOf(row),
-  attribute: (_, row) => nameOf(row),
+  name: (name) => shownName({ name }),
+  reference: (_, row) => shownName(row),
+  attribute: (_, row) => shownName(row),
 };
 /** The notes hold them all. */
 const MOST_POINTED_OUT = 20;

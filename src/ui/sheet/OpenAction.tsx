@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Actions } from '../../store/play/actions';
 import type { TrayOf } from '../../store/play/drafts';
 import { weaponText } from '../../table/log/fight-text';
-import { capitalised, replyText } from '../../table/log/phrases';
+import { capitalised, isolated, replyText } from '../../table/log/phrases';
 import type { CommonAction } from '../../table/model/action';
 import { byId } from '../../table/model/ids';
 import { isReply } from '../../table/model/purpose';
@@ -17,11 +17,11 @@ import { useView } from '../table/open-table';
 export function titleOf({ purpose, words, fighterId }: CommonAction, { fight, gm }: View): string {
   const fighter = byId(fight?.fighters ?? [], fighterId);
   if (purpose.kind === 'defence')
-    return `${purpose.attacker} attacks${fighter?.npc ? ` ${fighter.name}` : ''}: ${weaponText(purpose.weapon)}`;
+    return `${isolated(purpose.attacker)} attacks${fighter?.npc ? ` ${isolated(fighter.name)}` : ''}: ${weaponText(purpose.weapon)}`;
   if (isReply(purpose)) return capitalised(replyText(purpose));
   if (words) return `“${words}”`;
-  if (purpose.kind === 'attack') return gm && fighter ? `${fighter.name}’s attack` : 'Your attack';
-  return fighter?.npc ? `${fighter.name}’s action` : 'The action that the GM set';
+  if (purpose.kind === 'attack') return gm && fighter ? `${isolated(fighter.name)}’s attack` : 'Your attack';
+  return fighter?.npc ? `${isolated(fighter.name)}’s action` : 'The action that the GM set';
 }
 
 /** What has been ruled, in the game's words. */
