@@ -95,6 +95,6 @@ export function gridOf(words: Vocabulary, text: string): Grid | null {
       if (nameAt >= 0) return gridFrom(words, lines.map(asCells), at, delimiter, nameAt);
     }
   }
-  if (lacksNames(words, lines)) refuseLocally('This spreadsheet has no column of names. Add one, headed Name.');
+  if (lacksNames(words, lines)) refuseLocally('Line 1 heads several rows, but no column is called Name. Add one.');
   return null;
 }

@@ -112,7 +112,7 @@ export function Picker({
     <>
       {entry.skill !== null && (
         <p className="text-xs text-accent">
-          {shownName(entry)} claims {isolated(entry.skill ?? '')}, for one level easier.
+          {shownName(entry)} claims {isolated(entry.skill)}, for one level easier.
         </p>
       )}
       <Ladder rungs={rungsOf(!compact, (difficulty) => verdictAt(entry, difficulty).success)} subject={{ entry }} />

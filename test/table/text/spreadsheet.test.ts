@@ -69,7 +69,7 @@ test('rank 0 in every skill leaves a character with none', () => {
 });
 
 test('a spreadsheet without names is refused for that', () => {
-  expect(() => read('dice', 'Might,Agility,HP\nd8,d6,10\nd6,d6,8')).toThrow('no column of names');
+  expect(() => read('dice', 'Group,Might,HP\nDocks,d8,10\nFen,d6,8')).toThrow('no column is called Name');
 });
 
 describe('quotation marks and separators', () => {
