@@ -19,6 +19,7 @@ export const LIMITS = {
   pages: 200,
   steps: 100,
   pickedPictureBytes: 25_000_000,
+  pickedPicturePixels: 120_000_000,
   sheetBytes: 500_000,
   pasteBytes: 2_000_000,
   pasteLines: 50_000,

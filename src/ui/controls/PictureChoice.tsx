@@ -1,5 +1,6 @@
 import { ImageOff, ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { PICTURE_KINDS } from '../../store/device/scale-picture';
 import { useBusy } from './busy';
 import { Button } from './Button';
 
@@ -28,6 +29,7 @@ export function PictureChoice({ noun, has, onChoose }: Props): ReactNode {
       {has && (
         <Button className="button quiet" icon={ImageOff} label={`Remove ${noun}`} onClick={() => onChoose(null)} />
       )}
+      <p className="hint w-full">{PICTURE_KINDS}</p>
     </div>
   );
 }

@@ -67,7 +67,7 @@ function PageEditor({ page }: { page: Page }): ReactNode {
       ) : (
         <p className="hint min-h-60">{text === null && 'This text cannot be read. It has been left as it is.'}</p>
       )}
-      <div className="flex flex-wrap justify-between gap-2">
+      <div className="flex items-start justify-between gap-2 max-sm:flex-wrap">
         <PictureChoice
           noun="picture"
           has={page.pictureId !== null}
