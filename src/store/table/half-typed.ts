@@ -1,3 +1,4 @@
+import type { Sheet } from '../../table/sheet';
 import { remembered } from '../device/remembered';
 import { TableStore } from './table-store';
 
@@ -11,6 +12,7 @@ export interface NarrationSubject {
 interface Texts {
   note?: string;
   narration?: NarrationSubject & { text: string };
+  template?: Sheet;
 }
 
 /** What has been typed and not yet sent. Each seat at each table has its own, so a hand-over shows none of the GM's. */

@@ -9,8 +9,7 @@ import { nameOf } from '../../table/model/names';
 import { attempt, refusalText } from '../../table/model/refusal';
 import { TEMPLATE_FIELDS } from '../../table/model/sheet';
 import { type TemplateList, withLine } from '../../table/setup/template-edits';
-import { type Sheet, starterSheet } from '../../table/sheet';
-import type { View } from '../../table/view';
+import type { Sheet } from '../../table/sheet';
 import { pick } from '../../table/views/pick';
 import { TableStore } from './table-store';
 
@@ -35,15 +34,10 @@ export class Preparation extends TableStore {
 
   /** A character's sheet as a template would have it: rested, with nothing earned. */
   async asTemplate(characterId: string): Promise<Sheet | null> {
-    const { view } = this;
     const sheet = await this.table.sheet(characterId);
-    if (!sheet || !view) return null;
+    if (!sheet) return null;
     const counters = sheet.counters.map((counter) => ({ ...counter, value: counter.max }));
-    const template = {
-      ...pick(sheet.game === 'dice' ? withSoundReferences(sheet) : sheet, ...TEMPLATE_FIELDS),
-      counters,
-    };
-    return starterSheet({ ...view, template } as View, 'template', '');
+    return { ...(sheet.game === 'dice' ? withSoundReferences(sheet) : sheet), counters };
   }
 
   /** An empty name takes them out of their groups. */

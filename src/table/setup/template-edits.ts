@@ -5,7 +5,10 @@ import { sameName } from '../log/fold';
 import { counterLine, type LineFields, type LineReader } from '../log/row-line';
 import { byId, withRow } from '../model/ids';
 import { parseOrRefuse, refuseLocally } from '../model/refusal';
-import { type Sheet, SheetSchema } from '../sheet';
+import { TEMPLATE_FIELDS } from '../model/sheet';
+import { type Sheet, SheetSchema, starterSheet } from '../sheet';
+import type { View } from '../view';
+import { pick } from '../views/pick';
 
 export const TEMPLATE_LISTS = ['attributes', 'skills', 'counters'] as const;
 export type TemplateList = (typeof TEMPLATE_LISTS)[number];
@@ -15,6 +18,12 @@ interface TemplateLines {
   read?: LineReader<object>;
   /** Null where the table decides the rows. */
   blank: object | null;
+}
+
+/** The sheet that a new character would get from `draft`, or without one from the table's template. */
+export function templateSheet(view: View, draft: Sheet | undefined): Sheet {
+  const template = draft ? pick(draft, ...TEMPLATE_FIELDS) : view.template;
+  return starterSheet({ ...view, template } as View, 'template', '');
 }
 
 /** How one list of a template is typed. */

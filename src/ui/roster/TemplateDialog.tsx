@@ -1,15 +1,22 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
+import { HalfTyped } from '../../store/table/half-typed';
 import { Preparation } from '../../store/table/preparation';
 import { rowTexts } from '../../table/characters/row-text';
 import { capitalised } from '../../table/log/phrases';
-import { TEMPLATE_LISTS, templateLines, type TemplateList, withoutRow } from '../../table/setup/template-edits';
-import { type Sheet, starterSheet } from '../../table/sheet';
+import {
+  TEMPLATE_LISTS,
+  templateLines,
+  type TemplateList,
+  templateSheet,
+  withoutRow,
+} from '../../table/setup/template-edits';
+import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Section } from '../controls/Section';
 import { optionsOf, Select } from '../controls/Select';
-import { useStore } from '../controls/stores';
+import { useSelect, useStore } from '../controls/stores';
 import { LineField, useLineReader } from '../sheet/LineField';
 import { SkillSuggestions } from '../sheet/SkillSuggestions';
 import { useView } from '../table/open-table';
@@ -65,10 +72,22 @@ function TemplateRows({
 export function TemplateDialog({ onClose }: Closable): ReactNode {
   const preparation = useStore(Preparation);
   const view = useView();
-  const [sheet, setSheet] = useState(() => starterSheet(view, 'template', ''));
+  const halfTyped = useStore(HalfTyped);
+  const draft = useSelect(HalfTyped, () => halfTyped.texts.template);
+  const sheet = templateSheet(view, draft);
+  const setSheet = (template: Sheet | undefined): void => halfTyped.keep({ template });
+  // Players can read the template, and are never shown an NPC's sheet.
+  const heroes = view.roster.filter(({ npc }) => !npc);
   const [sourceId, setSourceId] = useState<string | null>(null);
-  const save = async (template: Sheet | null): Promise<unknown> =>
-    (await preparation.setTemplate(template)) && onClose();
+  async function save(template: Sheet | null): Promise<void> {
+    if (!(await preparation.setTemplate(template))) return;
+    setSheet(undefined);
+    onClose();
+  }
+  function discard(): void {
+    setSheet(undefined);
+    setSourceId(null);
+  }
   async function takeFrom(characterId: string | null): Promise<void> {
     setSourceId(characterId);
     const taken = characterId && (await preparation.asTemplate(characterId));
@@ -76,11 +95,14 @@ export function TemplateDialog({ onClose }: Closable): ReactNode {
   }
   return (
     <Dialog title="Template" onClose={onClose}>
-      <p className="hint">Every new character starts from this, also one that a player makes, so it is no secret.</p>
+      <p className="hint">
+        Every new character starts from this, also one that a player makes, so it is no secret and cannot be filled from
+        an NPC.
+      </p>
       <Select<string | null>
         label="Fill from a character"
         value={sourceId}
-        options={[[null, 'Choose…'], ...optionsOf(view.roster)]}
+        options={[[null, 'Choose…'], ...optionsOf(heroes)]}
         onChange={takeFrom}
       />
       {TEMPLATE_LISTS.map((list) => (
@@ -94,8 +116,13 @@ export function TemplateDialog({ onClose }: Closable): ReactNode {
           onChange={(healthId) => setSheet({ ...sheet, healthId })}
         />
       )}
-      <div className="sticky -bottom-5 flex gap-2 bg-ground py-2">
-        {view.template && <Button onClick={() => save(null)}>Use the standard</Button>}
+      <div className="sticky -bottom-5 flex flex-wrap gap-2 bg-ground py-2">
+        {draft && <p className="hint w-full">Not saved yet. If you close this, your changes wait here.</p>}
+        {draft ? (
+          <Button onClick={discard}>Discard changes</Button>
+        ) : (
+          view.template && <Button onClick={() => save(null)}>Use the standard</Button>
+        )}
         <Button className="button primary flex-1" onClick={() => save(sheet)}>
           Save template
         </Button>

@@ -134,3 +134,29 @@ test('a template filled from a character takes no name, notes or arms', async ()
   expect(Object.keys(gm.view().template).sort()).toEqual(['attributes', 'counters', 'healthId', 'skills']);
   expect(gm.view().template.skills).toEqual(gm.sheetOf('wren').skills);
 });
+
+test('no NPC can fill the template, which players read', async () => {
+  const [gm] = await showScene('dice');
+  await gm.tap('Roster', 'Template');
+  const heroes = gm.view().roster.filter(({ npc }) => !npc);
+  expect([...gm.field('Fill from a character').options].map(({ textContent }) => textContent)).toEqual([
+    'Choose…',
+    ...heroes.map(({ name }) => name),
+  ]);
+});
+
+test('rows typed into the template outlast its dialog, until they are saved or discarded', async () => {
+  const [gm] = await showScene('dice');
+  const add = async (line) => {
+    await gm.fill('Add or change skills', line);
+    await gm.type('{Enter}');
+  };
+  await gm.tap('Roster', 'Template');
+  await add('Sailing');
+  await gm.tap('Close');
+  expect(gm.view().template).toBeNull();
+  await gm.tap('Template', 'Save template', 'Template');
+  await add('Juggling');
+  await gm.tap('Discard changes', 'Save template');
+  expect(gm.view().template.skills.at(-1).name).toBe('Sailing');
+});
