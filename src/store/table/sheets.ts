@@ -3,7 +3,9 @@ import type { CounterChange } from '../../table/model/counter';
 import { fullHealth } from '../../table/model/health';
 import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';
+import type { Counter } from '../../table/model/sheet';
 import { patchBetween } from '../../table/model/text-patch';
+import { remembered } from '../device/remembered';
 import { TableStore } from './table-store';
 
 /** Where a field is: on a character's sheet, or in one of its rows. */
@@ -13,6 +15,13 @@ export interface FieldHolder {
 }
 
 export class Sheets extends TableStore {
+  /** Counters that were switched off, by table, character and id. */
+  readonly #switchedOff = remembered<Partial<Record<string, Counter>>>(
+    'saga-table:switched-off',
+    () => this.page.sessionStorage,
+    {},
+  );
+
   edit({ characterId, row }: FieldHolder, field: string, value: unknown): Promise<boolean> {
     return this.send({ type: 'edit', characterId, row, field, value });
   }
@@ -26,6 +35,21 @@ export class Sheets extends TableStore {
     return this.send(
       fighterId ? { type: 'countForFighter', fighterId, ...change } : { type: 'count', characterId, ...change },
     );
+  }
+
+  setCounter(characterId: string, counter: Counter, figure: 'value' | 'max', amount: number): Promise<boolean> {
+    const intent = { type: 'setCounter', characterId, counterId: counter.id, figure, amount } as const;
+    return figure === 'value' && counter.max > 0 && amount > counter.max
+      ? this.sendUndoable(intent, `The maximum of ${nameOf(counter)} was raised to ${amount}.`)
+      : this.send(intent);
+  }
+
+  /** Adds or removes a counter that a tick stands for. One that comes back is as it was left, and not refilled. */
+  switchCounter(characterId: string, counter: Counter, on: boolean): Promise<boolean> {
+    const key = [this.view?.id, characterId, counter.id].join('/');
+    if (on) return this.insertRow(characterId, 'counters', 0, this.#switchedOff.getState()[key] ?? counter);
+    this.#switchedOff.setState({ [key]: counter });
+    return this.removeRow(characterId, 'counters', counter);
   }
 
   fillRow(characterId: string, list: List, rowId: string, fields: object): Promise<boolean> {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { refilled } from '../model/counter';
 import { byId, withRow } from '../model/ids';
 import { LIMITS } from '../model/limits';
+import { nameOf } from '../model/names';
 import { Count, Narration, whole } from '../model/primitives';
 import { refuse } from '../model/refusal';
 import { heroIds } from '../model/roster';
@@ -19,7 +20,8 @@ function awarded(sheet: CommonSheet, experience: number): CommonSheet {
   const { counters } = sheet;
   const counter =
     counters.find(({ name }) => /^\s*(experience|exp|xp)\b/i.test(name)) ?? byId(counters, EXPERIENCE.id) ?? EXPERIENCE;
-  const value = Math.min(LIMITS.counter, counter.value + experience);
+  const value = counter.value + experience;
+  if (value > LIMITS.counter) refuse('counterPastLimit', { name: `${nameOf(counter)} of ${nameOf(sheet)}` });
   return { ...sheet, counters: withRow(counters, { ...counter, value }) };
 }
 

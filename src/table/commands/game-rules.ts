@@ -35,7 +35,7 @@ export interface FightRules<G extends GameShapes> {
     /** Changes the damage that an entry dealt by an amount. */
     owe(change: Change<G>, characterId: string, entryId: number, by: number): void;
     /** Damages by hand, or with less than 0 heals. False if that changes nothing. */
-    tend(change: Change<G>, characterId: string, damage: number): boolean;
+    tend(change: Change<G>, characterId: string, damage: number, cause?: string): boolean;
     isOwing(table: G['table']): boolean;
   };
   beginRound?(change: Change<G>, round: number): void;

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { sum } from '../../rules/chance';
+import { sameName } from '../log/fold';
 import { same } from '../model/difference';
 import { Encounter } from '../model/fight';
 import { byId, newId, withRow } from '../model/ids';
 import { LIMITS } from '../model/limits';
+import { withSuffix } from '../model/names';
 import { PortraitPicture } from '../model/picture';
 import { Id, listOf, Name, rowsOf } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
@@ -41,6 +43,10 @@ const saveEncounter = command({
   apply({ table }, { encounter }) {
     if (encounter.foes.some(({ id }) => !byId(table.roster, id))) refuse('characterUnknown');
     if (sum(encounter.foes.map(({ count }) => count)) > LIMITS.fighters) refuse('tooManyFighters');
+    const { id, name } = encounter;
+    const renamed = byId(table.encounters, id)?.name !== name;
+    if (renamed && table.encounters.some((each) => each.id !== id && sameName(each.name, name)))
+      refuse('encounterNameTaken', { name });
     keepEncounter(table, encounter);
   },
 });
@@ -67,6 +73,16 @@ function namesakes({ npcs }: v.InferOutput<typeof Copies>, { roster }: CommonTab
   return { sheets: roster.filter(({ npc, binned, name }) => npc && !binned && names.has(name)).map(({ id }) => id) };
 }
 
+/** Numbers a copy whose name is taken. Null if the same encounter is already here. */
+function nameForCopy({ encounters }: CommonTable, { name, foes }: Omit<Encounter, 'id'>): string | null {
+  for (let number = 1; ; number++) {
+    const tried = number === 1 ? name : withSuffix(name, ` (${number})`);
+    const taken = encounters.filter((each) => sameName(each.name, tried));
+    if (taken.length === 0) return tried;
+    if (taken.some((each) => same(each.foes, foes))) return null;
+  }
+}
+
 /** Takes in NPCs and encounters from another table. What is already here, unchanged, is not added twice. */
 const addCopies = command({
   schema: Copies,
@@ -91,8 +107,8 @@ const addCopies = command({
         ...foe,
         id: idsHere.get(foe.id) ?? refuse('encounterIncomplete'),
       }));
-      if (!table.encounters.some((each) => each.name === name && same(each.foes, foes)))
-        keepEncounter(table, { id: newId(random), name, foes });
+      const free = nameForCopy(table, { name, foes });
+      if (free !== null) keepEncounter(table, { id: newId(random), name: free, foes });
     }
   },
 });

@@ -74,6 +74,7 @@ const STEP_WORDS: Record<Intent['type'], string> = {
   setAttribute: 'choosing an attribute',
   setChainRaises: 'the change to chained raises',
   setCombatStyle: 'the change of combat style',
+  setCounter: 'the change to a counter',
   setDamageRule: 'the change of damage rule',
   setDifficulty: 'the difficulty',
   setExtra: 'the change of rules',

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { byId, withRow } from './ids';
 import { clamp, LIMITS } from './limits';
+import { nameOf } from './names';
 import { Id, whole } from './primitives';
+import { refuse } from './refusal';
 import type { CommonSheet, Counter } from './sheet';
 
 /** The values that a change can leave a counter at. A stored value may lie outside them. */
@@ -19,7 +21,15 @@ export type CounterChange = v.InferOutput<typeof CounterChange>;
 
 export function changedCounter(counter: Counter, { how, amount }: Omit<CounterChange, 'counterId'>): Counter {
   const { min, max } = rangeOf(counter);
-  return { ...counter, value: clamp(how === 'by' ? counter.value + amount : amount, min, max) };
+  const value = how === 'by' ? counter.value + amount : amount;
+  if (counter.max === 0 && Math.abs(value) > LIMITS.counter) refuse('counterPastLimit', { name: nameOf(counter) });
+  return { ...counter, value: clamp(value, min, max) };
+}
+
+/** Sets a counter's value or its maximum. The other gives way, so the two can be entered in either order. */
+export function withFigure(counter: Counter, figure: 'value' | 'max', amount: number): Counter {
+  if (figure === 'max') return changedCounter({ ...counter, max: amount }, { how: 'by', amount: 0 });
+  return { ...counter, value: amount, max: counter.max && Math.max(counter.max, amount) };
 }
 
 /** The sheet with one counter at its maximum, if it has one. */

@@ -49,6 +49,10 @@ export const REFUSALS = {
     ({ meant, stands }) => `“${meant}” was not saved, because it was first changed elsewhere to “${stands}”.`,
   ),
   rowGone: 'That row is no longer on the sheet.',
+  counterPastLimit: withFacts(
+    NAME,
+    ({ name }) => `${name} ${wholeRule(-LIMITS.counter, LIMITS.counter)}, and would pass that.`,
+  ),
   sheetOfOtherGame: withFacts({ tableGame: Text }, ({ tableGame }) =>
     tableGame === 'dice'
       ? 'That character is for the card game, and this table plays the dice game.'
@@ -63,6 +67,7 @@ export const REFUSALS = {
   pageUnreadable: 'The text of that page cannot be read.',
   tooManyPages: `The notes can hold at most ${LIMITS.pages} pages.`,
   tooManyEncounters: `A table can hold at most ${LIMITS.rows} encounters.`,
+  encounterNameTaken: withFacts(NAME, ({ name }) => `Another encounter is called “${name}”.`),
   encounterIncomplete: 'An encounter came without one of its NPCs.',
   sessionEnded: 'That session has already ended.',
 

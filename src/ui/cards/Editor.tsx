@@ -3,6 +3,7 @@ import { Sheets } from '../../store/table/sheets';
 import { armourLine, weaponLine } from '../../table/cards/log/row-lines';
 import { handByEdge, uses } from '../../table/cards/model/extras';
 import type { CardSheet, Weapon } from '../../table/cards/model/sheet';
+import { ARTS } from '../../table/cards/model/spell';
 import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
 import type { Sheet } from '../../table/sheet';
@@ -67,7 +68,7 @@ export function CardEditor(props: { sheet: Sheet }): ReactNode {
     if ((await save('edge')(edge)) && follows) await save('handSize')(handByEdge(edge));
   }
   return (
-    <Editor sheet={sheet}>
+    <Editor sheet={sheet} derivedIds={uses(view, 'spells') ? ARTS : undefined}>
       <ScoreEditor sheet={sheet} />
       <Section title="Hand">
         <div className={FIELD_GRID}>

@@ -73,7 +73,7 @@ function Magic({ sheet }: { sheet: CardSheet }): ReactNode {
   const arts = ARTS.filter((art) => byId(counters, art));
   function practise(art: Art, on: boolean): Promise<unknown> {
     const points = byId(counters, art) ?? spellPoints(art, scoreOf(sheet, ART_ATTRIBUTES[art]));
-    return on ? sheets.insertRow(id, 'counters', 0, points) : sheets.removeRow(id, 'counters', points);
+    return sheets.switchCounter(id, points, on);
   }
   return (
     <>

@@ -7,7 +7,7 @@ import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
-import { NumberField } from '../controls/NumberField';
+import { EnteredNumber } from '../controls/NumberField';
 import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { useStore } from '../controls/stores';
@@ -35,7 +35,7 @@ export function ScoreEditor({ sheet }: { sheet: CardSheet }): ReactNode {
       <div className={coded ? 'grid grid-cols-[repeat(auto-fit,minmax(min(10.5rem,100%),1fr))] gap-2' : FIELD_GRID}>
         {scores.map(({ name, ids }) => (
           <div key={ids[0]} className="flex items-end gap-1">
-            <NumberField
+            <EnteredNumber
               className="min-w-0 flex-1"
               label={name}
               value={scoreOf(sheet, ids[0])}

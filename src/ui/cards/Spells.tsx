@@ -92,6 +92,9 @@ export function Spells({ sheet, plan }: { sheet: CardSheet; plan: PlayPlan }): R
                 <span className="leader" /> <span className="hint shrink-0">{capitalised(spell.art)}</span>{' '}
                 <span className="shrink-0 font-semibold">{costOf(spell)} points</span>
               </Button>
+              <p className="hint hidden px-2 print:block">
+                {SPELL_PARTS.map((part) => `${capitalised(part)} ${spell[part]}`).join(', ')}
+              </p>
             </li>
           );
         })}

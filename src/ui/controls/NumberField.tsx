@@ -3,6 +3,7 @@ import { type ComponentProps, type ReactNode, use, useEffect, useRef } from 'rea
 import { Notices } from '../../store/device/notices';
 import { wholeRule } from '../../table/model/primitives';
 import { Button } from './Button';
+import { useEntered } from './entered';
 import { InForm } from './Form';
 import { Labelled, type LabelProps } from './Labelled';
 import { useStore } from './stores';
@@ -28,18 +29,15 @@ interface Props extends LabelProps {
   min: number;
   max: number;
   onChange: Save<number>;
-  /** Called after a step, and on leaving the field after typing in it. */
-  onFinish?: () => unknown;
   first?: boolean;
 }
 
-/** A whole number, saved as you type. In a form, one that is refused stays, and stops the form. */
-export function NumberField({ value, min, max, onChange, onFinish, first, ...label }: Props): ReactNode {
+/** A whole number from which nothing follows, saved as you type. In a form, one that is refused stays, and stops the form. */
+export function NumberField({ value, min, max, onChange, first, ...label }: Props): ReactNode {
   const notices = useStore(Notices);
   const inForm = use(InForm);
   const { text, refused, show, onFocus, onBlur } = useTyped(String(value), inForm);
   const atFocus = useRef(value);
-  const typedIn = useRef(false);
   const rule = `${label.label} ${wholeRule(min, max)}.`;
 
   // Another control of the form has chosen a number in place of the refused one.
@@ -49,7 +47,6 @@ export function NumberField({ value, min, max, onChange, onFinish, first, ...lab
 
   function type(typed: string): void {
     const number = readNumber(typed);
-    typedIn.current = true;
     if (number !== null && number >= min && number <= max) return show(typed, onChange(number));
     // On the way to 300, or from 13 to nothing, other numbers were saved. They were not meant, so they are undone.
     const undoing = onChange(atFocus.current);
@@ -62,7 +59,6 @@ export function NumberField({ value, min, max, onChange, onFinish, first, ...lab
   function step(by: number): void {
     atFocus.current = current + by;
     show(String(current + by), onChange(current + by));
-    onFinish?.();
   }
   return (
     <NumberBox
@@ -75,17 +71,33 @@ export function NumberField({ value, min, max, onChange, onFinish, first, ...lab
         onChange: ({ target }) => type(target.value),
         onFocus({ target }) {
           atFocus.current = current;
-          typedIn.current = false;
           onFocus();
           target.select();
         },
-        onBlur() {
-          onBlur();
-          if (typedIn.current) onFinish?.();
-        },
+        onBlur,
       }}
     />
   );
+}
+
+/** A whole number from which others follow. It is saved once it is entered, so the 1 on the way to 10 never counts. */
+export function EnteredNumber({ value, min, max, onChange, ...label }: Omit<Props, 'first'>): ReactNode {
+  const notices = useStore(Notices);
+  const saved = useTyped(String(value), false);
+  const save = (number: number): void => saved.show(String(number), onChange(number));
+  const fits = (number: number | null): number is number => number !== null && number >= min && number <= max;
+  const { text, input, finish } = useEntered(saved.text, (typed) => {
+    const number = readNumber(typed);
+    if (fits(number)) save(number);
+    else if (typed.trim()) notices.complain(`${label.label} ${wholeRule(min, max)}.`);
+  });
+  const shown = readNumber(text);
+  const current = fits(shown) ? shown : value;
+  function step(by: number): void {
+    finish();
+    save(current + by);
+  }
+  return <NumberBox {...label} {...{ current, min, max, step, input }} />;
 }
 
 interface BoxProps extends LabelProps {
@@ -94,7 +106,7 @@ interface BoxProps extends LabelProps {
   max: number;
   step: (by: number) => void;
   refused?: boolean;
-  input: ComponentProps<'input'> & Record<`data-${string}`, unknown>;
+  input: ComponentProps<'input'> & { 'data-autofocus'?: boolean; 'data-rule'?: string };
 }
 
 /** A number between − and + buttons, since a phone's keypad may have no minus key. */

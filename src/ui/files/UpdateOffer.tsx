@@ -46,19 +46,24 @@ export function UpdateOffer({ sheet, view, onUpdated }: Props): ReactNode {
   const transfers = useStore(Transfers);
   // Match by name first, since two tables can give one id to different characters. The id finds a renamed one.
   const namesakes = view.roster.filter(({ name }) => sameName(name, sheet.name));
-  const id = (byId(namesakes, sheet.id) ?? namesakes[0] ?? byId(view.roster, sheet.id))?.id;
+  const member =
+    byId(namesakes, sheet.id) ?? namesakes.find(({ npc }) => !npc) ?? namesakes[0] ?? byId(view.roster, sheet.id);
+  const id = member?.id;
   const [read, setRead] = useState<{ tableId: string; sheet: Sheet | null | undefined }>();
   const tableId = view.id;
   useEffect(() => {
     if (id) void library.sheetAt(tableId, id).then((found) => setRead({ tableId, sheet: found }));
   }, [library, tableId, id]);
   const stored = read?.tableId === tableId && read.sheet;
-  if (!stored || stored.id !== id) return null;
+  if (!stored || !member || stored.id !== id) return null;
 
   const old = stored.game === 'cards' && view.game === 'cards' ? fitSheet(stored, view.attributes) : stored;
   const changes = sheetChanges(old, sheet);
   return (
     <Section title="Already at this table">
+      {member.npc && (
+        <p className="font-semibold">{nameOf(old)} is an NPC at this table, and an update replaces that NPC’s sheet.</p>
+      )}
       {changes.length === 0 ? (
         <p>{nameOf(old)} is the same here, so there is nothing to update.</p>
       ) : (

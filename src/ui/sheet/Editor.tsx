@@ -1,12 +1,12 @@
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Sheets } from '../../store/table/sheets';
 import { counterLine } from '../../table/log/row-line';
 import { LIMITS } from '../../table/model/limits';
 import type { Counter } from '../../table/model/sheet';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
-import { NumberField } from '../controls/NumberField';
+import { EnteredNumber } from '../controls/NumberField';
 import { SharedText } from '../controls/SharedText';
 import { useStore } from '../controls/stores';
 import { usePlace } from '../table/open-table';
@@ -16,23 +16,32 @@ import { HealthChoice } from './HealthChoice';
 import { PortraitChoice } from './PortraitChoice';
 import { type RowFieldsProps, Rows } from './Rows';
 
+interface CounterPlace {
+  characterId: string;
+  derivedIds: readonly string[] | undefined;
+}
+
 function CounterFields({
   row: counter,
-  shared: characterId,
-  save: saveCounter,
-}: RowFieldsProps<Counter, string>): ReactNode {
+  shared: { characterId, derivedIds },
+}: RowFieldsProps<Counter, CounterPlace>): ReactNode {
   const sheets = useStore(Sheets);
+  if (derivedIds?.includes(counter.id))
+    return <CounterField label={`Value (of ${counter.max})`} characterId={characterId} counter={counter} />;
   return (
     <>
-      <CounterField label="Value" characterId={characterId} counter={counter} />
-      <NumberField
+      <CounterField
+        label="Value"
+        characterId={characterId}
+        counter={counter}
+        onSet={(value) => sheets.setCounter(characterId, counter, 'value', value)}
+      />
+      <EnteredNumber
         label="Maximum (0: none)"
         value={counter.max}
         min={0}
         max={LIMITS.counter}
-        onChange={saveCounter('max')}
-        // A change of nothing brings the value within the new maximum. Sooner, the 2 of 20 would cut it.
-        onFinish={() => sheets.count(characterId, { counterId: counter.id, how: 'by', amount: 0 })}
+        onChange={(max) => sheets.setCounter(characterId, counter, 'max', max)}
       />
     </>
   );
@@ -47,16 +56,24 @@ function DoneButton(): ReactNode {
   );
 }
 
+interface Props {
+  sheet: Sheet;
+  /** The counters whose maximum the rules work out. */
+  derivedIds?: readonly string[];
+  children: ReactNode;
+}
+
 /** The fields that every sheet has. `children` are those of its game. */
-export function Editor({ sheet, children }: { sheet: Sheet; children: ReactNode }): ReactNode {
+export function Editor({ sheet, derivedIds, children }: Props): ReactNode {
   const sheets = useStore(Sheets);
   const save = textSaver(sheets, sheet.id);
+  const place = useMemo(() => ({ characterId: sheet.id, derivedIds }), [sheet.id, derivedIds]);
   return (
     <div role="group" aria-label="Edit sheet" className="print:hidden">
       <div className="paper sticky top-0 z-10 flex items-center gap-2 border-b px-4 py-2 sm:px-5">
         <div className="flex-1">
           <h2 className="title text-xl">Edit sheet</h2>
-          <p className="text-xs text-soft">Saved as you type</p>
+          <p className="text-xs text-soft">Saved as you go</p>
         </div>
         <DoneButton />
       </div>
@@ -75,7 +92,7 @@ export function Editor({ sheet, children }: { sheet: Sheet; children: ReactNode 
           list="counters"
           noun="counter"
           rows={sheet.counters}
-          shared={sheet.id}
+          shared={place}
           blank={{ value: 0, max: 0 }}
           lines={{ example: 'Luck 3/5', read: counterLine }}
           Under={CounterFields}

@@ -50,3 +50,11 @@ test('an unchanged character has nothing to update', async () => {
   expect(gm.dialog().text()).toContain('nothing to update');
   expect(gm.all('button', /^Update/)).toEqual([]);
 });
+
+test.each([
+  ['Goblin', true],
+  ['Wren Ashdown', false],
+])('the offer says whether the namesake %s is an NPC', async (name, npc) => {
+  const [gm] = await offer('dice', 'wren', (sheet) => ({ ...sheet, id: 'elsewhere', name, concept: 'New' }));
+  expect(gm.dialog().text().includes(`${name} is an NPC at this table`)).toBe(npc);
+});

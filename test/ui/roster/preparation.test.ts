@@ -109,3 +109,26 @@ test.each(['dice', 'cards'])('%s: NPCs and encounters are copied to another tabl
   ]);
   expect(faultIn(records)).toBeNull();
 });
+
+test('neither renaming nor copying gives two encounters one name', async () => {
+  const [gm] = await showScene('dice');
+  await gm.get(NewTables).store((random) => [starterTable('dice', 'Friday', random, 'fantasy')]);
+  const toll = 'Trouble at the toll';
+  const copy = () => gm.tap(`Copy ${toll} to a table`, 'Friday');
+  await gm.tap('Roster', 'Encounters', 'New encounter');
+  await gm.fill('Encounter name', 'Ambush');
+  await gm.fill('Goblin', '2');
+  await gm.tap('Save', 'Edit Ambush');
+  await gm.fill('Encounter name', 'trouble at the toll');
+  await gm.tap('Save');
+  expect(gm.toast().text).toBe('Another encounter is called “trouble at the toll”.');
+  await gm.tap('Close');
+  expect(gm.view().gm.encounters.map(({ name }) => name)).toEqual([toll, 'Ambush']);
+
+  await copy();
+  await gm.tap(`Edit ${toll}`, 'Raise Goblin', 'Save');
+  await copy();
+  await copy();
+  const { table } = (await gm.stored()).find(({ table }) => table.name === 'Friday');
+  expect(table.encounters.map(({ name }) => name)).toEqual([toll, `${toll} (2)`]);
+});

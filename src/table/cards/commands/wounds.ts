@@ -30,9 +30,11 @@ export function regain(change: CardChange, hand: Hand, wounds: number): void {
   settleHand(change, hand);
 }
 
-/** Damages by hand, or with less than 0 heals. False if the hero has nothing to lose or to heal. */
-export function tendHero(change: CardChange, characterId: string, damage: number): boolean {
+/** Damages by hand or by a `cause`, or with less than 0 heals. False if the hero has nothing to lose or to heal. */
+export function tendHero(change: CardChange, characterId: string, damage: number, cause?: string): boolean {
   const hand = handOf(change, characterId);
+  // Refusing a condition's damage would stop the turn from passing.
+  if (cause === undefined && hand.damage + damage > LIMITS.damage) refuse('tooMuchDamage');
   const wounds = Math.min(-damage, hand.wounds);
   if (damage > 0 && canLoseCards(change, hand)) noteDamage(change, hand, damage);
   else if (wounds > 0) {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { changedCounter, CounterChange } from '../../model/counter';
+import { changedCounter, CounterChange, withFigure } from '../../model/counter';
 import { byId } from '../../model/ids';
-import { Count, Id, Name } from '../../model/primitives';
+import { LIMITS } from '../../model/limits';
+import { Count, Id, Name, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import type { CommonSheet, Counter } from '../../model/sheet';
 import { TextPatch } from '../../model/text-patch';
@@ -98,6 +99,18 @@ const count = sheetEdit(
     withHolder(sheet, { list: 'counters', id: edit.counterId }, (row) => changedCounter(row as Counter, edit)),
 );
 
+const setCounter = sheetEdit(
+  v.object({
+    type: v.literal('setCounter'),
+    characterId: Id,
+    counterId: Id,
+    figure: v.picklist(['value', 'max']),
+    amount: whole(0, LIMITS.counter),
+  }),
+  (sheet, { counterId, figure, amount }) =>
+    withHolder(sheet, { list: 'counters', id: counterId }, (row) => withFigure(row as Counter, figure, amount)),
+);
+
 const addRow = sheetEdit(
   v.object({ type: v.literal('addRow'), characterId: Id, list: List, index: Count, row: v.unknown() }),
   (sheet, { list, index, row }) => ({ ...sheet, [list]: (rowsIn(sheet, list) as unknown[]).toSpliced(index, 0, row) }),
@@ -108,5 +121,5 @@ const removeRow = sheetEdit(
   (sheet, { list, rowId }) => ({ ...sheet, [list]: rowsIn(sheet, list).filter(({ id }) => id !== rowId) }),
 );
 
-export const SHEET_EDITS = [editField, fillRow, editText, count, addRow, removeRow] as const;
+export const SHEET_EDITS = [editField, fillRow, editText, count, setCounter, addRow, removeRow] as const;
 export type SheetEdit = v.InferOutput<(typeof SHEET_EDITS)[number]['schema']>;

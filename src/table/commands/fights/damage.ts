@@ -27,6 +27,7 @@ export const changeDamage = command({
     if (awaitsDefence(blow)) refuse('yetToDefend', { name: blow.name });
     const damage = Math.max(0, (blow.damage ?? 0) + by);
     if (damage === blow.damage) return;
+    if (by > 0 && damage > LIMITS.damage) refuse('tooMuchDamage');
     strike(change, entryId, attack, blow, damage > 0 ? damage : null);
     blow.ruled = true;
     judgeAttack(entry, attack);
@@ -43,6 +44,7 @@ export const tend = command({
   permits: gmOnly,
   reads: ({ fighterIds }, table) => ({ sheets: sheetsOf(table, fighterIds) }),
   apply(change, { fighterIds, damage }) {
+    if (damage > LIMITS.damage) refuse('tooMuchDamage');
     const changed = [...new Set(fighterIds)].filter((id) => tendFighter(change, fighterOf(change, id), damage));
     if (changed.length === 0) refuse(damage < 0 ? 'nothingToHeal' : 'noHealthLeft');
   },

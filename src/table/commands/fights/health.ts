@@ -77,7 +77,7 @@ export function readsToHarm(entryId: number, table: GameShapes['table']): Reads 
 export function tendFighter(change: Change, fighter: Fighter, damage: number, cause?: string): boolean {
   const { table, rules } = change;
   const { id, npc } = fighter;
-  if (!npc && rules.fights.wounds) return rules.fights.wounds.tend(change, id, damage);
+  if (!npc && rules.fights.wounds) return rules.fights.wounds.tend(change, id, damage, cause);
   const { value, max } = healthOf(table, id);
   const amount = Math.abs(value - clamp(value - damage, 0, max));
   if (amount === 0) return false;
