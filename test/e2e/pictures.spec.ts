@@ -79,7 +79,7 @@ test('a tall portrait starts at its top, and is moved and zoomed without draggin
     await page.getByRole('slider', { name: 'Zoom' }).press('End');
   }, ['red', 'red']);
   await expectAfter(async () => {
-    for (let presses = 0; presses < 20; presses++) await crop.press('ArrowUp');
+    for (let presses = 0; presses < 45; presses++) await crop.press('ArrowUp');
   }, ['blue', 'blue']);
 });
 

@@ -39,12 +39,13 @@ export function CropDialog({ picture, onCrop, onClose }: Props): ReactNode {
   }
   return (
     <Dialog title="Crop the portrait" onClose={onClose}>
-      <div className="relative h-[clamp(10rem,40dvh,24rem)] overflow-hidden rounded-xl bg-black">
+      <div className="relative mx-auto aspect-square w-[clamp(10rem,40dvh,24rem)] max-w-full overflow-hidden rounded-xl bg-black">
         <Cropper
           // The page's content security policy allows no style that a script adds.
           disableAutomaticStylesInjection
           image={picture}
           aspect={1}
+          objectFit="cover"
           cropShape="round"
           showGrid={false}
           crop={at}

@@ -45,6 +45,13 @@ test('a player is told when a value raises its maximum, and can undo both', asyn
   expect(await stored(gm, 'wren', 'health')).toBe('10 of 10');
 });
 
+test('on a phone, a change of tab enters what was typed, once', async () => {
+  const gm = await showApp({ records: sit('dice').records, size: 'phone' });
+  await typeInto(gm, 'Health (of 10)', '-4');
+  await gm.show('Log');
+  expect(await stored(gm, 'wren', 'health')).toBe('6 of 10');
+});
+
 async function mage() {
   const at = published('fantasy');
   at.set('isolde', { reason: 8 });
