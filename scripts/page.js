@@ -14,7 +14,6 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 
 /**
  * Taps buttons by name, one after another. While a dialog is open, they are looked for in it.
- * A tap in the place of the last one waits by itself until the page would count it.
  * @param {import('@playwright/test').Page} page
  * @param {...(string | RegExp)} names
  * @returns {Promise<void>}

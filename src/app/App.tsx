@@ -6,7 +6,6 @@ import { DownloadBar } from '../ui/controls/DownloadBar';
 import { FaultBar } from '../ui/controls/FaultBar';
 import { onDemand } from '../ui/controls/on-demand';
 import { StoresContext, useSelect } from '../ui/controls/stores';
-import { TapShield } from '../ui/controls/TapShield';
 import { Toasts } from '../ui/controls/Toasts';
 import { Home } from '../ui/home/Home';
 import { CrashGuard } from '../ui/shell/CrashGuard';
@@ -48,7 +47,6 @@ export function App({ stores }: { stores: Stores }): ReactNode {
         </CrashGuard>
       </div>
       <Toasts layer={null} />
-      <TapShield layer={null} />
     </StoresContext>
   );
 }

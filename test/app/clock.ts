@@ -5,7 +5,7 @@ let skipped = 0;
 let stoppedAt = null;
 performance.now = () => skipped + (stoppedAt ?? realNow());
 
-/** Nothing is laid out, so all taps are in one place. This puts time between them, without taking any. */
+/** Puts time between two presses of a key or a finger, without taking any. */
 export function pause() {
   skipped += MOMENT_MS;
 }

@@ -46,25 +46,23 @@ export function userAt(body, scope = () => body) {
     queue: () => at.all('list', 'Open actions').flatMap((list) => findAll(list, 'listitem').map(textOf)),
     hand: () => at.in('group', 'Hand').all('button').map(labelOf),
 
-    /** Taps buttons by name, or elements, one after another. Each is a deliberate one, made after a pause. */
+    /** Taps buttons by name, or elements, one after another. */
     async tap(...targets) {
       for (const target of targets) {
         await openMoreFor(target);
-        const element = await live(target);
-        pause();
-        await user.click(element);
+        await user.click(await live(target));
         await settle();
       }
     },
-    /** Two taps in one place, with no pause. `under` is what lies there by the second, if that is something else. */
+    /** Two taps of a finger in one place, with no pause. `under` is what lies there by the second, if that is something else. */
     async doubleTap(target, under) {
       await openMoreFor(target);
       const element = await live(target);
       pause();
       await inOneInstant(async () => {
-        await user.click(element);
+        await user.pointer({ keys: '[TouchA]', target: element });
         await settle();
-        await user.click(under ? find(under) : element);
+        await user.pointer({ keys: '[TouchA]', target: under ? find(under) : element });
       });
       await settle();
     },

@@ -148,7 +148,10 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
       const at = sit('cards').stack('isolde', ['clubs 2', 'hearts 3', 'hearts 4']);
       const [isolde, tobias] = await gather(gm, device, at.records, ['Isolde Marsh', 'Tobias Finch']);
       const [first, second] = at.hand('tobias').cards;
-      const take = (phone, id) => doubleTap(group(phone, 'Hand').getByRole('button', { name: cardName(cardById(id)) }));
+      const take = (phone, id) =>
+        group(phone, 'Hand')
+          .getByRole('button', { name: cardName(cardById(id)) })
+          .click();
 
       await test.step('a play held up on the link does not answer a test called meanwhile', async () => {
         await twice(isolde, /^Coordination/);
@@ -171,7 +174,8 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
       await test.step('damage is dealt once, and discarded once', async () => {
         if (viewport === PHONE) await field(gm, 'Character').selectOption('Tobias Finch');
         else await twice(gm.getByRole('navigation', { name: 'Characters' }), 'Tobias Finch');
-        await twice(gm, 'More', 'Wounds', 'Deal damage');
+        await tap(gm, 'More');
+        await twice(gm, 'Wounds', 'Deal damage');
         await expect(tobias.getByText('1 damage', { exact: true })).toBeVisible();
         await take(tobias, second);
         await (

@@ -52,6 +52,7 @@ export function CardKeypad({
             className="button gap-0.5 bg-ivory px-0 text-lg font-bold text-brass-ink"
             label={label}
             inactive={!free}
+            once
             onClick={() => free && onTap(free.id)}
           >
             {card.value}

@@ -97,7 +97,7 @@ export function CombatStyleDialog({ onClose }: Closable): ReactNode {
         </div>
         <p className="hint">For NPCs who join a fight from now on, unless their sheet has a health counter.</p>
       </Section>
-      <Button icon={RotateCcw} onClick={() => settings.restoreCombatStyle(deck)}>
+      <Button icon={RotateCcw} once onClick={() => settings.restoreCombatStyle(deck)}>
         Use the deck’s own style
       </Button>
     </Dialog>

@@ -25,6 +25,7 @@ export function DoomBank({ subject }: { subject: Subject }): ReactNode {
             key={`${id} ${index}`}
             className="chip"
             label={`Spend the ${cardName(cardById(id))}`}
+            once
             onClick={() => rulings.spendDoom(subject, id)}
           >
             <Suit suit={cardById(id).suit} className="size-5 rounded-full bg-ivory p-[3px]" />

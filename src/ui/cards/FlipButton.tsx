@@ -10,7 +10,7 @@ export function FlipButton({
   onFlip,
   ...button
 }: ButtonProps & { onFlip: (card: string | null) => Promise<boolean> }): ReactNode {
-  if (!useCardView().realDeck) return <Button {...button} onClick={() => onFlip(null)} />;
+  if (!useCardView().realDeck) return <Button {...button} once onClick={() => onFlip(null)} />;
   return (
     <Opener
       {...button}

@@ -61,10 +61,20 @@ function WoundsDialog({
         <Submit>Deal damage</Submit>
       </Form>
       <div className="flex flex-wrap gap-2 *:grow empty:hidden">
-        {owed > 0 && <Button onClick={() => finish(gmTools.dealDamage(characterId, 0))}>Withdraw {owed} damage</Button>}
-        {wounds > 0 && <Button onClick={() => finish(gmTools.heal(characterId, 1))}>Heal 1 wound</Button>}
+        {owed > 0 && (
+          <Button once onClick={() => finish(gmTools.dealDamage(characterId, 0))}>
+            Withdraw {owed} damage
+          </Button>
+        )}
+        {wounds > 0 && (
+          <Button once onClick={() => finish(gmTools.heal(characterId, 1))}>
+            Heal 1 wound
+          </Button>
+        )}
         {wounds > 1 && (
-          <Button onClick={() => finish(gmTools.heal(characterId, wounds))}>Heal all {counted(wounds, 'wound')}</Button>
+          <Button once onClick={() => finish(gmTools.heal(characterId, wounds))}>
+            Heal all {counted(wounds, 'wound')}
+          </Button>
         )}
       </div>
     </Dialog>

@@ -59,6 +59,11 @@ export function DrawButton({ hand }: { hand: HandState }): ReactNode {
   const cardPlay = useStore(CardPlay);
   const { realDeck } = useCardView();
   return (
-    !realDeck && hand.cards.length < handLimit(hand) && <Button onClick={() => cardPlay.refill(hand.id)}>Draw</Button>
+    !realDeck &&
+    hand.cards.length < handLimit(hand) && (
+      <Button once onClick={() => cardPlay.refill(hand.id)}>
+        Draw
+      </Button>
+    )
   );
 }

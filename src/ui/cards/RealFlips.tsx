@@ -37,8 +37,12 @@ export function RealFlips({
           inactive={turned.length === 0}
           onClick={() => cardPlay.dropFlip(actionId)}
         />
-        <Button onClick={() => enter(null)}>No card is left</Button>
-        <Button onClick={() => actions.stopEntering(actionId)}>Cancel</Button>
+        <Button once onClick={() => enter(null)}>
+          No card is left
+        </Button>
+        <Button once onClick={() => actions.stopEntering(actionId)}>
+          Cancel
+        </Button>
       </div>
       <CardKeypad taken={onTable} suit={commitment.attribute.suit} onTap={enter} />
       {/* On a phone Play was here, so however late its second tap comes, that finds no button. */}

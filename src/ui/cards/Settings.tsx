@@ -85,7 +85,7 @@ export function Settings(): ReactNode {
           Real deck
         </Check>
         {!realDeck && (
-          <Button icon={Shuffle} onClick={() => settings.redeal()}>
+          <Button icon={Shuffle} once onClick={() => settings.redeal()}>
             Redeal
           </Button>
         )}

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ButtonHTMLAttributes, memo, type ReactNode, use } from 'react';
 import { FormBusy, useBusy } from './busy';
-import { type Meaning, useUnread } from './StandsFor';
+import { type Meaning, Unread, useUnread } from './StandsFor';
 
 export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick' | 'disabled'> {
   icon?: LucideIcon;
@@ -11,8 +11,8 @@ export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement
   inactive?: boolean;
   pressed?: boolean;
   shortcut?: string;
-  /** Every tap counts, however quick, as on a stepper. */
-  repeats?: boolean;
+  /** A tap that was not meant would do harm. So a double tap counts once, and none counts while it is busy. */
+  once?: boolean;
   /** What a tap would act on. When another device changes it, taps are ignored for a moment. */
   standsFor?: Meaning;
   /** If it gives a promise, the button is busy until that settles. */
@@ -29,7 +29,8 @@ export function Button({
   inactive,
   pressed,
   shortcut,
-  repeats,
+  type = 'button',
+  once = type === 'submit',
   standsFor,
   onClick,
   className = 'button',
@@ -38,19 +39,20 @@ export function Button({
 }: ButtonProps): ReactNode {
   const [working, follow] = useBusy();
   const unread = useUnread(standsFor);
+  const groupUnread = use(Unread);
   const formBusy = use(FormBusy);
-  const busy = rest.type === 'submit' ? formBusy : working && !repeats;
-  const inert = inactive || busy || unread;
+  const busy = type === 'submit' ? formBusy : working;
+  const inert = inactive || unread || (once && (busy || groupUnread));
   return (
     <button
-      type="button"
+      type={type}
       className={className}
       aria-label={label}
       title={children === undefined ? label : undefined}
       aria-disabled={inert || undefined}
       aria-busy={busy || undefined}
       data-inactive={inactive || undefined}
-      data-repeats={repeats || undefined}
+      data-once={once || undefined}
       aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
       onClick={(event) => (inert ? event.preventDefault() : follow(onClick?.()))}

@@ -5,17 +5,20 @@ export function Check({
   checked,
   onChange,
   hint,
+  once,
   children,
 }: {
   checked: boolean;
   onChange: Save<boolean>;
   hint?: string;
+  /** As on a `Button`. */
+  once?: boolean;
   children: ReactNode;
 }): ReactNode {
   // The tick must move with the tap, not with the save that follows it.
   const { text, show } = useTyped(String(checked), false);
   return (
-    <label className="flex min-h-[44px] cursor-pointer items-center gap-3">
+    <label data-once={once} className="flex min-h-[44px] cursor-pointer items-center gap-3">
       <input
         type="checkbox"
         className="size-5 shrink-0 accent-accent"

@@ -5,7 +5,6 @@ import { Button } from './Button';
 import { FaultBar } from './FaultBar';
 import { Layers } from './layers';
 import { useStore } from './stores';
-import { TapShield } from './TapShield';
 import { Toasts } from './Toasts';
 
 export interface Closable {
@@ -41,7 +40,7 @@ export function Dialog({
       aria-labelledby={id}
       // Safari has no `closedby`. A drag that only ends on the backdrop, as in selecting text, closes nothing.
       onPointerDown={({ target }) => (pressed.current = target)}
-      onPointerUp={({ target, currentTarget }) =>
+      onClick={({ target, currentTarget }) =>
         target === currentTarget && target === pressed.current && currentTarget.close()
       }
       onClose={(event) => event.target === dialog.current && onClose()}
@@ -58,7 +57,6 @@ export function Dialog({
         {children}
       </div>
       <Toasts layer={id} />
-      <TapShield layer={id} />
     </dialog>,
     document.body,
   );

@@ -14,7 +14,7 @@ export function EraseDialog({ name, erase, children, onClose }: Erasing & Closab
   return (
     <Dialog title={`Erase ${name}?`} onClose={onClose}>
       {children}
-      <Button className="button w-full border-bad text-bad" onClick={erase}>
+      <Button className="button w-full border-bad text-bad" once onClick={erase}>
         Erase for good
       </Button>
     </Dialog>

@@ -116,7 +116,6 @@ export function NumberBox({ current, min, max, step, refused, input, ...label }:
       {(id) => (
         <div className={`flex rounded-lg border bg-raised ${refused ? 'border-bad' : 'border-edge'}`}>
           <Button
-            repeats
             className="button quiet -my-px px-0"
             icon={Minus}
             label={`Lower ${label.label}`}
@@ -132,7 +131,6 @@ export function NumberBox({ current, min, max, step, refused, input, ...label }:
             {...input}
           />
           <Button
-            repeats
             className="button quiet -my-px px-0"
             icon={Plus}
             label={`Raise ${label.label}`}

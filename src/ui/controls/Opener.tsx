@@ -10,7 +10,7 @@ export function Opener({ opens, ...button }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button aria-haspopup="dialog" {...button} onClick={() => setOpen(true)} />
+      <Button once aria-haspopup="dialog" {...button} onClick={() => setOpen(true)} />
       {open && opens(() => setOpen(false))}
     </>
   );

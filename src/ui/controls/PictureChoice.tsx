@@ -27,7 +27,7 @@ export function PictureChoice({ noun, has, onChoose }: Props): ReactNode {
         />
       </label>
       {has && (
-        <Button className="button quiet" icon={ImageOff} label={`Remove ${noun}`} onClick={() => onChoose(null)} />
+        <Button className="button quiet" icon={ImageOff} label={`Remove ${noun}`} once onClick={() => onChoose(null)} />
       )}
       <p className="hint w-full">{PICTURE_KINDS}</p>
     </div>

@@ -1,12 +1,12 @@
-import { createContext, type ReactNode, use, useEffect, useState } from 'react';
+import { createContext, type ReactNode, useEffect, useState } from 'react';
 import { useStore } from './stores';
 import { MOMENT_MS, Taps } from './taps';
 
 export type Meaning = string | number | null | undefined;
 
-const Unread = createContext(false);
+export const Unread = createContext(false);
 
-/** True for a moment after `meaning`, or that of a group around, changes through no deed of this user's. */
+/** True for a moment after `meaning` changes through no deed of this user's. */
 export function useUnread(meaning: Meaning): boolean {
   const taps = useStore(Taps);
   const [shown, setShown] = useState({ meaning, unread: false });
@@ -16,10 +16,10 @@ export function useUnread(meaning: Meaning): boolean {
     const timer = setTimeout(() => setShown((now) => (now === shown ? { ...now, unread: false } : now)), MOMENT_MS);
     return () => clearTimeout(timer);
   }, [shown]);
-  return use(Unread) || shown.unread;
+  return shown.unread;
 }
 
-/** Gives every button inside it one `standsFor`, also those that appear with the change. It draws nothing itself. */
+/** Gives every `once` button inside it one `standsFor`, also those that appear with the change. It draws nothing itself. */
 export function StandsFor({ meaning, children }: { meaning: Meaning; children: ReactNode }): ReactNode {
   return <Unread value={useUnread(meaning)}>{children}</Unread>;
 }

@@ -4,7 +4,7 @@ import { Address } from '../../store/device/address';
 import { Notices } from '../../store/device/notices';
 import { OpenTable } from '../../store/table/open-table';
 import { Button } from './Button';
-import { isOnTop, Layers } from './layers';
+import { Layers } from './layers';
 import { useSelect, useStore } from './stores';
 import { WorkProgress } from './WorkProgress';
 
@@ -12,7 +12,7 @@ const SHOWN_MS = 8000;
 
 export function Toasts({ layer }: { layer: string | null }): ReactNode {
   const notices = useStore(Notices);
-  const onTop = useSelect(Layers, ({ open }) => isOnTop(open, layer));
+  const onTop = useSelect(Layers, ({ open }) => (open.at(-1) ?? null) === layer);
   const fighting = useSelect(OpenTable, ({ view }) => Boolean(view?.fight));
   const editing = useSelect(Address, ({ route }) => 'tab' in route && route.tab === 'edit');
   const toast = useSelect(Notices, (state) => (onTop ? state.toast : null));
@@ -40,7 +40,7 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
         >
           <p className="py-1 pr-2 text-sm cramped:basis-full">{toast.text}</p>
           {toast.undo && (
-            <Button className="button primary shrink-0" onClick={undo}>
+            <Button className="button primary shrink-0" once onClick={undo}>
               Undo
             </Button>
           )}

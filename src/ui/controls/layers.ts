@@ -1,7 +1,5 @@
 import { createStore } from 'zustand/vanilla';
 
-export const isOnTop = (open: readonly string[], layer: string | null): boolean => (open.at(-1) ?? null) === layer;
-
 /** The open dialogs, topmost last. All beneath the top one is inert, so messages must be drawn in that one. */
 export class Layers {
   readonly state = createStore<{ open: string[] }>(() => ({ open: [] }));

@@ -67,6 +67,7 @@ export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
           icon={ShieldOff}
           pressed={open}
           title={`Give or clear an Opening on ${sheet.name}`}
+          once
           onClick={() => gmTools.setOpening(sheet.id, !open)}
         >
           Opening

@@ -51,7 +51,7 @@ export function RealDice({
           inactive={faces.length === 0}
           onClick={() => dice.dropFace(actionId)}
         />
-        <Button className="button shrink-0" onClick={() => actions.stopEntering(actionId)}>
+        <Button className="button shrink-0" once onClick={() => actions.stopEntering(actionId)}>
           Cancel
         </Button>
       </div>
@@ -69,7 +69,6 @@ export function RealDice({
           <Button
             key={index}
             className="button quiet border-0 p-0"
-            repeats
             label={`Face ${index + 1}`}
             onClick={() => dice.enterFaces(actionId, [index + 1])}
           >

@@ -49,7 +49,9 @@ export function TypedFaces({
         extra={{ inputMode: 'decimal' }}
       />
       <Button type="submit">Enter faces</Button>
-      <Button onClick={() => notices.guarded(enterValue)}>Enter as value</Button>
+      <Button once onClick={() => notices.guarded(enterValue)}>
+        Enter as value
+      </Button>
       {doubted !== null && (
         <Dialog title={`Really ${doubted} successes?`} onClose={() => setDoubted(null)}>
           <p>
@@ -60,7 +62,9 @@ export function TypedFaces({
             <Button className="button primary" data-autofocus onClick={() => setDoubted(null)}>
               Change it
             </Button>
-            <Button onClick={() => dice.enterValue(actionId, doubted)}>Yes, {doubted}</Button>
+            <Button once onClick={() => dice.enterValue(actionId, doubted)}>
+              Yes, {doubted}
+            </Button>
           </div>
         </Dialog>
       )}

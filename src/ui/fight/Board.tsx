@@ -27,6 +27,7 @@ function TurnButtons({ fight, onLeave }: { fight: FightView; onLeave: () => void
           icon={ChevronLeft}
           label="Previous turn"
           inactive={!gm.hasPreviousTurn}
+          once
           onClick={() => fights.previousTurn(fight)}
         />
       )}
@@ -37,11 +38,12 @@ function TurnButtons({ fight, onLeave }: { fight: FightView; onLeave: () => void
           label="Delay"
           title="Delay: go last in the order"
           inactive={!canDelay(fight)}
+          once
           onClick={() => fights.delay(fight)}
         />
       )}
       {controls(seat, fight.turnId) && (
-        <Button className="button shrink-0 gap-1 border-brass pr-2" shortcut="t" onClick={next}>
+        <Button className="button shrink-0 gap-1 border-brass pr-2" shortcut="t" once onClick={next}>
           Next turn <ChevronRight aria-hidden />
         </Button>
       )}

@@ -50,6 +50,7 @@ export function ConditionDialog({ fight, fighterIds, onClose }: ChosenProps): Re
               className="button flex-col items-start gap-0 py-2 text-left"
               pressed={held}
               inactive={chosen.length === 0}
+              once
               onClick={async () =>
                 (await (held ? fights.endCondition(chosen, kind) : fights.giveCondition(chosen, given))) && onClose()
               }

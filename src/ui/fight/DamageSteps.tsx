@@ -18,7 +18,7 @@ export function DamageSteps({ entry }: { entry: Entry }): ReactNode {
       className="inline-flex max-w-full items-center rounded-lg border bg-raised text-sm"
     >
       <Button
-        repeats
+        standsFor={entry.id}
         className="button quiet px-0"
         icon={Minus}
         label={`Lower the damage to ${name}`}
@@ -29,7 +29,7 @@ export function DamageSteps({ entry }: { entry: Entry }): ReactNode {
         <b>{damage}</b> {blows.length > 1 ? `to ${name}` : 'damage'}
       </span>
       <Button
-        repeats
+        standsFor={entry.id}
         className="button quiet px-0"
         icon={Plus}
         label={`Raise the damage to ${name}`}

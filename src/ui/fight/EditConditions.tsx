@@ -96,6 +96,7 @@ function ListDialog({ onClose }: Closable): ReactNode {
               className="button quiet"
               icon={Trash2}
               label={`Remove ${nameOf(condition)}`}
+              once
               onClick={() => settings.unlistCondition(condition)}
             />
           </li>

@@ -48,6 +48,7 @@ export function EncounterChoices({ encounters, chosen, submit, onChoose, onSubmi
               icon={Swords}
               label={`${submit}: ${nameOf(encounter)}`}
               inactive={foes.length === 0}
+              once
               onClick={() => onSubmit(foes)}
             />
           </li>

@@ -48,6 +48,7 @@ function RollForOrder({ fight, onClose }: Closable & { fight: FightView }): Reac
       <Button
         className="button w-full"
         icon={Dices}
+        once
         onClick={async () => (await gmTools.rollForOrder(test, real)) && onClose()}
       >
         Roll for order
@@ -73,12 +74,14 @@ function OrderDialog({ fight, onClose }: Closable & { fight: FightView }): React
               icon={ArrowUp}
               label={`Move ${name} earlier`}
               inactive={index === 0}
+              once
               onClick={() => fights.move(id, -1)}
             />
             <Button
               icon={ArrowDown}
               label={`Move ${name} later`}
               inactive={index === fighters.length - 1}
+              once
               onClick={() => fights.move(id, 1)}
             />
           </li>
@@ -130,7 +133,7 @@ export function FightButtons({ fight }: { fight: FightView }): ReactNode {
         {...named('Order')}
         opens={(onClose) => <OrderDialog fight={fight} onClose={onClose} />}
       />
-      <Button className={className} icon={Flag} label="End the fight" onClick={() => fights.end(fight.id)}>
+      <Button className={className} icon={Flag} label="End the fight" once onClick={() => fights.end(fight.id)}>
         {wide ? 'End' : 'End the fight'}
       </Button>
     </>

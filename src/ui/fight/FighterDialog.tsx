@@ -42,7 +42,7 @@ export function FighterDialog({ fight, fighterIds, onClose }: ChosenProps): Reac
           On the heroes’ side
         </Check>
         {npc && (
-          <Check checked={fighter.hidden} onChange={(hidden) => fights.change(id, { hidden })}>
+          <Check once checked={fighter.hidden} onChange={(hidden) => fights.change(id, { hidden })}>
             Hidden from players
           </Check>
         )}
@@ -57,13 +57,13 @@ export function FighterDialog({ fight, fighterIds, onClose }: ChosenProps): Reac
         <FullHealth key={`health ${id}`} max={health.max} onSet={(maxHealth) => fights.change(id, { maxHealth })} />
       )}
       <div className="flex flex-wrap gap-2 *:grow">
-        <Button icon={Play} inactive={id === fight.turnId} onClick={() => closing(fights.giveTurn(id))}>
+        <Button icon={Play} inactive={id === fight.turnId} once onClick={() => closing(fights.giveTurn(id))}>
           Give the turn
         </Button>
         <Button icon={UserRound} onClick={showSheet}>
           Show the sheet
         </Button>
-        <Button icon={LogOut} onClick={() => closing(fights.leave(fighter))}>
+        <Button icon={LogOut} once onClick={() => closing(fights.leave(fighter))}>
           Leave the fight
         </Button>
       </div>

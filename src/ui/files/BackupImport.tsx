@@ -54,7 +54,7 @@ export function BackupImport({ backup: { tables, unreadable }, onDone }: Props):
           file.
         </p>
       )}
-      <Button className="button primary w-full" inactive={busy || tables.length === 0} onClick={restore}>
+      <Button className="button primary w-full" inactive={busy || tables.length === 0} once onClick={restore}>
         {busy ? 'Importing…' : `Import ${counted(tables.length, 'table')}`}
       </Button>
       {busy && <p className="hint">You can close this and play on. Keep the app open until it is done.</p>}

@@ -28,7 +28,7 @@ export function BackupsDialog({ tableId, onClose }: Closable & { tableId: string
           Back up this table
         </Button>
         {backups.canShare && (
-          <Button icon={Share2} onClick={() => backups.backUp(null, 'share')}>
+          <Button icon={Share2} once onClick={() => backups.backUp(null, 'share')}>
             Share a backup
           </Button>
         )}

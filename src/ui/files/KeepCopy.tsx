@@ -29,7 +29,7 @@ export function KeepCopy({ character }: { character: PortableCharacter }): React
   }
   if (!reach.needsServer())
     return (
-      <Button icon={Copy} onClick={keep}>
+      <Button icon={Copy} once onClick={keep}>
         {LABEL}
       </Button>
     );
@@ -40,7 +40,7 @@ export function KeepCopy({ character }: { character: PortableCharacter }): React
         and import it on any copy of Saga Table.
       </p>
       <CharacterExport character={character} />
-      <Button className="button w-full" icon={Copy} onClick={keep}>
+      <Button className="button w-full" icon={Copy} once onClick={keep}>
         Open a copy here for now
       </Button>
     </Dialog>

@@ -27,6 +27,7 @@ export function ChooseFile(): ReactNode {
             <Button
               className="button primary w-full"
               icon={FolderOpen}
+              once
               onClick={async () => (await automatic.chooseExisting()) && onClose()}
             >
               Use a file I have
@@ -37,6 +38,7 @@ export function ChooseFile(): ReactNode {
             <Button
               className="button w-full"
               icon={FilePlus}
+              once
               onClick={async () => (await automatic.chooseNew()) && onClose()}
             >
               Start a new file
@@ -54,7 +56,7 @@ export function ChooseFile(): ReactNode {
 export function RestoreFromFile(): ReactNode {
   const automatic = useStore(AutomaticBackup);
   return (
-    <Button className="button primary" onClick={() => automatic.restore()}>
+    <Button className="button primary" once onClick={() => automatic.restore()}>
       Restore from the file
     </Button>
   );
@@ -74,7 +76,11 @@ export function KeptFile(): ReactNode {
         {Array.isArray(held) && <RestoreFromFile />}
         {handle && paused && <Button onClick={() => automatic.resume()}>Resume backups</Button>}
         <ChooseFile />
-        {handle && <Button onClick={() => automatic.forget()}>Stop refreshing</Button>}
+        {handle && (
+          <Button once onClick={() => automatic.forget()}>
+            Stop refreshing
+          </Button>
+        )}
       </div>
     </Section>
   );

@@ -75,6 +75,7 @@ export function UpdateOffer({ sheet, view, onUpdated }: Props): ReactNode {
           </ul>
           <Button
             className="button primary w-full"
+            once
             onClick={async () => (await transfers.update(tableId, { ...sheet, id })) && onUpdated(id)}
           >
             <span className="truncate">Update {nameOf(old)}</span>

@@ -44,6 +44,7 @@ export function CorrectLast(): ReactNode {
       icon={Delete}
       label={`Correct ${last.name}`}
       standsFor={entry.id}
+      once
       onClick={correct}
     />
   );

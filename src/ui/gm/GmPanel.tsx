@@ -63,7 +63,7 @@ function Ruling({ subject }: { subject: Subject }): ReactNode {
   return (
     <>
       <OpponentButton subject={subject} />
-      <Button icon={Eye} pressed={revealed} shortcut="v" onClick={() => rulings.reveal(subject, !revealed)}>
+      <Button icon={Eye} pressed={revealed} shortcut="v" once onClick={() => rulings.reveal(subject, !revealed)}>
         Reveal
       </Button>
     </>
@@ -93,6 +93,7 @@ export function GmPanel(): ReactNode {
     <Button
       icon={Sparkles}
       shortcut="a"
+      once
       onClick={() => rulings.grant({ characterId: subject.sheet.id, action: subject.action })}
     >
       Automatic success
@@ -159,6 +160,7 @@ export function GmPanel(): ReactNode {
               <Button
                 icon={Smartphone}
                 title={`Show only what ${nameOf(member)} may see`}
+                once
                 onClick={() => handTo(member)}
               >
                 Hand over

@@ -76,6 +76,7 @@ export function Ladder({
           className={`button flex-col ${described ? 'items-start justify-start gap-0.5 px-2.5 py-2 text-left' : `gap-0 px-px py-0.5 ${rung.name ? '' : 'min-w-0'}`}`}
           pressed={rung.difficulty === chosen}
           shortcut={rung.name ? String(index + 1) : rung.difficulty < 10 ? String(rung.difficulty) : undefined}
+          once
           onClick={() => rulings.judge(subject, rung.difficulty === chosen ? null : rung.difficulty)}
         >
           {!rung.name && <span className="sr-only">Difficulty </span>}

@@ -46,7 +46,7 @@ export function OpponentForm({ title, opposed, onOppose, onClear, onClose, child
         {children}
         <Submit>Oppose</Submit>
         {opposed && (
-          <Button className="button w-full" onClick={onClear}>
+          <Button className="button w-full" once onClick={onClear}>
             No opponent
           </Button>
         )}

@@ -116,7 +116,7 @@ function ActionItem({ action, current }: { action: SeenAction; current: boolean 
       onClick={open}
     >
       {asks && (
-        <Button className="button shrink-0 border-brass" onClick={() => actions.letThrough(id)}>
+        <Button className="button shrink-0 border-brass" once onClick={() => actions.letThrough(id)}>
           Let through
         </Button>
       )}
@@ -124,6 +124,7 @@ function ActionItem({ action, current }: { action: SeenAction; current: boolean 
         className="button quiet"
         icon={X}
         label={`Cancel the action of ${name}`}
+        once
         onClick={() => actions.cancel(action)}
       />
     </Item>

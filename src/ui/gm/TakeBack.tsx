@@ -37,6 +37,7 @@ export function TakeBack({
       icon={Undo2}
       inactive={!possible}
       shortcut={shortcut}
+      once
       onClick={() => possible && rulings.takeBack(possible, part)}
     >
       <span className="line-clamp-2 text-left">
@@ -56,6 +57,7 @@ export function ShowOpponents({ entry }: { entry: Entry }): ReactNode {
       className="button col-span-full"
       icon={UserRoundCheck}
       title="Players read “an opponent”"
+      once
       onClick={() => rulings.showOpponents(entry.id)}
     >
       <span className="line-clamp-2 text-left">Show players {listed(names)}</span>

@@ -50,6 +50,7 @@ export function Home(): ReactNode {
       </p>
       <Button
         className="button primary min-h-12 text-base returning:min-h-[44px] returning:border-transparent returning:bg-transparent returning:bg-none returning:text-sm returning:text-accent returning:shadow-none"
+        once
         onClick={() => address.go(route)}
       >
         {action}

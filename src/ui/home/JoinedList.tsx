@@ -31,6 +31,7 @@ export function JoinedList(): ReactNode {
               className="button quiet"
               icon={X}
               label={`Forget ${table.name}`}
+              once
               onClick={() => joined.forget(table)}
             />
           </li>

@@ -14,7 +14,7 @@ export function TableBin({ tables }: { tables: TableSummary[] }): ReactNode {
       {tables.map((table) => (
         <li key={table.id} className="flex flex-wrap items-center justify-end gap-2">
           <span className="flex-1 basis-28 truncate">{nameOf(table)}</span>
-          <Button label={`Restore ${nameOf(table)}`} onClick={() => library.restore(table.id)}>
+          <Button label={`Restore ${nameOf(table)}`} once onClick={() => library.restore(table.id)}>
             Restore
           </Button>
           <EraseButton name={nameOf(table)} erase={() => library.erase(table.id)}>

@@ -63,10 +63,17 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
           className="button quiet"
           icon={Copy}
           label={`Duplicate ${name}`}
+          once
           onClick={() => imports.duplicate(id)}
         />
         <Button className="button quiet" icon={Download} label={`Back up ${name}`} onClick={() => backups.backUp(id)} />
-        <Button className="button quiet" icon={Trash2} label={`Delete ${name}`} onClick={() => library.bin(table)} />
+        <Button
+          className="button quiet"
+          icon={Trash2}
+          label={`Delete ${name}`}
+          once
+          onClick={() => library.bin(table)}
+        />
       </div>
     </li>
   );

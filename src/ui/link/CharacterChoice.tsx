@@ -56,11 +56,11 @@ export function CharacterChoice({ view, free }: { view: View; free: string[] }):
         {view.roster
           .filter(({ id }) => free.includes(id))
           .map((member) => (
-            <Button key={member.id} className="button primary main" onClick={() => joining.claim(member.id)}>
+            <Button key={member.id} className="button primary main" once onClick={() => joining.claim(member.id)}>
               <span className="truncate">{nameOf(member)}</span>
             </Button>
           ))}
-        <Button icon={Plus} onClick={make}>
+        <Button icon={Plus} once onClick={make}>
           Make a character
         </Button>
         <Opener icon={Upload} opens={(onClose) => <BringDialog view={view} onClose={onClose} />}>

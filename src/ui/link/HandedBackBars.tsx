@@ -15,7 +15,7 @@ export function HandedBackBars({ items }: { items: HandedBack[] }): ReactNode {
       text={`The table did not take some of your changes to ${nameOf(item.character.sheet)}. This device has the sheet as you left it.`}
     >
       <KeepCopy character={item.character} />
-      <Button className="button quiet" onClick={() => joining.discard(item)}>
+      <Button className="button quiet" once onClick={() => joining.discard(item)}>
         Discard
       </Button>
     </Bar>

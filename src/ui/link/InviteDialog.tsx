@@ -84,7 +84,9 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
           This table’s list of seats cannot be read, and has been left as it is. If a newer version of Saga Table saved
           it, reload to update. With a new link, every player joins again.
         </p>
-        <Button onClick={() => hosting.startAfresh()}>Start a new link</Button>
+        <Button once onClick={() => hosting.startAfresh()}>
+          Start a new link
+        </Button>
       </Dialog>
     );
   return (
@@ -97,8 +99,14 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
       <Seats />
       {seating && (
         <div className="flex flex-wrap gap-2 *:grow">
-          {relayed && <Button onClick={() => hosting.replaceLink()}>Replace the link</Button>}
-          <Button onClick={stop}>Stop sharing</Button>
+          {relayed && (
+            <Button once onClick={() => hosting.replaceLink()}>
+              Replace the link
+            </Button>
+          )}
+          <Button once onClick={stop}>
+            Stop sharing
+          </Button>
         </div>
       )}
       {!relayed && info === null && (

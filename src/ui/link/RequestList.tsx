@@ -34,14 +34,16 @@ function Request({ guest }: { guest: Introduction }): ReactNode {
   return (
     <Bar text={requestText(guest)}>
       {former.map(({ seat, character }) => (
-        <Button key={seat.id} className="button primary max-w-full" onClick={() => hosting.admitAs(guest, seat)}>
+        <Button key={seat.id} className="button primary max-w-full" once onClick={() => hosting.admitAs(guest, seat)}>
           <span className="truncate">Admit as {character}</span>
         </Button>
       ))}
-      <Button className={former.length > 0 ? 'button' : 'button primary'} onClick={() => hosting.admit(guest)}>
+      <Button className={former.length > 0 ? 'button' : 'button primary'} once onClick={() => hosting.admit(guest)}>
         Admit
       </Button>
-      <Button onClick={() => hosting.turnAway(guest.token)}>Decline</Button>
+      <Button once onClick={() => hosting.turnAway(guest.token)}>
+        Decline
+      </Button>
     </Bar>
   );
 }

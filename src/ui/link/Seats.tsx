@@ -31,7 +31,13 @@ function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): R
           onChange={(id) => hosting.assign(guest.id, id)}
         />
       )}
-      <Button className="button quiet" icon={Trash2} label={`Remove ${name}`} onClick={() => hosting.remove(guest)} />
+      <Button
+        className="button quiet"
+        icon={Trash2}
+        label={`Remove ${name}`}
+        once
+        onClick={() => hosting.remove(guest)}
+      />
     </li>
   );
 }

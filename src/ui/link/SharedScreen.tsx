@@ -26,7 +26,7 @@ function ScreenMenu(): ReactNode {
         <Button icon={User} onClick={() => joining.askAgain()}>
           Become a player
         </Button>
-        <Button icon={LogOut} onClick={() => joining.giveUpSeat()}>
+        <Button icon={LogOut} once onClick={() => joining.giveUpSeat()}>
           Leave the table
         </Button>
         <a className="button quiet" href="#/">

@@ -27,7 +27,7 @@ export function CorrectionDialog({ entry, onClose }: Closable & { entry: Entry }
           onChange={setText}
         />
         <div className="grid grid-cols-2 gap-2">
-          <Button icon={Trash2} onClick={() => save('')}>
+          <Button icon={Trash2} once onClick={() => save('')}>
             Remove
           </Button>
           <Submit>Save</Submit>

@@ -77,7 +77,7 @@ function Composer({ scenes }: { scenes: boolean }): ReactNode {
         Note
       </Button>
       {scenes && (
-        <Button className="button grow" label="Add scene" onClick={() => add('scene')}>
+        <Button className="button grow" label="Add scene" once onClick={() => add('scene')}>
           Scene
         </Button>
       )}

@@ -99,6 +99,7 @@ function UndoButton(): ReactNode {
       className="button w-full justify-start text-left"
       icon={Undo2}
       inactive={!undo}
+      once
       onClick={() => history.undo()}
     >
       <span className="line-clamp-2">Undo {undo && <span className="font-normal">{stepText(undo.name)}</span>}</span>

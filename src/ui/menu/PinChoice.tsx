@@ -25,7 +25,7 @@ export function PinChoice({ onChosen }: { onChosen?: () => void }): ReactNode {
         extra={{ inputMode: 'numeric' }}
       />
       <Submit>Set PIN</Submit>
-      <Button className="button w-full" onClick={() => choose(null)}>
+      <Button className="button w-full" once onClick={() => choose(null)}>
         No PIN
       </Button>
     </Form>

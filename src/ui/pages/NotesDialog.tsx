@@ -27,14 +27,14 @@ function Audience({ page }: { page: Page }): ReactNode {
         {page.shown ? `${standing} They see your edits too.` : 'Only the GM sees this page.'}
       </p>
       {page.shown && (
-        <Button icon={EyeOff} onClick={() => pages.show(page.id, 'hidden')}>
+        <Button icon={EyeOff} once onClick={() => pages.show(page.id, 'hidden')}>
           Hide again
         </Button>
       )}
       <Button
         className="button primary"
         icon={up ? MonitorOff : Eye}
-        standsFor={String(up)}
+        once
         onClick={() => pages.show(page.id, up ? 'away' : 'up')}
       >
         {up ? 'Put away' : 'Show to players'}
@@ -73,7 +73,7 @@ function PageEditor({ page }: { page: Page }): ReactNode {
           has={page.pictureId !== null}
           onChoose={(file) => pictures.setOnPage(page, file)}
         />
-        <Button className="button quiet" icon={Trash2} onClick={() => pages.remove(page)}>
+        <Button className="button quiet" icon={Trash2} once onClick={() => pages.remove(page)}>
           Remove page
         </Button>
       </div>
@@ -102,7 +102,7 @@ export function NotesDialog({ onClose }: Closable): ReactNode {
             </Chip>
           ))}
         </div>
-        <Button icon={Plus} onClick={() => store.add().then((id) => id && choose(id))}>
+        <Button icon={Plus} once onClick={() => store.add().then((id) => id && choose(id))}>
           <span className="max-sm:sr-only">Add a page</span>
         </Button>
       </nav>

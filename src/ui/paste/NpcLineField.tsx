@@ -54,7 +54,7 @@ export function NpcLineField({ onAdded }: { onAdded?: (id: string) => void }): R
           onChange={setLine}
           extra={{ onKeyDown, enterKeyHint: 'done', 'aria-describedby': hintId }}
         />
-        <Button icon={Plus} label="Add this NPC" onClick={add}>
+        <Button icon={Plus} label="Add this NPC" once onClick={add}>
           Add
         </Button>
       </div>

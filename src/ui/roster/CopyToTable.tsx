@@ -39,6 +39,7 @@ function CopyDialog({ npcIds = [], encounters = [], onClose }: Copied & Closable
           <Button
             key={table.id}
             className="button title text-lg"
+            once
             onClick={async () => (await transfers.copy(table.id, npcIds, encounters)) && onClose()}
           >
             <span className="truncate">{nameOf(table)}</span>

@@ -69,6 +69,7 @@ export function EncountersDialog({ onClose }: Closable): ReactNode {
                 className="button quiet"
                 icon={Trash2}
                 label={`Delete ${name}`}
+                once
                 onClick={() => preparation.deleteEncounter(encounter)}
               />
             </li>

@@ -36,11 +36,11 @@ export function MemberRow({
         <Check checked={member.present} onChange={(on) => roster.mark(member.id, 'present', on)}>
           Present
         </Check>
-        <Check checked={member.npc} onChange={(on) => roster.mark(member.id, 'npc', on)}>
+        <Check once checked={member.npc} onChange={(on) => roster.mark(member.id, 'npc', on)}>
           NPC
         </Check>
         {member.npc && (
-          <Check checked={member.known} onChange={(on) => roster.mark(member.id, 'known', on)}>
+          <Check once checked={member.known} onChange={(on) => roster.mark(member.id, 'known', on)}>
             Known to players
           </Check>
         )}
@@ -51,15 +51,23 @@ export function MemberRow({
           icon={Smartphone}
           label={`Hand the device to ${name}`}
           inactive={member.npc}
+          once
           onClick={() => handOver.begin(tableId, member)}
         />
         <Button
           className="button quiet"
           icon={Copy}
           label={`Duplicate ${name}`}
+          once
           onClick={() => roster.duplicate(member)}
         />
-        <Button className="button quiet" icon={Trash2} label={`Delete ${name}`} onClick={() => roster.remove(member)} />
+        <Button
+          className="button quiet"
+          icon={Trash2}
+          label={`Delete ${name}`}
+          once
+          onClick={() => roster.remove(member)}
+        />
       </div>
     </li>
   );

@@ -33,7 +33,7 @@ export function RosterBar(): ReactNode {
         ))}
       </div>
       <div className="mt-0.5 flex shrink-0">
-        <Button className="button quiet" icon={Plus} label="New character" onClick={() => addCharacter(false)} />
+        <Button className="button quiet" icon={Plus} label="New character" once onClick={() => addCharacter(false)} />
         <Opener
           className="button quiet"
           icon={Users}

@@ -28,10 +28,10 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
   return (
     <Dialog title="Roster" wide onClose={onClose}>
       <div className="flex flex-wrap gap-2">
-        <Button icon={Plus} onClick={() => addCharacter(false)}>
+        <Button icon={Plus} once onClick={() => addCharacter(false)}>
           New character
         </Button>
-        <Button icon={Plus} onClick={() => addCharacter(true)}>
+        <Button icon={Plus} once onClick={() => addCharacter(true)}>
           New NPC
         </Button>
         <Opener icon={ClipboardPaste} opens={(close) => <PasteDialog onClose={close} />}>
@@ -51,7 +51,7 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
           {view.gm.bin.map((member) => (
             <div key={member.id} className="flex items-center gap-2">
               <span className="flex-1 truncate">{nameOf(member)}</span>
-              <Button label={`Restore ${nameOf(member)}`} onClick={() => roster.mark(member.id, 'binned', false)}>
+              <Button label={`Restore ${nameOf(member)}`} once onClick={() => roster.mark(member.id, 'binned', false)}>
                 Restore
               </Button>
               <EraseButton name={nameOf(member)} erase={() => roster.erase(member.id)}>

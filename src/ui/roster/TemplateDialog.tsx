@@ -52,6 +52,7 @@ function TemplateRows({
                 className="button quiet -ml-2"
                 icon={X}
                 label={`Remove ${name}`}
+                once
                 onClick={() => onChange(withoutRow(sheet, list, id))}
               />
             )}
@@ -119,11 +120,17 @@ export function TemplateDialog({ onClose }: Closable): ReactNode {
       <div className="sticky -bottom-5 flex flex-wrap gap-2 bg-ground py-2">
         {draft && <p className="hint w-full">Not saved yet. If you close this, your changes wait here.</p>}
         {draft ? (
-          <Button onClick={discard}>Discard changes</Button>
+          <Button once onClick={discard}>
+            Discard changes
+          </Button>
         ) : (
-          view.template && <Button onClick={() => save(null)}>Use the standard</Button>
+          view.template && (
+            <Button once onClick={() => save(null)}>
+              Use the standard
+            </Button>
+          )
         )}
-        <Button className="button primary flex-1" onClick={() => save(sheet)}>
+        <Button className="button primary flex-1" once onClick={() => save(sheet)}>
           Save template
         </Button>
       </div>

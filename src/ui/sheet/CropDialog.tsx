@@ -76,7 +76,6 @@ export function CropDialog({ picture, onCrop, onClose }: Props): ReactNode {
           {MOVES.map(({ way, icon, x, y }) => (
             <Button
               key={way}
-              repeats
               icon={icon}
               label={`Move the picture ${way}`}
               onClick={() => moveTo({ x: at.x + x * STEP_PIXELS, y: at.y + y * STEP_PIXELS })}

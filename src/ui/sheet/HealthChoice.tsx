@@ -26,7 +26,7 @@ export function HealthChoice({ sheet }: { sheet: Sheet }): ReactNode {
         onChange={saver<Sheet>(sheets, sheet.id)('healthId')}
       />
       {!marked && (
-        <Button icon={Plus} onClick={() => sheets.addHealth(sheet.id, unmarked)}>
+        <Button icon={Plus} once onClick={() => sheets.addHealth(sheet.id, unmarked)}>
           Add a health counter
         </Button>
       )}

@@ -57,7 +57,7 @@ function Said({ characterId, action, facts }: TrayOf & { action: CommonAction; f
         />
       )}
       {(declared || (view.gm && !isReply(action.purpose))) && (
-        <Button className="button quiet" icon={X} label="Withdraw" onClick={() => actions.cancel(action)} />
+        <Button className="button quiet" icon={X} label="Withdraw" once onClick={() => actions.cancel(action)} />
       )}
     </div>
   );

@@ -114,6 +114,7 @@ function RowEditor<T extends Row, S>({
           className="button quiet"
           icon={Trash2}
           label={`Remove ${nameOf(row)}`}
+          once
           onClick={() => sheets.removeRow(characterId, list, row)}
         />
       </div>

@@ -37,6 +37,7 @@ export function TrayFoot({ characterId, action, facts, secret, children }: Props
           className={`chip min-w-0 justify-between border-brass text-accent ${phone ? 'basis-full' : '@max-[28rem]:basis-full @min-[28rem]:order-1 @min-[28rem]:max-w-[45%]'}`}
           label={`Clear: ${waiting}`}
           title={waiting}
+          once
           onClick={clear}
         >
           <span className="line-clamp-2 text-left text-sm leading-tight">{waiting}</span>{' '}

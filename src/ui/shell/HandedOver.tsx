@@ -38,12 +38,14 @@ export function HandedOver({ handover }: { handover: Handover }): ReactNode {
       <div className="grid gap-3">
         <Button
           className={toPlayer ? 'button primary main' : 'button quiet order-last'}
+          once
           onClick={() => handOver.stepTo('playing')}
         >
           <span className="truncate">I am {name}</span>
         </Button>
         <Button
           className={toPlayer ? 'button quiet' : 'button primary main'}
+          once
           onClick={() => (pin ? setAsking(true) : handOver.end(handover))}
         >
           I am the GM

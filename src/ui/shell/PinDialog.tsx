@@ -28,7 +28,7 @@ export function PinDialog({ handover, onClose }: Closable & { handover: Handover
           You can take the GM’s seat without the PIN. The log will say so to every seat, and that line cannot be
           removed. The next hand-over asks for a new PIN.
         </p>
-        <Button className="button primary w-full" onClick={() => handOver.endWithoutPin(handover)}>
+        <Button className="button primary w-full" once onClick={() => handOver.endWithoutPin(handover)}>
           Tell the table and open
         </Button>
       </Dialog>

@@ -95,18 +95,18 @@ test('Delete deletes one, though the next row slides under the finger', async ()
   ]);
 });
 
-test('a button that repeats counts every tap', async () => {
+test('a plain button counts every tap, also while it is busy', async () => {
   const onClick = vi.fn(() => new Promise(() => {}));
-  const part = await showPart(<Button repeats label="Raise" onClick={onClick} />);
+  const part = await showPart(<Button label="Raise" onClick={onClick} />);
   await part.doubleTap('Raise');
   expect(onClick).toHaveBeenCalledTimes(2);
 });
 
-test('a button is busy until its promise settles', async () => {
+test('a guarded button takes no tap until its promise settles', async () => {
   let resolve;
   const promise = new Promise((given) => (resolve = given));
   const onClick = vi.fn(() => promise);
-  const part = await showPart(<Button label="Send" onClick={onClick} />);
+  const part = await showPart(<Button once label="Send" onClick={onClick} />);
   await part.tap('Send');
   expect(part.button('Send')).toHaveAttribute('aria-busy', 'true');
   await part.type('{Enter}');
@@ -122,7 +122,7 @@ test.each([
     'group',
     (meaning, onClick) => (
       <StandsFor meaning={meaning}>
-        <Button key={meaning} label="Judge" onClick={onClick} />
+        <Button once key={meaning} label="Judge" onClick={onClick} />
       </StandsFor>
     ),
   ],
