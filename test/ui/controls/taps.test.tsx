@@ -3,10 +3,12 @@ import { expect, test, vi } from 'vitest';
 import { Button } from '../../../src/ui/controls/Button';
 import { StandsFor } from '../../../src/ui/controls/StandsFor';
 import { inOneInstant, pause } from '../../app/clock';
+import { turnOn } from '../../app/fight';
 import { labelOf } from '../../app/find';
 import { settle } from '../../app/settle';
 import { showApp, showPart } from '../../app/show-app';
 import { fixtureText } from '../../fixtures/format-1';
+import { fighting } from '../../table/fight';
 import { sit } from '../../table/sit';
 
 const atTable = (game, options) => showApp({ records: sit(game).records, ...options });
@@ -93,6 +95,40 @@ test('Delete deletes one, though the next row slides under the finger', async ()
     'Bridge Troll',
     'Goblin',
   ]);
+});
+
+test('Take back strikes one result', async () => {
+  const gm = await atTable('dice');
+  await gm.tap(/^Athletics/, 'Roll', 'Roll');
+  await gm.doubleTap(/^Take back/, /^Take back/);
+  expect((await stored(gm))[0].entries.map(({ struck }) => struck)).toEqual([false, true]);
+});
+
+test('Undo goes back one step', async () => {
+  const gm = await atTable('dice');
+  await gm.tap('Roster', 'Delete Bram Hollis', 'Delete Goblin', 'Dismiss', 'Close', 'Menu');
+  await gm.doubleTap(/^Undo /);
+  await gm.tap('Close', 'Roster');
+  expect(gm.all('button', /^Restore/).map(labelOf)).toEqual(['Restore Bram Hollis']);
+});
+
+test.each(['Roll', 'Next turn', 'End the fight'])('a second tap on Close does not reach %s', async (under) => {
+  const gm = await showApp({ records: fighting(sit('dice')).records });
+  await gm.tap(/^Athletics/, 'Menu');
+  const before = gm.log();
+  await gm.doubleTap('Close', under);
+  expect([gm.all('dialog'), gm.log(), turnOn(gm)]).toEqual([[], before, 'Round 1: Wren Ashdown’s turn']);
+});
+
+test('a second tap on Next turn does not roll for the fighter whose tray comes next', async () => {
+  const gm = await showApp({ records: fighting(sit('dice')).records });
+  await gm.choose('Bram Hollis');
+  await gm.tap(/^Herblore/);
+  await gm.choose('Wren Ashdown');
+  await gm.doubleTap('Next turn', 'Roll');
+  expect(logged(gm, 'Bram Hollis')).toEqual([]);
+  await gm.tap('Roll');
+  expect(logged(gm, 'Bram Hollis')).toHaveLength(1);
 });
 
 test('a plain button counts every tap, also while it is busy', async () => {
