@@ -35,6 +35,7 @@ export function Dialog({
   }, [id, layers]);
 
   return createPortal(
+    // eslint-disable-next-line jsx-a11y-x/click-events-have-key-events, jsx-a11y-x/no-noninteractive-element-interactions -- Escape is the backdrop's key.
     <dialog
       ref={dialog}
       aria-labelledby={id}

@@ -126,9 +126,9 @@ test('a second tap on Next turn does not roll for the fighter whose tray comes n
   await gm.tap(/^Herblore/);
   await gm.choose('Wren Ashdown');
   await gm.doubleTap('Next turn', 'Roll');
-  expect(logged(gm, 'Bram Hollis')).toEqual([]);
+  expect(logged(gm, 'Herblore')).toEqual([]);
   await gm.tap('Roll');
-  expect(logged(gm, 'Bram Hollis')).toHaveLength(1);
+  expect(logged(gm, 'Herblore')).toHaveLength(1);
 });
 
 test('a plain button counts every tap, also while it is busy', async () => {
