@@ -41,7 +41,9 @@ export function BackupReminder({ tableId }: { tableId: string }): ReactNode {
       {resumable ? (
         <Button onClick={() => automatic.resume()}>Resume backups</Button>
       ) : (
-        <Button onClick={() => backups.backUp(null)}>Back up now</Button>
+        <Button once onClick={() => backups.backUp(null)}>
+          Back up now
+        </Button>
       )}
       <Button className="button quiet" onClick={() => setPutOffAt(newest)}>
         Later

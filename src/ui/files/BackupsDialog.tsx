@@ -21,10 +21,10 @@ export function BackupsDialog({ tableId, onClose }: Closable & { tableId: string
         .
       </p>
       <div className="flex flex-wrap gap-2 *:grow">
-        <Button className="button primary" icon={Download} onClick={() => backups.backUp(null)}>
+        <Button className="button primary" icon={Download} once onClick={() => backups.backUp(null)}>
           Back up everything
         </Button>
-        <Button icon={Download} onClick={() => backups.backUp(tableId)}>
+        <Button icon={Download} once onClick={() => backups.backUp(tableId)}>
           Back up this table
         </Button>
         {backups.canShare && (

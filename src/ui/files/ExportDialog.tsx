@@ -43,7 +43,7 @@ export function CharacterExport({ character }: { character: PortableCharacter })
   useEffect(() => void reach.origins().then(setOrigins), [reach]);
   return (
     <>
-      <Button className="button primary w-full" icon={Download} onClick={() => exports.saveCharacter(character)}>
+      <Button className="button primary w-full" icon={Download} once onClick={() => exports.saveCharacter(character)}>
         Save as a file
       </Button>
 

@@ -35,7 +35,7 @@ export function NoRoomInBin(): ReactNode {
     table && (
       <EraseDialog name={nameOf(table)} erase={() => library.erase(table.id)} onClose={() => library.keepUnbinnable()}>
         <p>This device is too full to move it to the bin. Erasing it frees its space now, and cannot be undone.</p>
-        <Button className="button w-full" icon={Download} onClick={() => backups.backUp(table.id)}>
+        <Button className="button w-full" icon={Download} once onClick={() => backups.backUp(table.id)}>
           Back up first
         </Button>
       </EraseDialog>

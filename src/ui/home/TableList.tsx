@@ -66,7 +66,13 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
           once
           onClick={() => imports.duplicate(id)}
         />
-        <Button className="button quiet" icon={Download} label={`Back up ${name}`} onClick={() => backups.backUp(id)} />
+        <Button
+          className="button quiet"
+          icon={Download}
+          label={`Back up ${name}`}
+          once
+          onClick={() => backups.backUp(id)}
+        />
         <Button
           className="button quiet"
           icon={Trash2}
@@ -92,7 +98,7 @@ export function TableList(): ReactNode {
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="title text-2xl">Your tables</h2>
         {tables.length > 0 && (
-          <Button icon={Download} onClick={() => backups.backUp(null)}>
+          <Button icon={Download} once onClick={() => backups.backUp(null)}>
             Back up
           </Button>
         )}

@@ -23,10 +23,10 @@ function Ended({ session, onClose }: Closable & { session: number }): ReactNode 
     <>
       <p>The recap is in the log, and will greet everyone next time. A backup keeps it all safe until then.</p>
       <div className="grid gap-2">
-        <Button className="button primary" icon={Download} onClick={() => backups.backUp(null)}>
+        <Button className="button primary" icon={Download} once onClick={() => backups.backUp(null)}>
           Back up now
         </Button>
-        <Button icon={FileText} onClick={() => exports.saveJournal('players', spanOf(view, session))}>
+        <Button icon={FileText} once onClick={() => exports.saveJournal('players', spanOf(view, session))}>
           Export this session for the players
         </Button>
         <Button className="button quiet" onClick={onClose}>

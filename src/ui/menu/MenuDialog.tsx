@@ -140,11 +140,11 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
               </Opener>
             </>
           )}
-          <Button icon={FileText} onClick={() => exports.saveJournal()}>
+          <Button icon={FileText} once onClick={() => exports.saveJournal()}>
             Export journal
           </Button>
           {gm && (
-            <Button icon={Users} onClick={() => exports.saveJournal('players')}>
+            <Button icon={Users} once onClick={() => exports.saveJournal('players')}>
               Export players’ journal
             </Button>
           )}

@@ -22,11 +22,13 @@ export function SessionJournal({ onClose }: Closable): ReactNode {
     <Dialog title="Export a session" onClose={onClose}>
       <Select label="Session" value={session} options={options.reverse()} onChange={setSession} />
       <div className="flex flex-wrap gap-2 *:grow">
-        <Button className="button primary" onClick={() => exports.saveJournal('self', spanOf(view, session))}>
+        <Button className="button primary" once onClick={() => exports.saveJournal('self', spanOf(view, session))}>
           Export journal
         </Button>
         {gm && (
-          <Button onClick={() => exports.saveJournal('players', spanOf(view, session))}>Export players’ journal</Button>
+          <Button once onClick={() => exports.saveJournal('players', spanOf(view, session))}>
+            Export players’ journal
+          </Button>
         )}
       </div>
     </Dialog>

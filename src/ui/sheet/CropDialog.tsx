@@ -83,7 +83,12 @@ export function CropDialog({ picture, onCrop, onClose }: Props): ReactNode {
           ))}
         </div>
       </div>
-      <Button className="button primary w-full" inactive={size.width === 0} onClick={() => onCrop(crop).then(onClose)}>
+      <Button
+        className="button primary w-full"
+        inactive={size.width === 0}
+        once
+        onClick={() => onCrop(crop).then(onClose)}
+      >
         Use as portrait
       </Button>
     </Dialog>

@@ -43,7 +43,7 @@ export function Header(): ReactNode {
             <Opener className="button quiet" icon={UserPlus} opens={(onClose) => <InviteDialog onClose={onClose} />}>
               <span className="max-sm:sr-only">Invite players</span>
             </Opener>
-            <Button className="button quiet" icon={Download} onClick={() => backups.backUp(null)}>
+            <Button className="button quiet" icon={Download} once onClick={() => backups.backUp(null)}>
               <span className="max-sm:sr-only">Back up</span>
             </Button>
           </>
