@@ -4,6 +4,7 @@ import { CardSheet, fitSheet, starterCardSheet, suggestMapping } from './cards/m
 import { ownCardSheet } from './cards/views/sheet';
 import { DiceSheet, starterDiceSheet } from './dice/model/sheet';
 import { ownDiceSheet } from './dice/views/sheet';
+import { fullHealth } from './model/health';
 import { controls, type Seat } from './model/seat';
 import { sizedSheet } from './model/sheet';
 import type { Table } from './table';
@@ -28,4 +29,34 @@ export function starterSheet(table: Table | View, id: string, name: string): She
   const fitted = fitSheet(started, attributes, suggestMapping(started.attributes, attributes));
   const sheet = { ...fitted, attributes: fitted.attributes.slice(0, attributes.length) };
   return uses(table, 'handByEdge') ? { ...sheet, edge: USUAL_EDGE, handSize: handByEdge(USUAL_EDGE) } : sheet;
+}
+
+const MINION = { die: 6, rank: 2, health: 4, score: 4, edge: 0 } as const;
+
+/** A new NPC: the template's rows with a minion's numbers, and none of what only a hero has. */
+export function minionSheet(table: Table | View, id: string, name: string): Sheet {
+  const hero = starterSheet(table, id, name);
+  const { die, rank, health, score, edge } = MINION;
+  const counters = hero.counters.filter((counter) => counter.id !== 'experience' && counter.name !== 'Experience');
+  if (hero.game === 'dice')
+    return {
+      ...hero,
+      attributes: hero.attributes.map((attribute) => ({ ...attribute, die })),
+      skills: hero.skills.map((skill) => ({ ...skill, rank })),
+      counters: counters.map((counter) =>
+        counter.id === hero.healthId ? { ...counter, ...fullHealth(health) } : counter,
+      ),
+      gear: [],
+    };
+  return {
+    ...hero,
+    attributes: hero.attributes.map((attribute) => ({ ...attribute, value: score, code: '' })),
+    edge,
+    handSize: table.game === 'cards' && uses(table, 'handByEdge') ? handByEdge(edge) : hero.handSize,
+    skills: [],
+    // With no counter for it, health comes from the table's combat style.
+    counters: counters.filter((counter) => counter.id !== hero.healthId),
+    healthId: null,
+    gear: [],
+  };
 }

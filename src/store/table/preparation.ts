@@ -2,7 +2,7 @@ import { withSoundReferences } from '../../table/dice/model/references';
 import { foesText } from '../../table/log/fight-text';
 import { sameName } from '../../table/log/fold';
 import { counted } from '../../table/log/phrases';
-import type { LineFields } from '../../table/log/row-line';
+import type { LineFields } from '../../table/text/row';
 import type { Encounter, Recruit } from '../../table/model/fight';
 import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';

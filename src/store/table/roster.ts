@@ -1,7 +1,7 @@
 import type { PortableCharacter } from '../../table/characters/portable';
 import { copyName, nameOf } from '../../table/model/names';
 import type { Mark, MemberSummary } from '../../table/model/roster';
-import { type Sheet, starterSheet } from '../../table/sheet';
+import { minionSheet, type Sheet, starterSheet } from '../../table/sheet';
 import { Attachments } from './attachments';
 import { TableStore } from './table-store';
 
@@ -25,7 +25,7 @@ export class Roster extends TableStore {
   }
 
   async addStarter(npc: boolean, name: string = npc ? 'New NPC' : 'New character'): Promise<string | null> {
-    return this.view && this.add(starterSheet(this.view, 'starter', name), npc);
+    return this.view && this.add((npc ? minionSheet : starterSheet)(this.view, 'starter', name), npc);
   }
 
   async duplicate({ id, npc }: MemberSummary): Promise<void> {

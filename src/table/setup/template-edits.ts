@@ -1,8 +1,5 @@
-import { scoreLine } from '../cards/log/row-lines';
-import { dieLine, skillLine } from '../dice/log/row-lines';
 import { withSoundReferences } from '../dice/model/references';
 import { sameName } from '../log/fold';
-import { counterLine, type LineFields, type LineReader } from '../log/row-line';
 import { byId, withRow } from '../model/ids';
 import { parseOrRefuse, refuseLocally } from '../model/refusal';
 import { TEMPLATE_FIELDS } from '../model/sheet';
@@ -15,7 +12,6 @@ export type TemplateList = (typeof TEMPLATE_LISTS)[number];
 
 interface TemplateLines {
   example: string;
-  read?: LineReader<object>;
   /** Null where the table decides the rows. */
   blank: object | null;
 }
@@ -29,22 +25,19 @@ export function templateSheet(view: View, draft: Sheet | undefined): Sheet {
 /** How one list of a template is typed. */
 export function templateLines(sheet: Sheet, list: TemplateList): TemplateLines {
   const first = sheet.attributes[0];
-  if (list === 'counters') return { example: 'Luck 3/5', read: counterLine, blank: { value: 0, max: 0 } };
+  if (list === 'counters') return { example: 'Luck 3/5', blank: { value: 0, max: 0 } };
   if (sheet.game === 'cards')
-    return list === 'skills'
-      ? { example: 'Riding', blank: {} }
-      : { example: `${first?.name ?? ''} 6`, read: scoreLine, blank: null };
+    return list === 'skills' ? { example: 'Riding', blank: {} } : { example: `${first?.name ?? ''} 6`, blank: null };
   return list === 'skills'
     ? {
         example: `Riding 2 ${first?.name ?? ''}`,
-        read: skillLine(sheet.attributes),
         blank: { rank: 1, attributeId: first?.id ?? null, defense: false },
       }
-    : { example: 'Might d8', read: dieLine, blank: { die: 6 } };
+    : { example: 'Might d8', blank: { die: 6 } };
 }
 
 /** Changes the row of that name, or adds one under `id`. */
-export function withLine(sheet: Sheet, list: TemplateList, fields: LineFields, id: string): Sheet {
+export function withLine(sheet: Sheet, list: TemplateList, fields: { name: string }, id: string): Sheet {
   const known = sheet[list].find(({ name }) => sameName(name, fields.name));
   const base =
     known ?? templateLines(sheet, list).blank ?? refuseLocally(`This table has no attribute called “${fields.name}”.`);

@@ -1,11 +1,12 @@
 import { type Draft, placed, requireFew } from './draft';
-import { type Fact, factsOf, isFirm } from './facts';
+import { type Fact, factsOf, isAboutRow, isFirm } from './facts';
 import { type PlainLine, plainLines } from './markup';
 import { hasLoneDie, looksLikeName, namedFacts } from './name-line';
 import { withoutTables } from './small-tables';
 import { wholeTerm } from './terms';
 import type { Vocabulary } from './vocabulary';
 import { LISTS, type RowList } from './words';
+import { unwrapped } from './wrapping';
 
 interface Line extends PlainLine {
   facts: Fact[];
@@ -19,18 +20,23 @@ const isLed = ({ facts: [first] }: Line): boolean => first !== undefined && !isF
 /** A label alone on its line opens a list, which runs to a gap, a label, a score or the end of its bullets. */
 function readLines(words: Vocabulary, text: string): Line[] {
   let open: RowList | null = null;
+  let listed: RowList | null = null;
   let previous: Line | undefined;
   const times = new Map<string, number>();
-  return withoutTables(words, plainLines(text)).map((line) => {
+  return Array.from(unwrapped(words, withoutTables(words, plainLines(text))), (line) => {
     const begun = previous?.facts.at(-1)?.kind !== 'label';
-    if (line.heading || (begun && (line.gap || (previous?.bullet && !line.bullet)))) open = null;
+    // A list also goes on past what is said of one of its rows, such as `Stunts:`.
+    const isAside = isAboutRow(line.text);
+    if (isAside) open = listed;
+    else if (line.heading || (begun && (line.gap || (previous?.bullet && !line.bullet)))) open = null;
     const facts = factsOf(words, line.text, open);
     // A character gives a score once, or twice if prose repeats it. So far too many are refused before the rest is read.
     const score = facts.find(({ kind }) => kind === 'score')?.name;
     if (score) requireFew((times.set(score, (times.get(score) ?? 0) + 1).get(score) ?? 0) / 2);
     const last = facts.at(-1);
     if (last?.kind === 'label' && !/none$/i.test(last.text)) open = LISTS.get(last.name) ?? null;
-    else if (last?.kind !== open) open = null;
+    else if (last?.kind !== open && !line.text.split(/[,;.] /).some(isAboutRow)) open = null;
+    if (!isAside) listed = LISTS.get(last?.kind ?? '') ?? open;
     return (previous = { ...line, facts });
   });
 }

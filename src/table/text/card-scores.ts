@@ -20,6 +20,7 @@ interface GivenScore {
   value: number;
   code: string;
   points: number | undefined;
+  skills: string[];
   fact: Placed;
 }
 
@@ -30,7 +31,7 @@ const ART_OF: Partial<Record<string, Art>> = {
   spirit: 'mysticism',
 };
 
-function givenScores({ attribute }: Vocabulary, reading: Reading): GivenScore[] {
+export function givenScores({ attribute }: Vocabulary, reading: Reading): GivenScore[] {
   const all = reading.rows(ofKind('score'), (fact, hints) => {
     if (isDie(fact.value)) refuseAt(fact, 'is a die, and this table plays the card game');
     const id = attribute(fact.name);
@@ -39,7 +40,8 @@ function givenScores({ attribute }: Vocabulary, reading: Reading): GivenScore[] 
     const code = letter || (hints.take((hint) => /^[a-z]$/i.exec(hint)?.[0]) ?? '');
     const value = within(fact, Number(digits), 0, LIMITS.cardAttribute);
     const points = ART_OF[id] && hints.number('');
-    return { id, name: capitalised(id), value, code: code.toUpperCase(), points, fact };
+    const skills = hints.all((hint) => (/^\p{Lu}\D+$/u.test(hint) ? hint : undefined));
+    return { id, name: capitalised(id), value, code: code.toUpperCase(), points, skills, fact };
   });
   const firsts = all.filter((score) => byId(all, score.id) === score);
   for (const { id } of firsts)
@@ -47,13 +49,13 @@ function givenScores({ attribute }: Vocabulary, reading: Reading): GivenScore[] 
   return firsts;
 }
 
-/** A score for each of the table's attributes, and the spell points that came in brackets. */
+/** A score for each of the table's attributes, and the spell points and skills that came in brackets. */
 export function cardScores(
   words: Vocabulary,
   table: CardTableLike,
   starter: CardSheet,
   reading: Reading,
-): { attributes: CardSheet['attributes']; points: GivenCounter[] } {
+): { attributes: CardSheet['attributes']; points: GivenCounter[]; skills: string[] } {
   const given = givenScores(words, reading);
   const foreign = given.filter(({ id }) => !byId(table.attributes, id));
   const mapping = suggestMapping(foreign.length > 0 ? given : [], table.attributes);
@@ -69,7 +71,7 @@ export function cardScores(
   });
   const missing = attributes.filter((_, at) => !sources[at]).map(({ name, value }) => `${name} ${value}`);
   if (mapped.length > 0) reading.remarks.push(`This table takes ${mapped.join(', ')}.`);
-  if (missing.length > 0) reading.remarks.push(`Not given, so as for a new character: ${missing.join(', ')}.`);
+  reading.filled.push(...missing);
   for (const score of given) if (!sources.includes(score)) reading.leave(score.fact);
 
   const points = given.flatMap(({ id, points: value, fact }) => {
@@ -78,7 +80,7 @@ export function cardScores(
     const max = within(fact, value, 0, LIMITS.counter);
     return { ...spellPoints(art, 0), value: max, max, health: false, fact };
   });
-  return { attributes, points };
+  return { attributes, points, skills: given.flatMap(({ skills }) => skills) };
 }
 
 /** Edge and hand size, with the health that may follow in brackets: `Hand size 4 (25)`. */
@@ -88,13 +90,17 @@ export function edgeAndHand(
   reading: Reading,
 ): Pick<CardSheet, 'edge' | 'handSize'> & { health: GivenCounter[] } {
   const health: GivenCounter[] = [];
-  const given = reading.rows(ofStat('edge', 'hand', 'edgeAndHand'), (fact, hints) => {
+  const given = reading.rows(ofStat('edge', 'hand', 'edgeAndHand', 'handAndHealth'), (fact, hints) => {
     const stat = STATS.get(keyOf(fact.name));
     const numbers = fact.value.split('/').map(Number);
-    if (numbers.some(Number.isNaN) || numbers.length !== (stat === 'edgeAndHand' ? 2 : 1)) return null;
-    const typed = stat === 'edge' ? undefined : hints.number('');
+    if (numbers.some(Number.isNaN) || numbers.length !== (stat?.includes('And') ? 2 : 1)) return null;
+    const typed = stat === 'handAndHealth' ? numbers.pop() : stat === 'edge' ? undefined : hints.number('');
     if (typed !== undefined) health.push(healthCounter(fact, typed));
-    return { fact, edge: stat === 'hand' ? undefined : numbers[0], hand: stat === 'edge' ? undefined : numbers.at(-1) };
+    return {
+      fact,
+      edge: stat?.startsWith('edge') ? numbers[0] : undefined,
+      hand: stat === 'edge' ? undefined : numbers.at(-1),
+    };
   });
   const one = (key: 'edge' | 'hand', min: number, max: number): number | undefined =>
     agreed(
@@ -103,6 +109,7 @@ export function edgeAndHand(
       ),
     );
   const edge = one('edge', 0, LIMITS.edge);
+  if (edge === undefined && uses(table, 'handByEdge')) reading.filled.push(`Edge ${starter.edge}`);
   const usualHand = edge !== undefined && uses(table, 'handByEdge') ? handByEdge(edge) : starter.handSize;
   return { edge: edge ?? starter.edge, handSize: one('hand', 1, LIMITS.handSize) ?? usualHand, health };
 }

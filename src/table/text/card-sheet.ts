@@ -5,14 +5,39 @@ import { LIMITS } from '../model/limits';
 import { cardScores, type CardTableLike, edgeAndHand } from './card-scores';
 import { countersOf } from './counters';
 import { numberIn, ofKind, ofStat, type Placed, type Reading, withIds, within } from './draft';
+import type { Kind } from './facts';
 import type { Hints } from './hints';
 import { unquoted } from './mask';
+import { isSigned } from './runs';
+import { figureOf } from './terms';
 import type { Vocabulary } from './vocabulary';
-import { HINTS, keyOf, rowMeant, rowNamed, SOUNDS_ARMOUR, SOUNDS_RANGED } from './words';
+import { couldBeRow, HINTS, keyOf, rowMeant, rowNamed, SOUNDS_ARMOUR, SOUNDS_RANGED } from './words';
 
 type Row<L extends 'powers' | 'spells' | 'weapons' | 'armour'> = Omit<CardSheet[L][number], 'id'>;
 
-export const usualUse = (name: string): Power['use'] => (/armou?r/i.test(name) ? 'armour' : 'action');
+export const usualUse = (name: string): Power['use'] =>
+  /armou?r/i.test(name) && SOUNDS_ARMOUR.test(name) ? 'armour' : 'action';
+
+/** Outside a Powers list, a larger number is more likely a length or a price than an intensity. */
+const LIKELY_INTENSITY = 30;
+
+/** The list that a fact belongs in. Equipment, and a row under no label, is told by its number and its name. */
+function listFor(fact: Placed): Kind {
+  if (ofStat('damage', 'defence')(fact)) return ofStat('damage')(fact) ? 'weapons' : 'armour';
+  if (!ofKind('loose', 'gear')(fact)) return fact.kind;
+  const { kind, name, hints, tail } = fact;
+  const value = figureOf(fact);
+  if (isSigned({ ...fact, value }) && name.split(' ').length <= 5)
+    return value.startsWith('-') || SOUNDS_ARMOUR.test(name) ? 'armour' : 'weapons';
+  // `Torches 3` and `3 torches` are counts, and `Rope 20 ft` is a length.
+  const isPlural = name.endsWith('s') && tail.length === 0 && hints.every((hint) => hint === value);
+  const isCount = kind === 'gear' && (isPlural || /^\d/.test(fact.text) || /^\p{Ll}{1,4}$/u.test(tail.join()));
+  return /^\d+$/.test(value) && Number(value) <= LIKELY_INTENSITY && couldBeRow(name) && !isCount ? 'powers' : kind;
+}
+const inList =
+  (list: Kind) =>
+  (fact: Placed): boolean =>
+    listFor(fact) === list;
 
 function powerOf(
   words: Vocabulary,
@@ -21,15 +46,21 @@ function powerOf(
   fact: Placed,
   hints: Hints,
 ): Row<'powers'> | null {
-  const intensity = numberIn(fact, 0, LIMITS.cardAttribute);
+  const bracketed = fact.value ? undefined : hints.number('intensity|');
+  const intensity = numberIn({ ...fact, value: String(bracketed ?? fact.value) }, 0, LIMITS.cardAttribute);
   if (intensity === null) return null;
   const name = unquoted(fact.name);
   const use = hints.word(...POWER_USES) ?? usualUse(name);
   const none = hints.word('none');
+  if (fact.kind !== 'powers') reading.remarks.push(`${name} ${intensity} was read as a power.`);
   const trump = hints.take((hint) => {
-    const word = hint.replace(/^trump:? | trump$/i, '');
+    const word = hint.replace(/^trump(?: suit)?:? | trump$/i, '');
     const bySuit = attributes.find(({ suit }) => suit === keyOf(word));
-    return kindredIn(attributes, words.attribute(word) ?? null) ?? bySuit ?? rowMeant(attributes, word, 1);
+    return (
+      kindredIn(attributes, words.attribute(word) ?? null) ??
+      bySuit ??
+      rowMeant(attributes, word, fact.hints.includes(hint) ? 1 : 3)
+    );
   });
   if (!trump && !none && use !== 'armour') reading.remarks.push(`${name} was given no trump suit.`);
   return { name, intensity, trumpId: trump?.id ?? null, use };
@@ -59,61 +90,52 @@ function armOf(reading: Reading, fact: Placed, hints: Hints, unnamed: string): {
   return { name, bonus: within(fact, bonus ?? 0, -LIMITS.damage, LIMITS.damage) };
 }
 
-/** `fill` gives the starter's rows to a list that has none. */
+export function givenPowers(words: Vocabulary, table: CardTableLike, reading: Reading): Row<'powers'>[] {
+  return reading.rows(inList('powers'), (fact, hints) => powerOf(words, table, reading, fact, hints));
+}
+
+export function givenWeapons(reading: Reading, skills: CardSheet['skills']): Row<'weapons'>[] {
+  return reading.rows(inList('weapons'), (fact, hints) => {
+    const skill = hints.take((hint) => (HINTS.has(keyOf(hint)) ? undefined : rowMeant(skills, hint, 3)));
+    const reach = hints.word('close', 'ranged');
+    const arm = armOf(reading, fact, hints, 'Attack');
+    if (!arm) return null;
+    const ranged = reach ? reach === 'ranged' : SOUNDS_RANGED.test(arm.name);
+    return { name: arm.name, damage: arm.bonus, ranged, skillId: skill?.id ?? null };
+  });
+}
+
+export function givenArmour(reading: Reading): Row<'armour'>[] {
+  return reading.rows(inList('armour'), (fact, hints) => {
+    const arm = armOf(reading, fact, hints, 'Armour');
+    return arm && { name: arm.name, protection: arm.bonus };
+  });
+}
+
 export function readCardSheet(
   words: Vocabulary,
   table: CardTableLike,
   starter: CardSheet,
   reading: Reading,
-  fill: boolean,
 ): CardSheet {
-  const { attributes, points } = cardScores(words, table, starter, reading);
+  const { attributes, points, skills: bracketed } = cardScores(words, table, starter, reading);
   const { health, ...hand } = edgeAndHand(table, starter, reading);
-  const given = withIds(
-    'skill',
-    reading.rows(ofKind('skills'), ({ name, value }) => (value ? null : { name: unquoted(name) })),
-    starter.skills,
-  );
-  const skills = fill ? [...given, ...starter.skills.filter(({ name }) => !rowNamed(given, name))] : given;
-  const weapons = reading.rows(
-    (fact) => fact.kind === 'weapons' || ofStat('damage')(fact),
-    (fact, hints): Row<'weapons'> | null => {
-      const reach = hints.word('close', 'ranged');
-      const arm = armOf(reading, fact, hints, 'Attack');
-      const skillId = hints.take((hint) => rowNamed(skills, hint))?.id ?? null;
-      return (
-        arm && {
-          name: arm.name,
-          damage: arm.bonus,
-          ranged: reach ? reach === 'ranged' : SOUNDS_RANGED.test(arm.name),
-          skillId,
-        }
-      );
-    },
-  );
-  const armour = reading.rows(
-    (fact) => fact.kind === 'armour' || ofStat('defence')(fact),
-    (fact, hints): Row<'armour'> | null => {
-      const arm = armOf(reading, fact, hints, 'Armour');
-      return arm && { name: arm.name, protection: arm.bonus };
-    },
-  );
+  const listed = reading.rows(ofKind('skills'), ({ name, value }) => (value ? null : { name: unquoted(name) }));
+  const unlisted = [...new Set(bracketed)].filter((name) => !rowNamed(listed, name)).map((name) => ({ name }));
+  const skills = withIds('skill', [...unlisted, ...listed]);
   const sheet = {
     ...starter,
     ...hand,
     ...countersOf(reading, starter, [...health, ...points]),
     attributes,
     skills,
-    powers: withIds(
-      'power',
-      reading.rows(ofKind('powers'), (fact, hints) => powerOf(words, table, reading, fact, hints)),
-    ),
+    powers: withIds('power', givenPowers(words, table, reading)),
     spells: withIds(
       'spell',
       reading.rows(ofKind('spells'), (fact, hints) => spellOf(reading, fact, hints)),
     ),
-    weapons: withIds('weapon', weapons),
-    armour: withIds('armour', armour),
+    weapons: withIds('weapon', givenWeapons(reading, skills)),
+    armour: withIds('armour', givenArmour(reading)),
   };
   if (!uses(table, 'spells')) return sheet;
   const fitted = fitSpellPoints(sheet);

@@ -4,10 +4,10 @@ import { fullHealth } from '../model/health';
 import { byId } from '../model/ids';
 import { LIMITS } from '../model/limits';
 import type { CommonSheet, Counter } from '../model/sheet';
-import { agreed, ofStat, type Placed, type Reading, withIds, within } from './draft';
+import { agreed, ofKind, ofStat, type Placed, type Reading, withIds, within } from './draft';
 import type { Hints } from './hints';
 import { unquoted } from './mask';
-import { keyOf, rowNamed, STATS } from './words';
+import { couldBeRow, keyOf, rowNamed, STATS } from './words';
 
 /** A counter, and whether damage comes off it. Only one for spell points has an id yet. */
 export type GivenCounter = Omit<Counter, 'id'> & { id?: string; health: boolean; fact: Placed };
@@ -28,15 +28,23 @@ function counterOf(fact: Placed, hints: Hints): GivenCounter | null {
   return { ...(art && { id: art }), name, value, max, health: stat === 'health' || !!hints.word('health'), fact };
 }
 
+/** Outside a Counters list, a counter is known by its maximum or by its name in the template. */
+export function givenCounters(reading: Reading, starter: CommonSheet): GivenCounter[] {
+  const isCounter = (fact: Placed): boolean =>
+    fact.kind === 'counters' ||
+    ofStat('health', 'experience', ...ARTS)(fact) ||
+    (ofKind('loose', 'gear')(fact) &&
+      (rowNamed(starter.counters, fact.name) !== undefined || (fact.value.includes('/') && couldBeRow(fact.name))));
+  return reading.rows(isCounter, counterOf);
+}
+
 /** The counters that were given, with `more` from a game's own notation. Without a Counters list, the starter's join them. */
 export function countersOf(
   reading: Reading,
   starter: CommonSheet,
   more: GivenCounter[] = [],
 ): Pick<CommonSheet, 'counters' | 'healthId'> {
-  const isCounter = (fact: Placed): boolean =>
-    fact.kind === 'counters' || ofStat('health', 'experience', ...ARTS)(fact);
-  const all = [...reading.rows(isCounter, counterOf), ...more];
+  const all = [...givenCounters(reading, starter), ...more];
   const roles = [all.filter(({ health }) => health), ...ARTS.map((art) => all.filter(({ id }) => id === art))];
   for (const role of roles) agreed(role.map(({ fact, value, max }) => ({ fact, value: `${value}/${max}` })));
   const given = withIds(
@@ -51,7 +59,7 @@ export function countersOf(
         ({ id, name }) => !rowNamed(given, name) && !byId(given, id) && !(health && id === starter.healthId),
       );
   const usualHealth = byId(usual, starter.healthId);
-  if (usualHealth) reading.remarks.push(`No health was given, so it is ${usualHealth.max}.`);
+  if (usualHealth) reading.filled.push(`${usualHealth.name} ${usualHealth.max}`);
   return {
     counters: [...given.map(({ id, name, value, max }) => ({ id, name, value, max })), ...usual],
     healthId: (health ?? usualHealth)?.id ?? null,

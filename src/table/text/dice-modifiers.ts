@@ -1,16 +1,16 @@
 import { type Sides, SIDES } from '../../rules/dice/die';
+import { startsOn } from '../dice/model/arms';
 import { AMOUNTS, type DiceSheet, type Modifier, MODIFIER_KINDS, MODIFIER_SOURCES } from '../dice/model/sheet';
 import { capitalised } from '../log/phrases';
 import { LIMITS } from '../model/limits';
 import { nameOf } from '../model/names';
-import { type Placed, type Reading, refuseAt, within } from './draft';
+import { ofKind, type Placed, type Reading, refuseAt, within } from './draft';
 import type { Hints } from './hints';
 import { split, unquoted } from './mask';
-import { HINTS, keyOf, rowNamed, SOUNDS_ARMOUR, SOUNDS_MARTIAL } from './words';
+import { HINTS, keyOf, rowMeant, rowNamed, SOUNDS_ARMOUR, SOUNDS_MARTIAL } from './words';
 
 type Skills = DiceSheet['skills'];
-
-export const isArms = (source: Modifier['source']): boolean => source === 'weapon' || source === 'armour';
+type Row = Omit<Modifier, 'id'>;
 
 export function sidesIn(fact: Placed, digits: string): Sides {
   const known = SIDES.find((sides) => sides === Number(digits));
@@ -35,19 +35,25 @@ function likelySource(fact: Placed, isStatic: boolean, on: Skills | null | undef
 }
 
 /** Reads `Spear +1d8`, `Jerkin +1d4 on Dodge` or `Keen eyes +1 soft on Notice (race)`. */
-export function modifierOf(reading: Reading, skills: Skills, fact: Placed, hints: Hints): Omit<Modifier, 'id'> | null {
+function modifierOf(reading: Reading, skills: Skills, others: Row[], fact: Placed, hints: Hints): Row | null {
   const { 1: count, 2: sides } = /^\+?(\d*)d(\d+)$/.exec(fact.value) ?? [];
   const named = hints.word(...MODIFIER_KINDS);
+  const on = skillsOn(skills, hints);
+  const bare = hints.all((hint) => (HINTS.has(keyOf(hint)) ? undefined : rowMeant(skills, hint, 3)));
+  const given = bare.length > 0 ? skills.filter((skill) => bare.includes(skill) || on?.includes(skill)) : on;
+  const damage = hints.number('damage|dmg');
   // A bare `Sword +2` could be dice or damage.
-  const plain = /^[+-]\d+$/.test(fact.value) && named !== 'static' && (named ?? (fact.on || fact.kind === 'modifiers'));
+  const plain =
+    /^[+-]\d+$/.test(fact.value) && named !== 'static' && (named ?? (given !== undefined || fact.kind === 'modifiers'));
   if (sides === undefined ? !plain : named && named !== 'static') return null;
   const kind = sides === undefined ? (named ?? 'inherent') : 'static';
   const name = unquoted(fact.name) || (fact.name ? '' : capitalised(fact.kind));
-  const given = skillsOn(skills, hints);
-  if (fact.on && given === undefined) return null;
+  if (fact.on && on === undefined) return null;
   const namesake = rowNamed(skills, fact.name);
   const stated = given === undefined && namesake ? [namesake] : given;
-  const source = hints.word(...MODIFIER_SOURCES) ?? likelySource(fact, kind === 'static', stated);
+  const source =
+    hints.word(...MODIFIER_SOURCES) ??
+    (damage === undefined ? likelySource(fact, kind === 'static', stated) : 'weapon');
   const suited = skills.filter(({ defense }) => defense === (source === 'armour'));
   const weaponSkill = suited.find((skill) => SOUNDS_MARTIAL.test(skill.name)) ?? suited[0];
   const usual =
@@ -57,6 +63,7 @@ export function modifierOf(reading: Reading, skills: Skills, fact: Placed, hints
       `${name} names no skill, so it is on ${usual ? usual.map(nameOf).join(', ') || 'none' : 'all'}.`,
     );
   const when = hints.word('always', 'optional');
+  const skillIds = (stated === undefined ? usual : stated)?.map(({ id }) => id) ?? null;
   return {
     name,
     source,
@@ -68,8 +75,18 @@ export function modifierOf(reading: Reading, skills: Skills, fact: Placed, hints
       AMOUNTS[kind].max,
     ),
     die: sidesIn(fact, sides ?? hints.take((hint) => /^d(\d+)$/.exec(hint)?.[1]) ?? '6'),
-    skillIds: (stated === undefined ? usual : stated)?.map(({ id }) => id) ?? null,
-    always: when ? when === 'always' : isArms(source),
-    damage: within(fact, hints.number('damage|dmg') ?? 0, -LIMITS.damage, LIMITS.damage),
+    skillIds,
+    always: when ? when === 'always' : startsOn({ source, skillIds }, others),
+    damage: within(fact, damage ?? 0, -LIMITS.damage, LIMITS.damage),
   };
+}
+
+/** `held` are the modifiers that the sheet has already. */
+export function givenModifiers(reading: Reading, skills: Skills, held: Row[] = []): Row[] {
+  const others = [...held];
+  return reading.rows(ofKind('modifiers', 'weapons', 'armour', 'loose', 'skills', 'gear'), (fact, hints) => {
+    const row = modifierOf(reading, skills, others, fact, hints);
+    if (row) others.push(row);
+    return row;
+  });
 }

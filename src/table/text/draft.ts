@@ -46,12 +46,19 @@ export function numberIn(fact: Placed, min: number, max: number): number | null 
 /** Follows the making of one sheet, so that whatever no part of it takes ends up in the notes. */
 export class Reading {
   readonly remarks: string[] = [];
+  /** What the text left out, with the value that it was given. */
+  readonly filled: string[] = [];
   readonly #taken = new Map<Placed, string[]>();
 
-  readonly facts: Placed[];
+  readonly facts: Placed[] = [];
 
   constructor(facts: Placed[]) {
-    this.facts = facts;
+    for (const fact of facts) {
+      const at = fact.kind === 'hint' ? this.facts.findLastIndex(({ value, hints }) => value || hints.length > 0) : -1;
+      const row = this.facts[at];
+      if (row) this.facts[at] = { ...row, text: `${row.text}, ${fact.text}`, hints: [...row.hints, fact.name] };
+      else this.facts.push(fact);
+    }
   }
 
   /** Makes a row of each fact that `read` understands. `read` removes from `hints` those that it uses. */

@@ -2,23 +2,47 @@ import { masked } from './mask';
 import type { Term } from './terms';
 import { HINTS, keyOf } from './words';
 
-/** What a row's brackets say. Each is taken at most once, and those left over go to the notes. */
-export class Hints {
-  readonly left: string[];
+/** No name of a skill or an attribute has more words. */
+const LONGEST_PHRASE = 6;
 
-  constructor({ hints, on }: Term) {
-    this.left = on ? [...hints, `on ${on}`] : [...hints];
+/** What a row's brackets, and the words after its number, say. Each is taken at most once, and those left over go to the notes. */
+export class Hints {
+  readonly #bracketed: string[];
+  readonly #tail: string[];
+
+  constructor({ hints, tail, on }: Term) {
+    this.#bracketed = on ? [...hints, `on ${on}`] : [...hints];
+    this.#tail = [...tail];
+  }
+
+  get left(): string[] {
+    return [this.#tail.join(' '), ...this.#bracketed].filter(Boolean);
   }
 
   /** Takes the first that `read` makes something of. */
   take<T>(read: (hint: string) => T | undefined): T | undefined {
-    for (const [index, hint] of this.left.entries()) {
+    for (const [index, hint] of this.#bracketed.entries()) {
       const found = read(hint);
       if (found === undefined) continue;
-      this.left.splice(index, 1);
+      this.#bracketed.splice(index, 1);
       return found;
     }
+    // The longest phrase is tried first, so that `Close combat` is a skill before `close` is a reach.
+    for (let length = Math.min(this.#tail.length, LONGEST_PHRASE); length > 0; length--)
+      for (let at = 0; at + length <= this.#tail.length; at++) {
+        const found = read(this.#tail.slice(at, at + length).join(' '));
+        if (found === undefined) continue;
+        this.#tail.splice(at, length);
+        return found;
+      }
     return undefined;
+  }
+
+  /** Takes every one that `read` makes something of. */
+  all<T>(read: (hint: string) => T | undefined): T[] {
+    const found: T[] = [];
+    for (let each = this.take(read); each !== undefined; each = this.take(read)) found.push(each);
+    return found;
   }
 
   word<W extends string>(...words: readonly W[]): W | undefined {

@@ -1,4 +1,4 @@
-import { masked, QUOTED, split } from './mask';
+import { QUOTED, split } from './mask';
 
 export interface PlainLine {
   number: number;
@@ -8,6 +8,8 @@ export interface PlainLine {
   /** It was a heading, or all in bold. */
   heading: boolean;
   bullet: boolean;
+  /** The number that was taken for its bullet, such as `2.` */
+  marker: string;
 }
 
 const TAGS = 'b|i|u|s|p|em|strong|span|div|h[1-6]|ul|ol|li|size|colou?r|font|center|quote|code|spoiler|list|indent';
@@ -30,28 +32,25 @@ export function withoutMarks(text: string): string {
 /** A note as Copy as text writes it, in which nothing is mark-up. */
 export const NOTE = /^Notes?: (.+)$/;
 
-function plainLine(raw: string): Pick<PlainLine, 'text' | 'heading' | 'bullet'> {
+function plainLine(raw: string): Pick<PlainLine, 'text' | 'heading' | 'bullet' | 'marker'> {
   const line = raw.trim().replace(/^(?:> ?){1,5}/, '');
-  if (NOTE.test(line)) return { text: line, heading: false, bullet: false };
-  if (/^(?:```|~~~)/.test(line)) return { text: '', heading: false, bullet: false };
+  if (NOTE.test(line)) return { text: line, heading: false, bullet: false, marker: '' };
+  if (/^(?:```|~~~)/.test(line)) return { text: '', heading: false, bullet: false, marker: '' };
   const text = withoutMarks(line.replace(BULLET, '').replace(/^(?:#{1,6}\s|={2,6})|(?<=[^=])={2,6}$/g, ''));
-  return { text, heading: HEADING.test(line), bullet: BULLET.test(line) };
+  const bullet = BULLET.exec(line)?.[0];
+  return { text, heading: HEADING.test(line), bullet: !!bullet, marker: /^\d+./.exec(bullet ?? '')?.[0] ?? '' };
 }
 
-/** The lines that say something. One that was wrapped after a comma or inside brackets is made whole. */
+/** The lines that say something. */
 export function plainLines(text: string): PlainLine[] {
   const lines: PlainLine[] = [];
   let gap = false;
-  let open = false;
   for (const [index, whole] of text.split('\n').entries())
     for (const raw of /<br/i.test(whole) && !NOTE.test(whole) ? split(whole, /<br ?\/?>/gi) : [{ text: whole }]) {
       const line = plainLine(raw.text);
-      const last = lines.at(-1);
       if (/^[\s|:=~+\u2010-\u2015-]*$/.test(line.text)) gap ||= !line.text.includes('|');
       else {
-        if (last && open && !gap && !line.bullet && !/^[\p{L} ]{1,20}:/u.test(line.text)) last.text += ` ${line.text}`;
-        else lines.push({ ...line, number: index + 1, gap });
-        open = !NOTE.test(line.text) && /[,;]$|\([^()]*$/.test(masked(line.text));
+        lines.push({ ...line, number: index + 1, gap });
         gap = false;
       }
     }

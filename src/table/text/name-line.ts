@@ -1,5 +1,6 @@
 import { type Fact, factsOf, isFirm, itemsOf } from './facts';
 import { masked } from './mask';
+import { isSigned } from './runs';
 import { wholeTerm } from './terms';
 import type { Vocabulary } from './vocabulary';
 import { rowNamed, SOUNDS_MARTIAL } from './words';
@@ -29,11 +30,13 @@ function nameEnd(words: Vocabulary, text: string, facts: Fact[]): number {
   const item = plain && text.length <= SHORT_NAME ? items.find(({ closer }) => closer !== ',') : items[0];
   const lastWord = first?.kind === 'loose' && text.startsWith(first.name) ? / (\S+)$/.exec(first.name) : null;
   const skill = lastWord?.[1] ?? '';
+  const isRow =
+    (first && isSigned(first)) || SOUNDS_MARTIAL.test(skill) || rowNamed<{ name: string }>(words.starter.skills, skill);
   const ends = [
     facts.find(isFirm)?.start,
     item && item.start + item.text.length,
     /:| - /.exec(mask)?.index,
-    SOUNDS_MARTIAL.test(skill) || rowNamed<{ name: string }>(words.starter.skills, skill) ? lastWord?.index : undefined,
+    isRow ? lastWord?.index : undefined,
   ];
   return Math.min(text.length, ...ends.filter((end) => end !== undefined));
 }

@@ -1,6 +1,7 @@
+import { npcHealth } from '../cards/model/combat-style';
 import { LIMITS } from '../model/limits';
 import { attempt, parseOrRefuse, type Refusal, refuseLocally } from '../model/refusal';
-import { type Sheet, SheetSchema } from '../sheet';
+import { minionSheet, type Sheet, SheetSchema, starterSheet } from '../sheet';
 import type { Table } from '../table';
 import type { View } from '../view';
 import { blockDrafts } from './blocks';
@@ -10,7 +11,7 @@ import { agreed, type Draft, ofKind, placed, Reading, withIds } from './draft';
 import { factsOf, type Kind, MOST_PARTS } from './facts';
 import { gridOf } from './grid';
 import { withoutMarks } from './markup';
-import { unquoted } from './mask';
+import { inQuotes, unquoted } from './mask';
 import { hasLoneDie, namedFacts } from './name-line';
 import { rowDrafts } from './spreadsheet';
 import { type Vocabulary, vocabularyOf } from './vocabulary';
@@ -30,28 +31,39 @@ export interface Paste {
   skipped: string[];
 }
 
-function characterOf(words: Vocabulary, { place, facts }: Draft, fill: boolean): Pasted {
+function gearOf(reading: Reading): Sheet['gear'] {
+  const items = reading.rows(ofKind('gear'), ({ text }, hints) => {
+    hints.all((hint) => hint);
+    if (/\d/.test(text) && inQuotes(text) === null)
+      reading.remarks.push(`${text} is gear, so its number has no effect.`);
+    return { name: unquoted(text) };
+  });
+  return withIds('gear', items);
+}
+
+const wordsFor = (table: Table | View, npc: boolean): Vocabulary =>
+  vocabularyOf(table, (npc ? minionSheet : starterSheet)(table, 'pasted', ''));
+
+/** `columns` is true of a spreadsheet's row. */
+function characterOf(words: Vocabulary, { place, facts }: Draft, npc: boolean, columns: boolean = false): Pasted {
   const { table, starter } = words;
   if (facts.length > MOST_PARTS) refuseLocally(`${place}: this character has more than ${MOST_PARTS} parts.`);
   const reading = new Reading(facts);
   const texts = (kind: Kind): string[] => reading.rows(ofKind(kind), ({ text }) => unquoted(text));
   const name = agreed(reading.rows(ofKind('name'), (fact) => ({ fact, value: unquoted(fact.text) }))) ?? '';
   if (!name) reading.remarks.push('No name was given.');
-  const common = {
-    name,
-    concept: texts('concept').join(', '),
-    gear: withIds(
-      'gear',
-      reading.rows(ofKind('gear'), (fact) => (fact.value ? null : { name: unquoted(fact.name) })),
-    ),
-  };
+  const concept = texts('concept').join(', ');
   const notes = texts('notes');
   let sheet: Sheet = starter;
-  if (starter.game === 'dice') sheet = readDiceSheet(words, starter, reading, fill);
-  else if (table.game === 'cards') sheet = readCardSheet(words, table, starter, reading, fill);
+  if (starter.game === 'dice') sheet = readDiceSheet(words, starter, reading, columns);
+  else if (table.game === 'cards') sheet = readCardSheet(words, table, starter, reading);
+  if (npc && table.game === 'cards' && sheet.game === 'cards' && sheet.healthId === null)
+    reading.remarks.push(`Health is ${npcHealth(table.combat, sheet).max}, by this table’s combat style.`);
+  if (reading.filled.length > 0)
+    reading.remarks.push(`Not given, so as for a ${npc ? 'minion' : 'new character'}: ${reading.filled.join(', ')}.`);
+  const gear = gearOf(reading);
   const unread = reading.unread();
-  const gear = fill && common.gear.length === 0 ? starter.gear : common.gear;
-  const whole = { ...sheet, ...common, gear, notes: [...notes, ...unread].join('\n') };
+  const whole = { ...sheet, name, concept, gear, notes: [...notes, ...unread].join('\n') };
   return { sheet: parseOrRefuse(SheetSchema, whole, `${place}: the sheet`), remarks: reading.remarks, unread };
 }
 
@@ -79,9 +91,9 @@ function cleaned(given: string): string {
 }
 
 /** Reads stat blocks or a spreadsheet as sheets for this table. Every sheet has the same id, for the caller to replace. */
-export function readCharacters(table: Table | View, given: string): Paste | { refusal: Refusal } {
+export function readCharacters(table: Table | View, given: string, npc: boolean = false): Paste | { refusal: Refusal } {
   return attempt(() => {
-    const [words, text] = [vocabularyOf(table), cleaned(given)];
+    const [words, text] = [wordsFor(table, npc), cleaned(given)];
     const grid = gridOf(words, text);
     const { drafts, skipped } = grid ? rowDrafts(words, grid) : { drafts: blockDrafts(words, text), skipped: [] };
     const facts = drafts.flatMap((draft) => draft.facts);
@@ -92,16 +104,16 @@ export function readCharacters(table: Table | View, given: string): Paste | { re
       );
     }
     return {
-      characters: drafts.map((draft) => ({ ...characterOf(words, draft, false), group: draft.group })),
+      characters: drafts.map((draft) => ({ ...characterOf(words, draft, npc, grid !== null), group: draft.group })),
       skipped,
     };
   });
 }
 
-/** Reads one line such as `Thug Ph 6 Co 5`. What it leaves out is as for a new character. */
+/** Reads an NPC from one line, such as `Thug Ph 6 Co 5`. */
 export function readOneLine(table: Table | View, given: string): Pasted | { refusal: Refusal } {
   return attempt(() => {
-    const [words, text] = [vocabularyOf(table), withoutMarks(cleaned(given))];
+    const [words, text] = [wordsFor(table, true), withoutMarks(cleaned(given))];
     const facts = factsOf(words, text);
     const [first] = facts;
     const nameless = first && (first.kind === 'score' || first.kind === 'stat') && !hasLoneDie(words, facts);

@@ -1,5 +1,6 @@
 import { type CardSheet, kindredIn, scoreOf } from '../cards/model/sheet';
 import { ARTS, SPELL_PARTS, spellPoints } from '../cards/model/spell';
+import { startsOn } from '../dice/model/arms';
 import type { DiceSheet, Modifier } from '../dice/model/sheet';
 import { byId } from '../model/ids';
 import type { Counter } from '../model/sheet';
@@ -8,7 +9,6 @@ import type { Table } from '../table';
 import type { View } from '../view';
 import type { CardTableLike } from './card-scores';
 import { usualUse } from './card-sheet';
-import { isArms } from './dice-modifiers';
 import { SOUNDS_DEFENSE, SOUNDS_RANGED } from './words';
 
 /** A list on a sheet, as the words of a stat block. */
@@ -73,15 +73,20 @@ function cardSections({ attributes }: CardTableLike, sheet: CardSheet, spelling:
   };
 }
 
-function modifierText({ skills }: DiceSheet, modifier: Modifier, spelling: Spelling): string {
+function modifierText({ skills, modifiers }: DiceSheet, modifier: Modifier, spelling: Spelling): string {
   const { name, source, kind, amount, die, skillIds, always, damage } = modifier;
+  const held = (ids: string[] | null): string[] | null => ids && ids.filter((id) => byId(skills, id));
+  const before = modifiers
+    .slice(0, modifiers.indexOf(modifier))
+    .map((each) => ({ ...each, skillIds: held(each.skillIds) }));
   const on = skillIds
     ? skillIds.flatMap((id) => referTo(spelling, skills, id) ?? []).join(' and ') || 'no skills'
     : 'all skills';
   return row(
     `${spelling.name(name)} ${withSign(amount)}${kind === 'static' ? `d${die}` : ` ${kind}`} on ${on}`,
     source,
-    always !== isArms(source) && (always ? 'always' : 'optional'),
+    (always !== startsOn({ source, skillIds: held(skillIds) }, before) || (source === 'weapon' && !always)) &&
+      (always ? 'always' : 'optional'),
     damage !== 0 && `damage ${withSign(damage)}`,
     kind !== 'static' && die !== 6 && `d${die}`,
   );

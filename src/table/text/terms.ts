@@ -11,11 +11,13 @@ export interface Term {
   hyphened: boolean;
   /** What its brackets hold, split at commas. */
   hints: string[];
+  /** The words after its number, outside brackets. */
+  tail: string[];
   /** What follows "on". */
   on: string;
 }
 
-const DIE = String.raw`(?:\d+|(?<!\p{L}))[dD]\d+`;
+const DIE = String.raw`(?:\d+|(?<!\p{L}))[dDwW]\d+`;
 const NUMBER = String.raw`\d+(?: ?(?:/|of) ?\d+|[a-zA-Z]| [A-DX](?! ?\d))?`;
 const VALUE = String.raw`(?:\+ ?|-)?(?<!\d[.,]?)(?:${DIE}|${NUMBER})(?![\p{L}\d%'"]|[.,/]\d)`;
 /** Of two numbers in a row, the first is part of the name. */
@@ -37,16 +39,21 @@ function termOf(text: string, start: number, nameEnd: number, value: string, on:
     text: text.trim(),
     start,
     name: named.join(' ').replace(JOINERS, ''),
-    value: value.toLowerCase().replace('of', '/').replaceAll(' ', ''),
+    value: value
+      .toLowerCase()
+      .replace('of', '/')
+      .replace(/w(?=\d)/, 'd')
+      .replaceAll(' ', ''),
     hyphened: value.startsWith('-') && /\S/.test(text.charAt(nameEnd - 1)),
     hints,
+    tail: [],
     on,
   };
 }
 
 /** The whole text as one name, numbers and brackets included. */
 export function wholeTerm({ text, start }: Pick<Span, 'text' | 'start'>): Term {
-  return { text, start, name: text, value: '', hyphened: false, hints: [], on: '' };
+  return { text, start, name: text, value: '', hyphened: false, hints: [], tail: [], on: '' };
 }
 
 /** Cuts a run such as `Ag 7B Dx 8A` after each number. */
@@ -72,3 +79,7 @@ export function termsOf({ text, start }: Pick<Span, 'text' | 'start'>): Term[] {
 }
 
 export const isDie = (value: string): boolean => /^1?d\d+$/.test(value);
+
+/** Its value, or else the number in its brackets: `Keen Ears (7)`. */
+export const figureOf = ({ value, hints }: Term): string =>
+  value || (hints.find((hint) => /^[+-]?\d+$/.test(hint)) ?? '');

@@ -9,13 +9,13 @@ import { isReserved, keyOf, rowMeant, rowNamed, SCORES, STATS } from './words';
 /** What one table calls things. */
 export interface Vocabulary {
   table: Table | View;
+  /** The sheet that fills in what a text leaves out. */
   starter: Sheet;
   /** The id of the attribute that a label names: one of the table's, or else of any deck's. */
   attribute: (label: string) => string | undefined;
 }
 
-export function vocabularyOf(table: Table | View): Vocabulary {
-  const starter = starterSheet(table, 'pasted', '');
+export function vocabularyOf(table: Table | View, starter: Sheet = starterSheet(table, 'pasted', '')): Vocabulary {
   const own: readonly { id: string; name: string }[] = table.game === 'cards' ? table.attributes : starter.attributes;
   const known = new Map<string, string | undefined>();
   function lookUp(label: string): string | undefined {

@@ -13,6 +13,13 @@ export const FIELDS = aliases({
   notes: 'note,notes,description,background,comment,comments',
 });
 
+/** Labels that stay with their text in the notes. Those of a `row` speak of the row above, so its list goes on. */
+export const ASIDES = aliases({
+  character: 'calling,hindrance,hindrances,personality,demeanor,demeanour,nature',
+  row: 'stunt,stunts,limit,limits',
+  trump: 'trump,trump suit',
+});
+
 /** Labels of a list. */
 export const LISTS = aliases({
   attributes: 'attributes,scores,ability scores,stats,statistics',
@@ -34,6 +41,7 @@ export const STATS = aliases({
   edge: 'edge',
   hand: 'hand,hand size,handsize,hs',
   edgeAndHand: 'edge hand,edge hand size',
+  handAndHealth: 'hand health,hand size health',
   damage: 'dmg,dam,damage',
   defence: 'def,defense,defence,armour,armor',
   sorcery: 'sorcery points',
@@ -75,9 +83,20 @@ export const HINTS = aliases<string>({
 });
 
 export const SOUNDS_RANGED = /bow\b|sling|pistol|rifle|gun\b|musket|javelin|dart|throw/i;
-export const SOUNDS_ARMOUR = /armou?r|shield|mail\b|jerkin|helm/i;
+/** A name's last noun says what it is, so `Armor Piercing Claws` and `Leather whip` are weapons. */
+export const SOUNDS_ARMOUR =
+  /(?:armou?r|shield|mail|jerkin|helm(?:et)?|buckler|plat(?:e|ing)|leathers?|cuirass|hauberk|gambeson|\b(?:hide|skin|vest|suit))(?: of .*)?$/i;
 export const SOUNDS_DEFENSE = /dodge|parry|block|evade|defen[cs]e/i;
 export const SOUNDS_MARTIAL = /sword|spear|axe|bow\b|club|dagger|knife|mace|bite|claw|brawl|fight/i;
+
+/** What comes before a number that is no rank or intensity. */
+const SOUNDS_PLAIN =
+  /(?:^| )(?:age|aged|born|year|issue|level|height|weight|page|count|qty|id|no|gold|at|of|is|was|has|for|by|to)$/i;
+/** Outside a Skills list, a larger number is more likely an age or a price than a rank. */
+export const LIKELY_RANK = 12;
+
+/** Whether a name that stands under no list's label could be a row's, and is not the start of a sentence. */
+export const couldBeRow = (name: string): boolean => name.split(' ').length <= 3 && !SOUNDS_PLAIN.test(name);
 
 /** A label as it is looked up. One in quotes is never a word of ours. */
 export function keyOf(label: string): string {
@@ -90,7 +109,7 @@ export function keyOf(label: string): string {
 
 export function isReserved(name: string): boolean {
   const key = keyOf(name);
-  return [FIELDS, LISTS, STATS, HINTS].some((words) => words.has(key));
+  return [FIELDS, ASIDES, LISTS, STATS, HINTS].some((words) => words.has(key));
 }
 
 /** The row that a word names: by its name, or by its place, as `#2`. */

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Sheets } from '../../store/table/sheets';
-import { armourLine, weaponLine } from '../../table/cards/log/row-lines';
 import { handByEdge, uses } from '../../table/cards/model/extras';
 import type { CardSheet, Weapon } from '../../table/cards/model/sheet';
 import { ARTS } from '../../table/cards/model/spell';
@@ -13,6 +12,7 @@ import { Section } from '../controls/Section';
 import { type Option, optionsOf, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
 import { Editor } from '../sheet/Editor';
+import { linesFor } from '../sheet/LineField';
 import { type RowFieldsProps, Rows } from '../sheet/Rows';
 import { saver } from '../sheet/edits';
 import { ofGame } from '../table/open-table';
@@ -90,7 +90,7 @@ export function CardEditor(props: { sheet: Sheet }): ReactNode {
         rows={sheet.weapons}
         shared={sheet.skills}
         blank={{ damage: 1, ranged: false, skillId: null }}
-        lines={{ example: 'Longbow +6 ranged', read: weaponLine(sheet.skills) }}
+        lines={linesFor(view, sheet, 'weapons', 'Longbow +6 ranged')}
         Under={WeaponFields}
       />
       <Rows
@@ -99,7 +99,7 @@ export function CardEditor(props: { sheet: Sheet }): ReactNode {
         noun="armour"
         rows={sheet.armour}
         blank={{ protection: 1 }}
-        lines={{ example: 'Chain mail -3', read: armourLine }}
+        lines={linesFor(view, sheet, 'armour', 'Chain mail -3')}
         Under={ArmourFields}
       />
     </Editor>

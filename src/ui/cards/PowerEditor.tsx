@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Sheets } from '../../store/table/sheets';
-import { powerLine } from '../../table/cards/log/row-lines';
 import { uses } from '../../table/cards/model/extras';
 import {
   type CardSheet,
@@ -20,6 +19,7 @@ import { NumberField } from '../controls/NumberField';
 import { Section } from '../controls/Section';
 import { Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
+import { linesFor } from '../sheet/LineField';
 import { type RowFieldsProps, Rows } from '../sheet/Rows';
 import { FIELD_GRID } from './ScoreEditor';
 import { artOptions, PartFields } from './Spells';
@@ -117,7 +117,7 @@ export function PowerEditor({ sheet }: { sheet: CardSheet }): ReactNode {
         rows={sheet.powers}
         shared={attributes}
         blank={{ intensity: ORDINARY_SCORE, trumpId: attributes[0]?.id ?? null, use: 'action' }}
-        lines={{ example: `Flight 6 ${attributes[1]?.name ?? ''}`.trim(), read: powerLine(attributes) }}
+        lines={linesFor(view, sheet, 'powers', `Flight 6 ${attributes[1]?.name ?? ''}`.trim())}
         Under={PowerFields}
       />
       {(uses(view, 'spells') || sheet.spells.length > 0) && <Magic sheet={sheet} />}

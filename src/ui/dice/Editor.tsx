@@ -1,5 +1,4 @@
 import { type ReactNode, useMemo } from 'react';
-import { dieLine, modifierLine, skillLine } from '../../table/dice/log/row-lines';
 import { skillsSuitedTo, startsOn } from '../../table/dice/model/arms';
 import { usualAttribute } from '../../table/dice/model/setup';
 import { AMOUNTS, type DiceSheet, type Modifier, MODIFIER_KINDS, MODIFIER_SOURCES } from '../../table/dice/model/sheet';
@@ -11,8 +10,9 @@ import { ChipSet } from '../controls/ChipSet';
 import { NumberField } from '../controls/NumberField';
 import { type Option, optionsOf, Select } from '../controls/Select';
 import { Editor } from '../sheet/Editor';
+import { linesFor } from '../sheet/LineField';
 import { type RowFieldsProps, Rows } from '../sheet/Rows';
-import { ofGame } from '../table/open-table';
+import { ofGame, useView } from '../table/open-table';
 import { DIE_OPTIONS } from './Adjustments';
 
 const named = <T extends string>(words: readonly T[]): Option<T>[] => words.map((word) => [word, capitalised(word)]);
@@ -110,6 +110,7 @@ function SkillFields({
 
 export function DiceEditor(props: { sheet: Sheet }): ReactNode {
   const { id, attributes, skills, modifiers } = ofGame(props.sheet, 'dice');
+  const view = useView();
   const forModifiers = useMemo(() => ({ skills, modifiers }), [skills, modifiers]);
   const firstId = attributes[0]?.id ?? null;
   return (
@@ -120,7 +121,7 @@ export function DiceEditor(props: { sheet: Sheet }): ReactNode {
         noun="attribute"
         rows={attributes}
         blank={{ die: 6 }}
-        lines={{ example: 'Might d8', read: dieLine }}
+        lines={linesFor(view, props.sheet, 'attributes', 'Might d8')}
         Beside={DieField}
       />
       <Rows
@@ -130,10 +131,12 @@ export function DiceEditor(props: { sheet: Sheet }): ReactNode {
         rows={skills}
         shared={attributes}
         blank={{ rank: 1, attributeId: firstId, defense: false }}
-        lines={{
-          example: `Swordplay 4 ${(attributes[1] ?? attributes[0])?.name ?? ''}`.trim(),
-          read: skillLine(attributes),
-        }}
+        lines={linesFor(
+          view,
+          props.sheet,
+          'skills',
+          `Swordplay 4 ${(attributes[1] ?? attributes[0])?.name ?? ''}`.trim(),
+        )}
         Under={SkillFields}
       />
       <Rows
@@ -143,7 +146,7 @@ export function DiceEditor(props: { sheet: Sheet }): ReactNode {
         rows={modifiers}
         shared={forModifiers}
         blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false, damage: 0 }}
-        lines={{ example: 'Sabre +2d6', read: modifierLine(skills, modifiers) }}
+        lines={linesFor(view, props.sheet, 'modifiers', 'Sabre +2d6')}
         Under={ModifierFields}
       />
     </Editor>

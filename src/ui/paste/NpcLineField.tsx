@@ -14,9 +14,10 @@ import { listsOf } from './PastedCard';
 
 function summaryOf(view: View, read: ReturnType<typeof readOneLine>): string {
   if ('refusal' in read) return refusalText(read.refusal);
-  const lists = listsOf(view, read.sheet).filter(({ label }) => label !== 'Gear' && label !== 'Hand');
-  const unread = read.unread.length > 0 ? `. Not understood, so kept in the notes: ${read.unread.join(', ')}` : '';
-  return `${shownName(read.sheet)}: ${lists.map(({ items }) => items.join(', ')).join(' · ')}${unread}`;
+  const lists = listsOf(view, read.sheet).filter(({ label }) => label !== 'Hand');
+  const rows = `${shownName(read.sheet)}: ${lists.map(({ items }) => items.join(', ')).join(' · ')}.`;
+  const unread = read.unread.length > 0 ? [`Not understood, so kept in the notes: ${read.unread.join(', ')}`] : [];
+  return [rows, ...read.remarks, ...unread].join(' ');
 }
 
 /** Makes an NPC of one line. It is no form of its own, so that it can sit inside one. */

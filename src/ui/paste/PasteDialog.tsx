@@ -29,8 +29,8 @@ function useSettled(text: string): string {
   return useDeferredValue(text.length > READ_AT_ONCE ? paused : text);
 }
 
-function readFor(view: View, text: string): PasteResult {
-  const read = readCharacters(view, text);
+function readFor(view: View, text: string, npc: boolean): PasteResult {
+  const read = readCharacters(view, text, npc);
   const room = LIMITS.characters - view.roster.length;
   if ('refusal' in read || read.characters.length <= room) return read;
   const message = `A table can hold at most ${LIMITS.characters} characters. This one has room for ${room} more, and these are ${read.characters.length}.`;
@@ -53,7 +53,7 @@ export function PasteDialog({ onClose }: Closable): ReactNode {
   const settled = useSettled(text);
   // The characters join the roster just before the dialog closes, and need no second reading for that.
   const [viewRead] = useState(view);
-  const result = useMemo(() => readFor(viewRead, settled), [viewRead, settled]);
+  const result = useMemo(() => readFor(viewRead, settled, npc), [viewRead, settled, npc]);
   const count = 'refusal' in result ? 0 : result.characters.length;
 
   function open(file: File | undefined): void {
@@ -69,7 +69,7 @@ export function PasteDialog({ onClose }: Closable): ReactNode {
   useFileDrop(open);
 
   async function add(): Promise<void> {
-    const read = readFor(view, text);
+    const read = readFor(view, text, npc);
     if ('refusal' in read) notices.complain(refusalText(read.refusal));
     else if (read.characters.length === 0) notices.complain('Paste or type a character first.');
     else if (

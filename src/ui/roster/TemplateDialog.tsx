@@ -17,7 +17,7 @@ import { type Closable, Dialog } from '../controls/Dialog';
 import { Section } from '../controls/Section';
 import { optionsOf, Select } from '../controls/Select';
 import { useSelect, useStore } from '../controls/stores';
-import { LineField, useLineReader } from '../sheet/LineField';
+import { LineField, linesFor, useLineReader } from '../sheet/LineField';
 import { SkillSuggestions } from '../sheet/SkillSuggestions';
 import { useView } from '../table/open-table';
 
@@ -32,7 +32,9 @@ function TemplateRows({
 }): ReactNode {
   const preparation = useStore(Preparation);
   const lines = templateLines(sheet, list);
-  const read = useLineReader(lines);
+  const view = useView();
+  const isNamesOnly = sheet.game === 'cards' && list === 'skills';
+  const read = useLineReader(isNamesOnly ? undefined : linesFor(view, sheet, list, lines.example));
   const listId = useId();
   const suggestions = list === 'skills' ? listId : undefined;
   function add(line: string): boolean {

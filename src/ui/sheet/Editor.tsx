@@ -1,7 +1,6 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Sheets } from '../../store/table/sheets';
-import { counterLine } from '../../table/log/row-line';
 import { LIMITS } from '../../table/model/limits';
 import type { Counter } from '../../table/model/sheet';
 import type { Sheet } from '../../table/sheet';
@@ -9,12 +8,13 @@ import { Button } from '../controls/Button';
 import { EnteredNumber } from '../controls/NumberField';
 import { SharedText } from '../controls/SharedText';
 import { useStore } from '../controls/stores';
-import { usePlace } from '../table/open-table';
+import { usePlace, useView } from '../table/open-table';
 import { CounterField } from './CounterField';
-import { textSaver } from './edits';
 import { HealthChoice } from './HealthChoice';
+import { linesFor } from './LineField';
 import { PortraitChoice } from './PortraitChoice';
 import { type RowFieldsProps, Rows } from './Rows';
+import { textSaver } from './edits';
 
 interface CounterPlace {
   characterId: string;
@@ -66,6 +66,7 @@ interface Props {
 /** The fields that every sheet has. `children` are those of its game. */
 export function Editor({ sheet, derivedIds, children }: Props): ReactNode {
   const sheets = useStore(Sheets);
+  const view = useView();
   const save = textSaver(sheets, sheet.id);
   const place = useMemo(() => ({ characterId: sheet.id, derivedIds }), [sheet.id, derivedIds]);
   return (
@@ -94,7 +95,7 @@ export function Editor({ sheet, derivedIds, children }: Props): ReactNode {
           rows={sheet.counters}
           shared={place}
           blank={{ value: 0, max: 0 }}
-          lines={{ example: 'Luck 3/5', read: counterLine }}
+          lines={linesFor(view, sheet, 'counters', 'Luck 3/5')}
           Under={CounterFields}
         />
         <HealthChoice sheet={sheet} />

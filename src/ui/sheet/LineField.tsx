@@ -1,27 +1,34 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Notices } from '../../store/device/notices';
-import { type LineFields, type LineReader, readLine } from '../../table/log/row-line';
+import type { Sheet } from '../../table/sheet';
+import { type LineFields, readRow } from '../../table/text/row';
+import type { RowList } from '../../table/text/words';
+import type { View } from '../../table/view';
+import { Input } from '../controls/TextField';
 import { isEnter } from '../controls/enter';
 import { useStore } from '../controls/stores';
-import { Input } from '../controls/TextField';
 
 /** How a list's rows are typed as lines. */
 export interface Lines<T> {
   example: string;
-  read?: LineReader<T>;
+  /** Gives null for a line that is not wholly understood. */
+  read: (line: string) => LineFields<T> | null;
+}
+
+export function linesFor<T>(view: View, sheet: Sheet, list: RowList, example: string): Lines<T> {
+  return { example, read: (line) => readRow(view, sheet, list, line) as LineFields<T> | null };
 }
 
 /** Gives the function that reads a typed line, and says so when the line could only be a name. */
 export function useLineReader<T>(lines: Lines<T> | undefined): (line: string) => LineFields<T> {
   const notices = useStore(Notices);
   return (line) => {
-    const { fields, understood } = readLine(line, lines?.read);
-    if (!understood)
-      notices.tell(
-        `“${fields.name}” was taken as a name. A line that fills the row looks like “${lines?.example ?? ''}”.`,
-      );
-    return fields;
+    const name = line.trim();
+    const fields = lines?.read(line);
+    if (lines && !fields)
+      notices.tell(`“${name}” was taken as a name. A line that fills the row looks like “${lines.example}”.`);
+    return fields ?? ({ name } as LineFields<T>);
   };
 }
 

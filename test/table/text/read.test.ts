@@ -171,9 +171,9 @@ test.each([
   ],
   ['dice', 'Old bandit Spear 3', /^Old bandit\n.*Might d6.*\nSkills: Spear 3/],
   ['dice', 'Guard 2', /^Name: "Guard 2"\n.*\nSkills: Fighting 2/],
-  ['playing', 'Thug Ph 6 Co 4', /^Thug\nPhysique 6, Coordination 4, Intellect 5.*\n.*\nSkills: Athletics/],
+  ['playing', 'Thug Ph 6 Co 4', /^Thug\nPhysique 6, Coordination 4, Intellect 4.*\n.*\nCounters: none$/],
   ['fantasy', 'thug ph 6 dmg +2', /^thug\n.*Endurance 6, Strength 6[^]*"Attack" \+2/],
-  ['superhero', 'Shield', /^Name: "Shield"\nStrength 5/],
+  ['superhero', 'Shield', /^Name: "Shield"\nStrength 4/],
 ])('one line makes an NPC: %s %s', (game, line, block) => {
   const { sheet, unread } = readOneLine(TABLES[game], line);
   expect(characterText(TABLES[game], sheet)).toMatch(block);
@@ -190,6 +190,88 @@ test('a line fills in from a template, even one that was made from a pasted shee
   const [{ sheet }] = read('dice', 'Ann\nGrit d8, Luck d4\nSkills: Ride 2 (Grit)\nCounters: Fate 3');
   const table = { ...TABLES.dice, template: sheet };
   expect(characterText(table, readOneLine(table, 'Bob Luck d10 Spear 3 Health 6').sheet)).toContain(
-    'Grit d8, Luck d10\nSkills: Spear 3 (no attribute), Ride 2 (Grit)\nCounters: Health 6/6, Fate 3',
+    'Grit d6, Luck d10\nSkills: Spear 3 (no attribute), Ride 2 (Grit)\nCounters: Health 6/6, Fate 3',
   );
+});
+
+const HEAD = { dice: 'Ann\nMight d8\n', superhero: 'Ann\nAgility 5\n' };
+test.each([
+  ['dice', 'Buckler +1d6, Jerkin +1d4', { modifiers: [{ source: 'armour' }, { source: 'armour' }] }],
+  ['dice', 'Sword +1d8, Short sword +1d6', { modifiers: [{ always: true }, { always: false }] }],
+  ['dice', 'Gear: rope, Sabre +2d6', { gear: [{ name: 'rope' }], modifiers: [{ name: 'Sabre', source: 'weapon' }] }],
+  [
+    'superhero',
+    'Claws +4, Regeneration 6',
+    { weapons: [{ name: 'Claws', damage: 4 }], powers: [{ name: 'Regeneration', intensity: 6 }] },
+  ],
+  [
+    'superhero',
+    'Equipment: Talons +3, Body Armor +2',
+    { weapons: [{ name: 'Talons', damage: 3 }], armour: [{ name: 'Body Armor', protection: 2 }], gear: [] },
+  ],
+  [
+    'superhero',
+    'Equipment:\nSpark Gun 11\nRope',
+    { powers: [{ name: 'Spark Gun', intensity: 11 }], gear: [{ name: 'Rope' }] },
+  ],
+  [
+    'superhero',
+    'Strength: 16B (Brawling, Wrestling)',
+    { attributes: [{ value: 16, code: 'B' }, {}, {}, {}], skills: [{ name: 'Brawling' }, { name: 'Wrestling' }] },
+  ],
+  ['superhero', 'Hand Size/Health: 4/25', { handSize: 4, counters: [{ name: 'Health', max: 25 }, {}] }],
+  [
+    'superhero',
+    'Powers:\nKeen Ears (7)\nTrump Suit: Willpower\nGlide (4)\nTrump Suit: Agility',
+    { powers: [{ name: 'Keen Ears', intensity: 7, trumpId: 'willpower' }, { trumpId: 'agility' }] },
+  ],
+  [
+    'superhero',
+    'Keen Ears (7)\nTrump Suit: Willpower',
+    { powers: [{ name: 'Keen Ears', intensity: 7, trumpId: 'willpower' }] },
+  ],
+  [
+    'superhero',
+    'Powers: Flight 6\nStunts: Dive, Hover\nBlast 8\nLimit: Only by day\nForce Wall +3',
+    {
+      powers: [{ name: 'Flight' }, { name: 'Blast' }, { name: 'Force Wall' }],
+      notes: 'Stunts: Dive, Hover\nLimit: Only by day',
+    },
+  ],
+  ['superhero', 'Armor Piercing Claws +5', { weapons: [{ name: 'Armor Piercing Claws', damage: 5 }], armour: [] }],
+  ['superhero', 'Powers: Armor Piercing Claws +5', { powers: [{ use: 'action' }] }],
+  [
+    'superhero',
+    'Calling: Protector\nHindrances: Proud, Unlucky',
+    { notes: 'Calling: Protector\nHindrances: Proud, Unlucky' },
+  ],
+])('what players write is understood: %s %j', (game, text, sheet) => {
+  expect(read(game, HEAD[game] + text)).toMatchObject([{ sheet, unread: [] }]);
+});
+
+test('a number that has no effect is pointed out', () => {
+  const [{ sheet, remarks, unread }] = read('superhero', 'Ann\nAgility 5, Age 24\nGear: Torches 3, Rope 20 ft');
+  expect(sheet).toMatchObject({ powers: [], gear: [{ name: 'Torches 3' }, { name: 'Rope 20 ft' }] });
+  expect(remarks).toContain('Torches 3 is gear, so its number has no effect.');
+  expect(unread).toEqual(['Age 24']);
+});
+
+test.each([
+  [
+    'superhero',
+    'Thug Strength 6',
+    { edge: 0, counters: [] },
+    /Health is 10.*minion: Agility 4, Intellect 4, Willpower 4, Edge 0\./,
+  ],
+  [
+    'dice',
+    'Thug Might d8',
+    { counters: [{ name: 'Health', value: 4, max: 4 }] },
+    /minion: Agility d6.*Health 4, Fighting 2, Dodge 2/,
+  ],
+])('an NPC is filled in as a minion, aloud, whether typed or pasted: %s', (game, line, sheet, said) => {
+  const typed = readOneLine(TABLES[game], line);
+  expect(typed.sheet).toMatchObject({ ...sheet, gear: [] });
+  expect(typed.remarks.join(' ')).toMatch(said);
+  expect(readCharacters(TABLES[game], line, true).characters).toEqual([typed]);
 });

@@ -43,7 +43,7 @@ test('a Fantasy NPC is edited as four scores, each of which sets two attributes'
   await gm.tap('Roster', 'New NPC');
   await gm.fill('Physique', '36');
   await gm.tap('Edit all eight');
-  expect(['Endurance', 'Strength', 'Agility'].map((name) => gm.field(name).value)).toEqual(['36', '36', '5']);
+  expect(['Endurance', 'Strength', 'Agility'].map((name) => gm.field(name).value)).toEqual(['36', '36', '4']);
 });
 
 test('a power that is tapped while there is a target is what attacks', async () => {

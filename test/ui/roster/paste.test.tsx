@@ -10,11 +10,14 @@ test('pasted characters are previewed, added as the GM chooses, and undone', asy
   const gm = await showApp({ records: sit('cards').records });
   const before = names(gm);
   await gm.tap('Roster', 'Paste characters');
-  await gm.fill(BOX, 'Ann\nPh 7, Co 6\nPowers: Flight 6\nCalling: Guard\n\nBob: Ph 3, Co 4, Dmg +2 (club)');
+  await gm.fill(BOX, 'Ann\nPh 7, Co 6\nPowers: Flight 6\nHome: Fen\n\nBob: Ph 3, Co 4, Dmg +2 (club)');
   expect(gm.in('region', 'Preview').text()).toMatch(
-    /Ann.*Physique 7.*Flight 6.*Not understood.*Calling: Guard.*Bob.*club \+2/,
+    /Ann.*Physique 7.*Flight 6.*Not understood.*Home: Fen.*Bob.*club \+2/,
   );
-  await gm.tap('Player characters', 'Add 2 player characters');
+  expect(gm.in('region', 'Preview').text()).toContain('as for a minion: Intellect 4');
+  await gm.tap('Player characters');
+  expect(gm.in('region', 'Preview').text()).toContain('as for a new character: Intellect 5');
+  await gm.tap('Add 2 player characters');
   expect(gm.view().roster.slice(-2)).toMatchObject([
     { name: 'Ann', npc: false },
     { name: 'Bob', npc: false },
@@ -45,6 +48,12 @@ test('one line makes an NPC for a fight, and Undo takes them out of it', async (
   await gm.tap('Undo');
   expect(bandit()).toBeUndefined();
   expect(faultIn((await gm.stored())[0])).toBeNull();
+});
+
+test('New NPC makes a minion', async () => {
+  const gm = await showApp({ records: sit('dice').records });
+  await gm.tap('Roster', 'New NPC');
+  expect(gm.sheetOf(gm.view().roster.at(-1).id)).toMatchObject({ counters: [{ name: 'Health', max: 4 }], gear: [] });
 });
 
 test('Copy as text copies a stat block and shows it', async () => {

@@ -67,7 +67,7 @@ export function skillsSuitedTo(source: 'weapon' | 'armour', skills: readonly Ski
 /** Armour is always on, and so is a skill's first weapon. A second would add its dice to the first's in every test. */
 export function startsOn(
   { source, skillIds }: Pick<Modifier, 'source' | 'skillIds'>,
-  others: readonly Modifier[],
+  others: readonly Omit<Modifier, 'id'>[],
 ): boolean {
   const inHand = others.filter((each) => each.source === 'weapon' && each.always);
   return (

@@ -1,0 +1,116 @@
+import { type Fact, factsOf, isFirm, itemsOf, startsWithLabel } from './facts';
+import { NOTE, type PlainLine } from './markup';
+import { masked } from './mask';
+import { describes } from './runs';
+import { figureOf, type Term, termsOf } from './terms';
+import type { Vocabulary } from './vocabulary';
+import { keyOf } from './words';
+
+/** A longer line goes on only after a comma or inside brackets, which keeps the reading of a long text quick. */
+const LONGEST_JOINED = 600;
+
+const FIGURE = /^[+-]?\d*d?\d/;
+
+interface Read {
+  text: string;
+  facts: Fact[];
+}
+
+/** What the lines since the last gap have shown. */
+interface Paragraph {
+  scored: boolean;
+  /** A label stood alone on its line, so its items may have a line each. */
+  upright: boolean;
+  skills: Set<string>;
+}
+
+const hasScore = (facts: Fact[]): boolean => facts.some(({ kind }) => kind === 'score');
+
+/** Whether the punctuation shows that a line was cut short. */
+function isUnfinished(line: PlainLine, next: PlainLine): boolean {
+  const end = masked(line.text.slice(-LONGEST_JOINED));
+  if (/\([^()]*$/.test(end) && /^[^()]*\)/.test(next.text)) return true;
+  return !NOTE.test(line.text) && /[,;]$|\([^()]*$/.test(end) && !next.bullet && !/^[\p{L} ]{1,20}:/u.test(next.text);
+}
+
+/** Whether a line starts with more about the row above it, such as `ranged` or `on Dodge`. */
+function saysMore(words: Vocabulary, seen: Paragraph, row: Fact, term: Term, below: string): boolean {
+  const [word = ''] = term.name.split(' ');
+  if (/d\d/.test(row.value) && /(?:damage|dmg)$/.test(term.name)) return true;
+  if (!describes(words, word) && !seen.skills.has(keyOf(word)) && !/^(?:on|and)$/.test(word)) return false;
+  return figureOf(term) || FIGURE.test(below) ? /^\p{Ll}+ \p{Lu}/u.test(term.name) : true;
+}
+
+/** Whether the words show it. `below` is the line after `next`. */
+function runsOn(words: Vocabulary, seen: Paragraph, line: Read, next: Read, below: string): boolean {
+  const [last, first] = [line.facts.at(-1), next.facts[0]];
+  const items = itemsOf(next.text);
+  const [term] = items[0] ? termsOf(items[0]) : [];
+  if (!last || !first || !term || /[.!?]$/.test(line.text)) return false;
+  if (next.text.startsWith('(') || /\d (?:\S+ )?on(?: .* and)?$/.test(line.text)) return true;
+  if (last.kind === 'label') return items.length > 1 && first.kind !== 'score';
+  const hasData = line.facts.some(({ kind }) => kind !== 'unread');
+  if (FIGURE.test(masked(next.text))) {
+    // A number follows its name, unless it comes before one: `9 Strength`, `3 torches`.
+    const leads = term.name !== '' && !hasData && (seen.upright || (first.kind === 'score' && !seen.scored));
+    return /\p{L}{2}:?$/u.test(line.text) && !leads;
+  }
+  if (figureOf(last) || last.kind === 'hint') return last.kind !== 'score' && saysMore(words, seen, last, term, below);
+  // Alone, `Armor +3` would be a whole row.
+  if (isFirm(first))
+    return /^armou?r [+-]/i.test(next.text) && (last.kind === 'powers' || /\d.*, \S+$/.test(line.text));
+  if (line.text.endsWith(':')) return !hasScore(next.facts);
+  const isLower = /^\p{Ll}/u.test(next.text);
+  if (!hasData || last.kind === 'name')
+    return isLower && !seen.upright && (seen.scored || itemsOf(line.text).length > 1 || next.text.includes(':'));
+  if (isLower) return true;
+  if (last.kind === 'notes' && seen.upright) return false;
+  const isName = hasScore(next.facts) ? last.kind !== 'unread' : items.length === 1 && hasScore(factsOf(words, below));
+  const needsNoNumber =
+    ['notes', 'concept', 'gear'].includes(last.kind) || (last.kind === 'skills' && words.table.game === 'cards');
+  const isOwnRow = needsNoNumber && !/\d/.test(line.text) && (figureOf(term) !== '' || FIGURE.test(below));
+  return !(seen.scored && isName) && !isOwnRow && !/^[^,\d]+:/.test(next.text);
+}
+
+/** Makes whole again the lines that a PDF or a mail program wrapped. */
+export function* unwrapped(words: Vocabulary, lines: PlainLine[]): Generator<PlainLine> {
+  const fresh = (): Paragraph => ({
+    scored: false,
+    upright: false,
+    skills: new Set(words.starter.skills.map(({ name }) => keyOf(name))),
+  });
+  let seen = fresh();
+  let [line] = lines;
+  if (!line) return;
+  for (const [index, next] of lines.slice(1).entries()) {
+    // What looked like the number of a list's item may be a wrapped score: `Es⏎4. Dmg +2`.
+    const text = `${next.marker} ${next.text}`.trim();
+    const short = line.text.length <= LONGEST_JOINED;
+    const facts = short ? factsOf(words, line.text) : [];
+    seen.scored ||= hasScore(facts);
+    if (line === lines[index] && (startsWithLabel(line.text) || facts[0]?.kind === 'label'))
+      seen.upright = facts.length === 1 && !/: ./.test(line.text);
+    for (const { kind, name } of facts) if (kind === 'skills' || kind === 'loose') seen.skills.add(keyOf(name));
+    const isList = next.bullet && (!next.marker || line.bullet || seen.upright);
+    const isApart = isList || line.heading || next.heading || /[|\t]/.test(line.text + text) || startsWithLabel(text);
+    const joins =
+      !next.gap &&
+      (isUnfinished(line, { ...next, text }) ||
+        (short &&
+          !isApart &&
+          runsOn(
+            words,
+            seen,
+            { text: line.text, facts },
+            { text, facts: factsOf(words, text) },
+            lines[index + 2]?.text ?? '',
+          )));
+    if (joins) line = { ...line, text: `${line.text} ${text}` };
+    else {
+      yield line;
+      line = next;
+      if (next.gap && !seen.upright) seen = fresh();
+    }
+  }
+  yield line;
+}
