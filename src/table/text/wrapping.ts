@@ -64,7 +64,7 @@ function runsOn(words: Vocabulary, seen: Paragraph, line: Read, next: Read, belo
   if (!hasData || last.kind === 'name')
     return isLower && !seen.upright && (seen.scored || itemsOf(line.text).length > 1 || next.text.includes(':'));
   if (isLower) return true;
-  if (last.kind === 'notes' && seen.upright) return false;
+  if (last.kind === 'notes' && seen.upright && !line.text.includes(',')) return false;
   const isName = hasScore(next.facts) ? last.kind !== 'unread' : items.length === 1 && hasScore(factsOf(words, below));
   const needsNoNumber =
     ['notes', 'concept', 'gear'].includes(last.kind) || (last.kind === 'skills' && words.table.game === 'cards');
