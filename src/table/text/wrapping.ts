@@ -11,8 +11,7 @@ const LONGEST_JOINED = 600;
 
 const FIGURE = /^[+-]?\d*d?\d/;
 
-interface Read {
-  text: string;
+interface Read extends PlainLine {
   facts: Fact[];
 }
 
@@ -72,45 +71,38 @@ function runsOn(words: Vocabulary, seen: Paragraph, line: Read, next: Read, belo
   return !(seen.scored && isName) && !isOwnRow && !/^[^,\d]+:/.test(next.text);
 }
 
+const paragraphAt = ({ starter }: Vocabulary): Paragraph => ({
+  scored: false,
+  upright: false,
+  skills: new Set(starter.skills.map(({ name }) => keyOf(name))),
+});
+
 /** Makes whole again the lines that a PDF or a mail program wrapped. */
-export function* unwrapped(words: Vocabulary, lines: PlainLine[]): Generator<PlainLine> {
-  const fresh = (): Paragraph => ({
-    scored: false,
-    upright: false,
-    skills: new Set(words.starter.skills.map(({ name }) => keyOf(name))),
+export function* unwrapped(words: Vocabulary, [first, ...rest]: PlainLine[]): Generator<PlainLine> {
+  if (!first) return;
+  const read = (line: PlainLine): Read => ({
+    ...line,
+    facts: line.text.length > LONGEST_JOINED ? [] : factsOf(words, line.text),
   });
-  let seen = fresh();
-  let [line] = lines;
-  if (!line) return;
-  for (const [index, next] of lines.slice(1).entries()) {
-    // What looked like the number of a list's item may be a wrapped score: `Es⏎4. Dmg +2`.
-    const text = `${next.marker} ${next.text}`.trim();
-    const short = line.text.length <= LONGEST_JOINED;
-    const facts = short ? factsOf(words, line.text) : [];
-    seen.scored ||= hasScore(facts);
-    if (line === lines[index] && (startsWithLabel(line.text) || facts[0]?.kind === 'label'))
-      seen.upright = facts.length === 1 && !/: ./.test(line.text);
-    for (const { kind, name } of facts) if (kind === 'skills' || kind === 'loose') seen.skills.add(keyOf(name));
-    const isList = next.bullet && (!next.marker || line.bullet || seen.upright);
-    const isApart = isList || line.heading || next.heading || /[|\t]/.test(line.text + text) || startsWithLabel(text);
-    const joins =
-      !next.gap &&
-      (isUnfinished(line, { ...next, text }) ||
-        (short &&
-          !isApart &&
-          runsOn(
-            words,
-            seen,
-            { text: line.text, facts },
-            { text, facts: factsOf(words, text) },
-            lines[index + 2]?.text ?? '',
-          )));
-    if (joins) line = { ...line, text: `${line.text} ${text}` };
-    else {
-      yield line;
-      line = next;
-      if (next.gap && !seen.upright) seen = fresh();
+  let seen = paragraphAt(words);
+  let line = read(first);
+  for (const [index, plain] of rest.entries()) {
+    seen.scored ||= hasScore(line.facts);
+    for (const { kind, name } of line.facts) if (kind === 'skills' || kind === 'loose') seen.skills.add(keyOf(name));
+    // What looked like the number of a list's item may be a wrapped score, as in `Es` and then `4. Dmg +2`.
+    const next = read({ ...plain, text: `${plain.marker} ${plain.text}`.trim() });
+    const isLabelled = startsWithLabel(next.text) || next.facts[0]?.kind === 'label';
+    const isItem = next.bullet && (!next.marker || line.bullet || seen.upright);
+    const isApart = isItem || isLabelled || line.heading || next.heading || /[|\t]/.test(line.text + next.text);
+    const below = rest[index + 1]?.text ?? '';
+    if (!next.gap && (isUnfinished(line, next) || (!isApart && runsOn(words, seen, line, next, below)))) {
+      line = read({ ...line, text: `${line.text} ${next.text}` });
+      continue;
     }
+    yield line;
+    if (next.gap && line.facts.at(-1)?.kind !== 'label') seen = paragraphAt(words);
+    if (isLabelled) seen.upright = next.facts.length === 1 && !/: ./.test(next.text);
+    line = next.marker ? read(plain) : next;
   }
   yield line;
 }

@@ -17,7 +17,7 @@ export interface Lines<T> {
 }
 
 export function linesFor<T>(view: View, sheet: Sheet, list: RowList, example: string): Lines<T> {
-  return { example, read: (line) => readRow(view, sheet, list, line) as LineFields<T> | null };
+  return { example, read: (line) => readRow(view, sheet, list, line) };
 }
 
 /** Gives the function that reads a typed line, and says so when the line could only be a name. */
