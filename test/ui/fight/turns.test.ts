@@ -122,6 +122,8 @@ test('a reload straight after a group attack finds every attack made, and no oth
   const [first] = await showScene(at);
   await aimAt(first, 'Bram');
   await first.tap('All 29');
+  // The tray is inert for a moment after it turns to the acting fighter, and `tap` would wait for the whole attack.
+  await until(() => expect(first.button('Roll').getAttribute('aria-disabled')).toBeNull());
   first.button('Roll').click();
   await until(() => expect(resultsOf(first)).not.toEqual([]));
   const gm = await first.reload();
