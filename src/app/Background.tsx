@@ -21,6 +21,11 @@ const JoinDialog = onDemand(async () => (await import('../ui/link/JoinDialog')).
 export function Background(): ReactNode {
   const update = useSelect(Offline, (offline) => offline.update);
   const putOff = useSelect(Offline, (offline) => offline.putOff);
+  const directLinks = useSelect(Offline, (offline) => offline.directLinks);
+  const warning =
+    directLinks.length > 0
+      ? ` Updating ends your direct link with ${directLinks.join(', ')}, until you scan codes again.`
+      : '';
   const [dropped, setDropped] = useState<File>();
   const stores = provided(use(StoresContext));
   const idle = useSelect(Layers, ({ open }) => open.length === 0);
@@ -39,7 +44,7 @@ export function Background(): ReactNode {
   return (
     <>
       {update && !putOff && (
-        <Bar text="A new version of Saga Table is ready. Your tables stay as they are.">
+        <Bar text={`A new version of Saga Table is ready.${warning} Your tables stay as they are.`}>
           <Button className="button primary" onClick={update}>
             Update
           </Button>

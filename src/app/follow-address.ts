@@ -1,3 +1,4 @@
+import { inviteIn } from '../link/protocol/invite';
 import { Address } from '../store/device/address';
 import { Device } from '../store/device/device';
 import { characterAt, tablePath } from '../store/device/route';
@@ -16,8 +17,11 @@ export class AddressFollower extends Store {
   start(): void {
     const follow = (): void => void this.#follow();
     // An address with no route at all, unlike `#/`, opens the last table.
-    const { lastPath } = this.#device.state.getState();
-    if (this.#address.state.getState().path === '' && lastPath) this.#address.go(lastPath, true);
+    const { lastPath, rooms } = this.#device.state.getState();
+    // A GM who last tried their own invite comes back as the GM.
+    const ownId = rooms[inviteIn(lastPath ?? '')?.room ?? ''];
+    if (this.#address.state.getState().path === '' && lastPath)
+      this.#address.go(ownId ? tablePath(ownId) : lastPath, true);
     this.#address.state.subscribe(({ path }, before) => path !== before.path && follow());
     this.#device.state.subscribe(({ handover }, before) => handover !== before.handover && follow());
     follow();

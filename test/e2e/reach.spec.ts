@@ -54,7 +54,7 @@ test('an installed app whose server is gone scans a code, plays through another 
 
   await tap(gm, 'Stop sharing');
   await expect(phone.getByText('The GM has stopped sharing')).toBeVisible();
-  await tap(gm, 'Invite players');
+  await tap(gm, 'Invite players', 'Share again');
   await expect(phone.getByText('Cut off from the table')).toBeHidden();
   await gm.close();
   await expect(phone.getByText('The GM has closed the table')).toBeVisible();

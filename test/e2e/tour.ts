@@ -198,7 +198,7 @@ async function link(page, look) {
   await page.getByRole('alert').waitFor();
   await look('cut off');
 
-  await tap(gm, 'Invite players', 'Remove Player');
+  await tap(gm, 'Invite players', 'Share again', 'Remove Player');
   await tap(page, 'Ask again', 'Use this as the shared screen');
   await tap(gm, 'Admit');
   await told(page);

@@ -4,6 +4,7 @@ import { MARKS, type Pipe } from './pipe';
 export interface DirectGuest extends Pick<Transport, 'join'> {
   /** Takes a pipe that has come up, to the host of that room, in place of any before it. */
   add: (room: string, pipe: Pipe) => void;
+  isLinked: (room: string) => boolean;
 }
 
 interface Caller {
@@ -52,6 +53,7 @@ export function directGuest(): DirectGuest {
       });
       call(room);
     },
+    isLinked: (room) => pipes.get(room)?.state() === 'up',
     join(room, on) {
       const caller: Caller = { on, open: false };
       callers.set(room, caller);

@@ -1,7 +1,7 @@
 import { DEVICES, type RelayRefusal } from '../protocol/envelope';
 import { rateLimit } from '../protocol/rates';
 import { roomOf } from '../protocol/room';
-import type { HostLineEvents, Transport } from '../transport/transport';
+import { DIRECT_GUEST, type HostLineEvents, type Transport } from '../transport/transport';
 import { MARKS, type Pipe } from './pipe';
 
 export interface DirectHost extends Pick<Transport, 'host'> {
@@ -59,7 +59,7 @@ export function directHost(): DirectHost {
         const text = message.slice(1);
         if (message[0] !== MARKS.text) {
           end(link);
-          if (message[0] === MARKS.call) link.call = `direct:${++calls}`;
+          if (message[0] === MARKS.call) link.call = `${DIRECT_GUEST}${++calls}`;
         } else if (!link.call) return;
         else if (spend(text.length)) hosts.get(room)?.receive(link.call, text);
         else {

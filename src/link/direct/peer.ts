@@ -20,6 +20,7 @@ function pause(ms: number): Promise<void> {
 /**
  * A browser offers its addresses on every network only to a page that may use the camera, and some only while it does.
  * Otherwise it offers one name, for the network that leads to the internet: on a phone that is the hotspot, the wrong one.
+ * Safari offers only that network, camera or not.
  */
 async function withCamera(page: Window, work: () => Promise<void>): Promise<void> {
   const camera = Promise.resolve()

@@ -32,6 +32,8 @@ export interface GuestSide extends CommandEvents {
 
 export interface GuestLink extends Connection {
   claim: (characterId: string) => void;
+  /** Tells the host that this shared screen gives up its seat. */
+  sayLeaving: () => void;
   /** Call on waking: it tests the connection, and sends what other tabs have left waiting. */
   check: () => void;
   close: () => void;
@@ -147,6 +149,7 @@ export function joinTable(transport: Transport, invite: Invite, side: GuestSide)
       return page ?? { entries: newest ? cache.data().entries : [], more: false, cutShort: true };
     },
     claim: (characterId) => stream.send({ type: 'claim', characterId }),
+    sayLeaving: () => stream.send({ type: 'leave' }),
     check() {
       stream.check();
       void cache.refresh();

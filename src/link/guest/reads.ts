@@ -1,15 +1,15 @@
 import type { Connection } from '../../table/connection';
 import type { LogPage, LogQuery } from '../../table/log-query';
-import type { Attachment } from '../../table/model/attachment';
 import type { HostBody } from '../protocol/messages';
+import { attachmentReads } from './attachment-reads';
 import type { GuestSession } from './session';
 
 /** What a guest asks the host for, and waits on. */
 interface Reads extends Pick<Connection, 'readAttachment' | 'readSkills'> {
   /** Null if the guest is cut off before the page arrives. */
   readPage: (query: LogQuery) => Promise<LogPage | null>;
-  answered: (answer: Extract<HostBody, { type: 'attachment' | 'skills' | 'page' }>) => void;
-  /** Call when answers may have been lost. Attachments are asked for again, and the other reads give up. */
+  answered: (answer: Extract<HostBody, { type: 'piece' | 'skills' | 'page' }>) => void;
+  /** Call when answers may have been lost. Attachments resume, and the other reads give up. */
   reset: () => void;
 }
 
@@ -19,20 +19,12 @@ const PAGE_PAUSE_MS = 25;
 export function hostReads(session: GuestSession, newId: () => string): Reads {
   const pages = new Map<string, (page: LogPage | null) => void>();
   const skills: ((names: string[]) => void)[] = [];
-  const attachments: { id: string; resolve: (attachment: Attachment | null) => void }[] = [];
+  const attachments = attachmentReads(session);
 
   const giveSkills = (names: string[]): void => skills.splice(0).forEach((resolve) => resolve(names));
 
-  /** One at a time, so that a roll never waits behind a queue of pictures. */
-  function askForAttachment(): void {
-    if (attachments[0] && session.isOnline()) session.send({ type: 'readAttachment', id: attachments[0].id });
-  }
-
   return {
-    readAttachment: (id) =>
-      new Promise((resolve) => {
-        if (attachments.push({ id, resolve }) === 1) askForAttachment();
-      }),
+    readAttachment: attachments.read,
     readSkills() {
       if (!session.isOnline()) return Promise.resolve([]);
       session.send({ type: 'readSkills' });
@@ -48,15 +40,12 @@ export function hostReads(session: GuestSession, newId: () => string): Reads {
     answered(answer) {
       if (answer.type === 'skills') giveSkills(answer.names);
       else if (answer.type === 'page') pages.get(answer.id)?.(answer.page);
-      else if (answer.id === attachments[0]?.id) {
-        attachments.shift()?.resolve(answer.attachment);
-        askForAttachment();
-      }
+      else attachments.answered(answer);
     },
     reset() {
       pages.forEach((resolve) => resolve(null));
       giveSkills([]);
-      askForAttachment();
+      attachments.resume();
     },
   };
 }

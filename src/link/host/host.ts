@@ -10,7 +10,7 @@ import {
 } from '../protocol/messages';
 import { keyPairOf, keyText } from '../seal/session';
 import { sealedHost } from '../seal/sealed-host';
-import type { Transport } from '../transport/transport';
+import { DIRECT_GUEST, type Transport } from '../transport/transport';
 import { pacer } from './pacing';
 import { type HostSide, visit, type Visitor } from './visitor';
 
@@ -21,6 +21,8 @@ export interface HostState {
   key: string | null;
   waiting: Introduction[];
   connectedTokens: string[];
+  /** Those of them that are on a direct link. */
+  directTokens: string[];
 }
 
 export interface Host {
@@ -32,7 +34,7 @@ export interface Host {
 }
 
 interface Caller {
-  /** A hello or a claim costs the host far more than it costs the guest, so the relay's limit is not enough. */
+  /** A hello or a change of seat costs the host far more than it costs the guest, so the relay's limit is not enough. */
   spend: (cost: number) => boolean;
   visitor?: Visitor;
   /** A guest on another version stays on the line, to hear when the GM has reloaded. Only its hellos are read. */
@@ -60,7 +62,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   }
 
   function review(): void {
-    const state: HostState = { room, key, waiting: [], connectedTokens: [] };
+    const state: HostState = { room, key, waiting: [], connectedTokens: [], directTokens: [] };
     let strangers = 0;
     let removed = 0;
     for (const [guest, { visitor, otherVersion }] of callers) {
@@ -68,8 +70,10 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
       if (visitor) {
         const { token, name, screen } = visitor.hello;
         const standing = visitor.review(roomToWait);
-        if (standing === 'seated') state.connectedTokens.push(token);
-        else if (standing === 'removed') {
+        if (standing === 'seated') {
+          state.connectedTokens.push(token);
+          if (guest.startsWith(DIRECT_GUEST)) state.directTokens.push(token);
+        } else if (standing === 'removed') {
           // A removed guest stays connected, in case the GM undoes the removal.
           if (++removed > MOST_WAITING) drop(guest);
         } else if (standing !== 'waiting') drop(guest);
@@ -88,7 +92,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
     callers.set(guest, caller);
     const message = parseMessage(GuestMessage, text);
     const otherHello = message ? null : parseMessage(HelloOfAnyVersion, text);
-    const costly = otherHello !== null || message?.type === 'hello' || message?.type === 'claim';
+    const costly = otherHello !== null || ['hello', 'claim', 'leave'].includes(message?.type ?? '');
     if (costly && !spend(1)) drop(guest);
     else if (message?.type === 'hello') {
       visitor?.stop();

@@ -34,6 +34,7 @@ export interface SeatFeed {
   /** Sends whatever is waiting for a round, and resolves once every update so far has left. */
   flush: () => Promise<void>;
   stop: () => void;
+  isStopped: () => boolean;
 }
 
 /** Sends a guest its seat's updates, in order. A change that the seat cannot see sends nothing, not even an empty message. */
@@ -86,6 +87,7 @@ export function feedSeat(
     view: () => latest?.view,
     refresh: sendNow,
     flush,
+    isStopped: () => stopped,
     stop() {
       stopped = true;
       unsubscribe();

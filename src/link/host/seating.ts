@@ -4,7 +4,13 @@ import type { Seat } from '../../table/model/seat';
 import { Secret } from '../protocol/envelope';
 import { Introduction } from '../protocol/messages';
 
-const Guest = v.object({ id: Id, ...Introduction.entries, characterId: v.nullable(Id) });
+const Guest = v.object({
+  id: Id,
+  ...Introduction.entries,
+  characterId: v.nullable(Id),
+  /** A shared screen has left. Its seat is unlisted, and kept so that it can undo that. */
+  left: v.optional(v.boolean()),
+});
 export type Guest = v.InferOutput<typeof Guest>;
 
 /** The secrets of a table's link, and who has been admitted. It stays on the GM's device and goes in no file. */
@@ -40,6 +46,10 @@ export function assign(seating: Seating, guestId: string, characterId: string | 
     return guest.characterId === characterId ? { ...guest, characterId: null } : guest;
   });
   return { ...seating, guests };
+}
+
+export function markLeft(seating: Seating, guestId: string, left: boolean): Seating {
+  return { ...seating, guests: seating.guests.map((guest) => (guest.id === guestId ? { ...guest, left } : guest)) };
 }
 
 /** The characters whom a guest is seated at. */

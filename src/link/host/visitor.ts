@@ -1,7 +1,6 @@
 import type { Authority, Connection } from '../../table/connection';
 import { IntentSchema } from '../../table/intent';
 import { byId } from '../../table/model/ids';
-import { jsonBytes } from '../../table/model/limits';
 import { attempt, parseOrRefuse } from '../../table/model/refusal';
 import type { View } from '../../table/view';
 import {
@@ -13,8 +12,9 @@ import {
   type UnseatedStanding,
 } from '../protocol/messages';
 import type { Pacer } from './pacing';
+import { type PieceSender, pieceSender } from './piece-sender';
 import { feedSeat, fittedPage, type SeatFeed } from './seat-feed';
-import { assign, type Guest, isTaken, seatedIds, type Seating, seatOf } from './seating';
+import { assign, type Guest, isTaken, markLeft, seatedIds, type Seating, seatOf } from './seating';
 
 type Hello = Extract<GuestMessage, { type: 'hello' }>;
 
@@ -34,14 +34,9 @@ export interface Visitor {
   stop: () => void;
 }
 
-/** Keeps a host within the relay's rate limit, even if every guest asks for pictures without end. */
-const ATTACHMENT_BYTES_A_MS = 1000;
-const LEAST_PAUSE_MS = 20;
-
 export function visit(host: HostSide, hello: Hello, pace: Pacer, send: (text: string) => void): Visitor {
-  let sending: Promise<unknown> = Promise.resolve();
   let told: UnseatedStanding | null = null;
-  let seated: { guest: Guest; connection: Connection; feed: SeatFeed } | null = null;
+  let seated: { guest: Guest; connection: Connection; feed: SeatFeed; sendPiece: PieceSender } | null = null;
 
   const say = (body: HostBody): void =>
     send(JSON.stringify({ protocol: PROTOCOL, stream: hello.stream, body } satisfies HostMessage));
@@ -62,7 +57,9 @@ export function visit(host: HostSide, hello: Hello, pace: Pacer, send: (text: st
     if (guest) {
       told = null;
       const connection = host.table.connect(seatOf(guest), guest.id);
-      seated = { guest, connection, feed: feedSeat(connection, (id) => !isTaken(host.seating(), id), pace, say) };
+      const feed = feedSeat(connection, (id) => !isTaken(host.seating(), id), pace, say);
+      seated = { guest, connection, feed, sendPiece: pieceSender(connection, feed, say) };
+      if (guest.left) void host.changeSeating((seating) => markLeft(seating, guest.id, false));
       return 'seated';
     }
     const unbarred = hello.code !== code ? 'replaced' : roomToWait ? 'waiting' : 'crowded';
@@ -79,21 +76,13 @@ export function visit(host: HostSide, hello: Hello, pace: Pacer, send: (text: st
     );
   }
 
-  async function sendAttachment(id: string): Promise<void> {
-    if (!seated) return;
-    const attachment = await seated.connection.readAttachment(id).catch(() => null);
-    say({ type: 'attachment', id, attachment });
-    await new Promise((resolve) =>
-      setTimeout(resolve, Math.max(LEAST_PAUSE_MS, jsonBytes(attachment) / ATTACHMENT_BYTES_A_MS)),
-    );
-  }
-
   async function handle(message: Exclude<GuestMessage, Hello>): Promise<void> {
     if (!seated) return;
-    const { guest, connection, feed } = seated;
+    const { guest, connection, feed, sendPiece } = seated;
     if (message.type === 'readLog')
       return say({ type: 'page', id: message.id, page: fittedPage(await connection.readLog(message.query)) });
-    if (message.type === 'readAttachment') return void (sending = sending.then(() => sendAttachment(message.id)));
+    if (message.type === 'readPiece') return sendPiece(message);
+    if (message.type === 'leave') return host.changeSeating((seating) => markLeft(seating, guest.id, guest.screen));
     if (message.type === 'readSkills') return say({ type: 'skills', names: await connection.readSkills() });
     if (message.type === 'claim') return claim(guest, feed.view(), message.characterId);
     const intent = attempt(() => parseOrRefuse(IntentSchema, message.intent, 'Input'));

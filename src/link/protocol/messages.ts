@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { EntrySchema } from '../../table/entry';
 import { LogPageSchema, LogQuerySchema } from '../../table/log-query';
-import { AttachmentSchema } from '../../table/model/attachment';
 import { Id, Name } from '../../table/model/primitives';
 import { RefusalSchema } from '../../table/model/refusal';
 import { SheetSchema } from '../../table/sheet';
@@ -28,6 +27,10 @@ export type VersionStanding = 'outdated' | 'hostOutdated';
 export const Introduction = v.object({ token: Secret, name: Name, screen: v.boolean() });
 export type Introduction = v.InferOutput<typeof Introduction>;
 
+/** The characters of an attachment's JSON that one message carries. */
+export const PIECE_LENGTH = { least: 2000, first: 8000, most: 64_000 } as const;
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
 export const GuestMessage = v.variant('type', [
   /** Starts a stream of messages from the host. The token is the seat; the code is the invite's. */
   v.object({
@@ -39,7 +42,9 @@ export const GuestMessage = v.variant('type', [
   }),
   /** The host parses the intent apart, so that a value past a limit is refused by name. */
   v.object({ type: v.literal('command'), id: Id, intent: v.unknown() }),
-  v.object({ type: v.literal('readAttachment'), id: Id }),
+  v.object({ type: v.literal('readPiece'), id: Id, from: Count, length: v.pipe(Count, v.maxValue(PIECE_LENGTH.most)) }),
+  /** A shared screen gives up its seat. */
+  v.object({ type: v.literal('leave') }),
   v.object({ type: v.literal('claim'), characterId: Id }),
   v.object({ type: v.literal('readSkills') }),
   v.object({ type: v.literal('readLog'), id: Id, query: LogQuerySchema }),
@@ -69,7 +74,8 @@ const HostBody = v.variant('type', [
   v.object({ type: v.literal('change'), view: ViewChange, entries: v.array(EntrySchema), free: v.array(Id) }),
   v.object({ type: v.literal('sheet'), sheet: SheetSchema }),
   v.object({ type: v.literal('done'), id: Id, refusal: v.nullable(RefusalSchema) }),
-  v.object({ type: v.literal('attachment'), id: Id, attachment: v.nullable(AttachmentSchema) }),
+  /** Empty, with nothing `left`, if the seat may not read the attachment. */
+  v.object({ type: v.literal('piece'), id: Id, from: Count, text: v.string(), left: Count }),
   v.object({ type: v.literal('skills'), names: v.array(Name) }),
   v.object({ type: v.literal('page'), id: Id, page: LogPageSchema }),
 ]);

@@ -1,5 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
-import type { FromRelay, Handshake, ToRelay } from '../protocol/envelope';
+import * as v from 'valibot';
+import { type FromRelay, type Handshake, RELAY_REFUSALS, type RelayRefusal, type ToRelay } from '../protocol/envelope';
 import type { Transport } from './transport';
 
 interface Dialled {
@@ -10,6 +11,10 @@ interface Dialled {
 
 const RETRY_MS = 3000;
 const CHECK_MS = 2000;
+
+/** What a relay says is not sealed, so it may give only its own reasons, and never one of the GM's. */
+const isRefusal = (word: unknown): word is RelayRefusal => v.is(v.picklist(Object.keys(RELAY_REFUSALS)), word);
+const isText = (part: unknown): part is string => typeof part === 'string';
 
 function dial(pageUrl: string, handshake: Handshake): Dialled {
   const { origin, pathname } = new URL('socket.io', pageUrl);
@@ -47,10 +52,10 @@ export function socketTransport(pageUrl: string): Transport {
     host(hostKey, on) {
       const { socket, check, close } = dial(pageUrl, { hostKey });
       socket.on('room', on.state);
-      socket.on('refused', (reason) => on.state(null, reason));
+      socket.on('refused', (reason) => on.state(null, isRefusal(reason) ? reason : undefined));
       socket.on('connect_error', () => on.state(null));
       socket.on('disconnect', () => on.state(null));
-      socket.on('fromGuest', on.receive);
+      socket.on('fromGuest', (guest, text) => isText(guest) && isText(text) && on.receive(guest, text));
       socket.on('guestLeft', on.left);
       return {
         send: (guest, text) => void (socket.connected && socket.emit('toGuest', guest, text)),
@@ -63,10 +68,10 @@ export function socketTransport(pageUrl: string): Transport {
       const { socket, check, close } = dial(pageUrl, { room });
       socket.on('connect', () => on.state('open'));
       socket.on('hostChanged', () => on.state('open'));
-      socket.on('refused', on.state);
+      socket.on('refused', (reason) => on.state(isRefusal(reason) ? reason : 'lost'));
       socket.on('connect_error', () => on.state('lost'));
       socket.on('disconnect', () => on.state('lost'));
-      socket.on('fromHost', on.receive);
+      socket.on('fromHost', (text) => isText(text) && on.receive(text));
       return { send: (text) => void (socket.connected && socket.emit('toHost', text)), check, close };
     },
   };

@@ -3,6 +3,9 @@ import type { RelayRefusal } from '../protocol/envelope';
 /** `open` comes again whenever whoever is at the other end may have changed. */
 type GuestLineState = 'open' | 'lost' | RelayRefusal;
 
+/** What the id of a guest on a direct link starts with. */
+export const DIRECT_GUEST = 'direct:';
+
 export interface Line {
   /** Call on waking: a phone's connection can look open and be dead. */
   check: () => void;

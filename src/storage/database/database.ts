@@ -1,7 +1,7 @@
 import { type IDBPDatabase, wrap } from 'idb';
 import { FORMAT } from '../../table/model/format';
 import type { StorageFault } from '../../table/model/storage-faults';
-import { isLostConnection } from './faults';
+import { finished, isLostConnection } from './faults';
 import { type DatabaseStores, STORE_NAMES, upgrade, type WriteTransaction } from './stores';
 
 const NAME = 'saga-table';
@@ -9,21 +9,16 @@ const NAME = 'saga-table';
 export const WRITTEN = 'any:write';
 
 /** Resolves once all that `work` wrote is on disk. If it throws, nothing is written. */
-async function transact<T>(
+function transact<T>(
   opened: IDBPDatabase<DatabaseStores>,
   work: (transaction: WriteTransaction) => Promise<T>,
 ): Promise<T> {
   const transaction = opened.transaction(STORE_NAMES, 'readwrite', { durability: 'strict' });
   const worked = work(transaction).catch((error: unknown) => {
-    // The requests of a transaction that has failed say only that it was aborted.
-    if (transaction.error) throw transaction.error;
-    transaction.abort();
+    if (!transaction.error) transaction.abort();
     throw error;
   });
-  const [result, commit] = await Promise.allSettled([worked, transaction.done]);
-  if (result.status === 'rejected') throw result.reason;
-  if (commit.status === 'rejected') throw commit.reason;
-  return result.value;
+  return finished(transaction, worked);
 }
 
 /** One device's storage, as one tab has it. Nothing is opened until it is used. */

@@ -5,6 +5,7 @@ import { newId } from '../../table/model/ids';
 import { refuseLocally } from '../../table/model/refusal';
 import type { Table } from '../../table/table';
 import type { Database } from './database';
+import { finished } from './faults';
 import { LIST_NAMES, type Listed, type ListName, type OnProgress } from './record-lists';
 import { storedForm } from './stored-records';
 import { keysOfTable, type WriteTransaction } from './stores';
@@ -77,7 +78,7 @@ function putBatch(database: Database, by: string, id: string, list: ListName, re
       raw.objectStore('device').put({ by, at: Date.now() }, CLAIM + id);
       for (const record of records) raw.objectStore(list).put(storedForm(record), [id, record.id]);
     };
-    await Promise.all([put(), transaction.done]);
+    await finished(transaction, put());
   });
 }
 

@@ -22,6 +22,10 @@ interface Settings {
   hosted: string[];
   /** Those of them for which Link directly has been opened. They can do without a relay. */
   direct: string[];
+  /** The tables whose sharing the GM has stopped. */
+  stopped: string[];
+  /** By room, the table of this device that an invite to it leads to. */
+  rooms: Partial<Record<string, string>>;
   /** By table id, the characters whom a guest is seated at. */
   seated: Partial<Record<string, string[]>>;
   /** By table id: when it was last backed up, its newest entry then, and how. Without `by`, it was downloaded. */
@@ -48,6 +52,8 @@ export class Device extends Store {
     pin: null,
     hosted: [],
     direct: [],
+    stopped: [],
+    rooms: {},
     seated: {},
     backups: {},
     erased: [],

@@ -38,6 +38,11 @@ export class Notices extends Store {
     this.state.setState({ toast: null });
   }
 
+  /** Takes down this message, now that it is no longer true. */
+  withdraw(text: string): void {
+    if (this.state.getState().toast?.text === text) this.dismissToast();
+  }
+
   /** Runs work that storage or a check may refuse, and shows the reason if so. */
   async guarded<T>(work: () => T | Promise<T>): Promise<T | undefined> {
     try {

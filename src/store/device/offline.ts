@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
 import { Store } from '../stores';
 
 interface InstallEvent extends Event {
@@ -11,14 +12,26 @@ interface OfflineState {
   update: (() => void) | null;
   /** The offer is hidden until the next check for a new version. */
   putOff: boolean;
+  /** Who this page has a direct link with. An update reloads the page, which ends those links. */
+  directLinks: string[];
   install: (() => void) | null;
 }
 
 export class Offline extends Store {
-  readonly state = createStore<OfflineState>(() => ({ ready: false, update: null, putOff: false, install: null }));
+  readonly state = createStore<OfflineState>(() => ({
+    ready: false,
+    update: null,
+    putOff: false,
+    directLinks: [],
+    install: null,
+  }));
 
   putOffUpdate(): void {
     this.state.setState({ putOff: true });
+  }
+
+  noteDirectLinks(directLinks: string[]): void {
+    if (!shallow(directLinks, this.state.getState().directLinks)) this.state.setState({ directLinks });
   }
 
   /** The browser offers to install only once, early on. */

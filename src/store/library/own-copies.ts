@@ -3,11 +3,13 @@ import type { PortableCharacter } from '../../table/characters/portable';
 import { fingerprint } from '../../table/model/fingerprint';
 import { byId } from '../../table/model/ids';
 import { copyName } from '../../table/model/names';
+import { withHouseRules } from '../../table/setup/house-rules';
 import { tableAround } from '../../table/setup/new-tables';
 import { SheetSchema } from '../../table/sheet';
 import { Address } from '../device/address';
 import { tablePath } from '../device/route';
 import { Store } from '../stores';
+import { OpenTable } from '../table/open-table';
 import { Library } from './library';
 import { NewTables } from './new-tables';
 
@@ -33,9 +35,11 @@ export class OwnCopies extends Store {
   }
 
   #create(id: string, copy: PortableCharacter): Promise<unknown> {
+    const { view } = this.stores.get(OpenTable).state.getState();
     return this.stores.get(NewTables).store((random) => {
       const records = tableAround(copy, random);
-      return [{ ...records, table: { ...records.table, id } }];
+      const table = view ? withHouseRules(records.table, view) : records.table;
+      return [{ ...records, table: { ...table, id } }];
     });
   }
 

@@ -14,10 +14,12 @@ import { Address } from '../device/address';
 import { Device } from '../device/device';
 import { Downloads } from '../device/downloads';
 import { Notices } from '../device/notices';
+import { Offline } from '../device/offline';
 import { onWake } from '../device/wake';
 import { Relays } from '../library/relays';
 import { Store, type Stores } from '../stores';
 import { Session } from '../table/session';
+import { DirectSeats } from './direct-seats';
 import { Transports } from './transports';
 
 export type { Guest, Introduction };
@@ -45,9 +47,10 @@ const IDLE: HostingState = {
   key: null,
   waiting: [],
   connectedTokens: [],
+  directTokens: [],
 };
 
-/** Browsers do not freeze or discard a hidden tab that holds a lock. Gives a function that lets go. */
+/** A desktop browser does not freeze a hidden tab that holds a lock, though a phone's does. Gives a function that lets go. */
 function stayAwake({ navigator }: Window): () => void {
   let release = (): void => undefined;
   const held = new Promise<void>((resolve) => (release = resolve));
@@ -113,7 +116,7 @@ export class Hosting extends Store {
     const host = hostTable(
       this.stores.get(Transports).forHost(open.id, transport),
       { table: open.table, seating: () => seating, changeSeating: (change) => this.#change(change) },
-      (state) => this.state.setState(state),
+      (state) => this.#hostChanged(open.id, seating, state),
     );
     shared.host = host;
     const reread = async (): Promise<void> => {
@@ -211,9 +214,21 @@ export class Hosting extends Store {
     this.#notices.tell('The old link no longer lets anyone ask to join. Seated players stay.');
   }
 
-  #setHosted(tableId: string, hosted: boolean): void {
-    const others = this.#device.state.getState().hosted.filter((id) => id !== tableId);
-    this.#device.set({ hosted: hosted ? [...others, tableId] : others });
+  #hostChanged(tableId: string, { guests }: Seating, state: HostState): void {
+    this.state.setState(state);
+    this.stores.get(DirectSeats).note(guests, state);
+    this.stores
+      .get(Offline)
+      .noteDirectLinks(guests.filter(({ token }) => state.directTokens.includes(token)).map(nameOf));
+    const { rooms } = this.#device.state.getState();
+    if (state.room && rooms[state.room] !== tableId) this.#device.set({ rooms: { ...rooms, [state.room]: tableId } });
+  }
+
+  #setHosted(tableId: string, isHosted: boolean): void {
+    const listed = (ids: string[], wanted: boolean): string[] =>
+      ids.filter((id) => id !== tableId).concat(wanted ? tableId : []);
+    const { hosted, stopped } = this.#device.state.getState();
+    this.#device.set({ hosted: listed(hosted, isHosted), stopped: listed(stopped, !isHosted) });
   }
 
   #newSeating(): Seating {
@@ -250,5 +265,6 @@ export class Hosting extends Store {
     this.#shared = null;
     this.state.setState(IDLE);
     this.stores.get(Transports).forgetRelay();
+    this.stores.get(Offline).noteDirectLinks([]);
   }
 }

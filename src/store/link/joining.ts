@@ -14,6 +14,7 @@ import { refusalText } from '../../table/model/refusal';
 import { Address } from '../device/address';
 import { Device } from '../device/device';
 import { Notices } from '../device/notices';
+import { Offline } from '../device/offline';
 import { onWake } from '../device/wake';
 import { JoinedTables } from '../library/joined';
 import { Store } from '../stores';
@@ -39,6 +40,7 @@ interface JoiningState {
 }
 
 const UNREADABLE = 'Some of what this browser kept for this table cannot be read. It has been set aside, unchanged.';
+const CUT_OFF = refusalText({ kind: 'cutOff' });
 const UNSAVED = 'This browser cannot store your waiting edits. Keep this page open until they are sent.';
 
 /** A guest's end of a link. */
@@ -73,15 +75,17 @@ export class Joining extends Store {
   /** Goes back to the form. The character is kept. */
   askAgain(): void {
     this.#givenUp = this.#visit?.cache.data().self?.token;
+    this.#visit?.link?.sayLeaving();
     this.leave();
   }
 
   /** Gives up this device's seat, and goes to its own tables. */
   giveUpSeat(): void {
     if (!this.#visit) return;
-    const { invite, cache } = this.#visit;
+    const { invite, cache, link } = this.#visit;
     const address = this.stores.get(Address);
     const { self, view, entries } = cache.data();
+    link?.sayLeaving();
     this.leave();
     void cache.update((data) => forNewSeat(data, null));
     const relist = this.stores.get(JoinedTables).unlist(invite.room);
@@ -94,7 +98,8 @@ export class Joining extends Store {
   }
 
   claim(characterId: string): void {
-    this.#visit?.link?.claim(characterId);
+    if (this.state.getState().guest?.online) this.#visit?.link?.claim(characterId);
+    else this.#notices.complain(CUT_OFF);
   }
 
   /** The guest's character as last seen, with any waiting edits. It outlasts the seat. */
@@ -133,6 +138,13 @@ export class Joining extends Store {
     return cache;
   }
 
+  #linkChanged({ room }: Invite, guest: GuestState): void {
+    this.state.setState({ guest });
+    if (guest.online) this.#notices.withdraw(CUT_OFF);
+    if (guest.online && guest.waitingEdits === 0) this.#notices.withdraw(UNSAVED);
+    this.stores.get(Offline).noteDirectLinks(this.stores.get(Transports).toHosts.isLinked(room) ? ['the GM'] : []);
+  }
+
   #begin(invite: Invite): Visit {
     this.leave();
     return (this.#visit = { invite, cache: this.#caches.get(invite.room) ?? this.#openCache(invite.room), stops: [] });
@@ -153,7 +165,7 @@ export class Joining extends Store {
       self,
       cache,
       newId: () => this.newId(),
-      onChange: (guest) => this.state.setState({ guest }),
+      onChange: (guest) => this.#linkChanged(invite, guest),
       onRefusal: (refusal) => this.#notices.complain(refusalText(refusal)),
       onUnsaved: () => this.#notices.complain(UNSAVED),
     }));
@@ -161,6 +173,8 @@ export class Joining extends Store {
     const table = this.stores.get(OpenTable);
     stops.push(
       link.close,
+      () => this.#notices.withdraw(CUT_OFF),
+      () => this.stores.get(Offline).noteDirectLinks([]),
       onWake(this.page, link.check),
       // Only a table that has answered is listed, so a link that does not work never replaces one that does.
       table.state.subscribe(({ view }) => {

@@ -3,7 +3,7 @@ import type { Entry } from '../../table/entry';
 import { draftRecap } from '../../table/journal/recap';
 import { type LogPage, WHOLE_LOG } from '../../table/log-query';
 import { nextEntryId } from '../../table/model/entry';
-import { refuseLocally } from '../../table/model/refusal';
+import { refuse } from '../../table/model/refusal';
 import type { View } from '../../table/view';
 import { TableStore } from './table-store';
 
@@ -38,7 +38,7 @@ export async function* pagesOf(
   let before = upTo === null ? null : nextEntryId(upTo, true);
   for (;;) {
     const page: LogPage = await connection.readLog({ ...WHOLE_LOG, before });
-    if (page.cutShort) refuseLocally('The journal needs the GM’s device, and you are cut off from it.');
+    if (page.cutShort) refuse('cutOff');
     const entries = page.entries.filter(({ id }) => id > after);
     yield entries;
     if (!page.more || entries.length < page.entries.length) return;

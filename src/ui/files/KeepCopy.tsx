@@ -10,12 +10,14 @@ import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
+import { usePortrait } from '../table/attachments';
 import { CharacterExport } from './ExportDialog';
 
 const LABEL = 'Copy to my own table';
 
 /** Copies a guest's character to a table on their own device, and opens it. Where that would not last, a file comes first. */
-export function KeepCopy({ character }: { character: PortableCharacter }): ReactNode {
+export function KeepCopy({ character: given }: { character: PortableCharacter }): ReactNode {
+  const character = { ...given, portrait: usePortrait(given.sheet.id) };
   const copies = useStore(OwnCopies);
   const address = useStore(Address);
   const notices = useStore(Notices);

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { Offline } from '../../store/device/offline';
+import { isIos } from '../../store/device/platform';
 import { Button } from '../controls/Button';
 import { useSelect } from '../controls/stores';
 import { OfflineMark } from './OfflineMark';
 
-/** Only Safari on an iPhone or iPad has both this property and a touch screen. */
-const inIosBrowser = (): boolean =>
-  (navigator as { standalone?: boolean }).standalone === false && navigator.maxTouchPoints > 0;
+const inIosBrowser = (): boolean => isIos(navigator) && !(navigator as { standalone?: boolean }).standalone;
 
 export function IosNote(): ReactNode {
   if (!inIosBrowser() || !isSecureContext) return null;

@@ -73,6 +73,9 @@ export function CharacterChoice({ view, free }: { view: View; free: string[] }):
           <KeepCopy character={former} />
         </div>
       )}
+      <a className="button quiet" href="#/">
+        Go to your tables
+      </a>
     </Notice>
   );
 }

@@ -12,7 +12,9 @@ import { Opener } from '../controls/Opener';
 import { SharedLink } from '../controls/SharedLink';
 import { useSelect, useStore } from '../controls/stores';
 import { AddressChoice } from '../files/AddressChoice';
+import { useView } from '../table/open-table';
 import { OfferDialog } from './OfferDialog';
+import { PhoneAdvice } from './PhoneAdvice';
 import { RelayChoice } from './RelayChoice';
 import { RelayTrouble } from './RelayTrouble';
 import { RequestList } from './RequestList';
@@ -42,6 +44,12 @@ function Invitation({ addresses }: { addresses: string[] }): ReactNode {
           ? 'The server is on no network, so this link works on this device alone.'
           : 'Players scan the code or open the link. Keep this page open: the table lives here.'}
       </p>
+      {relaySite && new URL(relaySite).origin !== new URL(address.home()).origin && (
+        <p className="hint break-words">
+          This link opens the copy of Saga Table at {new URL(relaySite).host}. Whoever runs that relay supplies your
+          players’ app, and could read all that they see. Use one that you trust.
+        </p>
+      )}
     </>
   );
 }
@@ -71,12 +79,23 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
   const named = useSelect(Device, () => relays.current());
   const relayed = named !== undefined || info?.relay === true;
   useEffect(() => void reach.askForRelay().then(setInfo), [reach]);
-  useEffect(() => void (relayed && hosting.start()), [hosting, relayed]);
+  const { id } = useView();
+  const stopped = useSelect(Device, (device) => device.stopped.includes(id));
+  useEffect(() => void (relayed && !stopped && hosting.start()), [hosting, relayed, stopped]);
   const { seating, unreadable } = useSelect(Hosting, (state) => state);
   const stop = (): void => {
     hosting.stop();
     onClose();
   };
+  if (stopped && relayed)
+    return (
+      <Dialog title="Invite players" onClose={onClose}>
+        <p>You have stopped sharing this table. If you share it again, its seats and its invite link work as before.</p>
+        <Button className="button primary w-full" onClick={() => hosting.start()}>
+          Share again
+        </Button>
+      </Dialog>
+    );
   if (unreadable)
     return (
       <Dialog title="Invite players" onClose={onClose}>
@@ -96,6 +115,7 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
       </div>
       {relayed && info !== undefined && <Invitation addresses={info?.addresses ?? []} />}
       <DirectChoice main={!relayed && info !== undefined} />
+      <PhoneAdvice />
       <Seats />
       {seating && (
         <div className="flex flex-wrap gap-2 *:grow">

@@ -1,6 +1,5 @@
 import { type ComponentType, type ReactNode, useLayoutEffect, useState } from 'react';
 import { Device } from '../../store/device/device';
-import { Notices } from '../../store/device/notices';
 import { Offline } from '../../store/device/offline';
 import { CUT_SHORT, SCREEN_NAME } from '../../store/library/joined';
 import { Relays } from '../../store/library/relays';
@@ -24,19 +23,28 @@ import { UnusableRelay } from './UnusableRelay';
 
 function NameForm({ invite }: { invite: Invite }): ReactNode {
   const joining = useStore(Joining);
-  const notices = useStore(Notices);
   const device = useStore(Device);
   const [name, setName] = useState(device.state.getState().guestName);
+  const [problem, setProblem] = useState<string | null>(null);
+  const type = (typed: string): void => {
+    setName(typed);
+    setProblem(null);
+  };
   const ask = (screen: boolean): void => {
     const given = name.trim() || (screen ? SCREEN_NAME : '');
-    if (given === '') notices.complain('Type your name first, so that the GM knows who is asking.');
-    else if (given.length > LIMITS.name) notices.complain(`A name must be at most ${LIMITS.name} characters long.`);
+    if (given === '') setProblem('Type your name first, so that the GM knows who is asking.');
+    else if (given.length > LIMITS.name) setProblem(`A name must be at most ${LIMITS.name} characters long.`);
     else void joining.ask(invite, given, screen);
   };
   return (
     <Notice title="Take a seat at the table">
       <Form className="space-y-4 text-left" onSubmit={() => ask(false)}>
-        <Input label="Your name" value={name} onChange={setName} />
+        <Input label="Your name" value={name} onChange={type} />
+        {problem && (
+          <p role="alert" className="text-sm text-bad">
+            {problem}
+          </p>
+        )}
         <Submit>Join</Submit>
       </Form>
       <Button className="button quiet" onClick={() => ask(true)}>
@@ -83,6 +91,9 @@ const STANDINGS: Record<GuestState['standing'], [title: string, text: string]> =
 };
 
 type Outage = NonNullable<GuestState['outage']>;
+
+/** In these the GM has not given this device a seat, or has taken it away. In any other, a seat that it had stands. */
+const UNSEATED: GuestState['standing'][] = ['connecting', 'waiting', 'declined', 'removed', 'replaced', 'crowded'];
 
 const OUTAGES: Record<Outage, [why: string, next: string]> = {
   closed: ['The GM has closed the table.', 'This page rejoins when it opens.'],
@@ -181,9 +192,7 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
   if (!usable) return <UnusableRelay invite={invite} />;
   if (loading) return null;
   if (!state) return invite.key ? <NameForm invite={invite} /> : <CutShort />;
-  const inside = ['seated', 'origin', 'full', 'busy', 'size', 'rate', 'outdated', 'hostOutdated', 'keyless'].includes(
-    state.standing,
-  );
+  const inside = !UNSEATED.includes(state.standing);
   const bars = (
     <>
       {view && inside && !state.online && <CutOff {...state} invite={invite} />}

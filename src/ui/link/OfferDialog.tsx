@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { isIos } from '../../store/device/platform';
 import type { Invite } from '../../store/link/joining';
 import { Hosting, invitePath } from '../../store/link/hosting';
 import { Offering } from '../../store/link/offering';
@@ -62,6 +63,11 @@ export function OfferDialog({ onClose }: Closable): ReactNode {
       <div className="sticky -top-5 z-10 -mx-5 -mt-5 empty:hidden">
         <RequestList />
       </div>
+      {isIos(navigator) && (
+        <p className="hint">
+          An iPhone or iPad that is the hotspot may not link. Use a Wi-Fi, or an Android phone’s hotspot.
+        </p>
+      )}
       {invite && <Steps key={invitePath(invite)} invite={invite} />}
     </Dialog>
   );

@@ -3,15 +3,15 @@ import { Device } from '../../store/device/device';
 import { RELAY_BLOCKED, Relays } from '../../store/library/relays';
 import { RELAY_REFUSALS } from '../../store/link/joining';
 import { Transports } from '../../store/link/transports';
+import { OpenTable } from '../../store/table/open-table';
 import { Bar } from '../controls/Bar';
 import { useSelect, useStore } from '../controls/stores';
-import { useView } from '../table/open-table';
 
 /** Tells the GM why players cannot reach the table. */
 export function RelayTrouble({ asked }: { asked?: boolean }): ReactNode {
   const relays = useStore(Relays);
   const { answered, trouble } = useSelect(Transports, (state) => state);
-  const { id } = useView();
+  const id = useSelect(OpenTable, ({ view }) => view?.id ?? '');
   const direct = useSelect(Device, (device) => device.direct.includes(id));
   // A table that only links directly needs no warning about the relay.
   if (!trouble || (direct && !answered && !asked)) return null;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { SCREEN_NAME } from '../../store/library/joined';
 import { type Guest, Hosting, type Introduction } from '../../store/link/hosting';
+import { OpenTable } from '../../store/table/open-table';
 import { sameName } from '../../table/log/fold';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -8,13 +9,13 @@ import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
 import { Layers } from '../controls/layers';
 import { useSelect, useStore } from '../controls/stores';
-import { useView } from '../table/open-table';
+import { DirectCutOff } from './DirectCutOff';
 import { RelayTrouble } from './RelayTrouble';
 
 /** A browser's storage is per address, so a player who returns at a new address can be recognised only by name. */
 function useFormerSeats({ name, screen }: Introduction): { seat: Guest; character: string }[] {
   const { seating, connectedTokens } = useSelect(Hosting, (state) => state);
-  const { roster } = useView();
+  const roster = useSelect(OpenTable, ({ view }) => view?.roster) ?? [];
   return (seating?.guests ?? []).flatMap((seat) => {
     const member = byId(roster, seat.characterId);
     if (screen || !member || connectedTokens.includes(seat.token)) return [];
@@ -60,6 +61,7 @@ export function Requests(): ReactNode {
       {!covered && (
         <>
           <RelayTrouble />
+          <DirectCutOff />
           <RequestList />
         </>
       )}

@@ -44,11 +44,12 @@ function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): R
 
 export function Seats(): ReactNode {
   const { seating, connectedTokens } = useSelect(Hosting, (state) => state);
-  if (!seating?.guests.length) return null;
+  const guests = seating?.guests.filter(({ left }) => !left) ?? [];
+  if (guests.length === 0) return null;
   return (
     <Section title="Seats">
       <ul aria-label="Seats" className="space-y-2">
-        {seating.guests.map((guest) => (
+        {guests.map((guest) => (
           <GuestRow key={guest.id} guest={guest} connected={connectedTokens.includes(guest.token)} />
         ))}
       </ul>

@@ -1,5 +1,7 @@
 import { LogOut, Menu, User } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { Address } from '../../store/device/address';
+import { Device } from '../../store/device/device';
 import { Joining } from '../../store/link/joining';
 import { OpenTable } from '../../store/table/open-table';
 import { byId } from '../../table/model/ids';
@@ -42,6 +44,9 @@ function ScreenMenu(): ReactNode {
 export function SharedScreen({ view, children }: { view: View; children: ReactNode }): ReactNode {
   const entries = useSelect(OpenTable, (table) => table.entries);
   const handout = byId(view.pages, view.showing?.pageId);
+  const device = useStore(Device);
+  const path = useSelect(Address, (address) => address.path);
+  useEffect(() => device.set({ lastPath: path }), [path, device]);
   useWakeLock();
   useSound();
   return (

@@ -16,6 +16,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Device } from '../../store/device/device';
+import { canKeepAwake } from '../../store/device/platform';
 import { Exports } from '../../store/library/exports';
 import { History } from '../../store/table/history';
 import { TableSettings } from '../../store/table/settings';
@@ -82,7 +83,7 @@ function DeviceSettings(): ReactNode {
           Vibrate
         </Check>
       )}
-      {'wakeLock' in navigator && (
+      {canKeepAwake(navigator) && (
         <Check checked={keepAwake} onChange={(on) => device.set({ keepAwake: on })}>
           Keep the screen awake
         </Check>

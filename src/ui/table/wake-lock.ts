@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { Device } from '../../store/device/device';
+import { canKeepAwake } from '../../store/device/platform';
 import { onWake } from '../../store/device/wake';
 import { useSelect } from '../controls/stores';
 import { onTap } from './on-tap';
@@ -7,7 +8,7 @@ import { onTap } from './on-tap';
 export function useWakeLock(): void {
   const wanted = useSelect(Device, (device) => device.keepAwake);
   useEffect(() => {
-    if (!wanted || !('wakeLock' in navigator)) return;
+    if (!wanted || !canKeepAwake(navigator)) return;
     let lock: WakeLockSentinel | null = null;
     let stopped = false;
     // A browser may refuse, as outside a tap or on a low battery, and releases the lock whenever the page is hidden.

@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { Server } from 'socket.io';
+import { expect, onTestFinished, test } from 'vitest';
 import { turnAway } from '../../../src/link/host/seating';
 import { socketTransport } from '../../../src/link/transport/socket-transport';
 import { Hosting } from '../../../src/store/link/hosting';
@@ -33,4 +36,24 @@ test('a GM whose origin the relay does not serve is given that reason', async ()
   const gm = await startApp({ records: sit('dice').records, transport: socketTransport(relay.origin) });
   await gm.get(Hosting).start();
   await until(() => expect(gm.state(Transports).trouble).toBe('origin'));
+});
+
+test('a relay can give only its own reasons, and pass only text', async () => {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const relay = new Server(server);
+  relay.on('connection', (client) => {
+    client.emit('fromHost', null);
+    client.emit('fromGuest', 'guest', 7);
+    for (const word of ['removed', 'outdated', 'toString', {}, 'full']) client.emit('refused', word);
+  });
+  const transport = socketTransport(`http://127.0.0.1:${server.address().port}`);
+  const [guest, host] = [[], []];
+  const lines = [
+    transport.join('room', { receive: (text) => guest.push(text), state: (state) => guest.push(state) }),
+    transport.host('key', { receive: (_, text) => host.push(text), left() {}, state: (_, why) => host.push(why) }),
+  ];
+  onTestFinished(() => (lines.forEach((line) => line.close()), relay.close()));
+  await until(() => expect(guest).toEqual(['open', 'lost', 'lost', 'lost', 'lost', 'full']));
+  await until(() => expect(host).toEqual([undefined, undefined, undefined, undefined, 'full']));
 });

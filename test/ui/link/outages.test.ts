@@ -17,6 +17,8 @@ test('players are told that the GM stopped sharing, and rejoin when it starts ag
   await gm.tap('Invite players', 'Stop sharing');
   expect(ana.texts('alert')).toEqual([expect.stringContaining('The GM has stopped sharing')]);
   await gm.tap('Invite players');
+  expect(ana.texts('alert')).toEqual([expect.stringContaining('The GM has stopped sharing')]);
+  await gm.tap('Share again');
   expect(ana.texts('alert')).toEqual([]);
 });
 
