@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Address } from '../store/device/address';
 import { Device } from '../store/device/device';
 import type { Stores } from '../store/stores';
+import { Session } from '../store/table/session';
 import { DownloadBar } from '../ui/controls/DownloadBar';
 import { FaultBar } from '../ui/controls/FaultBar';
 import { onDemand } from '../ui/controls/on-demand';
@@ -19,6 +20,20 @@ const Join = onDemand(async () => (await import('../ui/link/Join')).Join, {
   placeholder: <div className="felt flex-1" />,
 });
 
+const JoinRequests = onDemand(async () => (await import('../ui/link/RequestList')).Requests);
+
+/** A table stays shared while the GM looks at the list of tables, so requests to join show there too. */
+function HomeScreen(): ReactNode {
+  const openId = useSelect(Session, ({ open }) => open?.id ?? '');
+  const sharing = useSelect(Device, ({ hosted }) => hosted.includes(openId));
+  return (
+    <>
+      {sharing && <JoinRequests />}
+      <Home />
+    </>
+  );
+}
+
 function Screen(): ReactNode {
   const route = useSelect(Address, (address) => address.route);
   const handover = useSelect(Device, (device) => device.handover);
@@ -31,7 +46,7 @@ function Screen(): ReactNode {
     case 'try':
       return <div className="felt flex-1" />;
     case 'home':
-      return <Home />;
+      return <HomeScreen />;
   }
 }
 
