@@ -4,9 +4,10 @@ import { inlineAttachments } from '../../table/migrations/format-3/inline-attach
 import { formatOf } from '../../table/migrations/migrate';
 import { fieldsOf, recordsIn } from '../../table/migrations/step';
 import { LIMITS } from '../../table/model/limits';
-import { refuseLocally } from '../../table/model/refusal';
+import { Refused, refuseLocally } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
 import { LIST_NAMES, type Listed, type OnProgress, perList } from '../database/record-lists';
+import type { BackupSummary } from './backup-summary';
 import { type BatchedTable, batchJson, countOf, faultInBatches, recordsOfBatch, stubOf } from './batch';
 import { type CharacterFile, parseFile } from './file-format';
 import { parseJson } from './file-text';
@@ -64,4 +65,24 @@ export async function readSagaFile(blob: Blob, onProgress: OnProgress): Promise<
 
 function hasLostAttribute(record: Listed): record is DiceSheet {
   return 'game' in record && record.game === 'dice' && skillsWithoutAttribute(record).length > 0;
+}
+
+/** A file is `unknown` if it holds anything but a backup that this version reads. */
+export async function summariseFile(file: Blob, onProgress: OnProgress): Promise<BackupSummary | 'unknown'> {
+  if (file.size === 0) return { tables: [], unreadable: 0 };
+  try {
+    const { text, lists } = await outlineOf(file, onProgress);
+    const outlined = parseFile(text);
+    if (outlined.kind !== 'backup') return 'unknown';
+    return {
+      tables: outlined.tables.map(({ table }, index) => ({
+        table,
+        entries: lists.get(`${index}/entries`)?.count ?? 0,
+      })),
+      unreadable: lists.get('unreadable')?.count ?? 0,
+    };
+  } catch (error) {
+    if (error instanceof Refused) return 'unknown';
+    throw error;
+  }
 }

@@ -2,12 +2,12 @@ import { createStore } from 'zustand/vanilla';
 import { deviceRecord } from '../../storage/database/device-record';
 import type { OnProgress } from '../../storage/database/record-lists';
 import { backupBlob, gatherBackup } from '../../storage/files/backup';
-import { type BackupSummary, summariseFile, summaryOf, tablesLost } from '../../storage/files/backup-summary';
-import { readSagaFile } from '../../storage/files/read-file';
+import { type BackupSummary, summaryOf, tablesLost } from '../../storage/files/backup-summary';
 import { byId } from '../../table/model/ids';
 import { refuseLocally } from '../../table/model/refusal';
 import type { Table } from '../../table/table';
 import { Device } from '../device/device';
+import { Downloads } from '../device/downloads';
 import { LongWork } from '../device/long-work';
 import { Notices } from '../device/notices';
 import { Imports } from '../library/imports';
@@ -82,6 +82,7 @@ export class AutomaticBackup extends Store {
       const file = await this.#fileOf(handle);
       const known = this.#known;
       if (known?.version !== versionOf(file) || known.summary === 'unknown') return;
+      const { readSagaFile } = await this.#reader();
       const read = await this.#work.run('read kept file', `Reading ${handle.name}`, (onProgress) =>
         readSagaFile(file, onProgress),
       );
@@ -157,7 +158,13 @@ export class AutomaticBackup extends Store {
     return before.unreadable > after.unreadable ? 'unknown' : null;
   }
 
+  /** The JSON parser is a download of its own. */
+  #reader(): Promise<typeof import('../../storage/files/read-file')> {
+    return this.stores.get(Downloads).need(() => import('../../storage/files/read-file'));
+  }
+
   async #write(handle: FileHandle, onProgress: OnProgress): Promise<void> {
+    const { summariseFile } = await this.#reader();
     const file = await this.#fileOf(handle);
     const version = versionOf(file);
     const summary =

@@ -109,7 +109,7 @@ export function edgeAndHand(
       ),
     );
   const edge = one('edge', 0, LIMITS.edge);
-  if (edge === undefined && uses(table, 'handByEdge')) reading.filled.push(`Edge ${starter.edge}`);
+  if (edge === undefined && table.deck === 'superhero') reading.filled.push(`Edge ${starter.edge}`);
   const usualHand = edge !== undefined && uses(table, 'handByEdge') ? handByEdge(edge) : starter.handSize;
   return { edge: edge ?? starter.edge, handSize: one('hand', 1, LIMITS.handSize) ?? usualHand, health };
 }

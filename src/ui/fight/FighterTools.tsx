@@ -3,11 +3,14 @@ import type { ComponentType, ReactNode } from 'react';
 import { Attacks } from '../../store/play/attacks';
 import type { FightView } from '../../table/views/fight';
 import { Opener } from '../controls/Opener';
+import { onDemand } from '../controls/on-demand';
 import { useStore } from '../controls/stores';
-import { ConditionDialog } from './ConditionDialog';
-import { FighterDialog } from './FighterDialog';
-import { type ChosenProps, TendDialog } from './TendDialog';
+import type { ChosenProps } from './TendDialog';
 import { useAiming } from './use-aiming';
+
+const TendDialog = onDemand(async () => (await import('./TendDialog')).TendDialog, { prefetch: true });
+const ConditionDialog = onDemand(async () => (await import('./ConditionDialog')).ConditionDialog, { prefetch: true });
+const FighterDialog = onDemand(async () => (await import('./FighterDialog')).FighterDialog, { prefetch: true });
 
 /** What the GM does to the targets or, with none, to the acting fighter. */
 export function FighterTools({ fight }: { fight: FightView }): ReactNode {
