@@ -25,11 +25,14 @@ const dataIn = ({ attachments }) =>
     .map(({ data }) => data)
     .sort();
 
-/** Gives the attachments that guests have been sent. Frames are sealed, so it looks where a guest reads one. */
+/** Gives the attachments that guests have been sent, each in one piece. Frames are sealed, so it looks where a guest reads one. */
 function watchMessages() {
   const parse = vi.spyOn(JSON, 'parse');
   onTestFinished(() => parse.mockRestore());
-  return () => parse.mock.results.flatMap(({ value }) => value?.body?.attachment?.data ?? []);
+  return () =>
+    parse.mock.results
+      .filter(({ value }) => value?.body?.type === 'piece')
+      .map(({ value }) => JSON.parse(value.body.text).data);
 }
 
 test('a handout opens once on a phone, can be opened again after a reload, and is sent once', async () => {
