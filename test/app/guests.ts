@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { invitePath } from '../../src/link/protocol/invite';
 import { Hosting } from '../../src/store/link/hosting';
 import { Joining } from '../../src/store/link/joining';
+import { SeatList } from '../../src/store/link/seat-list';
 import { until } from '../until';
 import { settle } from './settle';
 import { startApp } from './start-app';
@@ -23,10 +24,10 @@ export async function seatGuest(host, characterId, { open = startApp, name = 'An
   const guest = await open({ size: 'phone', transport: host.transport, path, ...options });
   await guest.get(Joining).ask(invite, name, characterId === 'screen');
   await settle();
-  await host.get(Hosting).admit(host.state(Hosting).waiting.at(-1));
+  await host.get(SeatList).admit(host.state(Hosting).waiting.at(-1));
   await settle();
   if (characterId && characterId !== 'screen')
-    await host.get(Hosting).assign(host.state(Hosting).seating.guests.at(-1).id, characterId);
+    await host.get(SeatList).assign(host.state(Hosting).seating.guests.at(-1).id, characterId);
   await settle();
   return guest;
 }

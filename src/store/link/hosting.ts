@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import { type Host, type HostState, hostTable } from '../../link/host/host';
-import { admit, assign, type Guest, replaceSeat, reseat, seatedIds, Seating, turnAway } from '../../link/host/seating';
+import { type Guest, seatedIds, Seating } from '../../link/host/seating';
 import { type Invite, invitePath } from '../../link/protocol/invite';
 import type { Farewell, Introduction } from '../../link/protocol/messages';
 import { type DeviceRecord, deviceRecord } from '../../storage/database/device-record';
 import { pruneReceipts } from '../../storage/database/receipts';
 import { seatingKey } from '../../storage/database/tables';
-import { byId, SECRET_LENGTH } from '../../table/model/ids';
+import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { refuseLocally } from '../../table/model/refusal';
 import { Address } from '../device/address';
@@ -61,7 +61,7 @@ function stayAwake({ navigator }: Window): () => void {
   return release;
 }
 
-/** The GM's end of a link: it shares the open table, and seats its guests. */
+/** The GM's end of a link: it shares the open table. */
 export class Hosting extends Store {
   readonly state = createStore<HostingState>(() => IDLE);
   readonly #device = this.stores.get(Device);
@@ -165,53 +165,10 @@ export class Hosting extends Store {
     this.#device.set({ direct: this.#device.state.getState().direct.filter((id) => id !== tableId) });
   }
 
-  admit(guest: Introduction): Promise<void> {
-    return this.#change((seating) => admit(seating, { ...guest, id: this.newId(), characterId: null }));
-  }
-
-  /** Admits a guest in place of the seat that they held on another device, or at another address. */
-  async admitAs(guest: Introduction, former: Guest): Promise<void> {
+  /** Changes the seating of the table that is shared now, even if another is shared by the time that it is called. */
+  seatingChanger(): (change: (seating: Seating) => Seating) => Promise<void> {
     const record = this.#shared?.record;
-    const returned = { ...guest, id: this.newId(), characterId: former.characterId };
-    await this.#change((seating) => replaceSeat(seating, former, returned));
-    this.#notices.tell(`${nameOf(guest)} has their seat back.`, () =>
-      this.#change((seating) => replaceSeat(seating, returned, former), record),
-    );
-  }
-
-  /** Gives a guest a character, or none. Whoever had that character is left with none. */
-  async assign(guestId: string, characterId: string | null): Promise<void> {
-    const record = this.#shared?.record;
-    const before = this.state.getState().seating?.guests ?? [];
-    const affected = before.filter((each) => each.id === guestId || (characterId && each.characterId === characterId));
-    const guest = byId(affected, guestId);
-    await this.#change((seating) => assign(seating, guestId, characterId));
-    // Undo is offered only if someone lost a character.
-    if (!guest || affected.every((each) => each.characterId === null)) return;
-    this.#notices.tell(`The seat of ${nameOf(guest)} was changed.`, () =>
-      this.#change(
-        (seating) => affected.reduce((now, each) => assign(now, each.id, each.characterId), seating),
-        record,
-      ),
-    );
-  }
-
-  turnAway(token: string): Promise<void> {
-    return this.#change((seating) => turnAway(seating, token));
-  }
-
-  async remove(guest: Guest): Promise<void> {
-    const record = this.#shared?.record;
-    await this.turnAway(guest.token);
-    // By the time of an Undo, this table may no longer be the shared one.
-    this.#notices.tell(`The seat of ${nameOf(guest)} was removed.`, () =>
-      this.#change((seating) => reseat(seating, guest), record),
-    );
-  }
-
-  async replaceLink(): Promise<void> {
-    await this.#change((seating) => ({ ...seating, code: this.newId(SECRET_LENGTH) }));
-    this.#notices.tell('The old link no longer lets anyone ask to join. Seated players stay.');
+    return (change) => this.#change(change, record);
   }
 
   #hostChanged(tableId: string, { guests }: Seating, state: HostState): void {

@@ -5,6 +5,7 @@ import { Device } from '../../store/device/device';
 import { isLoopback, Reach, type RelayInfo } from '../../store/library/reach';
 import { Relays } from '../../store/library/relays';
 import { Hosting, invitePath } from '../../store/link/hosting';
+import { SeatList } from '../../store/link/seat-list';
 import { Transports } from '../../store/link/transports';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
@@ -73,6 +74,7 @@ function DirectChoice({ main }: { main: boolean }): ReactNode {
 
 export function InviteDialog({ onClose }: Closable): ReactNode {
   const hosting = useStore(Hosting);
+  const seats = useStore(SeatList);
   const reach = useStore(Reach);
   const [info, setInfo] = useState<RelayInfo | null>();
   const relays = useStore(Relays);
@@ -120,7 +122,7 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
       {seating && (
         <div className="flex flex-wrap gap-2 *:grow">
           {relayed && (
-            <Button once onClick={() => hosting.replaceLink()}>
+            <Button once onClick={() => seats.replaceLink()}>
               Replace the link
             </Button>
           )}

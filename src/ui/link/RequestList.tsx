@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { SCREEN_NAME } from '../../store/library/joined';
 import { type Guest, Hosting, type Introduction } from '../../store/link/hosting';
+import { SeatList } from '../../store/link/seat-list';
 import { OpenTable } from '../../store/table/open-table';
 import { sameName } from '../../table/log/fold';
 import { byId } from '../../table/model/ids';
@@ -30,19 +31,19 @@ function requestText(guest: Introduction): string {
 }
 
 function Request({ guest }: { guest: Introduction }): ReactNode {
-  const hosting = useStore(Hosting);
+  const seats = useStore(SeatList);
   const former = useFormerSeats(guest);
   return (
     <Bar text={requestText(guest)}>
       {former.map(({ seat, character }) => (
-        <Button key={seat.id} className="button primary max-w-full" once onClick={() => hosting.admitAs(guest, seat)}>
+        <Button key={seat.id} className="button primary max-w-full" once onClick={() => seats.admitAs(guest, seat)}>
           <span className="truncate">Admit as {character}</span>
         </Button>
       ))}
-      <Button className={former.length > 0 ? 'button' : 'button primary'} once onClick={() => hosting.admit(guest)}>
+      <Button className={former.length > 0 ? 'button' : 'button primary'} once onClick={() => seats.admit(guest)}>
         Admit
       </Button>
-      <Button once onClick={() => hosting.turnAway(guest.token)}>
+      <Button once onClick={() => seats.turnAway(guest.token)}>
         Decline
       </Button>
     </Bar>

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Guest, Hosting } from '../../store/link/hosting';
+import { SeatList } from '../../store/link/seat-list';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
@@ -10,7 +11,7 @@ import { useSelect, useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
 
 function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): ReactNode {
-  const hosting = useStore(Hosting);
+  const seats = useStore(SeatList);
   const players = useView().roster.filter(({ npc }) => !npc);
   const name = nameOf(guest);
   return (
@@ -28,7 +29,7 @@ function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): R
           label={`Character of ${name}`}
           value={byId(players, guest.characterId)?.id ?? null}
           options={[[null, 'No character'], ...optionsOf(players)]}
-          onChange={(id) => hosting.assign(guest.id, id)}
+          onChange={(id) => seats.assign(guest.id, id)}
         />
       )}
       <Button
@@ -36,7 +37,7 @@ function GuestRow({ guest, connected }: { guest: Guest; connected: boolean }): R
         icon={Trash2}
         label={`Remove ${name}`}
         once
-        onClick={() => hosting.remove(guest)}
+        onClick={() => seats.remove(guest)}
       />
     </li>
   );

@@ -5,6 +5,7 @@ import { seatingKey } from '../../../src/storage/database/tables';
 import { tablePath } from '../../../src/store/device/route';
 import { Hosting } from '../../../src/store/link/hosting';
 import { Joining } from '../../../src/store/link/joining';
+import { SeatList } from '../../../src/store/link/seat-list';
 import { TableSettings } from '../../../src/store/table/settings';
 import { Sheets } from '../../../src/store/table/sheets';
 import { inviteOf, seatGuest } from '../../app/guests';
@@ -34,7 +35,7 @@ test('a guest claims a character, and its edit reaches the host', async () => {
 
 test('a removed guest keeps its sheet', async () => {
   const { host, guest } = await seated();
-  await host.get(Hosting).turnAway(host.state(Hosting).seating.guests[0].token);
+  await host.get(SeatList).turnAway(host.state(Hosting).seating.guests[0].token);
   await settle();
   expect(standing(guest).standing).toBe('removed');
   expect(guest.get(Joining).ownCharacter().sheet.name).toBe('Wren Ashdown');
@@ -42,7 +43,7 @@ test('a removed guest keeps its sheet', async () => {
 
 test('a host that reloads takes its guests back, even after the link was replaced', async () => {
   const { host, guest } = await seated();
-  await host.get(Hosting).replaceLink();
+  await host.get(SeatList).replaceLink();
   const again = await host.reload();
   await again.get(TableSettings).rename('Friday');
   await until(() => expect(guest.view().name).toBe('Friday'));

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DECKS } from '../../../src/rules/cards/decks';
 import { Address } from '../../../src/store/device/address';
 import { Hosting } from '../../../src/store/link/hosting';
+import { SeatList } from '../../../src/store/link/seat-list';
 import { Sheets } from '../../../src/store/table/sheets';
 import { scoreOf } from '../../../src/table/cards/model/sheet';
 import { byId } from '../../../src/table/model/ids';
@@ -117,7 +118,7 @@ test('Copy to my own table keeps wounds and suits, in one table that no later ta
 test('on plain http a removed player is given a file and a link, which open whole elsewhere', async () => {
   const gm = await showApp({ records: fantasy() });
   const ana = await seatGuest(gm, 'isolde', { open: showApp, origin: LAN[0] });
-  await gm.get(Hosting).remove(gm.state(Hosting).seating.guests[0]);
+  await gm.get(SeatList).remove(gm.state(Hosting).seating.guests[0]);
   await gm.stop();
   const file = await ana.download('Copy to my own table', 'Save as a file');
   for (const text of [file, await until(() => ana.field('Character link').value)]) {

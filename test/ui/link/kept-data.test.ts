@@ -5,6 +5,7 @@ import { seatingKey } from '../../../src/storage/database/tables';
 import { Address } from '../../../src/store/device/address';
 import { Hosting } from '../../../src/store/link/hosting';
 import { Joining } from '../../../src/store/link/joining';
+import { SeatList } from '../../../src/store/link/seat-list';
 import { OpenTable } from '../../../src/store/table/open-table';
 import { Sheets } from '../../../src/store/table/sheets';
 import { byId } from '../../../src/table/model/ids';
@@ -58,7 +59,7 @@ test.each(['bram', null])(
     await cut();
     await write(ana, 'Has a key.');
     await hurt(ana);
-    await gm.get(Hosting).assign(gm.state(Hosting).seating.guests[0].id, id);
+    await gm.get(SeatList).assign(gm.state(Hosting).seating.guests[0].id, id);
     await restore();
     expect(guestOf(ana)).toMatchObject({ online: true, waitingEdits: 0 });
     const again = await ana.reload();
@@ -135,7 +136,7 @@ test('a removed player who asks again keeps the sheet and its waiting edits, in 
   const other = await secondTab();
   await cut();
   await write(ana, 'Mine.');
-  await gm.get(Hosting).remove(gm.state(Hosting).seating.guests[0]);
+  await gm.get(SeatList).remove(gm.state(Hosting).seating.guests[0]);
   await restore();
   await ana.tap('Ask again', 'Join');
   expect(gm.state(Hosting).waiting).toHaveLength(1);
