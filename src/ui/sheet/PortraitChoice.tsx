@@ -21,7 +21,7 @@ export function PortraitChoice({ sheet }: { sheet: Sheet }): ReactNode {
     if (picture) setPicked({ file, picture });
   }
   return (
-    <div className="flex items-center gap-4">
+    <div className="flex items-center gap-4 cramped:flex-wrap">
       <Portrait characterId={sheet.id} name={nameOf(sheet)} className="text-3xl" />
       <PictureChoice noun="portrait" has={has} onChoose={choose} />
       {picked && (
