@@ -30,7 +30,11 @@ export class CardPlay extends TableStore {
     if (!attribute) return;
     const aim = aimed && { aim: this.stores.get(Attacks).aimOf(aimed) };
     await this.#drafts.resolve(plan, (action) => ({
-      ...{ type: 'play', action, attributeId: attribute.id, skillId, cards },
+      type: 'play',
+      action,
+      attributeId: attribute.id,
+      skillId,
+      cards,
       ...aim,
       ...(spell && { spell }),
     }));

@@ -62,7 +62,7 @@ function NextPicker({ sheet, actionId }: { sheet: CardSheet; actionId: string | 
   const opposition = useOpposition(plan);
   const parties = attackIn(view, plan);
   const sheetOf = useSheetReader(
-    [...(parties ? [parties.fighter, ...parties.targets] : [])].map(({ characterId }) => characterId),
+    parties ? [parties.fighter, ...parties.targets].map(({ characterId }) => characterId) : [],
   );
   const terms = parties && planAttack(view, parties, sheetOf)?.blows[0]?.terms;
   const open = commitment && { ...commitment, played: view.realDeck ? cards : [] };
