@@ -4,6 +4,7 @@ import { fightOf } from './commands/fights/fighters';
 import { passTurn, readsToEndTurn } from './commands/fights/turns';
 import { recordStep, typingStep } from './commands/history/record';
 import { stepNameOf } from './commands/history/step-name';
+import { noteRenames } from './commands/renames';
 import { definitionOf, type Rulebook } from './commands/rulebook';
 import { attackIsOver, settle } from './commands/settle';
 import type { Command, Intent } from './intent';
@@ -70,6 +71,7 @@ export function apply(
       read,
       resolved: [],
       ended: null,
+      followUps: [],
       table: copyOf(table, revision),
       written: { sheets: [], entries: [], attachments: [] },
     });
@@ -79,18 +81,24 @@ export function apply(
     const change = begin(before.table, read, seat);
     definition.apply(change, intent);
     settle(change);
+    noteRenames(change, before.table);
     const over = attackIsOver(change);
     if (over) fightOf(change).progress = 'acted';
     recordStep(change, before.table, `step-${revision}`, stepNameOf(before.table, change, intent), definition);
-    if (!over || definition.goesBack) return { table: change.table, ...change.written };
+    // The turn that follows an attack can go back while the attack stands.
+    if (over && !definition.goesBack)
+      change.followUps.push({ intent: { type: 'nextTurn', ...currentTurn(fightOf(change)) }, apply: passTurn });
 
-    // The turn that follows an attack is a step of its own, so that it can go back while the attack stands.
-    const turn = begin(change.table, merged(read, change.written), GM);
-    const name = stepNameOf(change.table, turn, { type: 'nextTurn', ...currentTurn(fightOf(turn)) });
-    passTurn(turn);
-    settle(turn);
-    recordStep(turn, change.table, `step-${revision}-turn`, name, {});
-    return { table: turn.table, ...merged(change.written, turn.written) };
+    let { table, written } = change;
+    for (const [index, followUp] of change.followUps.entries()) {
+      const step = begin(table, merged(read, written), GM);
+      const name = stepNameOf(table, step, followUp.intent);
+      followUp.apply(step);
+      settle(step);
+      recordStep(step, table, `step-${revision}-${index}`, name, {});
+      [table, written] = [step.table, merged(written, step.written)];
+    }
+    return { table, ...written };
   });
 }
 

@@ -6,7 +6,7 @@ import { RollEntry } from './dice/model/entry';
 import { publicContest, publicRoll } from './dice/views/entry';
 import { attackOf } from './model/attack';
 import { type CommonResult, isSecretEntry, SHARED_ENTRIES } from './model/entry';
-import type { Seat } from './model/seat';
+import { controls, type Seat } from './model/seat';
 import { publicSharedEntry } from './views/entry';
 
 export const EntrySchema = v.variant('kind', [RollEntry, ContestEntry, PlayEntry, CardEventEntry, ...SHARED_ENTRIES]);
@@ -16,7 +16,7 @@ export type ResultEntry = Extract<Entry, CommonResult>;
 /** The seat's form of an entry, or null if the seat must not know of it. */
 export function entryFor(entry: Entry, seat: Seat): Entry | null {
   if (seat.role === 'gm') return entry;
-  if (isSecretEntry(entry)) return null;
+  if (entry.privateTo ? !controls(seat, entry.privateTo.id) : isSecretEntry(entry)) return null;
   switch (entry.kind) {
     case 'roll':
       return publicRoll(entry);

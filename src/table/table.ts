@@ -19,7 +19,10 @@ export function newTable(game: Game, name: string, random: Random, deck: DeckId 
     id: newId(random),
     name,
     pages: [FIRST_PAGE],
-    showing: null,
+    sceneId: null,
+    handouts: [],
+    clocks: [],
+    formerNames: [],
 
     binned: false,
     revision: 0,

@@ -1,6 +1,7 @@
 import type { Sides } from '../../rules/dice/die';
 import type { ContestTest } from '../../table/dice/model/contest';
 import type { Recruit } from '../../table/model/fight';
+import type { Question } from '../../table/model/question';
 import { Device } from '../device/device';
 import { TableStore } from '../table/table-store';
 import { Drafts } from './drafts';
@@ -37,8 +38,10 @@ export class GmTools extends TableStore {
     return this.send({ type: 'setOpening', characterId, open });
   }
 
-  readAura(card: string | null): Promise<boolean> {
-    return this.send({ type: 'readAura', actionId: this.#ownAction(), card });
+  /** With a real deck, `card` is the one that was flipped. */
+  ask(question: Question, card: string | null = null): Promise<boolean> {
+    if (this.view?.game === 'dice') return this.send({ type: 'askDice', question });
+    return this.send({ type: 'readAura', actionId: this.#ownAction(), card, question });
   }
 
   dealDamage(characterId: string, damage: number): Promise<boolean> {

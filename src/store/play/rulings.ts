@@ -1,5 +1,4 @@
 import { cardById } from '../../rules/cards/decks';
-import type { TestKind } from '../../rules/dice/die';
 import { cardName } from '../../table/cards/log/names';
 import type { CardOpponent } from '../../table/cards/model/action';
 import { sameSpell } from '../../table/cards/plans/play';
@@ -21,13 +20,6 @@ import { Panel } from './panel';
 export type Subject =
   | { entry: ResultEntry; sheet?: undefined; action?: undefined }
   | { entry?: undefined; sheet: Sheet; action: CommonAction | undefined };
-
-/** What the GM asks of several characters at once, in either game. */
-export interface Call {
-  characterIds: string[];
-  words: string;
-  difficulty: number | null;
-}
 
 /** The GM's verbs in an exchange. */
 export class Rulings extends TableStore {
@@ -67,14 +59,6 @@ export class Rulings extends TableStore {
 
   grant(tray: TrayOf): Promise<boolean> {
     return this.#drafts.resolve(tray, (action) => ({ type: 'grant', action }));
-  }
-
-  callTest(call: Call, test: { skill: string; attribute: string; kind: TestKind }): Promise<boolean> {
-    return this.#call(call, (called) => ({ type: 'callTest', ...called, ...test }));
-  }
-
-  callPlay(call: Call, attributeId: string | null): Promise<boolean> {
-    return this.#call(call, (called) => ({ type: 'callPlay', ...called, attributeId }));
   }
 
   /** Strikes an entry or only its answer, and turns the tray to the action that this reopens. */
@@ -136,16 +120,5 @@ export class Rulings extends TableStore {
       this.#drafts.pick(sheet.id, ref.id);
       return send({ action: ref });
     });
-  }
-
-  async #call(
-    { characterIds, ...call }: Call,
-    intentFor: (called: Omit<Call, 'characterIds'> & { actions: { id: string; characterId: string }[] }) => Intent,
-  ): Promise<boolean> {
-    const actions = characterIds.map((characterId) => ({ id: this.newId(), characterId }));
-    if (!(await this.send(intentFor({ ...call, actions })))) return false;
-    for (const { id, characterId } of actions) this.#drafts.pick(characterId, id);
-    this.#panel.turnToNext();
-    return true;
   }
 }

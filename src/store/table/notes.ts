@@ -3,7 +3,10 @@ import { isResult } from '../../table/model/entry';
 import { TableStore } from './table-store';
 
 /** The words in an entry that can be corrected, and what they are called. */
-export function writingIn(entry: Entry): { noun: 'note' | 'scene' | 'recap' | 'narration'; text: string } {
+export function writingIn(entry: Entry): {
+  noun: 'note' | 'scene' | 'passage' | 'clue' | 'recap' | 'narration';
+  text: string;
+} {
   if ('text' in entry) return { noun: entry.kind, text: entry.text };
   return { noun: 'narration', text: (isResult(entry) && entry.narration) || '' };
 }

@@ -21,15 +21,11 @@ export class Pages extends TableStore {
     return this.send({ type: 'editPage', pageId, field, patch: patchBetween(old, next) });
   }
 
-  show(pageId: string, how: 'up' | 'away' | 'hidden'): Promise<boolean> {
-    return this.send({ type: 'showPage', pageId, how });
-  }
-
   remove(page: Page): Promise<boolean> {
     return this.sendUndoable({ type: 'removePage', pageId: page.id }, `${titleOf(page)} was removed.`);
   }
 
-  markSeen(): void {
-    if (this.view) this.state.setState({ [this.view.id]: this.view.showing?.id });
+  markSeen(handoutId: string): void {
+    if (this.view) this.state.setState({ [this.view.id]: handoutId });
   }
 }

@@ -35,6 +35,12 @@ export function allReads(...parts: Reads[]): Required<Reads> {
   };
 }
 
+export interface FollowUp<G extends GameShapes> {
+  /** The command that it stands for, which names its step. */
+  intent: { type: string; characterId?: string };
+  apply(change: Change<G>): void;
+}
+
 /** The working state of one command. It changes `table` in place: that is a private copy. */
 export interface Change<G extends GameShapes = GameShapes> {
   rules: GameRules<G>;
@@ -51,6 +57,8 @@ export interface Change<G extends GameShapes = GameShapes> {
   resolved: { action: { id: string }; entryId: number }[];
   /** The turn that it ended, which Previous turn goes back to. */
   ended: Turn | null;
+  /** What it leaves to do afterwards. Each is a step of its own, so that it can go back while the others stand. */
+  followUps: FollowUp<G>[];
   /** The table as an Undo put it back, before its parts were brought into step with each other. */
   restored?: G['table'];
 }

@@ -11,6 +11,7 @@ import { CharacterIds, lapseRulings } from './actions/open-actions';
 import { saveSheet } from './characters/members';
 import { command } from './definition';
 import { newEntry } from './entries';
+import { putAway } from './handouts';
 import { gmOnly } from './permissions';
 
 const EXPERIENCE: Counter = { id: 'experience', name: 'Experience', value: 0, max: 0 };
@@ -45,6 +46,7 @@ export const endSession = command({
       if (sheet !== before) saveSheet(change, sheet);
     }
     lapseRulings(change);
+    putAway(change, () => true);
     const entry = newEntry(change, null);
     change.written.entries.push({
       ...entry,

@@ -5,6 +5,7 @@ import { nameOf } from '../model/names';
 import { refuse } from '../model/refusal';
 import { unknownIds } from '../model/roster';
 import { type Change, type EntryOf, type GameShapes, requireDeclared } from './change';
+import { heroOf } from './characters/members';
 
 /** The fields that every new entry starts with. This takes the next place in the log. */
 export function newEntry(change: Change, characterId: string | null, secret: boolean = false): CommonEntry {
@@ -12,6 +13,16 @@ export function newEntry(change: Change, characterId: string | null, secret: boo
   const member = byId(change.table.roster, characterId);
   const unnamed = member ? unknownIds([member]) : [];
   return { id, at: change.at, characterId, name: member ? nameOf(member) : 'GM', struck: false, unnamed };
+}
+
+/** Like `newEntry`, but with `heroId` only the GM and that hero's player read it. */
+export function newMessage(change: Change, characterId: string | null, heroId: string | null): CommonEntry {
+  if (heroId === null) return newEntry(change, characterId);
+  const hero = heroOf(change, heroId);
+  // The player sees this entry's id, which would otherwise count the secret entries before it.
+  for (let skipped = change.random(64); skipped > 0; skipped--)
+    change.table.lastEntryId = nextEntryId(change.table.lastEntryId, true);
+  return { ...newEntry(change, characterId, true), privateTo: { id: hero.id, name: nameOf(hero) } };
 }
 
 export function logEvent(change: Change, characterId: string | null, event: TableEvent, secret: boolean = false): void {

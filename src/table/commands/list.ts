@@ -1,11 +1,14 @@
 import { RULING_COMMANDS } from './actions/rulings';
+import { give } from './characters/give';
 import { ROSTER_COMMANDS } from './characters/roster';
 import { SHEET_EDITS } from './characters/sheet-edits';
+import { CLOCK_COMMANDS } from './clocks';
 import { endSession } from './end-session';
 import { CONDITION_COMMANDS } from './fights/conditions';
 import { changeDamage, tend } from './fights/damage';
 import { FIGHT_COMMANDS } from './fights/fight';
 import { TURN_COMMANDS } from './fights/turns';
+import { HANDOUT_COMMANDS } from './handouts';
 import { previousTurn } from './history/previous-turn';
 import { takeBack } from './history/take-back';
 import { undo } from './history/undo';
@@ -25,6 +28,9 @@ export const SHARED_COMMANDS = [
   ...NOTE_COMMANDS,
   renameTable,
   ...PAGE_COMMANDS,
+  ...HANDOUT_COMMANDS,
+  ...CLOCK_COMMANDS,
+  give,
   binTable,
   ...FIGHT_COMMANDS,
   ...TURN_COMMANDS,

@@ -1,32 +1,36 @@
 import * as v from 'valibot';
 import { byId } from '../model/ids';
-import { EntryId, Name, Narration } from '../model/primitives';
+import { EntryId, Id, Name, Narration } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
-import type { Seat } from '../model/seat';
+import { controls, type Seat } from '../model/seat';
 import { mayCorrect } from '../model/writing';
 import type { Change } from './change';
 import { command, readsEntry } from './definition';
-import { amend, logEvent, newEntry } from './entries';
+import { amend, logEvent, newEntry, newMessage } from './entries';
 import { gmOnly } from './permissions';
 
-function write(change: Change, { type, text }: { type: 'note' | 'scene'; text: string }): void {
-  if (text.trim() === '') refuse('emptyNote');
-  const author = change.seat.role === 'player' ? change.seat.characterId : null;
-  change.written.entries.push({ ...newEntry(change, author), kind: type, text });
+export function writeScene(change: Change, text: string): void {
+  change.written.entries.push({ ...newEntry(change, null), kind: 'scene', text });
 }
+
+const written = (text: string): string => (text.trim() === '' ? refuse('emptyNote') : text);
 
 const mayWrite = (seat: Seat): boolean => seat.role === 'gm' || (seat.role === 'player' && seat.characterId !== null);
 
 const addNote = command({
-  schema: v.object({ type: v.literal('note'), text: Narration }),
-  permits: mayWrite,
-  apply: write,
+  // With `privateTo` it is between the GM and that hero's player.
+  schema: v.object({ type: v.literal('note'), text: Narration, privateTo: v.optional(Id) }),
+  permits: (seat, { privateTo }) => mayWrite(seat) && (privateTo === undefined || controls(seat, privateTo)),
+  apply(change, { text, privateTo = null }) {
+    const author = change.seat.role === 'player' ? change.seat.characterId : null;
+    change.written.entries.push({ ...newMessage(change, author, privateTo), kind: 'note', text: written(text) });
+  },
 });
 
 const addScene = command({
   schema: v.object({ type: v.literal('scene'), text: Name }),
   permits: gmOnly,
-  apply: write,
+  apply: (change, { text }) => writeScene(change, written(text)),
 });
 
 /** An empty text removes the note or scene. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { byId, newId } from '../model/ids';
+import { byId } from '../model/ids';
 import { LIMITS } from '../model/limits';
-import type { Page } from '../model/page';
+import { type Page, titleOf } from '../model/page';
 import { HandoutPicture } from '../model/picture';
 import { Id, Name, Notes } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
@@ -10,15 +10,12 @@ import { attach, attachedText } from './attachments';
 import type { Change } from './change';
 import { patchLine, patchNotes } from './characters/text-merge';
 import { command } from './definition';
-import { logEvent } from './entries';
+import { putAway } from './handouts';
+import { writeScene } from './notes';
 import { gmOnly } from './permissions';
 
-function pageOf({ table }: Change, pageId: string): Page {
+export function pageOf({ table }: Change, pageId: string): Page {
   return byId(table.pages, pageId) ?? refuse('pageGone');
-}
-
-function putAway({ table }: Change, pageId: string): void {
-  if (table.showing?.pageId === pageId) table.showing = null;
 }
 
 const addPage = command({
@@ -27,7 +24,7 @@ const addPage = command({
   apply({ table: { pages } }, { pageId: id }) {
     if (byId(pages, id)) refuse('pageExists');
     if (pages.length >= LIMITS.pages) refuse('tooManyPages');
-    pages.push({ id, title: '', textId: null, pictureId: null, shown: false });
+    pages.push({ id, title: '', textId: null, pictureId: null });
   },
 });
 
@@ -54,16 +51,14 @@ const setPagePicture = command({
   },
 });
 
-/** A page that is put `away` leaves the shared screen, and stays among the handouts. */
-const showPage = command({
-  schema: v.object({ type: v.literal('showPage'), pageId: Id, how: v.picklist(['up', 'away', 'hidden']) }),
+/** Makes a page the scene that is being played. Its title is the first that players learn of it. */
+const beginScene = command({
+  schema: v.object({ type: v.literal('beginScene'), pageId: Id }),
   permits: gmOnly,
-  apply(change, { pageId, how }) {
-    const page = pageOf(change, pageId);
-    if (how === 'up' && !page.shown) logEvent(change, null, { type: 'handout', title: page.title });
-    if (how !== 'away') page.shown = how === 'up';
-    if (how === 'up') change.table.showing = { id: newId(change.random), pageId };
-    else putAway(change, pageId);
+  apply(change, { pageId }) {
+    writeScene(change, titleOf(pageOf(change, pageId)));
+    change.table.sceneId = pageId;
+    putAway(change, () => true);
   },
 });
 
@@ -73,8 +68,7 @@ const removePage = command({
   apply(change, { pageId }) {
     const { pages } = change.table;
     pages.splice(pages.indexOf(pageOf(change, pageId)), 1);
-    putAway(change, pageId);
   },
 });
 
-export const PAGE_COMMANDS = [addPage, editPage, setPagePicture, showPage, removePage] as const;
+export const PAGE_COMMANDS = [addPage, editPage, setPagePicture, beginScene, removePage] as const;

@@ -6,6 +6,7 @@ import { isGone } from '../model/roster';
 import { currentTurn } from '../model/turn';
 import { abandonAction, dropBlankActions } from './actions/open-actions';
 import type { Change } from './change';
+import { settleClocks } from './clocks';
 import { fighterName } from './fights/fighters';
 import { settleHealth } from './fights/health';
 import { dismiss, settleTurn } from './fights/turns';
@@ -55,6 +56,7 @@ export function settle(change: Change): void {
   }
   change.rules.settle(change);
   settleHealth(change);
+  settleClocks(change);
   dropBlankActions(table);
 }
 

@@ -1,8 +1,15 @@
 import { DECKS } from '../../rules/cards/decks';
 import type { TableEvent } from '../model/event';
 import { titleOf } from '../model/page';
+import { answerOfFace, type Question } from '../model/question';
 import { leftText, summaryText } from './fight-text';
 import { capitalised, counted, isolated, listed } from './phrases';
+
+/** `drawn` is the die or the card that gave the answer. */
+export function questionText({ words, likelihood }: Question, answer: string, drawn: string): string {
+  const asked = words.trim() ? `“${isolated(words.trim())}”` : 'Yes or no?';
+  return `${asked} ${capitalised(answer)} (${likelihood === 'even' ? 'even odds' : likelihood}, ${drawn})`;
+}
 
 export function eventText(event: TableEvent): string {
   switch (event.type) {
@@ -47,6 +54,14 @@ export function eventText(event: TableEvent): string {
       return 'Is dealt a new hand';
     case 'handout':
       return `Shows a handout: ${isolated(titleOf(event))}`;
+    case 'gave':
+      return `Gives ${isolated(event.to)} ${event.amount === null ? '' : `${event.amount} `}${isolated(event.gift)}`;
+    case 'question':
+      return questionText(
+        event.question,
+        answerOfFace(event.face, event.question.likelihood),
+        `d6 shows ${event.face}`,
+      );
     case 'pinSkipped':
       return 'Takes the GM’s seat without the hand-over PIN';
     case 'deckChanged':

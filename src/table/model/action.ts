@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Call } from './call';
 import { sameTurn, Turn } from './fight';
 import { LIMITS } from './limits';
 import { EntryId, Id, Narration, whole } from './primitives';
@@ -27,6 +28,7 @@ export const CommonAction = v.object({
   /** It is for a secret roll, so its character's player does not see it. */
   secret: v.boolean(),
 
+  call: v.optional(Call),
   /** Real dice or cards that are being typed in. Each game gives this its own shape. */
   entering: v.nullable(v.object({})),
 });

@@ -16,15 +16,24 @@ export type Attachment = v.InferOutput<typeof AttachmentSchema>;
 interface Naming {
   roster: readonly { id: string; portraitId?: string | null }[];
   portraits?: readonly { portraitId: string }[];
-  pages: readonly Page[];
+  pages?: readonly Page[];
+  handouts: readonly Page[];
+  gm?: { pages: readonly Page[] } | null;
   history?: readonly Step[];
 }
 
 /** A table keeps the attachments that it names, and a seat may read those that its view names. */
-export function attachmentIds({ roster, portraits = [], pages, history = [] }: Naming): Set<string> {
+export function attachmentIds({
+  roster,
+  portraits = [],
+  gm,
+  pages = gm?.pages ?? [],
+  handouts,
+  history = [],
+}: Naming): Set<string> {
   const ids = [
     ...[...roster, ...portraits].map(({ portraitId }) => portraitId),
-    ...pages.flatMap(({ textId, pictureId }) => [textId, pictureId]),
+    ...[...pages, ...handouts].flatMap(({ textId, pictureId }) => [textId, pictureId]),
     ...history.flatMap(({ id, dropped }) => [id, ...dropped]),
   ];
   return new Set(ids.filter((id) => typeof id === 'string'));

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { type CommonAction, Difficulty } from './action';
+import { Call } from './call';
+import { Filled } from './clock';
 import { TableEvent } from './event';
 import { LIMITS } from './limits';
 import { Count, EntryId, Id, listOf, Name, Narration, Time } from './primitives';
@@ -15,6 +17,8 @@ export const CommonEntry = v.object({
   struck: v.boolean(),
   /** The NPCs in it whom players did not know, and read of as “an opponent”. */
   unnamed: listOf(Id, LIMITS.characters),
+  /** It is between the GM and this hero's player. */
+  privateTo: v.optional(v.object({ id: Id, name: Name })),
 });
 export type CommonEntry = v.InferOutput<typeof CommonEntry>;
 
@@ -31,6 +35,8 @@ export const CommonResult = v.object({
   narration: v.nullable(Narration),
   /** The GM did not make it, or its answer fell away, so it stays in the GM's queue until it is judged. */
   queued: v.boolean(),
+  call: v.optional(Call),
+  filled: v.optional(Filled),
 });
 export type CommonResult = v.InferOutput<typeof CommonResult>;
 
@@ -44,6 +50,7 @@ export function commonResult(base: CommonEntry, action: CommonAction, seat: Seat
     outcome: null,
     narration: null,
     queued: seat.role !== 'gm',
+    ...(action.call && { call: action.call }),
   };
 }
 
@@ -57,7 +64,7 @@ export function nextEntryId(lastId: number, secret: boolean): number {
 /** The kinds of entry that both games have. */
 export const SHARED_ENTRIES = [
   v.object({ ...CommonResult.entries, kind: v.literal('granted') }),
-  v.object({ ...CommonEntry.entries, kind: v.picklist(['note', 'scene']), text: Narration }),
+  v.object({ ...CommonEntry.entries, kind: v.picklist(['note', 'scene', 'passage', 'clue']), text: Narration }),
   v.object({
     ...CommonEntry.entries,
     kind: v.literal('recap'),

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { DECK_IDS } from '../../rules/cards/decks';
 import { Standing } from './health';
 import { LIMITS } from './limits';
-import { Count, Id, listOf, Name, Narration } from './primitives';
+import { Count, Id, listOf, Name, Narration, whole } from './primitives';
+import { Question } from './question';
 
 const Names = listOf(Name, LIMITS.fighters);
 
@@ -40,6 +41,8 @@ export const TableEvent = v.variant('type', [
     fighters: listOf(v.object({ name: Name, ...Standing.entries }), LIMITS.fighters),
   }),
   v.object({ type: v.literal('handout'), title: Name }),
+  v.object({ type: v.literal('gave'), to: Name, gift: Name, amount: v.nullable(Count) }),
+  v.object({ type: v.literal('question'), question: Question, face: whole(1, 6) }),
   v.object({ type: v.literal('pinSkipped') }),
   v.object({ type: v.literal('deckChanged'), deck: v.picklist(DECK_IDS) }),
 ]);

@@ -65,6 +65,18 @@ export const REFUSALS = {
   pageGone: 'That page has been removed.',
   pageExists: 'That page is already in the notes.',
   pageUnreadable: 'The text of that page cannot be read.',
+  tooManyHandouts: `Players can keep at most ${LIMITS.handouts} handouts and clues. Hide an old one first.`,
+  clockGone: 'That clock has been removed.',
+  tooManyClocks: `A table can have at most ${LIMITS.clocks} clocks.`,
+  unnamedGift: 'Say what is given.',
+  nothingToGive: withFacts({ ...NAME, gift: Text }, ({ name, gift }) => `${name} has too little to give: ${gift}.`),
+  noRoomForGift: withFacts(
+    { ...NAME, gift: Text },
+    ({ name, gift }) => `That would take ${name}’s ${gift} past its maximum.`,
+  ),
+  opponentLacksSkill: withFacts({ ...NAME, skill: Text }, ({ name, skill }) =>
+    skill ? `${name} has no ${skill} skill to answer with.` : `Name the skill that ${name} answers with.`,
+  ),
   tooManyPages: `The notes can hold at most ${LIMITS.pages} pages.`,
   tooManyEncounters: `A table can hold at most ${LIMITS.rows} encounters.`,
   encounterNameTaken: withFacts(NAME, ({ name }) => `Another encounter is called “${name}”.`),

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { ClosedAction } from './action';
+import { Clock } from './clock';
 import { ConditionKind } from './condition';
 import { Encounter, Fight } from './fight';
 import { FORMAT } from './format';
+import { FormerNames } from './former-names';
+import { Handout } from './handout';
 import { HealthLedger } from './health';
 import { Step } from './history';
 import { LIMITS } from './limits';
-import { Page, Showing } from './page';
+import { Page } from './page';
 import { Count, EntryId, Id, Name, rowsOf, Time } from './primitives';
 import { Member } from './roster';
 
@@ -18,7 +21,11 @@ export const CommonTable = v.object({
   id: Id,
   name: Name,
   pages: rowsOf(Page, LIMITS.pages),
-  showing: Showing,
+  /** The page whose scene began last. */
+  sceneId: v.nullable(Id),
+  handouts: rowsOf(Handout, LIMITS.handouts),
+  clocks: rowsOf(Clock, LIMITS.clocks),
+  formerNames: FormerNames,
 
   binned: v.boolean(),
   /** Counts applied commands, so that a tab can tell when it has missed one. */

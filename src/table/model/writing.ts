@@ -5,7 +5,7 @@ export function isRemoved(entry: { kind: string; text?: string }): boolean {
   return entry.text === '' && entry.kind !== 'recap';
 }
 
-/** The GM may correct or remove any note or scene, and correct a recap, and a player their own notes. */
+/** The GM may correct or remove any note, scene, passage or clue, and correct a recap, and a player their own notes. */
 export function mayCorrect(seat: Seat, entry: { kind: string; characterId: string | null }): boolean {
-  return ['note', 'scene', 'recap'].includes(entry.kind) && controls(seat, entry.characterId);
+  return ['note', 'scene', 'passage', 'clue', 'recap'].includes(entry.kind) && controls(seat, entry.characterId);
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { CommonAction } from '../model/action';
+import { publicCall } from '../model/call';
 import { Purpose } from '../model/purpose';
 import { controls } from '../model/seat';
 import { publicName } from './names';
@@ -35,9 +36,10 @@ function publicPurpose(purpose: Purpose, unnamed: readonly string[]): Purpose {
 }
 
 export function publicAction(action: CommonAction, unnamed: readonly string[]): Omit<CommonAction, 'entering'> {
-  const { turn, fighterId } = action;
+  const { turn, fighterId, call } = action;
   return {
     ...pick(action, 'id', 'characterId', 'fighterId', 'stage', 'words', 'suggestedId', 'ruledId', 'revealed', 'secret'),
+    ...(call && { call: publicCall(call) }),
     purpose: publicPurpose(action.purpose, unnamed),
     // Anyone else's turn may be a hidden fighter's.
     turn: turn && turn.turnId === fighterId ? pick(turn, 'round', 'turnId') : null,

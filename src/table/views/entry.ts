@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { publicCall } from '../model/call';
 import type { CommonEntry, CommonResult, SharedEntry } from '../model/entry';
 import { TableEvent } from '../model/event';
 import { publicStanding } from './fight';
@@ -6,7 +7,12 @@ import { publicIdentity } from './names';
 import { pick } from './pick';
 
 export function commonEntry(entry: CommonEntry): CommonEntry {
-  return { ...pick(entry, 'id', 'at', 'struck'), ...publicIdentity(entry, entry.unnamed), unnamed: [] };
+  return {
+    ...pick(entry, 'id', 'at', 'struck'),
+    ...publicIdentity(entry, entry.unnamed),
+    unnamed: [],
+    ...(entry.privateTo && { privateTo: pick(entry.privateTo, 'id', 'name') }),
+  };
 }
 
 export function publicResult(entry: CommonResult): CommonResult {
@@ -15,6 +21,8 @@ export function publicResult(entry: CommonResult): CommonResult {
     ...pick(entry, 'actionId', 'words', 'revealed', 'outcome', 'narration'),
     difficulty: entry.revealed ? entry.difficulty : null,
     queued: false,
+    ...(entry.call && { call: publicCall(entry.call) }),
+    ...(entry.filled?.hidden === false && { filled: pick(entry.filled, 'clockId', 'name', 'hidden', 'full') }),
   };
 }
 

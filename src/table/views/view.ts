@@ -1,11 +1,14 @@
 import * as v from 'valibot';
+import { Clock, segmentsFilled } from '../model/clock';
 import { ConditionKind } from '../model/condition';
 import { Encounter } from '../model/fight';
+import { FormerName } from '../model/former-names';
+import { Handout } from '../model/handout';
 import { lastTurnStep, Step, stepsToUndo } from '../model/history';
-import { Page, Showing } from '../model/page';
+import { Page } from '../model/page';
 import { Id, Name } from '../model/primitives';
 import { type Member, MemberSummary } from '../model/roster';
-import { type Seat, SeatSchema } from '../model/seat';
+import { controls, type Seat, SeatSchema } from '../model/seat';
 import { type CommonTable, Sessions } from '../model/table';
 import { FightView, fightView } from './fight';
 import { pick, pickEach } from './pick';
@@ -18,8 +21,8 @@ export const CommonView = v.object({
   fight: v.nullable(FightView),
   /** By character. */
   portraits: v.array(v.object({ id: Id, portraitId: Id })),
-  pages: v.array(Page),
-  showing: Showing,
+  handouts: v.array(Handout),
+  clocks: v.array(Clock),
   sessions: Sessions,
   /** What this seat's Undo would undo. */
   undo: v.nullable(v.pick(Step, ['commandId', 'name'])),
@@ -31,6 +34,9 @@ export const CommonView = v.object({
       hasPreviousTurn: v.boolean(),
       conditions: v.array(ConditionKind),
       encounters: v.array(Encounter),
+      pages: v.array(Page),
+      sceneId: v.nullable(Id),
+      formerNames: v.array(FormerName),
     }),
   ),
 });
@@ -54,18 +60,19 @@ export function commonView(table: CommonTable, seat: Seat): CommonView {
     portraits: table.roster.flatMap(({ id, portraitId, npc, known, binned }) =>
       portraitId !== null && (isGm || (!binned && (known || !npc))) ? { id, portraitId } : [],
     ),
-    pages: pickEach(
-      table.pages.filter(({ shown }) => isGm || shown),
-      'id',
-      'title',
-      'textId',
-      'pictureId',
-      'shown',
-    ),
-    showing: table.showing && pick(table.showing, 'id', 'pageId'),
+    handouts: table.handouts
+      .filter(({ toId }) => toId === null || controls(seat, toId))
+      .map((handout) => ({
+        ...pick(handout, 'id', 'kind', 'title', 'textId', 'pictureId', 'toId', 'up'),
+        pageId: isGm ? handout.pageId : null,
+      })),
+    clocks: table.clocks
+      .filter(({ hidden }) => isGm || !hidden)
+      .map((clock) => ({ ...pick(clock, 'id', 'name', 'size', 'hidden'), filled: segmentsFilled(clock) })),
     gm: isGm
       ? {
-          ...pick(table, 'binned', 'conditions', 'encounters'),
+          ...pick(table, 'binned', 'conditions', 'encounters', 'pages', 'sceneId'),
+          formerNames: pickEach(table.formerNames, 'id', 'name'),
           bin: table.roster.filter(({ binned }) => binned).map(summary),
           hasPreviousTurn: lastTurnStep(table) !== undefined,
         }

@@ -1,8 +1,8 @@
 import { HeartPulse, Sun } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { DIFFICULTIES } from '../../rules/cards/ladder';
+import { Calls } from '../../store/play/calls';
 import { GmTools } from '../../store/play/gm-tools';
-import { Rulings } from '../../store/play/rulings';
 import { difficultyText } from '../../table/cards/log/names';
 import { type Hand, holdsHand } from '../../table/cards/model/table';
 import { counted } from '../../table/log/phrases';
@@ -22,13 +22,13 @@ import { FlipButton } from './FlipButton';
 import { useCardView } from './use-plan';
 
 export function CallPlay({ onClose }: Closable): ReactNode {
-  const rulings = useStore(Rulings);
+  const calls = useStore(Calls);
   const { attributes } = useCardView();
   const [attributeId, setAttributeId] = useState<string | null>(null);
   return (
     <CallDialog
       difficulties={DIFFICULTIES.map((each) => [each, difficultyText(each)])}
-      onCall={(call) => rulings.callPlay(call, attributeId)}
+      onCall={(call) => calls.call({ ...call, attributeId })}
       onClose={onClose}
     >
       {() => (
@@ -95,7 +95,7 @@ export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
           Wounds
         </Opener>
       )}
-      <FlipButton icon={Sun} onFlip={(card) => gmTools.readAura(card)}>
+      <FlipButton icon={Sun} onFlip={(card) => gmTools.ask({ words: '', likelihood: 'even' }, card)}>
         Read an aura
       </FlipButton>
     </>

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { cardById } from '../../rules/cards/decks';
 import { worth } from '../../rules/cards/hand';
-import { AURA_ANSWERS, houseEffect } from '../../table/cards/log/entry-text';
+import { houseEffect } from '../../table/cards/log/entry-text';
 import type { PlayEntry } from '../../table/cards/model/entry';
 import type { Entry } from '../../table/entry';
 import { capitalised } from '../../table/log/phrases';
+import { answerOfAura } from '../../table/model/question';
 import type { SceneProps } from '../game/screens';
 import { CardBack, CardFace, cardLabel } from '../pieces/CardFace';
-import { useBox } from '../stage/box';
 import { Figure } from '../stage/Figure';
 import { Moving } from '../stage/Moving';
+import { useBox } from '../stage/box';
 
 /** A card on the table: from the hand on beat 0, or turned from the deck on a later one. */
 interface Laid {
@@ -118,7 +119,7 @@ export function Scene({ entry, beat, done, live, landed }: SceneProps): ReactNod
         <Spread {...{ laid, beat, live }} />
         {aura && (
           <p className={`title w-[4em] text-center text-[1.75em] text-accent ${done ? '' : 'invisible'}`}>
-            {capitalised(AURA_ANSWERS[aura.aura])}
+            {capitalised(answerOfAura(aura.aura, 'question' in entry ? entry.question?.likelihood : undefined))}
           </p>
         )}
       </>

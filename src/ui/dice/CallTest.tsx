@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { TestKind } from '../../rules/dice/die';
-import { Rulings } from '../../store/play/rulings';
+import { Calls } from '../../store/play/calls';
 import { Check } from '../controls/Check';
 import type { Closable } from '../controls/Dialog';
 import { type Option, Select } from '../controls/Select';
@@ -58,10 +58,10 @@ function CalledFields({
 }
 
 export function CallTest({ onClose }: Closable): ReactNode {
-  const rulings = useStore(Rulings);
+  const calls = useStore(Calls);
   const [called, setCalled] = useState<Called>({ skill: '', attribute: '', kind: 'standard' });
   return (
-    <CallDialog difficulties={DIFFICULTIES} onCall={(call) => rulings.callTest(call, called)} onClose={onClose}>
+    <CallDialog difficulties={DIFFICULTIES} onCall={(call) => calls.call({ ...call, ...called })} onClose={onClose}>
       {(characterIds) => <CalledFields characterIds={characterIds} called={called} onChange={setCalled} />}
     </CallDialog>
   );

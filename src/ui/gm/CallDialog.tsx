@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import { Notices } from '../../store/device/notices';
-import type { Call } from '../../store/play/rulings';
+import type { TestCall } from '../../table/model/test-call';
 import { ChipSet } from '../controls/ChipSet';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { type Option, Select } from '../controls/Select';
-import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
+import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
 
 interface Props extends Closable {
   difficulties: Option<number>[];
-  onCall: (call: Call) => Promise<boolean>;
+  onCall: (call: TestCall) => Promise<boolean>;
   /** The game's own fields. */
   children: (characterIds: string[]) => ReactNode;
 }
@@ -19,7 +19,11 @@ interface Props extends Closable {
 export function CallDialog({ difficulties, onCall, onClose, children }: Props): ReactNode {
   const notices = useStore(Notices);
   const players = useView().roster.filter(({ npc, present }) => present && !npc);
-  const [call, setCall] = useState<Call>({ characterIds: players.map(({ id }) => id), words: '', difficulty: null });
+  const [call, setCall] = useState<TestCall>({
+    characterIds: players.map(({ id }) => id),
+    words: '',
+    difficulty: null,
+  });
   const submit = async (): Promise<void> => {
     if (call.characterIds.length === 0) notices.complain('Choose at least one character.');
     else if (await onCall({ ...call, words: call.words.trim() || 'The GM calls for a test' })) onClose();

@@ -43,7 +43,7 @@ function ScreenMenu(): ReactNode {
 /** What everyone may see, in type that reads across a table. */
 export function SharedScreen({ view, children }: { view: View; children: ReactNode }): ReactNode {
   const entries = useSelect(OpenTable, (table) => table.entries);
-  const handout = byId(view.pages, view.showing?.pageId);
+  const handout = view.handouts.find(({ up }) => up);
   const device = useStore(Device);
   const path = useSelect(Address, (address) => address.path);
   useEffect(() => device.set({ lastPath: path }), [path, device]);
@@ -56,7 +56,7 @@ export function SharedScreen({ view, children }: { view: View; children: ReactNo
         <div className="felt flex min-h-0 min-w-0 flex-col p-[0.5em]">
           <div className="flex items-center">
             <h1 className="title flex-1 truncate px-3 text-accent">{nameOf(view)}</h1>
-            <HandoutsButton pages={view.pages} />
+            <HandoutsButton pages={view.handouts} />
             <ScreenMenu />
           </div>
           {view.fight && <LargeBoard fight={view.fight} />}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Pages } from '../../store/table/pages';
-import { byId } from '../../table/model/ids';
 import { type Page, titleOf } from '../../table/model/page';
 import type { View } from '../../table/view';
 import { type Closable, Dialog } from '../controls/Dialog';
@@ -38,8 +37,8 @@ export function HandoutDialog({ page, onClose }: Closable & { page: Page }): Rea
 export function HandoutWatch({ view }: { view: View }): ReactNode {
   const pages = useStore(Pages);
   const seen = useSelect(Pages, (all) => all[view.id]);
-  const page = byId(view.pages, view.showing?.pageId);
-  return page && seen !== view.showing?.id && <HandoutDialog page={page} onClose={() => pages.markSeen()} />;
+  const page = view.handouts.findLast(({ up }) => up);
+  return page && seen !== page.id && <HandoutDialog page={page} onClose={() => pages.markSeen(page.id)} />;
 }
 
 /** A handout on the shared screen. It scrolls, so it takes the focus. */

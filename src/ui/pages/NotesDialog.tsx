@@ -1,4 +1,4 @@
-import { Eye, EyeOff, MonitorOff, Plus, Trash2 } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Pages } from '../../store/table/pages';
 import { Pictures } from '../../store/table/pictures';
@@ -13,43 +13,12 @@ import { usePageText } from '../table/attachments';
 import { useView } from '../table/open-table';
 import { PagePicture } from './Handout';
 
-function Audience({ page }: { page: Page }): ReactNode {
-  const pages = useStore(Pages);
-  const up = useView().showing?.pageId === page.id;
-  const standing = up
-    ? 'Players and the shared screen are being shown this page.'
-    : 'Players can open this page under Handouts.';
-  return (
-    <div
-      className={`flex flex-wrap items-center gap-2 rounded-xl border p-3 ${page.shown ? 'border-brass bg-brass/15' : ''}`}
-    >
-      <p role="status" className="flex-1 basis-52 text-sm">
-        {page.shown ? `${standing} They see your edits too.` : 'Only the GM sees this page.'}
-      </p>
-      {page.shown && (
-        <Button icon={EyeOff} once onClick={() => pages.show(page.id, 'hidden')}>
-          Hide again
-        </Button>
-      )}
-      <Button
-        className="button primary"
-        icon={up ? MonitorOff : Eye}
-        once
-        onClick={() => pages.show(page.id, up ? 'away' : 'up')}
-      >
-        {up ? 'Put away' : 'Show to players'}
-      </Button>
-    </div>
-  );
-}
-
 function PageEditor({ page }: { page: Page }): ReactNode {
   const pages = useStore(Pages);
   const pictures = useStore(Pictures);
   const text = usePageText(page);
   return (
     <>
-      <Audience page={page} />
       <SharedText
         label="Title"
         placeholder="Untitled page"
@@ -83,8 +52,8 @@ function PageEditor({ page }: { page: Page }): ReactNode {
 
 export function NotesDialog({ onClose }: Closable): ReactNode {
   const store = useStore(Pages);
-  const { pages, showing } = useView();
-  const [chosenId, choose] = useState(showing?.pageId ?? null);
+  const pages = useView().gm?.pages ?? [];
+  const [chosenId, choose] = useState<string | null>(null);
   const page = byId(pages, chosenId) ?? pages[0];
   return (
     <Dialog title="GM notes" wide onClose={onClose}>
@@ -94,8 +63,7 @@ export function NotesDialog({ onClose }: Closable): ReactNode {
             <Chip
               key={each.id}
               pressed={each === page}
-              icon={each.shown ? Eye : undefined}
-              label={each.shown ? `${titleOf(each)}, shown` : undefined}
+
               onClick={() => choose(each.id)}
             >
               <span className="max-w-40 truncate">{titleOf(each)}</span>

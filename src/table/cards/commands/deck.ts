@@ -4,6 +4,7 @@ import { logEvent, newEntry } from '../../commands/entries';
 import { characterOwner, gmOnly } from '../../commands/permissions';
 import { byId } from '../../model/ids';
 import { Id } from '../../model/primitives';
+import { Question } from '../../model/question';
 import { refuse } from '../../model/refusal';
 import { CardId } from '../model/action';
 import { COMBAT_STYLES } from '../model/combat-style';
@@ -20,15 +21,29 @@ const refill = cardCommand({
 
 const readAura = cardCommand({
   // The card is given only for a real deck.
-  schema: v.object({ type: v.literal('readAura'), actionId: Id, card: v.nullable(CardId) }),
+  schema: v.object({
+    type: v.literal('readAura'),
+    actionId: Id,
+    card: v.nullable(CardId),
+    question: v.optional(Question),
+  }),
   permits: gmOnly,
   apply(change, intent) {
-    const { actionId } = intent;
+    const { actionId, question } = intent;
     if (isKnownAction(change.table, actionId)) return;
     const real = change.table.realDeck;
     const card = (real ? intent.card : drawCard(change)) ?? refuse('noCardToFlip');
     const base = newEntry(change, null);
-    change.written.entries.push({ ...base, kind: 'cards', actionId, event: 'aura', cards: [card], damage: 0, real });
+    change.written.entries.push({
+      ...base,
+      kind: 'cards',
+      actionId,
+      event: 'aura',
+      cards: [card],
+      damage: 0,
+      real,
+      ...(question && { question }),
+    });
     discardCards(change, [card]);
     finishAction(change, { id: actionId }, base.id);
   },

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { CALL, confirm, DECLARATION, newAction } from '../../commands/actions/open-actions';
+import { CALL, openCalled } from '../../commands/actions/calls';
+import { DECLARATION, newAction } from '../../commands/actions/open-actions';
 import { readsTarget, subjectOf, Target } from '../../commands/actions/target';
 import type { EntryOf } from '../../commands/change';
 import { knownSheet, sheetOf } from '../../commands/characters/members';
@@ -62,13 +63,16 @@ export const opposePlay = cardCommand({
 });
 
 export const callPlay = cardCommand({
-  schema: v.object({ type: v.literal('callPlay'), ...CALL, attributeId: v.nullable(Id) }),
+  schema: v.object({
+    type: v.literal('callPlay'),
+    ...CALL,
+    attributeId: v.nullable(Id),
+    opponent: v.optional(CardOpponent),
+  }),
   permits: gmOnly,
-  apply(change, { actions, words, difficulty, attributeId }) {
-    for (const ref of actions) {
-      const action = newAction(change, ref);
-      if (action) Object.assign(confirm(action), { words, difficulty, ruledId: attributeId });
-    }
+  reads: ({ opponent }) => ({ sheets: opposingIds(opponent) }),
+  apply(change, { attributeId, opponent = null, ...call }) {
+    for (const action of openCalled(change, call)) Object.assign(action, { ruledId: attributeId, opponent });
   },
 });
 

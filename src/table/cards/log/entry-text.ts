@@ -1,7 +1,9 @@
 import { cardById } from '../../../rules/cards/decks';
 import { worth } from '../../../rules/cards/hand';
 import { houseShift } from '../../../rules/cards/verdict';
+import { questionText } from '../../log/event-text';
 import { counted, type Gist, isolated, opponentName, shownName, signed } from '../../log/phrases';
+import { answerOfAura } from '../../model/question';
 import type { CardEventEntry, PlayEntry } from '../model/entry';
 import { cardName } from './names';
 
@@ -22,9 +24,8 @@ export function houseEffect({ house, houseRule }: PlayEntry): string {
   return shift === 0 ? 'no change' : `${shift > 0 ? 'setback' : 'rally'} ${signed(shift)}`;
 }
 
-export const AURA_ANSWERS = { positive: 'yes', negative: 'no', neutral: 'neither' } as const;
-
-export function cardEventText({ event, cards }: CardEventEntry): string {
+export function cardEventText({ event, cards, question }: CardEventEntry): string {
   if (event === 'wounds') return `Takes ${counted(cards.length, 'wound')}, discarding ${names(cards)}`;
-  return `Aura reading, ${cards.map((id) => `${names([id])}: ${AURA_ANSWERS[cardById(id).aura]}`).join()}`;
+  const answer = cards.map((id) => answerOfAura(cardById(id).aura, question?.likelihood)).join();
+  return question ? questionText(question, answer, names(cards)) : `Aura reading, ${names(cards)}: ${answer}`;
 }

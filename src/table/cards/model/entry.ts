@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { CommonEntry, CommonResult } from '../../model/entry';
 import { Count, Id } from '../../model/primitives';
+import { Question } from '../../model/question';
 import { CardId, CardIds, Commitment, Opposition } from './action';
 import { CardAttack } from './attack';
 
@@ -26,6 +27,8 @@ export const CardEventEntry = v.object({
   actionId: Id,
   event: v.picklist(['aura', 'wounds']),
   cards: CardIds,
+  /** What an aura reading answers. */
+  question: v.optional(Question),
   /** The damage that a discard paid for. */
   damage: Count,
   real: v.boolean(),

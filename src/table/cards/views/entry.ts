@@ -53,5 +53,9 @@ export function publicPlay(entry: PlayEntry): PlayEntry {
 }
 
 export function publicCardEvent(entry: CardEventEntry): CardEventEntry {
-  return { ...commonEntry(entry), ...pick(entry, 'kind', 'actionId', 'event', 'cards', 'damage', 'real') };
+  return {
+    ...commonEntry(entry),
+    ...pick(entry, 'kind', 'actionId', 'event', 'cards', 'damage', 'real'),
+    ...(entry.question && { question: pick(entry.question, 'words', 'likelihood') }),
+  };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ActionRef, type CommonAction, Difficulty } from '../../model/action';
+import { ActionRef, type CommonAction } from '../../model/action';
 import { fighterFor, sameTurn } from '../../model/fight';
 import { hasResultInTurn } from '../../model/history';
 import { byId } from '../../model/ids';
@@ -13,12 +13,6 @@ import { memberOf } from '../characters/members';
 export const CharacterIds = listOf(Id, LIMITS.characters);
 
 export const DECLARATION = { action: ActionRef, words: Narration, attributeId: v.nullable(Id) };
-/** A call opens a new action for each character, under the id given. */
-export const CALL = {
-  actions: listOf(v.object({ id: Id, characterId: Id }), LIMITS.characters),
-  words: Narration,
-  difficulty: v.nullable(Difficulty),
-};
 
 /** How many ended actions are remembered: more than could end while one command travels to the GM's device. */
 const CLOSED_KEPT = 64;

@@ -9,6 +9,12 @@ export function memberOf(change: Change, characterId: string): Member {
   return member && !member.binned ? member : refuse('characterGone');
 }
 
+/** To a player an NPC is as good as gone, so that the refusal gives none away. */
+export function heroOf(change: Change, characterId: string): Member {
+  const member = memberOf(change, characterId);
+  return member.npc ? refuse('characterGone') : member;
+}
+
 /** A sheet as it now stands, if this command has it. */
 export function knownSheet<G extends GameShapes>({ read, written }: Change<G>, id: string): G['sheet'] | undefined {
   return byId(written.sheets, id) ?? byId(read.sheets, id);

@@ -12,6 +12,7 @@ import type { Reads } from '../change';
 import { sheetOf } from '../characters/members';
 import { command, readsReplied } from '../definition';
 import { logEvent } from '../entries';
+import { putAway } from '../handouts';
 import { gmOnly } from '../permissions';
 import { sheetsOf } from './attacks';
 import { enlist } from './enlist';
@@ -34,6 +35,7 @@ const startFight = command({
     const { table } = change;
     if (table.fight) return table.fight.id === id ? undefined : refuse('fightUnderWay');
     lapseRulings(change);
+    putAway(change, ({ toId }) => toId === null);
     table.health = [];
     table.fight = {
       id,

@@ -10,7 +10,7 @@ import type { Change, Reads } from '../change';
 import type { Definition } from '../definition';
 
 /** Fields that no step records, because Undo must never put them back. */
-const UNRECORDED = { revision: null, lastEntryId: null, history: null, closed: null };
+const UNRECORDED = { revision: null, lastEntryId: null, history: null, closed: null, formerNames: null };
 /** All later play rests on these, so a change to one goes back only after everything that has followed it. */
 const FOUNDATIONS = ['table/deck', 'table/realDeck'];
 
@@ -20,7 +20,7 @@ const DRAW = 'table/draw';
 /** Past this many, a step's paths are cut shorter, so that the history stays small. */
 const MOST_PATHS = 16;
 /** Keys that are typed further apart than this are separate steps. */
-const TYPING_MS = 5000;
+export const TYPING_MS = 5000;
 
 function tableDifferences(before: CommonTable, after: CommonTable): Difference[] {
   const differences = differencesBetween({ ...before, ...UNRECORDED }, { ...after, ...UNRECORDED }, ['table']);

@@ -18,6 +18,7 @@ const About = v.partial(
     turnId: v.nullable(Id),
     pageId: Id,
     encounterId: Id,
+    clockId: Id,
     sheet: v.object({ name: Name }),
     encounter: v.object({ name: Name }),
     mark: Mark,
@@ -37,6 +38,7 @@ export function stepNameOf(table: GameShapes['table'], { read }: Change, intent:
     byId(table.roster, characterId) ??
     byId(read.entries, about.entryId ?? target?.entryId) ??
     byId(table.encounters, about.encounterId) ??
+    byId(table.clocks, about.clockId) ??
     about.sheet ??
     about.encounter;
   return {

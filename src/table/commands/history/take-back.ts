@@ -105,8 +105,15 @@ function strikeResult(change: Change, entryId: number): CommonAction | undefined
 
   const action = rules.history.takeBack(change, entry, past);
   if (!action || !isResult(entry)) return undefined;
-  const { words, difficulty, revealed } = entry;
-  return { ...action, words, difficulty, revealed, stage: difficulty === null ? action.stage : 'set' };
+  const { words, difficulty, revealed, call } = entry;
+  return {
+    ...action,
+    ...(call && { call }),
+    words,
+    difficulty,
+    revealed,
+    stage: difficulty === null ? action.stage : 'set',
+  };
 }
 
 /** An attack that several fighters made together is one deed, so all of it goes back. */

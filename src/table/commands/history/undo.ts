@@ -19,7 +19,7 @@ function tooLate(): never {
 /** An entry never leaves the log. A note is emptied, as Remove does, and anything else is struck out. */
 function withdrawEntry(change: Change, entryId: number): void {
   const entry = entryToWrite(change, entryId);
-  if (entry.kind === 'note' || entry.kind === 'scene') entry.text = '';
+  if ('text' in entry && entry.kind !== 'recap') entry.text = '';
   else entry.struck = true;
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CALL, confirm, DECLARATION, isKnownAction, newAction, openAction } from '../../commands/actions/open-actions';
+import { DECLARATION, isKnownAction, newAction, openAction } from '../../commands/actions/open-actions';
 import { allReads } from '../../commands/change';
 import { sheetOf } from '../../commands/characters/members';
 import { sheetsIn, takeAim } from '../../commands/fights/attacks';
@@ -8,19 +8,19 @@ import { gmOnly, refOwner } from '../../commands/permissions';
 import { ActionRef } from '../../model/action';
 import { Aim } from '../../model/attack';
 import { byId, newId } from '../../model/ids';
-import { idByName, nameOf } from '../../model/names';
-import { Id, Name } from '../../model/primitives';
+import { nameOf } from '../../model/names';
+import { Id } from '../../model/primitives';
 import { refuse, Refused } from '../../model/refusal';
-import { type DiceAction, fixedSkillId, newDiceAction, requireDifficulty } from '../model/action';
+import { type DiceAction, fixedSkillId, newDiceAction } from '../model/action';
 import { readyAttack } from '../model/arms';
-import { Choice, Dice, Kind, plainChoice, skillOf } from '../model/setup';
+import { Choice, Dice, plainChoice, skillOf } from '../model/setup';
 import type { DiceSheet } from '../model/sheet';
 import { setUpDice } from '../plans/pool';
 import { planTest, type TestDraft } from '../plans/test';
 import { type DiceChange, diceCommand, diceSituation } from './definition';
 import { readsToFinish, startRoll } from './rolling';
 
-function rollAsPlanned(
+export function rollAsPlanned(
   change: DiceChange,
   sheet: DiceSheet,
   action: DiceAction,
@@ -111,22 +111,4 @@ const declareTest = diceCommand({
   },
 });
 
-const callTest = diceCommand({
-  // Each sheet has its own rows, so a call names the skill and the attribute. Blank leaves it to the player.
-  schema: v.object({ type: v.literal('callTest'), ...CALL, skill: Name, attribute: Name, kind: Kind }),
-  permits: gmOnly,
-  reads: ({ actions }) => ({ sheets: actions.map(({ characterId }) => characterId) }),
-  apply(change, { actions, words, difficulty, skill, attribute, kind }) {
-    requireDifficulty(difficulty);
-    for (const ref of actions) {
-      const sheet = sheetOf(change, ref.characterId);
-      const [skillId, ruledId] = [idByName(sheet.skills, skill), idByName(sheet.attributes, attribute)];
-      const lacking = [skillId ? '' : skill, ruledId ? '' : attribute].filter(Boolean);
-      const choice = skillId === null ? null : plainChoice(skillId, kind);
-      const action = newAction(change, ref);
-      if (action) Object.assign(confirm(action), { words, difficulty, kind, ruledId, choice, lacking });
-    }
-  },
-});
-
-export const TEST_COMMANDS = [roll, rollDice, declareTest, callTest] as const;
+export const TEST_COMMANDS = [roll, rollDice, declareTest] as const;

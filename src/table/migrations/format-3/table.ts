@@ -23,13 +23,29 @@ function ledgersOf(old: OldRecord): OldRecord[] {
   ];
 }
 
+/** Format 2 let players read a shown page itself. They now have a copy, which shares its text until that is edited. */
+function handoutsOf({ pages, showing }: OldRecord): OldRecord[] {
+  const held = fieldsOf(showing);
+  return recordsIn(pages)
+    .filter(({ shown }) => shown)
+    .map((page) => {
+      const up = held.pageId === page.id;
+      return { ...without(page, 'shown'), id: up ? held.id : page.id, kind: 'page', pageId: page.id, toId: null, up };
+    });
+}
+
 /** Format 2's ways back cannot be made into steps, so the history starts empty. */
 export function tableTo3(old: OldRecord): OldRecord {
   if (old.format !== 2) return old;
   return {
-    ...without(old, 'loose', 'undo', 'formerHands', 'endedOpenings'),
+    ...without(old, 'loose', 'undo', 'formerHands', 'endedOpenings', 'showing'),
     format: 3,
     history: [],
+    pages: changeRecords(old.pages, (page) => without(page, 'shown')),
+    sceneId: null,
+    handouts: handoutsOf(old),
+    clocks: [],
+    formerNames: [],
     health: ledgersOf(old),
     fight: changeRecord(old.fight, (fight) => fightTo3(fight, recordsIn(old.actions))),
     conditions: changeRecords(old.conditions, conditionTo3),
@@ -40,7 +56,9 @@ export function tableTo3(old: OldRecord): OldRecord {
 /** Only guests store a view. Theirs shows too little of the fight to tell which turn an action belongs to. */
 export function viewTo3(old: OldRecord): OldRecord {
   return {
-    ...old,
+    ...without(old, 'pages', 'showing'),
+    handouts: handoutsOf(old),
+    clocks: [],
     undo: null,
     fight: changeRecord(old.fight, fightViewTo3),
     actions: changeRecords(old.actions, (action) => ({ ...actionTo3(action, fieldsOf(old.fight)), turn: null })),
