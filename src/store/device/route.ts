@@ -3,7 +3,7 @@ import type { Game } from '../../table/model/game';
 import { byId } from '../../table/model/ids';
 import type { View } from '../../table/view';
 
-const TABS = ['sheet', 'edit', 'fight', 'gm', 'log'] as const;
+const TABS = ['scene', 'sheet', 'edit', 'fight', 'gm', 'log'] as const;
 export type Tab = (typeof TABS)[number];
 
 const DIALOGS = ['new', 'import', 'rules', 'character', 'join'] as const;

@@ -14,7 +14,7 @@ import { Header } from './Header';
 
 function tabAt(route: Route, { gm, fight }: View): Tab {
   const tab = 'tab' in route ? route.tab : 'sheet';
-  return (tab === 'gm' && !gm) || (tab === 'fight' && !fight) ? 'sheet' : tab;
+  return ((tab === 'gm' || tab === 'scene') && !gm) || (tab === 'fight' && !fight) ? 'sheet' : tab;
 }
 
 function usePlaceAt(view: View): Place {
