@@ -52,8 +52,11 @@ export class Calls extends TableStore {
       return { type: 'callPlay', ...call, attributeId, opponent };
     }
     const { skill = '', attribute = '', kind = 'standard' } = test;
-    const seated = this.stores.get(Device).seatedAt(id);
-    const atOnceIds = test.characterIds.filter((each) => !seated.includes(each));
+    const device = this.stores.get(Device);
+    // Real dice have to be thrown and typed in, one pool at a time.
+    const atOnceIds = device.state.getState().realDice
+      ? []
+      : test.characterIds.filter((each) => !device.seatedAt(id).includes(each));
     return { type: 'callTest', ...call, skill, attribute, kind, opponentId, atOnceIds };
   }
 }

@@ -1,9 +1,6 @@
-import { HeartPulse, Sun } from 'lucide-react';
+import { HeartPulse } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { DIFFICULTIES } from '../../rules/cards/ladder';
-import { Calls } from '../../store/play/calls';
 import { GmTools } from '../../store/play/gm-tools';
-import { difficultyText } from '../../table/cards/log/names';
 import { type Hand, holdsHand } from '../../table/cards/model/table';
 import { counted } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
@@ -15,33 +12,8 @@ import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { NumberField } from '../controls/NumberField';
 import { Opener } from '../controls/Opener';
-import { optionsOf, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
-import { CallDialog } from '../gm/CallDialog';
-import { FlipButton } from './FlipButton';
 import { useCardView } from './use-plan';
-
-export function CallPlay({ onClose }: Closable): ReactNode {
-  const calls = useStore(Calls);
-  const { attributes } = useCardView();
-  const [attributeId, setAttributeId] = useState<string | null>(null);
-  return (
-    <CallDialog
-      difficulties={DIFFICULTIES.map((each) => [each, difficultyText(each)])}
-      onCall={(call) => calls.call({ ...call, attributeId })}
-      onClose={onClose}
-    >
-      {() => (
-        <Select
-          label="Attribute"
-          value={attributeId}
-          options={[[null, 'Player’s choice'], ...optionsOf(attributes)]}
-          onChange={setAttributeId}
-        />
-      )}
-    </CallDialog>
-  );
-}
 
 function WoundsDialog({
   name,
@@ -82,22 +54,16 @@ function WoundsDialog({
 }
 
 export function GmButtons({ sheet }: { sheet: Sheet | null }): ReactNode {
-  const gmTools = useStore(GmTools);
   const view = useCardView();
   const hand = sheet && holdsHand(view, sheet.id) && byId(view.hands, sheet.id);
   return (
-    <>
-      {hand && (
-        <Opener
-          icon={HeartPulse}
-          opens={(onClose) => <WoundsDialog name={nameOf(sheet)} hand={hand} onClose={onClose} />}
-        >
-          Wounds
-        </Opener>
-      )}
-      <FlipButton icon={Sun} onFlip={(card) => gmTools.ask({ words: '', likelihood: 'even' }, card)}>
-        Read an aura
-      </FlipButton>
-    </>
+    hand && (
+      <Opener
+        icon={HeartPulse}
+        opens={(onClose) => <WoundsDialog name={nameOf(sheet)} hand={hand} onClose={onClose} />}
+      >
+        Wounds
+      </Opener>
+    )
   );
 }

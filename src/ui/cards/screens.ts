@@ -1,7 +1,9 @@
 import { onDemand } from '../controls/on-demand';
 import type { GameScreens } from '../game/screens';
+import { CallFields } from './CallFields';
+import { CardKeypad } from './CardKeypad';
 import { DoomBank, ExchangeCard } from './FaceUp';
-import { CallPlay, GmButtons } from './GmButtons';
+import { GmButtons } from './GmButtons';
 import { OpponentButton } from './OpponentButton';
 import { Picker } from './Picker';
 import { beatsOf, EmptyStage, Scene } from './Scene';
@@ -18,7 +20,8 @@ export const CARD_SCREENS: GameScreens = {
   Picker,
   claimsOf,
   OpponentButton,
-  CallDialog: CallPlay,
+  CallFields,
+  FlipKeypad: CardKeypad,
   GmButtons,
   Spending: DoomBank,
   RoundCard: ExchangeCard,

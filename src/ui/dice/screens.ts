@@ -1,6 +1,6 @@
 import { onDemand } from '../controls/on-demand';
 import type { GameScreens } from '../game/screens';
-import { CallTest } from './CallTest';
+import { CallFields } from './CallFields';
 import { LogButtons } from './FaceCounts';
 import { GmButtons } from './GmButtons';
 import { OpponentButton } from './OpponentButton';
@@ -20,7 +20,7 @@ export const DICE_SCREENS: GameScreens = {
   Picker,
   claimsOf,
   OpponentButton,
-  CallDialog: CallTest,
+  CallFields,
   GmButtons,
   LogButtons,
   Editor: onDemand(async () => (await import('./Editor')).DiceEditor, { prefetch: true }),

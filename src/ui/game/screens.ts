@@ -1,9 +1,9 @@
 import { type ComponentType, createContext, use } from 'react';
 import type { Subject } from '../../store/play/rulings';
 import type { Entry } from '../../table/entry';
+import type { TestCall } from '../../table/model/test-call';
 import type { Sheet } from '../../table/sheet';
 import type { SeenAction } from '../../table/view';
-import type { Closable } from '../controls/Dialog';
 import { provided } from '../controls/stores';
 
 /** A scene draws its entry as of a beat. With `live` false it draws the end state, and nothing moves. */
@@ -16,6 +16,11 @@ export interface SceneProps {
   done: boolean;
   live: boolean;
   answerOnly: boolean;
+}
+
+export interface CallFieldsProps {
+  test: TestCall;
+  onChange: (changes: Partial<TestCall>) => void;
 }
 
 /** What each game adds to the screens that both share. */
@@ -32,7 +37,10 @@ export interface GameScreens {
   /** What a player claims for an open action, such as a skill, for the GM to read. */
   claimsOf: (action: SeenAction, sheet: Sheet) => string[];
   OpponentButton: ComponentType<{ subject: Subject }>;
-  CallDialog: ComponentType<Closable>;
+  /** The fields of Call for a test that are the game's own. */
+  CallFields: ComponentType<CallFieldsProps>;
+  /** Takes in a card that was flipped from a real deck. */
+  FlipKeypad?: ComponentType<{ taken: string[]; onTap: (card: string) => Promise<unknown> }>;
   /** What waits under More. */
   GmButtons: ComponentType<{ sheet: Sheet | null }>;
 

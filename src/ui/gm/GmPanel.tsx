@@ -1,4 +1,4 @@
-import { Eye, Megaphone, Smartphone, Sparkles } from 'lucide-react';
+import { Eye, Smartphone, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HandOver } from '../../store/play/hand-over';
 import { Panel } from '../../store/play/panel';
@@ -11,8 +11,10 @@ import { nameOf } from '../../table/model/names';
 import { isReply } from '../../table/model/purpose';
 import type { MemberSummary } from '../../table/model/roster';
 import { NEXT_ACTION } from '../../table/plans/current-action';
+import { CallButtons } from '../calls/CallButtons';
+import { GiveButton } from '../calls/GiveButton';
+import { OracleButton } from '../calls/OracleButton';
 import { Button } from '../controls/Button';
-import { Opener } from '../controls/Opener';
 import { optionsOf, Select } from '../controls/Select';
 import { StandsFor } from '../controls/StandsFor';
 import { useSelect, useStore } from '../controls/stores';
@@ -75,7 +77,7 @@ export function GmPanel(): ReactNode {
   const rulings = useStore(Rulings);
   const { id, roster, fight } = useView();
   const { layout, characterId, go } = usePlace();
-  const { Picker, CallDialog, GmButtons, Spending } = useGameScreens();
+  const { Picker, GmButtons, Spending } = useGameScreens();
   const subjects = useSubjects();
   const { subject, next } = subjects;
   const member = byId(roster, characterId);
@@ -140,14 +142,7 @@ export function GmPanel(): ReactNode {
           <More
             beside={
               <>
-                <Opener
-                  className="button quiet"
-                  icon={Megaphone}
-                  shortcut="c"
-                  opens={(onClose) => <CallDialog onClose={onClose} />}
-                >
-                  Call for a test
-                </Opener>
+                <CallButtons className="button quiet" />
                 {!fight && <StartFight />}
               </>
             }
@@ -155,6 +150,8 @@ export function GmPanel(): ReactNode {
             {subject && !answers && <OtherDifficulty subject={subject} />}
             {!spoken && grant}
             <GmButtons sheet={next?.sheet ?? null} />
+            <GiveButton />
+            <OracleButton />
             {!judging && forResult}
             {member && !member.npc && (
               <Button

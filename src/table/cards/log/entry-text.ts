@@ -24,8 +24,13 @@ export function houseEffect({ house, houseRule }: PlayEntry): string {
   return shift === 0 ? 'no change' : `${shift > 0 ? 'setback' : 'rally'} ${signed(shift)}`;
 }
 
-export function cardEventText({ event, cards, question }: CardEventEntry): string {
+export function auraAnswer({ cards, question }: CardEventEntry): string {
+  return cards.map((id) => answerOfAura(cardById(id).aura, question?.likelihood)).join();
+}
+
+export function cardEventText(entry: CardEventEntry): string {
+  const { event, cards, question } = entry;
   if (event === 'wounds') return `Takes ${counted(cards.length, 'wound')}, discarding ${names(cards)}`;
-  const answer = cards.map((id) => answerOfAura(cardById(id).aura, question?.likelihood)).join();
+  const answer = auraAnswer(entry);
   return question ? questionText(question, answer, names(cards)) : `Aura reading, ${names(cards)}: ${answer}`;
 }
