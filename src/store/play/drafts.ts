@@ -119,8 +119,10 @@ export class Drafts extends TableStore {
     for (const listener of this.#onTurn) listener();
   }
 
-  onTurn(listener: () => void): void {
+  /** Returns the way to stop listening. */
+  onTurn(listener: () => void): () => void {
     this.#onTurn.add(listener);
+    return () => this.#onTurn.delete(listener);
   }
 
   picked(characterId: string): string | undefined {

@@ -7,7 +7,7 @@ import type { View } from '../../table/view';
 import { Address } from '../device/address';
 import { characterAt } from '../device/route';
 import type { Stores } from '../stores';
-import { isStaged, openingRecap } from '../table/log-window';
+import { clearsStage, latestResult, openingRecap } from '../table/log-window';
 import { TableStore } from '../table/table-store';
 import { Drafts } from './drafts';
 
@@ -53,6 +53,11 @@ export class Panel extends TableStore {
       const known: readonly CommonAction[] = before.view?.actions ?? [];
       if (view.actions.some((action) => awaitsRuling(action) && !byId(known, action.id))) this.#receiveDeclaration();
       if (arrived === before.arrived && entries === before.entries) return;
+      if (
+        arrived !== before.arrived &&
+        arrived.some((each) => clearsStage(each) && !byId(before.entries ?? [], each.id))
+      )
+        this.state.setState(IDLE);
       const { entry } = this.state.getState();
       const latest = (id: number | undefined): Entry | undefined => byId(entries ?? [], id) ?? byId(arrived, id);
       const result = story === before.story ? undefined : latest(story?.entryId);
@@ -104,7 +109,7 @@ export class Panel extends TableStore {
 
   #opening(): PanelState {
     const { view, entries } = this.table.state.getState();
-    const entry = openingRecap(entries) ? undefined : entries?.find(isStaged);
+    const entry = openingRecap(entries) ? undefined : latestResult(entries);
     return view?.gm && entry ? { ...IDLE, entry, judging: awaitsVerdict(entry) && !this.#trayAction(view) } : IDLE;
   }
 

@@ -14,9 +14,23 @@ export function isStaged(entry: Entry): boolean {
   return isResult(entry) || entry.kind === 'cards';
 }
 
-/** The last session's recap, until the next has its first result. */
+/** A new scene or a new fight leaves the results before it behind. */
+export function clearsStage(entry: Entry): boolean {
+  return !entry.struck && (entry.kind === 'scene' || (entry.kind === 'event' && entry.event.type === 'fightBegun'));
+}
+
+/** The result that came in last, unless a scene or a fight has begun since. */
+export function latestResult(entries: readonly Entry[] | null, story?: Story | null): Entry | undefined {
+  const since = entries?.find(clearsStage)?.id ?? 0;
+  const recent = entries?.filter(({ id }) => id > since) ?? [];
+  return byId(recent, story?.entryId) ?? recent.find(isStaged);
+}
+
+/** The last session's recap, until the next has its first result, scene or fight. */
 export function openingRecap(entries: readonly Entry[] | null): Extract<Entry, { kind: 'recap' }> | undefined {
-  const latest = entries?.find((entry) => isStaged(entry) || (entry.kind === 'recap' && !entry.struck));
+  const latest = entries?.find(
+    (entry) => isStaged(entry) || clearsStage(entry) || (entry.kind === 'recap' && !entry.struck),
+  );
   return latest?.kind === 'recap' ? latest : undefined;
 }
 

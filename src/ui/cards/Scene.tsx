@@ -73,7 +73,7 @@ function Spread({
       ref={ref}
       role="img"
       aria-label={laid.map(({ id, caption }) => `${caption} ${cardLabel(cardById(id))}`).join('; ') || 'No cards'}
-      className="relative min-w-0 flex-1 self-stretch"
+      className="relative min-h-[4.75em] min-w-0 flex-1 self-stretch"
     >
       {box &&
         laid.map(({ id, beat: due, caption, counts }, index) => {

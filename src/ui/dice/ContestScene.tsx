@@ -20,10 +20,10 @@ export function ContestScene({
   const won = done && entry.outcome === 'success';
   return (
     <div className="flex min-w-0 flex-1 flex-col self-stretch justify-center">
-      <ol aria-label="Ranking" className="flex min-h-0 flex-1 divide-x divide-line empty:hidden">
+      <ol aria-label="Ranking" className="flex flex-1 divide-x divide-line empty:hidden">
         {staged.map(({ id, name, side }, index) => (
           <li key={id} className="flex min-w-0 flex-1 flex-col px-1">
-            <div className="flex min-h-0 flex-1 items-center pr-1">
+            <div className="flex flex-1 items-center pr-1">
               <PoolScene {...{ side, beat, live, done }} />
               <Figure inline value={done ? side.value : valueSoFar(side, landed)} unit="" live={live} done={done} />
             </div>{' '}

@@ -6,6 +6,16 @@ import { type Box, useBox } from '../stage/box';
 import { Moving } from '../stage/Moving';
 import { throwBeats } from './story';
 
+/** No die is drawn in a smaller cell than this, in pixels. A pool that needs more room takes more rows. */
+const SMALLEST = 32;
+/** The height of a pool that fits in one row. */
+const ONE_ROW = 52;
+
+function heightFor(count: number, width: number): number {
+  const across = Math.max(1, Math.floor(width / SMALLEST));
+  return Math.max(ONE_ROW, SMALLEST * Math.ceil(count / across));
+}
+
 /** The largest cell in which `count` dice fit the box, and where each cell is. */
 function arrange(
   count: number,
@@ -111,7 +121,8 @@ export function PoolScene({
       role="img"
       aria-label={label || 'Real dice'}
       data-counted={done}
-      className="group relative min-h-0 min-w-0 flex-1 self-stretch"
+      className="group relative min-w-0 flex-1 self-stretch"
+      style={{ minHeight: box ? heightFor(side.dice.length, box.width) : ONE_ROW }}
     >
       {side.dice.length === 0 && <p className="hint absolute inset-0 grid place-items-center">Real dice</p>}
       {places &&

@@ -40,7 +40,7 @@ export function CorrectLast(): ReactNode {
   };
   return (
     <Button
-      className="button quiet absolute right-1 bottom-1"
+      className="button quiet shrink-0"
       icon={Delete}
       label={`Correct ${last.name}`}
       standsFor={entry.id}

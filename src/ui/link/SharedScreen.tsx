@@ -60,7 +60,7 @@ export function SharedScreen({ view, children }: { view: View; children: ReactNo
             <ScreenMenu />
           </div>
           {view.fight && <LargeBoard fight={view.fight} />}
-          {handout ? <LargeHandout key={handout.id} page={handout} /> : <Stage className="flex-1" />}
+          {handout ? <LargeHandout key={handout.id} page={handout} /> : <Stage fills />}
           {view.actions.slice(-3).map(({ id, characterId, words }) => (
             <p key={id} className="truncate px-3 text-[0.8em]">
               <span className="title">{byId(view.roster, characterId)?.name}</span> <i>“{words}”</i>

@@ -1,10 +1,10 @@
 import { memo, type ReactNode } from 'react';
 import { Drafts } from '../../store/play/drafts';
-import { isStaged } from '../../store/table/log-window';
+import { latestResult } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
+import { StandsFor } from '../controls/StandsFor';
 import { useMedia } from '../controls/media';
 import { useScrollReset } from '../controls/scroll-reset';
-import { StandsFor } from '../controls/StandsFor';
 import { useSelect } from '../controls/stores';
 import { useGameScreens } from '../game/screens';
 import { CorrectLast } from '../gm/CorrectLast';
@@ -16,7 +16,7 @@ import { usePlace, useSheet, useView } from '../table/open-table';
 
 /** The felt: the latest result, the tray, and as much of the GM's panel as the screen has room for. */
 export const PlayArea = memo(function PlayArea(): ReactNode {
-  const { gm, game, fight } = useView();
+  const { gm, fight } = useView();
   const { Tray } = useGameScreens();
   const { tab, layout, characterId } = usePlace();
   const sheet = useSheet(characterId);
@@ -27,12 +27,7 @@ export const PlayArea = memo(function PlayArea(): ReactNode {
   const tight = useMedia('(max-height: 33.99em)') || phone;
   const withTray = !phone || tab === 'sheet' || tab === 'fight';
   const makingWay = useSelect(Drafts, ({ composing }) => tight && withTray && composing);
-  const hasResult = useSelect(OpenTable, ({ entries }) => entries?.some(isStaged) ?? false);
-  const stageSize = phone
-    ? 'min-h-[clamp(108px,17dvh,11rem)] shrink-0 text-[min(1rem,5.5vw)]'
-    : wide && gm && !fight
-      ? `${game === 'dice' ? 'min-h-[clamp(9rem,100dvh-37rem,26rem)]' : 'min-h-[clamp(9rem,100dvh-43rem,22rem)]'} shrink-0`
-      : 'min-h-[104px] flex-[1_0_auto]';
+  const hasResult = useSelect(OpenTable, ({ entries }) => latestResult(entries) !== undefined);
 
   return (
     <section
@@ -41,11 +36,9 @@ export const PlayArea = memo(function PlayArea(): ReactNode {
       data-result={(tight && hasResult && !makingWay) || undefined}
       className={`felt flex scroll-pb-20 flex-col print:hidden scrolls ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? 'max-h-[88%] cramped:not-data-result:max-h-[68%] shrink-0 shadow-[0_-6px_16px_#0003]' : ''}`}
     >
+      <Stage fills={!tight && !(wide && gm && !fight)}>{gm && <CorrectLast />}</Stage>
       {!makingWay && (
         <>
-          <Stage className={stageSize} onlyWithResult={tight}>
-            {gm && <CorrectLast />}
-          </Stage>
           {!gm && <OwnResult />}
           {gm && (wide || tab === 'fight') && <AttackRulings />}
           {gm && !wide && tab !== 'gm' && <QuickJudge />}

@@ -8,7 +8,7 @@ export function Recap({ entry }: { entry: Extract<Entry, { kind: 'recap' }> }): 
     <article
       aria-label="Recap"
       tabIndex={0}
-      className="absolute inset-0 flex flex-col overflow-y-auto px-4 py-2 text-center -outline-offset-2"
+      className="my-auto flex max-h-[30dvh] flex-col overflow-y-auto px-4 py-2 text-center -outline-offset-2"
     >
       <div className="m-auto max-w-prose space-y-1">
         <h2 className="title text-[1.25em] text-accent">Last time, in session {entry.session}</h2>

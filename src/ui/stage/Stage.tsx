@@ -1,44 +1,47 @@
 import type { ReactNode } from 'react';
+import { Drafts } from '../../store/play/drafts';
 import { Panel } from '../../store/play/panel';
-import { isStaged, openingRecap } from '../../store/table/log-window';
+import { latestResult, openingRecap } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
-import { byId } from '../../table/model/ids';
 import { useSelect } from '../controls/stores';
 import { useGameScreens } from '../game/screens';
 import { useView } from '../table/open-table';
 import { Recap } from './Recap';
 import { Telling } from './Telling';
 
-/** Replays the GM's subject, or for anyone else the latest result, from its saved entry. */
-export function Stage({
-  className,
-  onlyWithResult,
-  children,
-}: {
-  className: string;
-  onlyWithResult?: boolean;
+interface Props {
+  /** It takes all the spare room of its column, and never shrinks. A small screen has none to spare. */
+  fills?: boolean;
+  /** A button for the result, which goes at the end of its heading. */
   children?: ReactNode;
-}): ReactNode {
+}
+
+/**
+ * Replays the GM's subject, or for anyone else the latest result, from its saved entry. Unless it fills its column, it
+ * is as high as its content: nothing without a result, and one line once the user has turned to something else.
+ */
+export function Stage({ fills = false, children }: Props): ReactNode {
   const { game, gm } = useView();
   const screens = useGameScreens();
   const story = useSelect(OpenTable, (table) => table.story);
   const subject = useSelect(Panel, (state) => state.entry);
-  const latest = useSelect(OpenTable, ({ entries }) => byId(entries ?? [], story?.entryId) ?? entries?.find(isStaged));
+  const latest = useSelect(OpenTable, ({ entries }) => latestResult(entries, story));
   const judging = useSelect(Panel, (state) => state.judging);
+  const composing = useSelect(Drafts, (state) => state.composing);
   const recap = useSelect(OpenTable, ({ entries }) => openingRecap(entries));
   const entry = recap && !judging ? null : gm ? subject : latest;
-  if (!entry && !recap && onlyWithResult) return null;
+  if (!entry && !fills && (!recap || composing)) return null;
   const own = entry?.id === story?.entryId ? story : null;
   return (
-    <div role="group" aria-label="Result" className={`lamplit relative flex flex-col overflow-hidden ${className}`}>
+    <div
+      role="group"
+      aria-label="Result"
+      className={`lamplit relative flex flex-col overflow-hidden ${fills ? 'min-h-26 flex-[1_0_auto]' : 'shrink-0 text-[min(1rem,5.5vw)]'}`}
+    >
       {entry ? (
-        <Telling
-          key={`${entry.id} ${String(own?.answerOnly)}`}
-          entry={entry}
-          story={own}
-          game={game}
-          screens={screens}
-        />
+        <Telling key={`${entry.id} ${String(own?.answerOnly)}`} story={own} {...{ entry, game, screens, fills }}>
+          {children}
+        </Telling>
       ) : recap ? (
         <Recap entry={recap} />
       ) : (
@@ -46,8 +49,6 @@ export function Stage({
           <screens.EmptyStage />
         </div>
       )}
-
-      {children}
     </div>
   );
 }

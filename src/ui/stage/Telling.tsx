@@ -1,3 +1,4 @@
+import { ChevronsUpDown } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useState } from 'react';
 import { Cues } from '../../store/device/cues';
 import type { Story } from '../../store/table/log-window';
@@ -9,12 +10,14 @@ import { capitalised, isolated } from '../../table/log/phrases';
 import { attackOf } from '../../table/model/attack';
 import { isResult } from '../../table/model/entry';
 import type { Game } from '../../table/model/game';
+import { Button } from '../controls/Button';
 import { useMedia } from '../controls/media';
 import { useSelect, useStore } from '../controls/stores';
 import { Taps } from '../controls/taps';
 import type { GameScreens } from '../game/screens';
 import { OutcomeTag } from './OutcomeTag';
 import { useBeats } from './beats';
+import { useShrinking } from './shrinking';
 
 /** A story is told once, however often the stage is drawn anew. */
 const told = new WeakSet<Story>();
@@ -24,6 +27,8 @@ interface TellingProps {
   story: Story | null;
   game: Game;
   screens: GameScreens;
+  fills: boolean;
+  children: ReactNode;
 }
 
 export const Telling = memo(function Telling({
@@ -31,6 +36,8 @@ export const Telling = memo(function Telling({
   story,
   game,
   screens: { Scene, beatsOf },
+  fills,
+  children,
 }: TellingProps): ReactNode {
   const cues = useStore(Cues);
   const still = useMedia('(prefers-reduced-motion: reduce)');
@@ -51,21 +58,44 @@ export const Telling = memo(function Telling({
   const done = landed >= beats;
   const attack = attackOf(entry);
   const target = targetTermsOf(entry);
+  const words = isResult(entry) ? (wordsOf(entry).at(-1) ?? '') : '';
+  const [shrunk, open] = useShrinking(moving, done, words);
+  const gist = gistOf(entry);
+  const title = (
+    <>
+      <span className="title">{entry.name}</span>{' '}
+      <span className="text-soft">
+        · {attack?.blows.length === 1 && attack.weapon ? isolated(attack.weapon) : gist.what}
+      </span>
+    </>
+  );
+  const secret = entry.kind === 'roll' && entry.secret && <span className="tag text-soft">Secret</span>;
+
+  if (shrunk && !fills)
+    return (
+      <div data-done className="flex items-center">
+        <Button
+          className="flex min-h-11 min-w-0 flex-1 items-center gap-2 px-3 text-left text-sm -outline-offset-2"
+          onClick={open}
+        >
+          <span className="sr-only">Open the result: </span>
+          <span className={`min-w-0 flex-1 truncate ${entry.struck ? 'line-through' : ''}`}>{title}</span>{' '}
+          <b className="title max-w-[45%] truncate text-base text-accent">{gist.value}</b> {secret}{' '}
+          <OutcomeTag entry={entry} />
+          <ChevronsUpDown aria-hidden className="size-4 shrink-0 text-soft" />
+        </Button>
+        {children}
+      </div>
+    );
   return (
     <div data-done={done} className="flex flex-1 flex-col gap-1 px-3 py-2">
       <div className="flex min-h-[1.75em] items-center gap-2">
-        <p className={`line-clamp-2 min-w-0 flex-1 leading-[1.15] ${entry.struck ? 'line-through' : ''}`}>
-          <span className="title">{entry.name}</span>{' '}
-          <span className="text-soft">
-            · {attack?.blows.length === 1 && attack.weapon ? isolated(attack.weapon) : gistOf(entry).what}
-          </span>
-        </p>
-        {entry.kind === 'roll' && entry.secret && <span className="tag text-soft">Secret</span>}
+        <p className={`line-clamp-2 min-w-0 flex-1 leading-[1.15] ${entry.struck ? 'line-through' : ''}`}>{title}</p>
+        {secret}
         {done && <OutcomeTag entry={entry} className="text-[0.9em] leading-[1.7]" />}
+        {children}
       </div>
-      <div
-        className={`flex min-h-[4em] flex-1 items-center justify-center gap-2 ${entry.struck ? '[filter:grayscale(1)]' : ''}`}
-      >
+      <div className={`flex flex-1 items-center justify-center gap-2 ${entry.struck ? '[filter:grayscale(1)]' : ''}`}>
         {entry.kind === 'granted' ? (
           <p className="title text-[1.75em] text-accent">It simply works.</p>
         ) : (
@@ -79,10 +109,8 @@ export const Telling = memo(function Telling({
           Target: {target}
         </p>
       )}
-      {isResult(entry) && (
-        <p className="line-clamp-2 shrink-0 text-center text-[0.875em] leading-tight text-soft italic">
-          {wordsOf(entry).at(-1)}
-        </p>
+      {words && (
+        <p className="line-clamp-2 shrink-0 text-center text-[0.875em] leading-tight text-soft italic">{words}</p>
       )}
       {attack && (
         <p
