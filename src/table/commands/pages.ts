@@ -3,7 +3,7 @@ import { byId } from '../model/ids';
 import { LIMITS } from '../model/limits';
 import { type Page, titleOf } from '../model/page';
 import { HandoutPicture } from '../model/picture';
-import { Id, Name, Notes } from '../model/primitives';
+import { Id, Name, Notes, whole } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
 import { TextPatch } from '../model/text-patch';
 import { attach, attachedText } from './attachments';
@@ -71,4 +71,13 @@ const removePage = command({
   },
 });
 
-export const PAGE_COMMANDS = [addPage, editPage, setPagePicture, beginScene, removePage] as const;
+const movePage = command({
+  schema: v.object({ type: v.literal('movePage'), pageId: Id, to: whole(0, LIMITS.pages - 1) }),
+  permits: gmOnly,
+  apply(change, { pageId, to }) {
+    const { pages } = change.table;
+    pages.splice(to, 0, ...pages.splice(pages.indexOf(pageOf(change, pageId)), 1));
+  },
+});
+
+export const PAGE_COMMANDS = [addPage, editPage, setPagePicture, beginScene, movePage, removePage] as const;

@@ -55,6 +55,7 @@ const STEP_WORDS: Record<Intent['type'], string> = {
   listCondition: 'the change to the conditions',
   mark: 'the change to the roster',
   moveFighter: 'the change of order',
+  movePage: 'moving a page',
   narrate: 'the narration',
   nextTurn: 'ending the turn',
   note: 'the note',

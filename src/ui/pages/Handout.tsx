@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Pages } from '../../store/table/pages';
+import { Handouts, readerOf } from '../../store/table/handouts';
 import { type Page, titleOf } from '../../table/model/page';
 import type { View } from '../../table/view';
 import { type Closable, Dialog } from '../controls/Dialog';
@@ -35,10 +35,10 @@ export function HandoutDialog({ page, onClose }: Closable & { page: Page }): Rea
 
 /** Opens the page that the GM holds up, once for each showing. */
 export function HandoutWatch({ view }: { view: View }): ReactNode {
-  const pages = useStore(Pages);
-  const seen = useSelect(Pages, (all) => all[view.id]);
-  const page = view.handouts.findLast(({ up }) => up);
-  return page && seen !== page.id && <HandoutDialog page={page} onClose={() => pages.markSeen(page.id)} />;
+  const handouts = useStore(Handouts);
+  const closed = useSelect(Handouts, (all) => all[readerOf(view)]);
+  const page = view.handouts.find(({ id, up }) => up && !closed?.includes(id));
+  return page && <HandoutDialog page={page} onClose={() => handouts.close(page.id)} />;
 }
 
 /** A handout on the shared screen. It scrolls, so it takes the focus. */

@@ -70,7 +70,7 @@ export function NotesDialog({ onClose }: Closable): ReactNode {
             </Chip>
           ))}
         </div>
-        <Button icon={Plus} once onClick={() => store.add().then((id) => id && choose(id))}>
+        <Button icon={Plus} once onClick={() => store.add()}>
           <span className="max-sm:sr-only">Add a page</span>
         </Button>
       </nav>
