@@ -10,6 +10,8 @@ import { fightCandidates } from './wander-fight';
 
 const SPELL = { name: 'Spark', art: 'sorcery', ...LEAST_SPELL };
 
+const clock = (id, hidden) => ({ id, name: `The ${id}`, size: 3, filled: 0, hidden });
+
 /** Commands of every kind that could follow the table's present state. Many are refused, as in real play. */
 export function candidates(at, random, step, fights = false) {
   const pick = (list) => list[random(list.length)];
@@ -34,6 +36,8 @@ export function candidates(at, random, step, fights = false) {
     actions: [characterId, other].map((id, index) => ({ id: `${newId}-${index}`, characterId: id })),
     words: `Hold on${step}`,
     difficulty,
+    success: clock('goal', false),
+    failure: clock('peril', true),
   };
   const shared = [
     { type: 'setDifficulty', target, difficulty: rarely() ? null : difficulty },
@@ -52,7 +56,12 @@ export function candidates(at, random, step, fights = false) {
       : { type: 'count', characterId, counterId: pick(sheet.counters)?.id ?? 'none', how: 'by', amount: random(7) - 3 },
     { type: 'stopEntering', actionId },
     rarely() ? { type: 'showOpponents', entryId } : { type: 'cancel', actionId },
-    { type: 'note', text: 'Rain.' },
+    pick([
+      { type: 'note', text: 'Rain.' },
+      { type: 'note', text: 'A whisper.', privateTo: characterId },
+      { type: 'show', kind: 'clue', pageId: 'notes', text: `Clue${step}`, toId: either() ? other : null },
+      { type: 'give', fromId: null, toId: characterId, gift: { kind: 'counter', name: 'Coins', amount: 2 } },
+    ]),
     ...(fights ? fightCandidates(at, random, step) : []),
     { type: 'mark', characterId, mark: pick(['npc', 'binned']), value: rarely() },
     { type: 'mark', characterId, mark: 'present', value: !rarely() },
@@ -77,7 +86,7 @@ export function candidates(at, random, step, fights = false) {
       ...Array(5).fill(roll(characterId, skillId, choice, { action, real: rarely() })),
       { type: 'rollDice', actionId: newId, dice: [4, 12], real: rarely(), secret: rarely() },
       { type: 'declareTest', action: fresh, words: `I lunge${step}`, attributeId, choice: plainChoice(skillId) },
-      { type: 'callTest', ...call, skill: 'Notice', attribute: '', kind: 'standard' },
+      { type: 'callTest', ...call, skill: 'Notice', attribute: '', kind: 'standard', atOnceIds: [other] },
       ...Array(2).fill({ type: 'opposeTest', target, opponent }),
       {
         type: 'takeBackAnswer',

@@ -28,7 +28,16 @@ function knownTo(seat, { table, sheets, entries }) {
 function withOtherSecrets(records, seat, random) {
   const { table, sheets, entries } = structuredClone(records);
   const ownId = seatAt(table, seat).characterId;
-  table.pages.push({ id: 'plot', title: 'The butler did it.', textId: 'text', pictureId: 'butler', shown: false });
+  table.pages.push({ id: 'plot', title: 'The butler did it.', textId: 'text', pictureId: 'butler' });
+  table.sceneId = 'plot';
+  table.formerNames.push({ id: 'plot', name: 'The cook did it.', at: 0 });
+  for (const clock of table.clocks) if (clock.hidden) Object.assign(clock, { name: 'Doom', filled: random(9) });
+  for (const handout of table.handouts) if (handout.toId && handout.toId !== ownId) handout.title = 'Something else';
+  for (const { call } of [...table.actions, ...entries]) if (call) call.failureId = 'doom';
+  for (const entry of entries) {
+    if (entry.filled?.hidden) entry.filled.name = 'Doom';
+    if (entry.privateTo && entry.privateTo.id !== seat.characterId) entry.text = 'Something else';
+  }
   for (const member of table.roster) if (member.npc && !member.known) member.portraitId = 'face';
   for (const member of table.roster) if (member.npc) member.name = 'Someone else';
   const doubled = ({ value, max }) => ({ value: 2 * value, max: 2 * max });
@@ -140,6 +149,13 @@ test.each([
   ['reveal a difficulty', { type: 'reveal', target: { entryId: 1 }, revealed: true }],
   ['take back', takeBack(1)],
   ['grant a success', { type: 'grant', action: draft('wren') }],
+  ['write as if to another hero', { type: 'note', text: 'Psst.', privateTo: 'bram' }],
+  [
+    'give away another hero’s gear',
+    { type: 'give', fromId: 'bram', toId: 'wren', gift: { kind: 'gear', name: 'Travelling pack' } },
+  ],
+  ['give from nowhere', { type: 'give', fromId: null, toId: 'wren', gift: { kind: 'gear', name: 'Crown' } }],
+  ['start a clock', { type: 'addClock', clock: { id: 'c', name: '', size: 4, filled: 0, hidden: false } }],
   ['clear an Opening', { type: 'setOpening', characterId: 'wren', open: false }],
   ['delete a character', { type: 'mark', characterId: 'bram', mark: 'binned', value: true }],
 ])('a player cannot %s', (_, intent) => {
