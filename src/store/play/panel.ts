@@ -26,9 +26,11 @@ interface PanelState {
    * offered until the GM looks, or play moves on.
    */
   unseen: number[];
+  /** A character whose player is seated elsewhere, but whom the GM has chosen to play here. */
+  actingFor: string | null;
 }
 
-const IDLE: PanelState = { entry: null, judging: false, focus: null, unseen: [] };
+const IDLE: PanelState = { entry: null, judging: false, focus: null, unseen: [], actingFor: null };
 const JUST_TOUCHED_MS = 3000;
 
 const isOpposed = (entry: Entry | undefined): boolean => entry?.kind === 'roll' && entry.opponent !== null;
@@ -82,6 +84,10 @@ export class Panel extends TableStore {
   turnTo(entry: Entry): void {
     this.touch();
     this.state.setState(({ unseen }) => ({ entry, judging: true, unseen: unseen.filter((id) => id !== entry.id) }));
+  }
+
+  actFor(characterId: string | null): void {
+    this.state.setState({ actingFor: characterId });
   }
 
   get #idle(): boolean {

@@ -10,35 +10,25 @@ import { ladderChances } from '../../table/cards/plans/chances';
 import { isolated, shownName } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
-import { Chip } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { Chances, Ladder, type Rung } from '../gm/Ladder';
-import { ofGame, usePlace } from '../table/open-table';
+import { SubjectChips } from '../gm/SubjectChips';
+import { ofGame } from '../table/open-table';
 import { useCardView, useOpposition, usePlanOf, usePlayPlan, useSheetReader } from './use-plan';
 
-const GUIDANCE: Record<(typeof LADDER)[number], [fits: string, examples: string]> = {
-  Easy: ['Little effort, but a slip would cost.', 'Hop a ditch; calm a pony.'],
-  Average: ['Ordinary folk fail half the time.', 'Climb a rope; haggle well.'],
-  Challenging: ['The gifted fail half the time.', 'Pick a good lock; swim a flood.'],
-  Daunting: ['Takes a hero, and some luck.', 'Scale sheer ice; turn a mob.'],
-  Desperate: ['Even heroes expect to fail.', 'Catch an arrow; bend bars.'],
-  Impossible: ['Needs a miracle.', 'Outrun an avalanche; lift a gate.'],
+const GUIDANCE: Record<(typeof LADDER)[number], string> = {
+  Easy: 'Little effort, but a slip would cost.',
+  Average: 'Ordinary folk fail half the time.',
+  Challenging: 'The gifted fail half the time.',
+  Daunting: 'Takes a hero, and some luck.',
+  Desperate: 'Even heroes expect to fail.',
+  Impossible: 'Needs a miracle.',
 };
 
 function rungsOf(described: boolean, prospect: (difficulty: number, index: number) => Rung['prospect']): Rung[] {
   return DIFFICULTIES.map((difficulty, index) => {
     const name = levelName(difficulty) ?? 'Easy';
-    const [fits, examples] = GUIDANCE[name];
-    return {
-      difficulty,
-      name,
-      prospect: prospect(difficulty, index),
-      about: described && (
-        <>
-          {fits} <i className="block">{examples}</i>
-        </>
-      ),
-    };
+    return { difficulty, name, prospect: prospect(difficulty, index), about: described ? GUIDANCE[name] : undefined };
   });
 }
 
@@ -56,7 +46,7 @@ export function CardChances({ sheet }: { sheet: CardSheet }): ReactNode {
 function NextPicker({ sheet, actionId }: { sheet: CardSheet; actionId: string | undefined }): ReactNode {
   const actions = useStore(Actions);
   const view = useCardView();
-  const { layout } = usePlace();
+
   const plan = usePlanOf(sheet, byId(view.actions, actionId));
   const { action, attribute, commitment, cards } = plan;
   const opposition = useOpposition(plan);
@@ -71,20 +61,13 @@ function NextPicker({ sheet, actionId }: { sheet: CardSheet; actionId: string | 
   const basis = view.realDeck ? 'the card tapped in, against a full deck' : 'the best play in this hand';
   return (
     <>
-      {layout !== 'wide' && (
-        <div role="group" aria-label="Attribute for this action" className="flex flex-wrap gap-1.5">
-          {abilitiesOf(view, sheet).map((each) => (
-            <Chip
-              key={each.id}
-              className="chip grow px-2"
-              pressed={each.id === attribute?.id}
-              onClick={() => actions.chooseAttribute(plan, each.id)}
-            >
-              <span className="truncate">{nameOf(each)}</span>
-            </Chip>
-          ))}
-        </div>
-      )}
+      <SubjectChips
+        label="Attribute for this action"
+        characterId={sheet.id}
+        rows={abilitiesOf(view, sheet)}
+        chosenId={attribute?.id}
+        onChoose={({ id }) => actions.chooseAttribute(plan, id)}
+      />
       <Ladder
         rungs={rungsOf(true, (_, index) => chances[index])}
         subject={{ sheet, action }}
@@ -115,10 +98,11 @@ export function Picker({
           {shownName(entry)} claims {isolated(entry.skill)}, for one level easier.
         </p>
       )}
-      <Ladder rungs={rungsOf(!compact, (difficulty) => verdictAt(entry, difficulty).success)} subject={{ entry }} />
-      {!compact && (
-        <p className="text-xs text-soft">The total is {entry.total}. A tick marks each level that it beats.</p>
-      )}
+      <Ladder
+        rungs={rungsOf(!compact, (difficulty) => verdictAt(entry, difficulty).success)}
+        subject={{ entry }}
+        compact={compact}
+      />
     </>
   );
 }

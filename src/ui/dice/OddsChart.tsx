@@ -4,9 +4,8 @@ import { percent } from '../../table/log/phrases';
 
 const VISIBLE = 0.003;
 
-export function likeliest({ odds }: Spread): number {
-  return odds.indexOf(Math.max(...odds));
-}
+/** The ladder comes first, so the chart is left out of a short window. */
+const ROOM = 'hidden h-12 shrink-0 [@media(min-height:52em)]:flex';
 
 /** The chance of each value. Those that meet the difficulty are filled. */
 export function OddsChart({ spread, difficulty }: { spread: Spread | null; difficulty: number | null }): ReactNode {
@@ -17,12 +16,12 @@ export function OddsChart({ spread, difficulty }: { spread: Spread | null; diffi
   );
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   const every = Math.ceil(bars.length / 12);
-  if (!spread) return <div className="h-12" />;
+  if (!spread) return <div className={ROOM} />;
   return (
     <div
       role="img"
       aria-label={`Chance of each value. ${bars.map(({ value, chance }) => `${value}: ${percent(chance)}`).join(', ')}`}
-      className="flex h-12 justify-center gap-px"
+      className={`${ROOM} justify-center gap-px`}
     >
       {bars.map(({ value, chance }) => (
         <div

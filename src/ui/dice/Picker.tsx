@@ -2,42 +2,50 @@ import type { ReactNode } from 'react';
 import { chanceToMeet, opposedChances, type Spread } from '../../rules/dice/chances';
 import type { DiceTest } from '../../rules/dice/pool';
 import { judgeValue } from '../../rules/dice/verdict';
+import { Actions } from '../../store/play/actions';
+import { DicePlay } from '../../store/play/dice';
 import type { Subject } from '../../store/play/rulings';
 import { poolText } from '../../table/dice/log/notation';
-import type { Opponent } from '../../table/dice/model/action';
+import { fixedSkillId, type Opponent } from '../../table/dice/model/action';
 import type { RollEntry } from '../../table/dice/model/entry';
 import type { DiceSheet } from '../../table/dice/model/sheet';
 import { setUpOpponent } from '../../table/dice/plans/pool';
 import { opponentName, percent } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { attempt } from '../../table/model/refusal';
+import { useStore } from '../controls/stores';
 import { Chances, Ladder, type Rung } from '../gm/Ladder';
+import { SubjectChips } from '../gm/SubjectChips';
 import { ofGame, useSheet } from '../table/open-table';
-import { likeliest, OddsChart } from './OddsChart';
+import { OddsChart } from './OddsChart';
 import { useSpread } from './spread';
 import { useDiceView, usePlanOf } from './use-plan';
 
-/** A run of difficulties from 1. If the pool's likeliest value is past its end, it centres on that, or on the value rolled. */
-function rungsFor(
-  spread: Spread | null,
-  count: number,
-  prospect: (difficulty: number) => Rung['prospect'],
-  rolled?: number,
-): Rung[] {
-  const usual = spread ? likeliest(spread) : 1;
-  const centred = Math.min((rolled ?? usual) - count / 2, (spread?.highest ?? 0) - count + 1);
-  const first = usual <= count ? 1 : Math.max(1, centred);
-  return Array.from({ length: count }, (_, index) => ({
-    difficulty: first + index,
-    prospect: prospect(first + index),
-  }));
+const RUNGS = 6;
+
+/**
+ * The difficulties that matter for a pool: those around its even chance, further apart for a pool whose values range
+ * widely. A value that was rolled beyond them brings them to itself.
+ */
+function difficultiesFor(spread: Spread | null, rolled?: number): number[] {
+  const hardestAt = (chance: number): number =>
+    spread?.odds.findLastIndex((_, value) => chanceToMeet(spread, value) >= chance) ?? 1;
+  const step = Math.max(1, Math.floor((hardestAt(0.05) - hardestAt(0.95)) / (RUNGS - 1)));
+  const around = (middle: number): number[] =>
+    Array.from({ length: RUNGS }, (_, index) => Math.max(1, middle - 2 * step) + index * step);
+  const usual = around(hardestAt(0.5));
+  const beyond = rolled !== undefined && (rolled < Math.min(...usual) || rolled > Math.max(...usual));
+  return beyond ? around(rolled) : usual;
 }
 
-const chanceRungs = (spread: Spread | null, count: number): Rung[] =>
-  rungsFor(spread, count, (difficulty) => (spread ? chanceToMeet(spread, difficulty) : undefined));
+const chanceRungs = (spread: Spread | null): Rung[] =>
+  difficultiesFor(spread).map((difficulty) => ({
+    difficulty,
+    prospect: spread ? chanceToMeet(spread, difficulty) : undefined,
+  }));
 
 export function DiceChances({ test }: { test: DiceTest }): ReactNode {
-  return <Chances rungs={chanceRungs(useSpread(test), 6)} />;
+  return <Chances rungs={chanceRungs(useSpread(test))} />;
 }
 
 function Opposed({
@@ -69,18 +77,38 @@ function Opposed({
 }
 
 function NextPicker({ sheet, actionId }: { sheet: DiceSheet; actionId: string | undefined }): ReactNode {
-  const { action, setup, choice, difficulty, opponent } = usePlanOf(sheet, byId(useDiceView().actions, actionId));
+  const actions = useStore(Actions);
+  const dice = useStore(DicePlay);
+  const plan = usePlanOf(sheet, byId(useDiceView().actions, actionId));
+  const { action, setup, choice, difficulty, opponent } = plan;
   const spread = useSpread(setup?.test);
 
+  // Once an action has its skill, what is left to rule on is the attribute.
   return (
     <>
-      <Ladder rungs={chanceRungs(spread, 12)} subject={{ sheet, action }} />
-      {opponent && <Opposed own={spread} opponent={opponent} kind={choice?.kind ?? 'standard'} />}
-      {setup ? (
-        <OddsChart spread={spread} difficulty={difficulty} />
+      {fixedSkillId(action, sheet) === undefined ? (
+        <SubjectChips
+          label="Skill for this action"
+          characterId={sheet.id}
+          rows={sheet.skills}
+          chosenId={choice?.skillId}
+          onChoose={(skill) => dice.chooseSkill(plan, undefined, skill)}
+        />
       ) : (
-        <p className="hint grid h-12 place-items-center">Choose a skill to see its exact odds.</p>
+        <SubjectChips
+          label="Attribute for this action"
+          characterId={sheet.id}
+          rows={sheet.attributes}
+          chosenId={plan.attributeId}
+          onChoose={({ id }) => actions.chooseAttribute(plan, id)}
+        />
       )}
+      <Ladder rungs={chanceRungs(spread)} subject={{ sheet, action }} />
+      {opponent && <Opposed own={spread} opponent={opponent} kind={choice?.kind ?? 'standard'} />}
+      <p className="text-xs text-soft">
+        {setup ? `Chances are for ${setup.skill}, with ${poolText(setup)}.` : 'Choose a skill to see its exact odds.'}
+      </p>
+      <OddsChart spread={spread} difficulty={difficulty} />
     </>
   );
 }
@@ -91,8 +119,12 @@ function JudgePicker({ entry, compact }: { entry: RollEntry; compact?: boolean }
   return (
     <>
       <Ladder
-        rungs={rungsFor(spread, compact ? 6 : 12, (difficulty) => judgeValue(value, difficulty) === 'success', value)}
+        rungs={difficultiesFor(spread, value).map((difficulty) => ({
+          difficulty,
+          prospect: judgeValue(value, difficulty) === 'success',
+        }))}
         subject={{ entry }}
+        compact={compact}
       />
       {!compact && <OddsChart spread={spread} difficulty={value} />}
     </>

@@ -21,14 +21,14 @@ export function FighterDialog({ fight, fighterIds, onClose }: ChosenProps): Reac
   const fights = useStore(Fights);
   const gmTools = useStore(GmTools);
   const view = useView();
-  const { go, layout } = usePlace();
+  const { go } = usePlace();
   const [chosenId, setChosenId] = useState(fighterIds[0]);
   const fighter = byId(fight.fighters, chosenId) ?? fight.fighters[0];
   if (!fighter) return null;
   const { id, npc, health, characterId } = fighter;
   const closing = async (work: Promise<boolean>): Promise<unknown> => (await work) && onClose();
   function showSheet(): void {
-    go({ characterId, ...(layout !== 'wide' && { tab: 'sheet' }) });
+    go({ characterId, tab: 'sheet' });
     onClose();
   }
   return (

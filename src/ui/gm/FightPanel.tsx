@@ -10,9 +10,10 @@ import { useSelect } from '../controls/stores';
 import { DamageSteps } from '../fight/DamageSteps';
 import { FighterTools } from '../fight/FighterTools';
 import { useGameScreens } from '../game/screens';
+import { GmFoot } from './GmFoot';
 import { GmPanel } from './GmPanel';
-import { useSubjects } from './subject';
 import { TakeBack } from './TakeBack';
+import { useSubjects } from './subject';
 
 /** Under an attack on the stage: its damage to change, and the way to take it back. */
 export function AttackRulings(): ReactNode {
@@ -38,7 +39,7 @@ export function FightPanel({ fight }: { fight: FightView }): ReactNode {
   const [choice, setChoice] = useState({ needed, open: needed });
   const open = choice.needed === needed ? choice.open : needed;
   return (
-    <div className="relative max-h-[55%] shrink-0 overflow-y-auto border-t bg-black/15">
+    <div className="relative max-h-[60%] shrink-0 overflow-y-auto border-t bg-black/15">
       <div className="flex flex-wrap gap-1.5 p-3 *:grow">
         <FighterTools fight={fight} />
         <Button
@@ -50,6 +51,7 @@ export function FightPanel({ fight }: { fight: FightView }): ReactNode {
         </Button>
       </div>
       {open && <GmPanel />}
+      {open && <GmFoot />}
     </div>
   );
 }

@@ -1,34 +1,34 @@
-import { Eye, Smartphone, Sparkles } from 'lucide-react';
+import { Eye, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { HandOver } from '../../store/play/hand-over';
 import { Panel } from '../../store/play/panel';
 import { Rulings, type Subject } from '../../store/play/rulings';
 import { gistOf } from '../../table/journal/entry-text';
-import { replyText, shownName } from '../../table/log/phrases';
+import { isolated, replyText, shownName } from '../../table/log/phrases';
 import { attackOf } from '../../table/model/attack';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
-import { isReply } from '../../table/model/purpose';
-import type { MemberSummary } from '../../table/model/roster';
 import { NEXT_ACTION } from '../../table/plans/current-action';
-import { CallButtons } from '../calls/CallButtons';
-import { GiveButton } from '../calls/GiveButton';
-import { OracleButton } from '../calls/OracleButton';
 import { Button } from '../controls/Button';
-import { optionsOf, Select } from '../controls/Select';
 import { StandsFor } from '../controls/StandsFor';
 import { useSelect, useStore } from '../controls/stores';
-import { StartFight } from '../fight/StartFight';
 import { useGameScreens } from '../game/screens';
+import { Portrait } from '../table/Portrait';
 import { usePlace, useView } from '../table/open-table';
-import { More } from './More';
-import { OtherDifficulty } from './OtherDifficulty';
-import { Queue } from './Queue';
 import { likeliestPart, ShowOpponents, TakeBack } from './TakeBack';
-import { type Subjects, useSubjects } from './subject';
+import { isSpoken, meaningOf, replyOf, type Subjects, useSubjects } from './subject';
 
+/** Names the subject. Where the panel could be on something else, the name is one side of a switch. */
 function SubjectSwitch({ subject, next, waiting, judge }: Subjects): ReactNode {
   const panel = useStore(Panel);
+  if (subject?.sheet && [waiting, next, judge].filter(Boolean).length === 1) {
+    const name = nameOf(subject.sheet);
+    return (
+      <p className="flex min-h-[44px] items-center gap-2.5">
+        <Portrait characterId={subject.sheet.id} name={name} />
+        <span className="title truncate text-xl">{name}</span>
+      </p>
+    );
+  }
   const look =
     'choice min-w-0 flex-auto rounded-[22px] py-1 px-3 text-sm leading-tight text-soft aria-pressed:font-semibold aria-pressed:text-ink';
   return (
@@ -72,36 +72,22 @@ function Ruling({ subject }: { subject: Subject }): ReactNode {
   );
 }
 
-export function GmPanel(): ReactNode {
-  const handOver = useStore(HandOver);
+export function Grant({ subject }: { subject: Subject | null }): ReactNode {
   const rulings = useStore(Rulings);
-  const { id, roster, fight } = useView();
-  const { layout, characterId, go } = usePlace();
-  const { Picker, GmButtons, Spending } = useGameScreens();
-  const subjects = useSubjects();
-  const { subject, next } = subjects;
-  const member = byId(roster, characterId);
-  const staged = useSelect(Panel, ({ entry }) => entry);
-  const judging = useSelect(Panel, (state) => state.judging);
-  const purpose = subject?.action?.purpose;
-  // A defence with cards is a play of its own, which can have a difficulty.
-  const answers = isReply(purpose) && purpose.entryId !== null ? purpose : undefined;
-  const handTo = async (character: MemberSummary): Promise<void> => {
-    if (next) await rulings.passOn({ characterId: character.id, action: next.action });
-    handOver.begin(id, character);
-  };
-  const spoken = purpose && purpose.kind !== 'next';
-  const grant = subject?.sheet && !answers && (
-    <Button
-      icon={Sparkles}
-      shortcut="a"
-      once
-      onClick={() => rulings.grant({ characterId: subject.sheet.id, action: subject.action })}
-    >
+  if (!subject?.sheet || replyOf(subject)) return null;
+  const tray = { characterId: subject.sheet.id, action: subject.action };
+  return (
+    <Button icon={Sparkles} shortcut="a" once onClick={() => rulings.grant(tray)}>
       Automatic success
     </Button>
   );
-  const forResult = staged && (
+}
+
+export function ResultRulings(): ReactNode {
+  const { layout } = usePlace();
+  const staged = useSelect(Panel, ({ entry }) => entry);
+  if (!staged) return null;
+  return (
     <>
       {!(attackOf(staged) && layout === 'wide') && (
         <TakeBack entry={staged} part={likeliestPart(staged)} shortcut="z" />
@@ -109,63 +95,40 @@ export function GmPanel(): ReactNode {
       <ShowOpponents entry={staged} />
     </>
   );
+}
+
+/** The subject, its ladder and the other rulings on it. The ladder takes whatever height is left. */
+export function GmPanel(): ReactNode {
+  const { roster } = useView();
+  const { characterId } = usePlace();
+  const { Picker, Spending } = useGameScreens();
+  const subjects = useSubjects();
+  const { subject } = subjects;
+  const member = byId(roster, characterId);
+  const judging = useSelect(Panel, (state) => state.judging);
+  const reply = replyOf(subject);
+  const words = subject?.action?.words;
 
   return (
-    <section aria-label="GM" className="@container">
-      {layout !== 'wide' && <Queue />}
-      <div className="space-y-2 p-3">
-        {layout !== 'wide' && characterId !== null && (
-          <Select
-            bare
-            label="Character"
-            value={characterId}
-            options={optionsOf(roster)}
-            onChange={(chosen) => go({ characterId: chosen })}
-          />
+    <section aria-label="GM" className="@container flex flex-1 flex-col gap-1.5 px-3 py-2">
+      <SubjectSwitch {...subjects} />
+      {words && !subject.action?.call && <p className="line-clamp-2 shrink-0 text-sm italic">“{isolated(words)}”</p>}
+      <StandsFor meaning={meaningOf(subject, characterId)}>
+        {reply ? (
+          <p className="hint py-6 text-center">This roll is to {replyText(reply)}, so it takes no difficulty.</p>
+        ) : (
+          subject && <Picker subject={subject} />
         )}
-        <SubjectSwitch {...subjects} />
-        <StandsFor meaning={subject?.entry?.id ?? (spoken ? subject.action?.id : characterId)}>
-          {answers ? (
-            <p className="hint py-6 text-center">This roll is to {replyText(answers)}, so it takes no difficulty.</p>
-          ) : (
-            subject && <Picker subject={subject} />
-          )}
-          {!subject && member && (
-            <p className="hint py-6 text-center">{nameOf(member)} cannot act, and takes no difficulty.</p>
-          )}
-          {subject && Spending && <Spending subject={subject} />}
-          <div className="flex flex-wrap gap-1.5 *:grow empty:hidden">
-            {subject && !answers && <Ruling subject={subject} />}
-            {spoken && grant}
-            {judging && forResult}
-          </div>
-          <More
-            beside={
-              <>
-                <CallButtons className="button quiet" />
-                {!fight && <StartFight />}
-              </>
-            }
-          >
-            {subject && !answers && <OtherDifficulty subject={subject} />}
-            {!spoken && grant}
-            <GmButtons sheet={next?.sheet ?? null} />
-            <GiveButton />
-            <OracleButton />
-            {!judging && forResult}
-            {member && !member.npc && (
-              <Button
-                icon={Smartphone}
-                title={`Show only what ${nameOf(member)} may see`}
-                once
-                onClick={() => handTo(member)}
-              >
-                Hand over
-              </Button>
-            )}
-          </More>
-        </StandsFor>
-      </div>
+        {!subject && member && (
+          <p className="hint py-6 text-center">{nameOf(member)} cannot act, and takes no difficulty.</p>
+        )}
+        {subject && Spending && <Spending subject={subject} />}
+        <div className="flex flex-wrap gap-1.5 *:grow *:nth-3:basis-36 empty:hidden">
+          {subject && !reply && <Ruling subject={subject} />}
+          {isSpoken(subject) && <Grant subject={subject} />}
+          {judging && <ResultRulings />}
+        </div>
+      </StandsFor>
     </section>
   );
 }

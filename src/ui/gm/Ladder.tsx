@@ -4,11 +4,13 @@ import { Rulings, type Subject } from '../../store/play/rulings';
 import { percent } from '../../table/log/phrases';
 import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';
+import { usePlace } from '../table/open-table';
 
 export interface Rung {
   difficulty: number;
   name?: string;
-  about?: ReactNode;
+  /** What kind of task it suits. */
+  about?: string;
   /** The chance of an action to come, or whether one already made would succeed. Undefined if unknown. */
   prospect: number | boolean | undefined;
 }
@@ -16,7 +18,7 @@ export interface Rung {
 function Prospect({ prospect }: Pick<Rung, 'prospect'>): ReactNode {
   if (typeof prospect !== 'boolean')
     return (
-      <span className="text-xs font-normal whitespace-nowrap">
+      <span className="text-xs font-normal whitespace-nowrap roomy:w-10 roomy:text-right roomy:text-sm roomy:font-semibold">
         {prospect === undefined ? '\u00a0' : percent(prospect)}
       </span>
     );
@@ -25,25 +27,28 @@ function Prospect({ prospect }: Pick<Rung, 'prospect'>): ReactNode {
 }
 
 function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
-  if (!about) {
-    return (
-      <>
-        {name && (
-          <span className="font-[Arial,sans-serif] text-xs font-normal tracking-tight whitespace-nowrap">{name}</span>
-        )}{' '}
-        <span className={`flex items-center ${name && typeof prospect === 'boolean' ? 'gap-0.5' : 'flex-col'}`}>
-          <span className="title text-lg leading-5">{difficulty}</span> <Prospect prospect={prospect} />
-        </span>
-      </>
-    );
-  }
   return (
     <>
-      <span className="flex w-full flex-wrap items-center gap-x-1">
-        <span className="title text-base">{name}</span> <span className="title mr-auto text-base">{difficulty}</span>{' '}
-        <Prospect prospect={prospect} />
+      <span className="flex flex-col items-center roomy:flex-row roomy:flex-wrap roomy:items-baseline roomy:gap-x-1.5 roomy:text-left">
+        {name && (
+          <span className="font-[Arial,sans-serif] text-xs font-normal tracking-tight whitespace-nowrap roomy:font-serif roomy:text-base roomy:leading-5 roomy:font-semibold">
+            {name}
+          </span>
+        )}{' '}
+        <span className="title text-lg leading-5">{difficulty}</span>{' '}
       </span>{' '}
-      <span className="text-xs font-normal">{about}</span>
+      <span className={`hidden min-w-0 flex-1 ${about ? 'tall:block' : 'roomy:block'}`}>
+        {about && <span className="block text-left text-xs font-normal">{about}</span>}{' '}
+        {typeof prospect === 'number' && (
+          <span className="my-0.5 block h-1.5 overflow-hidden rounded-full bg-black/20">
+            <span
+              className="block h-full bg-good in-aria-pressed:bg-brass-ink"
+              style={{ width: `${100 * prospect}%` }}
+            />
+          </span>
+        )}
+      </span>{' '}
+      <Prospect prospect={prospect} />
     </>
   );
 }
@@ -52,41 +57,54 @@ function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
 const rowOf = (rungs: Rung[]): string =>
   rungs[0]?.name ? '-mx-1.5 flex flex-wrap gap-0.5 *:grow' : 'grid grid-cols-6 gap-1';
 
-/** The GM's difficulties. A second tap on the chosen one clears it. */
+/**
+ * The GM's difficulties, all in view: a row, two columns or a list, as the height allows. A second tap on the chosen
+ * one clears it.
+ */
 export function Ladder({
   rungs,
   subject,
+  compact,
   chosen = (subject.entry ?? subject.action)?.difficulty,
 }: {
   rungs: Rung[];
   subject: Subject;
+  /** Always a row. */
+  compact?: boolean;
   /** The difficulty that applies, where that may not be the one that was set. */
   chosen?: number | null;
 }): ReactNode {
   const rulings = useStore(Rulings);
-  const described = rungs.some(({ about }) => Boolean(about));
-  const grid = described
-    ? 'grid grid-cols-[repeat(auto-fit,minmax(min(max(10rem,30%),100%),1fr))] gap-1.5'
-    : `${rowOf(rungs)} ${rungs.length > 6 ? '@xl:grid-cols-12' : ''}`;
+  const wide = usePlace().layout === 'wide';
+  const room = `scrolls -mx-1.5 -my-1 flex-1 px-1.5 py-1 [container:ladder/size] ${wide ? 'min-h-[4.25rem]' : 'min-h-[9.25rem] cramped:min-h-72'}`;
   return (
-    <div role="group" aria-label="Difficulty" className={grid}>
-      {rungs.map((rung, index) => (
-        <Button
-          key={rung.difficulty}
-          className={`button flex-col ${described ? 'items-start justify-start gap-0.5 px-2.5 py-2 text-left' : `gap-0 px-px py-0.5 ${rung.name ? '' : 'min-w-0'}`}`}
-          pressed={rung.difficulty === chosen}
-          shortcut={rung.name ? String(index + 1) : rung.difficulty < 10 ? String(rung.difficulty) : undefined}
-          once
-          onClick={() => rulings.judge(subject, rung.difficulty === chosen ? null : rung.difficulty)}
+    <>
+      <div className={compact ? undefined : room}>
+        <div
+          role="group"
+          aria-label="Difficulty"
+          className={`${rowOf(rungs)} h-full max-h-[28rem] roomy:mx-0 roomy:grid roomy:grid-flow-col roomy:grid-cols-2 roomy:grid-rows-3 roomy:gap-1 tall:grid-cols-1 tall:grid-rows-6 tall:gap-0.5`}
         >
-          {!rung.name && <span className="sr-only">Difficulty </span>}
-          <Face {...rung} />
-        </Button>
-      ))}
+          {rungs.map((rung, index) => (
+            <Button
+              key={rung.difficulty}
+              className={`button flex-col gap-0 px-px py-0.5 roomy:flex-row roomy:justify-between roomy:px-2 ${rung.name ? 'tall:gap-2 tall:*:first:w-32' : 'min-w-0 roomy:gap-3'}`}
+              title={rung.about}
+              pressed={rung.difficulty === chosen}
+              shortcut={rung.name ? String(index + 1) : rung.difficulty < 10 ? String(rung.difficulty) : undefined}
+              once
+              onClick={() => rulings.judge(subject, rung.difficulty === chosen ? null : rung.difficulty)}
+            >
+              {!rung.name && <span className="sr-only">Difficulty </span>}
+              <Face {...rung} />
+            </Button>
+          ))}
+        </div>
+      </div>
       {typeof chosen === 'number' && !rungs.some(({ difficulty }) => difficulty === chosen) && (
-        <p className="col-span-full w-full text-center text-sm text-accent">The difficulty is {chosen}.</p>
+        <p className="text-center text-sm text-accent">The difficulty is {chosen}.</p>
       )}
-    </div>
+    </>
   );
 }
 

@@ -10,10 +10,10 @@ export function More({ beside, children }: { beside: ReactNode; children: ReactN
     if (open) rest.current?.scrollIntoView({ block: 'nearest' });
   }, [open]);
   return (
-    <div className="border-t pt-1">
-      <div className="-mx-1.5 flex flex-wrap *:gap-1.5 *:px-2">
+    <div className="@container shrink-0 border-t bg-black/20 px-1.5 py-1">
+      <div className="flex flex-wrap *:grow *:gap-1.5 *:border-transparent *:bg-transparent *:px-1.5 *:hover:bg-ink/8 @max-lg:[&>*:not(:last-child)>svg]:hidden">
         {beside}
-        <Button className="button quiet ml-auto" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Button className="button quiet" aria-expanded={open} onClick={() => setOpen(!open)}>
           More <ChevronDown aria-hidden className={open ? 'rotate-180' : ''} />
         </Button>
       </div>
@@ -23,7 +23,7 @@ export function More({ beside, children }: { beside: ReactNode; children: ReactN
         role="group"
         aria-label="More"
         data-tucked
-        className={`scroll-mb-3 grid-cols-[repeat(auto-fill,minmax(min(10rem,100%),1fr))] gap-1 pt-1 *:justify-start *:border-transparent ${open ? 'grid' : 'hidden'}`}
+        className={`scroll-mb-3 grid-cols-[repeat(auto-fill,minmax(min(10rem,100%),1fr))] gap-1 p-1.5 *:justify-start *:border-transparent ${open ? 'grid' : 'hidden'}`}
       >
         {children}
       </div>

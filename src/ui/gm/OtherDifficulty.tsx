@@ -10,9 +10,9 @@ import { useStore } from '../controls/stores';
 import { HeldSubject } from '../gm/Opposing';
 import { useView } from '../table/open-table';
 
-/** With dice a difficulty is at least 1, and the picker shows up to 12. With cards the middle of the ladder is 8. */
+/** With dice a difficulty is at least 1, and the picker of a small pool shows up to 6. With cards the middle of the ladder is 8. */
 const FIELD = {
-  dice: { title: 'Another difficulty', submit: 'Set', min: 1, usual: 13 },
+  dice: { title: 'Another difficulty', submit: 'Set', min: 1, usual: 7 },
   cards: { title: 'Any difficulty', submit: 'Set the difficulty', min: 0, usual: 8 },
 };
 

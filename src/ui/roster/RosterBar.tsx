@@ -1,17 +1,18 @@
 import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../table/model/names';
+import type { MemberSummary } from '../../table/model/roster';
 import { Button } from '../controls/Button';
-import { onDemand } from '../controls/on-demand';
 import { Opener } from '../controls/Opener';
-import { usePlace, useView } from '../table/open-table';
+import { onDemand } from '../controls/on-demand';
+import { usePlace } from '../table/open-table';
 import { useNewCharacter } from './new-character';
 
 const RosterDialog = onDemand(async () => (await import('./RosterDialog')).RosterDialog, { prefetch: true });
 
-export function RosterBar(): ReactNode {
+export function RosterBar({ members: roster }: { members: readonly MemberSummary[] }): ReactNode {
   const { characterId, layout, go } = usePlace();
-  const { roster } = useView();
+
   const addCharacter = useNewCharacter(go);
   const room = layout === 'wide' ? 6 : 3;
   const at = roster.findIndex(({ id }) => id === characterId);

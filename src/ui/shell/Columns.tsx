@@ -1,41 +1,74 @@
 import { memo, type ReactNode } from 'react';
+import { Clocks } from '../clocks/Clocks';
+import { useMedia } from '../controls/media';
 import { BackupReminder } from '../files/BackupReminder';
+import { GmFoot } from '../gm/GmFoot';
 import { GmPanel } from '../gm/GmPanel';
 import { AttackRequests, Queue } from '../gm/Queue';
+import { hasDesk } from '../gm/playing';
 import { Log } from '../log/Log';
 import { Announcer } from '../stage/Announcer';
 import { usePlace, useView } from '../table/open-table';
 import { FightBoard } from './FightBoard';
+import { Party } from './Party';
 import { PlayArea } from './PlayArea';
 import { SheetPanel } from './SheetPanel';
 import { TableWatch } from './TableWatch';
 import { Tabs } from './Tabs';
 
-/** Arranges the sheet, the play area, the GM's panel and the log for the size of the screen. */
+/** Arranges the party, the scene or the sheet, the play area, the GM's panel and the log for the size of the screen. */
 export const Columns = memo(function Columns(): ReactNode {
-  const { id, gm, fight } = useView();
+  const view = useView();
+  const { id, gm, fight, clocks } = view;
   const { tab, layout } = usePlace();
   const [wide, phone] = [layout === 'wide', layout === 'phone'];
+  const spacious = useMedia('(min-width: 40em) and (min-height: 34em)');
+  const partyOnTop = hasDesk(view) && !fight && spacious;
+
+  // With no clock to show, the button that adds one takes a row only where the GM runs things from.
+  const withClocks = !partyOnTop && (clocks.length > 0 || (wide && gm !== null && (hasDesk(view) || tab === 'scene')));
+  const clockRow = withClocks && <Clocks className="felt shrink-0 justify-between border-b px-2" />;
 
   const board = fight && <FightBoard fight={fight} />;
   // On a small screen it takes its room from the sheet, and none from the hand.
   const reminder = gm && <BackupReminder tableId={id} />;
+  const pages = (
+    <>
+      {/*SCENE*/}
+      <SheetPanel partyInView={partyOnTop} />
+    </>
+  );
 
   return (
     <>
       <TableWatch />
       <Announcer />
       {wide && reminder}
+      {partyOnTop && (
+        <section
+          aria-label="Party and clocks"
+          className={`felt flex shrink-0 items-center print:hidden ${wide ? 'mx-3 mt-2 -mb-1 rounded-xl shadow-md' : 'safe-x border-b'}`}
+        >
+          <Party />
+          <Clocks className="max-w-[55%] shrink-0 pr-2" />
+        </section>
+      )}
       {wide && board && (
         <section aria-label="Board" className="shrink-0">
           {board}
         </section>
       )}
       {wide ? (
-        <main className="grid min-h-0 flex-1 grid-cols-[minmax(0,10fr)_minmax(0,14fr)_minmax(0,8fr)] gap-3 p-3 print:block print:p-0">
-          <SheetPanel />
+        <main
+          className={`grid min-h-0 flex-1 gap-3 p-3 print:block print:p-0 ${hasDesk(view) ? 'grid-cols-[minmax(0,11fr)_minmax(0,13fr)_minmax(0,8fr)]' : 'grid-cols-[minmax(0,10fr)_minmax(0,14fr)_minmax(0,8fr)]'}`}
+        >
+          <div className="paper flex min-h-0 flex-col overflow-hidden rounded-xl shadow-md print:block print:overflow-visible print:shadow-none">
+            {gm && <Tabs />}
+            {pages}
+          </div>
           <PlayArea />
           <div className="paper flex min-h-0 flex-col overflow-hidden rounded-xl shadow-md print:hidden">
+            {clockRow}
             {gm && <Queue />}
             <Log />
           </div>
@@ -46,10 +79,19 @@ export const Columns = memo(function Columns(): ReactNode {
         >
           <div className={`flex min-h-0 min-w-0 flex-1 flex-col print:block print:border-0 ${phone ? '' : 'border-r'}`}>
             {reminder}
-            <SheetPanel />
+            {tab !== 'edit' && clockRow}
+            {pages}
             {tab === 'gm' && (
-              <div className="felt scrolls flex-1 print:hidden">
+              <div className="felt scrolls flex flex-1 flex-col print:hidden">
+                {!partyOnTop && (
+                  <div className="flex shrink-0 justify-end border-b">
+                    {hasDesk(view) && <Party />}
+                    {!withClocks && <Clocks className="shrink-0" />}
+                  </div>
+                )}
+                <Queue />
                 <GmPanel />
+                <GmFoot />
               </div>
             )}
             {tab === 'fight' && gm && <AttackRequests />}

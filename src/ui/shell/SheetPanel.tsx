@@ -1,17 +1,19 @@
 import { memo, type ReactNode } from 'react';
 import { useScrollReset } from '../controls/scroll-reset';
 import { useGameScreens } from '../game/screens';
+import { isParty, useSheetInView } from '../gm/playing';
 import { RosterBar } from '../roster/RosterBar';
 import { SheetPage } from '../sheet/SheetPage';
 import { usePlace, useSheet, useView } from '../table/open-table';
 
 /** The sheet or its editor. The sheet is in the page on every tab, so that it is what prints. */
-export const SheetPanel = memo(function SheetPanel(): ReactNode {
-  const { gm } = useView();
-  const { tab, layout, characterId } = usePlace();
+export const SheetPanel = memo(function SheetPanel({ partyInView }: { partyInView: boolean }): ReactNode {
+  const { gm, roster } = useView();
+  const { tab, characterId } = usePlace();
   const sheet = useSheet(characterId);
   const { Editor } = useGameScreens();
-  const [editing, wide] = [tab === 'edit', layout === 'wide'];
+  const editing = tab === 'edit';
+  const inView = useSheetInView(characterId);
   const top = useScrollReset<HTMLDivElement>(`${String(editing)} ${characterId ?? ''}`);
   const absence =
     characterId === null ? 'Nobody is at this table yet.' : 'This sheet cannot be read. It has been left as it is.';
@@ -19,9 +21,9 @@ export const SheetPanel = memo(function SheetPanel(): ReactNode {
   return (
     <div
       ref={top}
-      className={`paper scrolls flex-1 print:block print:overflow-visible ${wide || editing || tab === 'sheet' ? '' : 'hidden'} ${wide ? 'rounded-xl shadow-md' : ''} ${editing ? 'scroll-pt-20' : ''}`}
+      className={`paper scrolls flex-1 print:block print:overflow-visible ${inView || editing ? '' : 'hidden'} ${editing ? 'scroll-pt-20' : ''}`}
     >
-      {gm && <RosterBar />}
+      {gm && <RosterBar members={partyInView ? roster.filter((member) => !isParty(member)) : roster} />}
       {sheet && editing && <Editor key={sheet.id} sheet={sheet} />}
       {sheet && (
         <div className={editing ? 'hidden print:block' : undefined}>

@@ -4,6 +4,7 @@ import { Session } from '../../store/table/session';
 import { onDemand, prefetchParts } from '../controls/on-demand';
 import { useSelect } from '../controls/stores';
 import { FightWatch } from '../fight/FightWatch';
+import { CallWatch } from '../gm/CallWatch';
 import { Shortcuts } from '../help/Shortcuts';
 import { HandoutWatch } from '../pages/Handout';
 import { useView } from '../table/open-table';
@@ -27,6 +28,7 @@ export function TableWatch(): ReactNode {
     <>
       {gm && hosted && <JoinRequests />}
       {!gm && <CallBar />}
+      {gm && !fight && <CallWatch />}
       {fight && <FightWatch fight={fight} />}
       {!gm && <HandoutWatch view={view} />}
       <Shortcuts />
