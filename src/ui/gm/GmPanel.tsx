@@ -58,17 +58,13 @@ function SubjectSwitch({ subject, next, waiting, judge }: Subjects): ReactNode {
   );
 }
 
-function Ruling({ subject }: { subject: Subject }): ReactNode {
+function Reveal({ subject }: { subject: Subject }): ReactNode {
   const rulings = useStore(Rulings);
-  const { OpponentButton } = useGameScreens();
   const revealed = (subject.entry ?? subject.action)?.revealed ?? false;
   return (
-    <>
-      <OpponentButton subject={subject} />
-      <Button icon={Eye} pressed={revealed} shortcut="v" once onClick={() => rulings.reveal(subject, !revealed)}>
-        Reveal
-      </Button>
-    </>
+    <Button icon={Eye} pressed={revealed} shortcut="v" once onClick={() => rulings.reveal(subject, !revealed)}>
+      Reveal
+    </Button>
   );
 }
 
@@ -101,7 +97,7 @@ export function ResultRulings(): ReactNode {
 export function GmPanel(): ReactNode {
   const { roster } = useView();
   const { characterId } = usePlace();
-  const { Picker, Spending } = useGameScreens();
+  const { Picker, OpponentButton, Spending } = useGameScreens();
   const subjects = useSubjects();
   const { subject } = subjects;
   const member = byId(roster, characterId);
@@ -124,7 +120,8 @@ export function GmPanel(): ReactNode {
         )}
         {subject && Spending && <Spending subject={subject} />}
         <div className="flex flex-wrap gap-1.5 *:grow *:nth-3:basis-36 empty:hidden">
-          {subject && !reply && <Ruling subject={subject} />}
+          {subject && !reply && <OpponentButton subject={subject} />}
+          {subject && !reply && <Reveal subject={subject} />}
           {isSpoken(subject) && <Grant subject={subject} />}
           {judging && <ResultRulings />}
         </div>

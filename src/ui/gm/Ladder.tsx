@@ -18,7 +18,7 @@ export interface Rung {
 function Prospect({ prospect }: Pick<Rung, 'prospect'>): ReactNode {
   if (typeof prospect !== 'boolean')
     return (
-      <span className="text-xs font-normal whitespace-nowrap roomy:w-10 roomy:text-right roomy:text-sm roomy:font-semibold">
+      <span className="text-xs font-normal whitespace-nowrap tall:w-10 roomy:text-right roomy:text-sm roomy:font-semibold">
         {prospect === undefined ? '\u00a0' : percent(prospect)}
       </span>
     );
@@ -29,9 +29,9 @@ function Prospect({ prospect }: Pick<Rung, 'prospect'>): ReactNode {
 function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
   return (
     <>
-      <span className="flex flex-col items-center roomy:flex-row roomy:flex-wrap roomy:items-baseline roomy:gap-x-1.5 roomy:text-left">
+      <span className="flex flex-col items-center roomy:flex-row roomy:flex-wrap roomy:items-baseline roomy:gap-x-1 roomy:text-left">
         {name && (
-          <span className="font-[Arial,sans-serif] text-xs font-normal tracking-tight whitespace-nowrap roomy:font-serif roomy:text-base roomy:leading-5 roomy:font-semibold">
+          <span className="font-[Arial,sans-serif] text-xs font-normal tracking-tight whitespace-nowrap roomy:font-serif roomy:text-[0.9375rem] roomy:leading-5 roomy:font-semibold">
             {name}
           </span>
         )}{' '}
@@ -88,7 +88,7 @@ export function Ladder({
           {rungs.map((rung, index) => (
             <Button
               key={rung.difficulty}
-              className={`button flex-col gap-0 px-px py-0.5 roomy:flex-row roomy:justify-between roomy:px-2 ${rung.name ? 'tall:gap-2 tall:*:first:w-32' : 'min-w-0 roomy:gap-3'}`}
+              className={`button flex-col gap-0 px-px py-0.5 roomy:flex-row roomy:justify-between ${rung.name ? 'roomy:px-2 tall:gap-2 tall:*:first:w-32' : 'min-w-0 roomy:gap-3 roomy:px-3 roomy:*:last:w-10'}`}
               title={rung.about}
               pressed={rung.difficulty === chosen}
               shortcut={rung.name ? String(index + 1) : rung.difficulty < 10 ? String(rung.difficulty) : undefined}

@@ -21,11 +21,15 @@ export function SubjectChips<T extends { id: string; name: string; value?: numbe
 }: Props<T>): ReactNode {
   if (useSheetInView(characterId)) return null;
   return (
-    <div role="group" aria-label={label} className="-m-1 flex shrink-0 gap-1 overflow-x-auto p-1">
+    <div
+      role="group"
+      aria-label={label}
+      className="-m-1 flex max-h-[6.25rem] shrink-0 flex-wrap gap-1 overflow-y-auto p-1"
+    >
       {rows.map((row) => (
         <Chip
           key={row.id}
-          className="chip shrink-0 grow px-2"
+          className="chip grow px-2 @max-sm:basis-[30%]"
           pressed={row.id === chosenId}
           onClick={() => onChoose(row)}
         >

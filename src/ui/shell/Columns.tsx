@@ -7,6 +7,7 @@ import { GmPanel } from '../gm/GmPanel';
 import { AttackRequests, Queue } from '../gm/Queue';
 import { hasDesk } from '../gm/playing';
 import { Log } from '../log/Log';
+import { ScenePanel } from '../pages/ScenePanel';
 import { Announcer } from '../stage/Announcer';
 import { usePlace, useView } from '../table/open-table';
 import { FightBoard } from './FightBoard';
@@ -34,7 +35,7 @@ export const Columns = memo(function Columns(): ReactNode {
   const reminder = gm && <BackupReminder tableId={id} />;
   const pages = (
     <>
-      {/*SCENE*/}
+      {tab === 'scene' && <ScenePanel />}
       <SheetPanel partyInView={partyOnTop} />
     </>
   );

@@ -46,7 +46,7 @@ function Hero({ member, current }: { member: MemberSummary; current: boolean }):
 
   return (
     <Button
-      className={`relative flex min-h-[44px] max-w-48 min-w-32 flex-1 items-center gap-2 rounded-xl border-2 px-2 py-1 text-left ${current ? 'paper border-brass' : 'border-transparent bg-raised hover:border-edge'}`}
+      className={`relative flex min-h-[44px] max-w-48 min-w-28 sm:min-w-36 flex-1 items-center gap-2 rounded-xl border-2 px-2 py-1 text-left ${current ? 'paper border-brass' : 'border-transparent bg-raised hover:border-edge'}`}
       label={[name, standing, badge].filter(Boolean).join(', ')}
       aria-current={current}
       onClick={turnToThem}
@@ -58,9 +58,9 @@ function Hero({ member, current }: { member: MemberSummary; current: boolean }):
           {badge}
         </span>
       )}
-      <Portrait characterId={id} name={name} className="text-sm" />
+      <Portrait characterId={id} name={name} className="text-sm max-sm:hidden" />
       <span className="min-w-0 flex-1">
-        <span className="title block truncate text-[0.9375rem]">{name}</span>{' '}
+        <span className="title block truncate text-sm sm:text-[0.9375rem]">{name}</span>{' '}
         {health && (
           <span className="flex items-center gap-1.5 text-xs whitespace-nowrap text-soft">
             {standing}

@@ -40,10 +40,12 @@ export const PlayArea = memo(function PlayArea(): ReactNode {
   const withPanel = wide && gm && !fight;
   // With little height, the result makes way while the next action is put together.
   const tight = useMedia('(max-height: 33.99em)') || phone;
-  // A phone's scene keeps its room until somebody has a call to answer.
-  const trayTab = !phone || tab === 'sheet' || tab === 'fight' || (tab === 'scene' && action?.call !== undefined);
+  const composing = useSelect(Drafts, (state) => state.composing);
+  // Beside a scene there is no tray until somebody has something to do with it.
+  const needed = phone ? action?.call !== undefined : fight !== null || action !== undefined || composing;
+  const trayTab = tab === 'scene' ? needed : !phone || tab === 'sheet' || tab === 'fight';
   const withTray = playsHere && trayTab && (!gm || fight !== null || next !== null);
-  const makingWay = useSelect(Drafts, ({ composing }) => tight && withTray && composing);
+  const makingWay = tight && withTray && composing;
   const hasResult = useSelect(OpenTable, ({ entries }) => latestResult(entries) !== undefined);
   const judging = useSelect(Panel, (state) => state.judging);
   const resting = withPanel ? judging : tight && hasResult && !makingWay;
