@@ -12,6 +12,7 @@ import { ROOT } from './stamps.js';
 async function playDice(page) {
   await tap(page, 'Try the dice game');
   await page.getByLabel('Write in the log').fill('Dusk at the toll bridge');
+  await page.getByLabel('Who reads it').selectOption('As a scene heading');
   await tap(page, 'Add scene', /^Notice/, /^Difficulty 2 /, 'Roll', 'Skip', /^Persuasion/, 'Declare');
   await page.getByLabel('What do you do?').fill('I offer the troll a song instead');
   await tap(page, 'Tell the GM', /^Difficulty 5 /, 'Roll');

@@ -42,7 +42,14 @@ export function userAt(body, scope = () => body) {
     sheet: () => at.in('article', 'Character sheet'),
     stage: () => at.in('group', 'Result'),
     said: () => textOf(one('status', 'Latest result')),
-    log: () => at.in('log').texts('listitem'),
+    /** The log's items, newest first, which on screen is from the bottom up. */
+    log: () => at.in('log').texts('listitem').reverse(),
+    /** Writes in the log, for the readers that `choice` names. */
+    async write(text, choice) {
+      await at.fill('Write in the log', text);
+      if (choice) await at.select('Who reads it', choice);
+      await at.tap(/^Add (note|scene)$/);
+    },
     queue: () => at.all('list', 'Open actions').flatMap((list) => findAll(list, 'listitem').map(textOf)),
     hand: () => at.in('group', 'Hand').all('button').map(labelOf),
 
@@ -94,7 +101,14 @@ export function userAt(body, scope = () => body) {
         .tap(new RegExp(typeof difficulty === 'number' ? `^Difficulty ${difficulty}\\b` : `^${difficulty}`)),
     takeCard: (name) => at.tap(at.in('group', 'Hand').all('button', new RegExp(`^${name}`))[0]),
     /** Opens the newest entry of the log to its steps. */
-    unfold: () => at.tap(at.in('log').all('button')[0]),
+    unfold: () =>
+      at.tap(
+        at
+          .in('log')
+          .all('listitem')
+          .flatMap((item) => findAll(item, 'button')[0] ?? [])
+          .at(-1),
+      ),
     async chooseFile(text, name = 'backup.json') {
       const input = await until(() => at.field(/^Choose a file/));
       fireEvent.change(input, { target: { files: [new File([text], name)] } });

@@ -8,7 +8,7 @@ async function scroll() {
   const log = document.querySelector('[role=log]');
   const start = await window.painted();
   for (let frame = 0; frame < 60; frame++) {
-    log.scrollTop += frame < 30 ? 100 : -100;
+    log.scrollTop += frame < 30 ? -100 : 100;
     await window.painted();
   }
   return performance.now() - start;

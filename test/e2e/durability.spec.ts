@@ -82,7 +82,7 @@ test('200 interleaved actions from two tabs are all kept, and both tabs show the
   }
 
   // The log draws only the rows that fit, and a roll's height depends on its dice.
-  const newest = async (tab) => (await log(tab).allTextContents()).slice(0, 5);
+  const newest = async (tab) => (await log(tab).allTextContents()).slice(-5).reverse();
   const wanted = ['Second', 'First', 'Not judged', 'Not judged', 'Not judged'];
   await expect.poll(() => newest(page)).toEqual(wanted.map((text) => expect.stringContaining(text)));
   await expect.poll(() => newest(other)).toEqual(await newest(page));
@@ -99,7 +99,7 @@ test('a table of 100,000 entries is restored into a clean profile, and backs up 
   await page.goto('/#/import');
   await chooseFile(page, backupOf(records));
   await button(page, 'Import 1 table').click({ timeout: 200_000 });
-  await expect(log(page).first()).toBeVisible({ timeout: 300_000 });
+  await expect(log(page).last()).toBeVisible({ timeout: 300_000 });
   expect(await log(page).count()).toBeLessThan(60);
   const [restored] = (await backUp(page)).tables;
   expect(isDeepStrictEqual(restored, records)).toBe(true);

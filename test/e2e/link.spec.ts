@@ -63,7 +63,7 @@ test('the dice game across four devices, through reloads and a relay restart', a
     await tap(gm, 'Narrate', 'More', 'Secret dice');
     await field(gm, 'Dice').fill('7d4');
     await tap(gm, 'Roll these');
-    await expect(log(gm).first()).toContainText('7d4');
+    await expect(log(gm).last()).toContainText('7d4');
     await expect(log(screen)).toHaveText([/the bridge sways/]);
   });
 
@@ -144,11 +144,11 @@ test('the card game across four devices, with two GM tabs and a dropped phone', 
   await startRelay();
   await play(isolde);
   await expect(log(gm)).toHaveCount(4);
-  await log(gm).first().getByRole('button').click();
+  await log(gm).last().getByRole('button').click();
   await tap(gm, 'Judge this');
   await pick(gm, 'Easy');
   await show(tobias, 'Log');
-  await expect(log(tobias).first()).toContainText('Success');
+  await expect(log(tobias).last()).toContainText('Success');
 
   const [{ table, entries }] = (await backUp(gm)).tables;
   expect(entries).toHaveLength(4);

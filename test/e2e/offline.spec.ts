@@ -174,7 +174,7 @@ test('an update is offered, keeps the data, and leaves an old tab working', asyn
   await expect(dialog(old)).not.toContainText('A line from the next build.');
   await expect(sheet(page)).toContainText('Wren Ashdown');
   await show(page, 'Log');
-  await expect(log(page)).toHaveText([/Notice/, /Swordplay/]);
+  await expect(log(page)).toHaveText([/Swordplay/, /Notice/]);
   host.stop();
 });
 

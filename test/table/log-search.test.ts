@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { matcher } from '../../src/table/journal/log-search';
 import { WHOLE_LOG } from '../../src/table/log-query';
-import { player, roll, sit } from './sit';
+import { play, player, roll, sit } from './sit';
 
 const finds = (entry, query) => matcher({ ...WHOLE_LOG, ...query })(entry);
 
@@ -37,4 +37,21 @@ test.each([
     ['success', 'failure', 'unjudged'].find((filter) => finds(entry, { characterId, filter }));
   expect(filed('bram')).toBe(turned);
   expect([filed('wren'), filed(null)]).toEqual(Array(2).fill(turned && outcome));
+});
+
+test('a play is found under the character who opposed it', () => {
+  const at = sit('cards').stack('isolde', ['clubs 7']);
+  const { id } = at.table.roster.find(({ npc }) => npc);
+  const attributeId = at.table.attributes[0].id;
+  const opponent = { kind: 'characters', characterIds: [id], attributeId };
+  at.send({
+    type: 'callPlay',
+    actions: [{ id: 'a', characterId: 'isolde' }],
+    words: '',
+    difficulty: 4,
+    attributeId,
+    opponent,
+  });
+  const { last } = at.send(play('isolde', attributeId, ['clubs 7'], { action: at.open('isolde') }));
+  expect([id, 'tobias'].map((characterId) => finds(last, { characterId }))).toEqual([true, false]);
 });

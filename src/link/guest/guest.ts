@@ -2,6 +2,7 @@ import { cardStateOf } from '../../table/characters/portable';
 import type { Connection, Update } from '../../table/connection';
 import { isFiltered } from '../../table/log-query';
 import { withRow } from '../../table/model/ids';
+import { controls } from '../../table/model/seat';
 import type { RelayRefusal } from '../protocol/envelope';
 import type { Invite } from '../protocol/invite';
 import type { Introduction, UnseatedStanding, VersionStanding } from '../protocol/messages';
@@ -47,7 +48,9 @@ export function firstState({ view, outbox, handedBack }: GuestData): GuestState 
 
 function withUpdate(data: GuestData, { view, entries }: Pick<Update, 'view' | 'entries'>): GuestData {
   const own = view.seat.role === 'player' && view.seat.characterId === data.sheet?.id;
-  const newestFirst = entries.reduce(withRow, data.entries).toSorted((a, b) => b.id - a.id);
+  // A phone that is given another hero must not keep the private notes of the last.
+  const kept = data.entries.filter(({ privateTo }) => !privateTo || controls(view.seat, privateTo.id));
+  const newestFirst = entries.reduce(withRow, kept).toSorted((a, b) => b.id - a.id);
   const circumstances = own ? cardStateOf(view, data.sheet?.id) : data.circumstances;
   return { ...data, view, circumstances, entries: newestFirst.slice(0, ENTRIES_KEPT) };
 }

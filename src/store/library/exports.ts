@@ -4,6 +4,7 @@ import { characterFile } from '../../storage/files/file-format';
 import { journalAfter, journalOf } from '../../storage/files/journal';
 import type { PortableCharacter } from '../../table/characters/portable';
 import { entriesFor, type Entry } from '../../table/entry';
+import { withGroups } from '../../table/journal/group-test';
 import { nameOf } from '../../table/model/names';
 import { Address } from '../device/address';
 import { LongWork } from '../device/long-work';
@@ -35,9 +36,9 @@ export class Exports extends TableStore {
       const { after, upTo } = span ?? { after: 0, upTo: null };
       for await (const entries of pagesOf(connection, { after, upTo })) {
         const visible = reader === 'players' ? entriesFor(entries, { role: 'player', characterId: null }) : entries;
-        const [oldest, ...later] = [...waiting, ...visible].reverse();
-        parts.push(new Blob([journalAfter(oldest, later)]));
-        waiting = oldest ? [oldest] : [];
+        const [oldest = [], ...later] = withGroups([...visible.toReversed(), ...waiting]);
+        parts.push(new Blob([journalAfter(oldest[0], later.flat())]));
+        waiting = oldest;
         newest ??= entries[0]?.id;
         if (newest) onProgress((newest - (entries.at(-1)?.id ?? after)) / (newest - after));
       }

@@ -1,5 +1,6 @@
 import type { Sheet } from '../../table/sheet';
 import { remembered } from '../device/remembered';
+import type { NoteChoice } from './notes';
 import { TableStore } from './table-store';
 
 /** The result that a narration is for, with its heading, since it may be further back than the log has been read. */
@@ -11,6 +12,8 @@ export interface NarrationSubject {
 
 interface Texts {
   note?: string;
+  /** Kept with the note, so that a private draft never comes back as a public one. */
+  noteChoice?: NoteChoice;
   narration?: NarrationSubject & { text: string };
   template?: Sheet;
 }

@@ -2,6 +2,7 @@ import { answersIn } from '../../table/dice/model/entry';
 import type { Entry } from '../../table/entry';
 import { isResult } from '../../table/model/entry';
 import { byId } from '../../table/model/ids';
+import type { Seat } from '../../table/model/seat';
 
 /** A result that has just come in, to be animated from its entry. */
 export interface Story {
@@ -36,6 +37,14 @@ export function openingRecap(entries: readonly Entry[] | null): Extract<Entry, {
 
 export function mergeEntries(known: readonly Entry[], arrived: readonly Entry[]): Entry[] {
   return [...known.filter(({ id }) => !byId(arrived, id)), ...arrived].sort((a, b) => b.id - a.id);
+}
+
+/** The private notes among `arrived` that are new, and that someone else wrote to this seat. */
+export function notesTo(seat: Seat | undefined, known: readonly Entry[], arrived: readonly Entry[]): Entry[] {
+  return arrived.filter(
+    ({ id, kind, privateTo, characterId }) =>
+      kind === 'note' && privateTo && id > (known[0]?.id ?? 0) && (characterId === null) !== (seat?.role === 'gm'),
+  );
 }
 
 export function storyIn(known: readonly Entry[], arrived: readonly Entry[]): Story | undefined {

@@ -11,9 +11,15 @@ export function writingIn(entry: Entry): {
   return { noun: 'narration', text: (isResult(entry) && entry.narration) || '' };
 }
 
+export interface NoteChoice {
+  type: 'note' | 'scene';
+  /** The hero whose player reads a note with the GM. Without one, everyone does. */
+  privateTo?: string;
+}
+
 export class NoteTaking extends TableStore {
-  write(type: 'note' | 'scene', text: string): Promise<boolean> {
-    return this.send({ type, text: text.trim() });
+  write(type: NoteChoice['type'], text: string, privateTo?: string): Promise<boolean> {
+    return this.send({ type, text: text.trim(), ...(privateTo && { privateTo }) });
   }
 
   narrate(entryId: number, text: string): Promise<boolean> {

@@ -2,14 +2,15 @@ import { createStore } from 'zustand/vanilla';
 import type { Connection, Update } from '../../table/connection';
 import type { Entry } from '../../table/entry';
 import type { Intent } from '../../table/intent';
-import { WHOLE_LOG } from '../../table/log-query';
+import { type LogPage, WHOLE_LOG } from '../../table/log-query';
+import { isolated } from '../../table/log/phrases';
 import { refusalText } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
 import { Notices } from '../device/notices';
 import { Store } from '../stores';
 import { keepUnchanged } from './keep-unchanged';
-import { mergeEntries, type Story, storyIn } from './log-window';
+import { mergeEntries, notesTo, type Story, storyIn } from './log-window';
 
 interface TableState {
   connection: Connection | null;
@@ -41,6 +42,7 @@ export class OpenTable extends Store {
   /** Several parts of a screen ask for a sheet in the same moment. */
   readonly #firstReads = new Map<string, Promise<void>>();
   #unsubscribe: (() => void) | undefined;
+  #scrolledBack = false;
 
   /** Shows one seat at one table. Nothing of the seat before it stays in the store. */
   attach(connection: Connection | null): void {
@@ -70,11 +72,16 @@ export class OpenTable extends Store {
 
   loadOlder(): Promise<void> {
     const before = this.state.getState().entries?.at(-1)?.id ?? null;
-    return this.#read(
+    return this.#readLog(
       (connection) => connection.readLog({ ...WHOLE_LOG, before }),
       (page, { entries }) =>
         page.cutShort ? {} : { entries: mergeEntries(page.entries, entries ?? []), more: page.more },
     );
+  }
+
+  /** While the reader is back among older entries, a reconnection reads those again too, so that they stay on screen. */
+  setScrolledBack(scrolledBack: boolean): void {
+    this.#scrolledBack = scrolledBack;
   }
 
   /** For other stores: components call their verbs. Resolves to true once the change is saved. A refusal is shown. */
@@ -101,11 +108,37 @@ export class OpenTable extends Store {
       this.state.setState((state) => keep(answer.value, state));
   }
 
+  /** A page that was asked for as one hero is not kept for another. */
+  #readLog(
+    ask: (connection: Connection) => Promise<LogPage>,
+    keep: (page: LogPage, state: TableState) => Partial<TableState>,
+  ): Promise<void> {
+    const seat = this.state.getState().view?.seat;
+    return this.#read(ask, (page, state) => (state.view?.seat === seat ? keep(page, state) : {}));
+  }
+
+  /** The notice leaves out the note's words, since others may be looking at this screen. */
+  #tellOf([note]: readonly Entry[]): void {
+    if (note)
+      this.#notices.tell(
+        `${note.characterId === null ? 'The GM' : isolated(note.name)} wrote to you alone, in the log.`,
+      );
+  }
+
   #loadNewest(): Promise<void> {
-    return this.#read(
-      (connection) => connection.readLog(WHOLE_LOG),
-      (page, { entries }) => {
+    const oldest = (this.#scrolledBack && this.state.getState().entries?.at(-1)?.id) || Infinity;
+    return this.#readLog(
+      async (connection) => {
+        let page = await connection.readLog(WHOLE_LOG);
+        while (page.more && !page.cutShort && (page.entries.at(-1)?.id ?? 0) > oldest) {
+          const older = await connection.readLog({ ...WHOLE_LOG, before: page.entries.at(-1)?.id ?? null });
+          page = { ...older, entries: [...page.entries, ...older.entries] };
+        }
+        return page;
+      },
+      (page, { entries, view }) => {
         if (page.cutShort && entries) return {};
+        if (entries) this.#tellOf(notesTo(view?.seat, entries, page.entries));
         const story = entries && storyIn(entries, page.entries);
         const since = entries?.filter(({ id }) => id > (page.entries[0]?.id ?? 0)) ?? [];
         return {
@@ -118,12 +151,17 @@ export class OpenTable extends Store {
   }
 
   #absorb({ view, sheets, entries: arrived, fresh }: Update): void {
-    const state = this.state.getState();
+    const before = this.state.getState();
+    const kept = keepUnchanged(before.view, view);
+    // A phone that is given another hero must lose the private notes of the last.
+    const reseated = before.view !== null && kept.seat !== before.view.seat;
+    const state = reseated ? { ...before, entries: null, more: false, story: null, arrived: [] } : before;
     const known = state.entries ?? [];
     // A change to an entry from further back than has been read would leave a hole in the window.
     const oldest = state.more ? (known.at(-1)?.id ?? 0) : 0;
     this.state.setState({
-      view: keepUnchanged(state.view, view),
+      ...state,
+      view: kept,
       sheets:
         sheets.length > 0
           ? new Map([
@@ -140,8 +178,8 @@ export class OpenTable extends Store {
         arrived,
       }),
     });
-    if (!fresh) return;
-    void this.#loadNewest();
-    for (const characterId of state.sheets.keys()) void this.loadSheet(characterId);
+    this.#tellOf(notesTo(view.seat, known, arrived));
+    if (fresh || reseated) void this.#loadNewest();
+    if (fresh) for (const characterId of state.sheets.keys()) void this.loadSheet(characterId);
   }
 }

@@ -21,9 +21,9 @@ export class LogSearch extends TableStore {
 
   constructor(stores: Stores) {
     super(stores);
-    this.table.state.subscribe(({ connection, arrived }, before) => {
+    this.table.state.subscribe(({ connection, view, arrived }, before) => {
       const { query, found } = this.state.getState();
-      if (connection !== before.connection) return this.state.setState(NONE);
+      if (connection !== before.connection || view?.seat !== before.view?.seat) return this.state.setState(NONE);
       if (arrived === before.arrived || !isFiltered(query)) return;
       const matches = matcher(query);
       this.state.setState({

@@ -7,6 +7,7 @@ import { attackGist } from '../log/fight-text';
 import { capitalised, type Gist, isolated } from '../log/phrases';
 import { attackOf, landed } from '../model/attack';
 import { isResult } from '../model/entry';
+import { filledText, groupIdOf } from './group-test';
 
 export function gistOf(entry: Entry): Gist {
   const attack = attackOf(entry);
@@ -62,11 +63,20 @@ export function wordsOf(entry: Entry): string[] {
   ].filter(Boolean);
 }
 
+/** Who alone was meant to read an entry, as in "to Tobias alone". Empty if it is for everyone. */
+export function readerText({ privateTo, characterId }: Entry): string {
+  return privateTo ? `to ${characterId === null ? isolated(privateTo.name) : 'the GM'} alone` : '';
+}
+
 /** An entry as it is announced, searched and written in the journal. */
 export function sentenceOf(entry: Entry): string {
   const { what, value } = gistOf(entry);
-  if (entry.kind === 'scene') return `Scene: ${what}`;
-  if (entry.kind === 'note') return `${isolated(entry.name)}: ${what}`;
+  const source =
+    'text' in entry && entry.kind !== 'note' && entry.kind !== 'recap' ? capitalised(entry.kind) : entry.name;
+  const lead = [isolated(source), readerText(entry)].filter(Boolean).join(', ');
+  if ('text' in entry && entry.kind !== 'recap') return `${lead}: ${what}`;
   const outcome = outcomeOf(entry);
-  return `${isolated(entry.name)}: ${what}${value && `, ${value}`}.${outcome && ` ${outcome}.`}`;
+  // A group test names its clocks once, in its tally.
+  const filled = groupIdOf(entry) ? '' : filledText([entry]);
+  return `${lead}: ${what}${value && `, ${value}`}.${outcome && ` ${outcome}.`}${filled && ` ${filled}.`}`;
 }

@@ -7,6 +7,7 @@ import { attackOf } from '../model/attack';
 import { isResult } from '../model/entry';
 import { marksOf, stepsOf } from './entry-details';
 import { sentenceOf, wordsOf } from './entry-text';
+import { filledText } from './group-test';
 
 const FOR_DEFENDER: Partial<Record<string, string>> = { success: 'failure', failure: 'success' };
 
@@ -26,20 +27,30 @@ function contestFor(entry: ContestEntry, characterId: string): Entry | null {
   return { ...entry, characterId, outcome: lost ? 'failure' : entry.outcome };
 }
 
+/** The characters whom an entry's action was against. */
+function opponentsIn(entry: Entry): (string | null | undefined)[] {
+  const opposing = entry.kind === 'play' ? entry.opponent?.opponent : null;
+  return [
+    entry.kind === 'roll' ? entry.answer?.characterId : null,
+    ...(opposing?.kind === 'characters' ? opposing.characterIds : []),
+    ...(attackOf(entry)?.blows.map((blow) => blow.characterId) ?? []),
+  ];
+}
+
 /** Give the test a seat's form of each entry, so that a search finds only what the seat could read. */
 export function matcher({ text, characterId, filter }: LogQuery): (entry: Entry) => boolean {
   const terms = folded(withoutIsolates(text)).split(/\s+/).filter(Boolean);
   return (given) => {
     const entry = given.kind === 'contest' && characterId !== null ? contestFor(given, characterId) : given;
     if (!entry) return false;
-    const answerer = entry.kind === 'roll' ? entry.answer?.characterId : null;
     const othersEntry = characterId !== null && entry.characterId !== characterId;
-    const targeted = attackOf(entry)?.blows.some((blow) => blow.characterId === characterId);
-    if (othersEntry && answerer !== characterId && !targeted) return false;
+    if (othersEntry && entry.privateTo?.id !== characterId && !opponentsIn(entry).includes(characterId)) return false;
     if (!passes(entry, filter, othersEntry)) return false;
     if (terms.length === 0) return true;
     const readable = folded(
-      withoutIsolates([sentenceOf(given), ...marksOf(entry), ...wordsOf(entry), ...stepsOf(entry)].join(' ')),
+      withoutIsolates(
+        [sentenceOf(given), filledText([entry]), ...marksOf(entry), ...wordsOf(entry), ...stepsOf(entry)].join(' '),
+      ),
     );
     return terms.every((term) => readable.includes(term));
   };

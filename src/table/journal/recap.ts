@@ -1,11 +1,13 @@
 import { testName } from '../dice/log/notation';
 import { entriesFor, type Entry } from '../entry';
-import { summaryText } from '../log/fight-text';
-import { counted, withoutIsolates } from '../log/phrases';
+import { counted, listed, withoutIsolates } from '../log/phrases';
+import { isResult } from '../model/entry';
 import { LIMITS } from '../model/limits';
 import { isRemoved } from '../model/writing';
+import { sentenceOf } from './entry-text';
 
-const MOST_LISTED = 8;
+/** A draft leaves the GM room to add to it. */
+const LONGEST_DRAFT = LIMITS.narration * 0.8;
 /** A run of this many raises or trump flips is worth a mention. */
 const LONG_RUN = 3;
 
@@ -37,28 +39,51 @@ function deedOf(entry: Entry): string {
   return `${(entry.attack?.defended && entry.attack.blows[0]?.name) || entry.name}’s ${entry.spell?.name ?? entry.attribute.name}`;
 }
 
+/** What an entry adds to the story, if anything. */
+function storyOf(entry: Entry): string {
+  if (entry.kind === 'scene' || entry.kind === 'clue') return sentenceOf(entry);
+  if (isResult(entry)) return entry.narration ? `${entry.name}: ${entry.narration}` : '';
+  if (entry.kind !== 'event') return '';
+  const { event } = entry;
+  if (event.type === 'fightBegun' && event.foes.length > 0) return `A fight with ${listed(event.foes)}.`;
+  if (event.type !== 'gave') return '';
+  const gift = event.amount === null ? event.gift : `${event.amount} ${event.gift}`;
+  return `${event.to} got ${gift}${entry.characterId === null ? '' : ` from ${entry.name}`}.`;
+}
+
+/** The story in order. If it is too long, the longest lines go, since one passage can be as long as a whole recap. */
+function storyWithin(entries: readonly Entry[], room: number): string[] {
+  const lines = entries.map(storyOf).filter(Boolean);
+  const kept = new Set<number>();
+  for (const [index, line] of [...lines.entries()].sort(([, a], [, b]) => a.length - b.length)) {
+    room -= line.length + 1;
+    if (room >= 0) kept.add(index);
+  }
+  return lines.filter((_, index) => kept.has(index));
+}
+
+/** A recap with a last line that says who earned its experience, if there is room for one. */
+export function withEarnings(recap: string, names: readonly string[], experience: number): string {
+  if (experience === 0 || names.length === 0) return recap;
+  const whole = `${recap.trim()}\n${new Intl.ListFormat('en').format(names)} earned ${experience} experience.`;
+  return whole.length > LIMITS.narration ? recap : whole;
+}
+
 /** A first draft of a session's recap, from its entries, oldest first. Players read it, so it uses only what they saw. */
 export function draftRecap(all: readonly Entry[]): string {
   const entries = entriesFor(all, { role: 'screen' }).filter((entry) => !entry.struck && !isRemoved(entry));
-  const scenes = entries.flatMap((entry) => (entry.kind === 'scene' ? entry.text : [])).slice(-MOST_LISTED);
-  const fights = entries.flatMap((entry) =>
-    entry.kind === 'event' && entry.event.type === 'fightEnded' ? `${summaryText(entry.event)}.` : [],
-  );
   const [best, longest, worst] = [
     greatest(entries, heightOf, 1),
     greatest(entries, runOf, LONG_RUN),
     entries.findLast(isDisaster),
   ];
-  const lines = [
-    scenes.length > 0 && `Scenes: ${scenes.join('; ')}.`,
-    ...fights.slice(-MOST_LISTED),
+  const highlights = [
     best &&
       `Best of the night: ${deedOf(best)}, ${best.kind === 'roll' ? counted(heightOf(best), 'success', 'successes') : `total ${heightOf(best)}`}.`,
     longest &&
       `Luckiest: ${deedOf(longest)}, with ${counted(runOf(longest), longest.kind === 'roll' ? 'raise' : 'trump flip')}.`,
     worst && `Best forgotten: ${deedOf(worst)}, ${worst.kind === 'roll' ? 'without one success' : 'a mishap'}.`,
-  ];
-  return Array.from(withoutIsolates(lines.filter(Boolean).join('\n')))
-    .slice(0, LIMITS.narration)
-    .join('');
+  ].filter(Boolean);
+  const story = storyWithin(entries, LONGEST_DRAFT - highlights.join('\n').length);
+  return withoutIsolates([...story, ...highlights].join('\n'));
 }

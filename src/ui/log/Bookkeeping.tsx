@@ -5,16 +5,30 @@ import type { TableEvent } from '../../table/model/event';
 import { Button } from '../controls/Button';
 
 /** These mark the shape of play, or must be seen. */
-const KEPT_OUT: TableEvent['type'][] = ['round', 'fightBegun', 'fightEnded', 'pinSkipped', 'cardsStay'];
-const isSmall = (entry: Entry | undefined): boolean => entry?.kind === 'event' && !KEPT_OUT.includes(entry.event.type);
+const KEPT_OUT: TableEvent['type'][] = [
+  'round',
+  'fightBegun',
+  'fightEnded',
+  'pinSkipped',
+  'cardsStay',
+  'handout',
+  'gave',
+  'question',
+];
 
-/** The log's lines: each run of bookkeeping as one, and every other entry alone. */
-export function foldedRuns(entries: readonly Entry[]): Entry[][] {
+function isSmall(entry: Entry | undefined): boolean {
+  if (entry?.kind !== 'event') return false;
+  // Nobody asked for what a condition deals or heals, so it would go unnoticed.
+  return entry.event.type === 'health' ? !entry.event.cause : !KEPT_OUT.includes(entry.event.type);
+}
+
+/** Joins each run of bookkeeping into one item. */
+export function foldedRuns(items: readonly Entry[][]): Entry[][] {
   const runs: Entry[][] = [];
-  for (const entry of entries) {
+  for (const item of items) {
     const run = runs.at(-1);
-    if (isSmall(entry) && isSmall(run?.[0])) run?.push(entry);
-    else runs.push([entry]);
+    if (isSmall(item[0]) && isSmall(run?.[0])) run?.push(...item);
+    else runs.push([...item]);
   }
   return runs;
 }

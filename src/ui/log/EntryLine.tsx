@@ -3,6 +3,7 @@ import { leadersOf } from '../../table/dice/model/contest';
 import type { Entry } from '../../table/entry';
 import { marksOf } from '../../table/journal/entry-details';
 import { gistOf, outcomeOf, wordsOf } from '../../table/journal/entry-text';
+import { filledText, testedIn } from '../../table/journal/group-test';
 import { isResult } from '../../table/model/entry';
 import { Portrait } from '../table/Portrait';
 import { SmallPieces } from './SmallPieces';
@@ -16,13 +17,17 @@ function faceOf(entry: Entry): { characterId: string | null; name: string } {
   return winner && !tied ? winner : entry;
 }
 
+function toneOf(entry: Entry): string {
+  return isResult(entry) && entry.outcome && !entry.struck ? `font-bold ${TONES[entry.outcome]}` : 'text-soft';
+}
+
 /** Who did what to whom, with the outcome always at the right. A screen reader gets it as one phrase. */
 export function EntryLine({ entry }: { entry: Entry }): ReactNode {
   const { what, aside, outcome, figure } = glanceOf(entry);
   const gist = gistOf(entry);
   const marks = marksOf(entry).join(', ');
   const { characterId, name } = faceOf(entry);
-  const tone = isResult(entry) && entry.outcome && !entry.struck ? `font-bold ${TONES[entry.outcome]}` : 'text-soft';
+  const filled = filledText([entry]);
   return (
     <span className="block">
       <span className="sr-only">
@@ -42,7 +47,7 @@ export function EntryLine({ entry }: { entry: Entry }): ReactNode {
           </span>
         </span>{' '}
         <span className="shrink-0 flex-wrap items-baseline gap-x-2 text-right @max-[15.75em]:flex @min-[15.75em]:max-w-[34%]">
-          <span className={`block text-[0.875em] leading-[1.6] ${tone}`}>{outcome}</span>{' '}
+          <span className={`block text-[0.875em] leading-[1.6] ${toneOf(entry)}`}>{outcome}</span>{' '}
           <span className="block text-[0.8125em] leading-snug text-soft">{figure}</span>
         </span>
       </span>{' '}
@@ -51,17 +56,33 @@ export function EntryLine({ entry }: { entry: Entry }): ReactNode {
           {words}{' '}
         </span>
       ))}
+      {filled && <span className="block pl-[3.2em] text-[0.8125em] text-soft @max-[15.75em]:pl-0">{filled}</span>}
     </span>
   );
 }
 
-/** A note, or a piece of bookkeeping. */
-export function PlainLine({ entry }: { entry: Entry }): ReactNode {
-  const look = entry.kind === 'note' ? 'text-[0.875em]' : 'text-[0.8125em] text-soft';
+/** One character's result in a group test. It leaves out what the group's heading has said. */
+export function MemberLine({ entry, groupTested }: { entry: Entry; groupTested: string }): ReactNode {
+  const { outcome } = glanceOf(entry);
+  const figure = entry.kind === 'roll' ? entry.side.value : entry.kind === 'play' && entry.total;
+  const gist = gistOf(entry);
+  const aside = [testedIn(entry) !== groupTested && testedIn(entry), ...marksOf(entry)].filter(Boolean).join(' · ');
   return (
-    <span className={`block whitespace-pre-wrap ${look} ${entry.struck ? 'line-through' : ''}`}>
-      <span className="title text-[1.1em]">{entry.name}</span> {gistOf(entry).what}
-      {entry.struck && <span className="sr-only"> {outcomeOf(entry)}</span>}
+    <span className="block text-[0.875em]">
+      <span className="sr-only">
+        {[entry.name, gist.what, gist.value, ...marksOf(entry), outcome].filter(Boolean).join(' ')}{' '}
+      </span>
+      <span aria-hidden className="flex flex-wrap items-center gap-x-[0.7em]">
+        <Portrait characterId={entry.characterId} name={entry.name} className="@max-[18em]:hidden" />
+        <span className={`min-w-0 flex-1 basis-[4em] leading-tight ${entry.struck ? 'text-soft line-through' : ''}`}>
+          <span>{entry.name}</span> <span className="text-soft">{aside}</span>
+        </span>{' '}
+        <span className={entry.struck ? 'text-soft line-through' : ''}>{figure}</span>{' '}
+        <span className={`min-w-[3.9em] text-right ${toneOf(entry)}`}>{outcome}</span>
+      </span>{' '}
+      {isResult(entry) && entry.narration && (
+        <span className="block pl-[2.95em] text-soft italic @max-[18em]:pl-0">{wordsOf(entry).at(-1)} </span>
+      )}
     </span>
   );
 }

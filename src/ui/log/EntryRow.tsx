@@ -9,20 +9,23 @@ import { isResult } from '../../table/model/entry';
 import { mayCorrect } from '../../table/model/writing';
 import { Button } from '../controls/Button';
 import { useSelect } from '../controls/stores';
-import { EntryLine, PlainLine } from './EntryLine';
+import { EntryLine, MemberLine } from './EntryLine';
+import { PlainLine } from './PlainLine';
 import { StepsUsed } from './StepsUsed';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface Props {
   entry: Entry;
+  /** Given for a line of a group test: what its heading says that they all tested. */
+  groupTested?: string;
   /** Buttons for an opened entry. */
   Actions?: ComponentType<{ entry: Entry }>;
   onCorrect: (entry: Entry) => void;
 }
 
 /** One line an entry. A roll or a play opens to every step. */
-export const EntryRow = memo(function EntryRow({ entry, Actions, onCorrect }: Props): ReactNode {
+export const EntryRow = memo(function EntryRow({ entry, groupTested, Actions, onCorrect }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const seat = useSelect(OpenTable, ({ view }) => view?.seat);
   const pencil = seat && mayCorrect(seat, entry) && (
@@ -50,21 +53,23 @@ export const EntryRow = memo(function EntryRow({ entry, Actions, onCorrect }: Pr
     );
   if ('text' in entry || !(isStaged(entry) || Actions))
     return (
-      <div className="flex items-start border-b px-1.5">
+      <div className={`flex items-start border-b px-1.5 ${entry.privateTo ? 'bg-ink/5' : ''}`}>
         <p className="min-w-0 flex-1 p-2.5">
           <PlainLine entry={entry} />
         </p>
         {pencil}
       </div>
     );
+  const inGroup = groupTested !== undefined;
+  const Line = isStaged(entry) ? EntryLine : PlainLine;
   return (
-    <div className="border-b">
+    <div className={inGroup ? '-mx-3.5' : 'border-b'}>
       <Button
-        className="block min-h-[44px] w-full px-3.5 py-2 text-left -outline-offset-2 hover:bg-ink/5"
+        className={`block min-h-[44px] w-full px-3.5 text-left -outline-offset-2 hover:bg-ink/5 ${inGroup ? 'py-1' : 'py-2'}`}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
-        {isStaged(entry) ? <EntryLine entry={entry} /> : <PlainLine entry={entry} />}
+        {inGroup ? <MemberLine entry={entry} groupTested={groupTested} /> : <Line entry={entry} />}
       </Button>
       {open && (
         <div className="mx-3.5 mt-1 mb-3 space-y-1 border-l-2 border-brass pl-3 text-sm">

@@ -1,21 +1,19 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { HalfTyped } from '../../store/table/half-typed';
-import { NoteTaking } from '../../store/table/notes';
 import { OpenTable } from '../../store/table/open-table';
 import { LogSearch } from '../../store/table/search';
 import { isFiltered, type LogQuery, WHOLE_LOG } from '../../table/log-query';
 import { LIMITS } from '../../table/model/limits';
 import { isRemoved } from '../../table/model/writing';
 import { Button } from '../controls/Button';
-import { Form } from '../controls/Form';
-import { focusFirstField } from '../controls/keep-focus';
 import { type Option, optionsOf, Select } from '../controls/Select';
-import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
+import { focusFirstField } from '../controls/keep-focus';
+import { useSelect, useStore } from '../controls/stores';
 import { useGameScreens } from '../game/screens';
 import { EntryRulings } from '../gm/EntryRulings';
 import { useView } from '../table/open-table';
+import { Composer } from './Composer';
 import { EntryList } from './EntryList';
 
 const FILTERS: Option<LogQuery['filter']>[] = [
@@ -58,33 +56,6 @@ function Filters({ query }: { query: LogQuery }): ReactNode {
   );
 }
 
-function Composer({ scenes }: { scenes: boolean }): ReactNode {
-  const noteTaking = useStore(NoteTaking);
-  const halfTyped = useStore(HalfTyped);
-  const text = useSelect(HalfTyped, () => halfTyped.texts.note ?? '');
-  const add = (type: 'note' | 'scene'): Promise<void> => halfTyped.forgetAfter('note', noteTaking.write(type, text));
-  return (
-    <Form className="flex flex-wrap gap-1.5 border-t p-2" onSubmit={() => add('note')}>
-      <Input
-        bare
-        className="flex-[9] basis-36"
-        label="Write in the log"
-        placeholder="Write in the log"
-        value={text}
-        onChange={(note) => halfTyped.keep({ note })}
-      />
-      <Button type="submit" className="button grow" label="Add note">
-        Note
-      </Button>
-      {scenes && (
-        <Button className="button grow" label="Add scene" once onClick={() => add('scene')}>
-          Scene
-        </Button>
-      )}
-    </Form>
-  );
-}
-
 export function Log(): ReactNode {
   const table = useStore(OpenTable);
   const logSearch = useStore(LogSearch);
@@ -95,6 +66,8 @@ export function Log(): ReactNode {
   const { query, found, more, busy } = useSelect(LogSearch, (state) => state);
   const filtered = isFiltered(query);
   const [searching, setSearching] = useState(filtered);
+  // Whoever writes a note is taken to it, by drawing the list anew.
+  const [notesSent, setNotesSent] = useState(0);
   const toggleSearch = (): void => {
     setSearching(!searching);
     logSearch.search(WHOLE_LOG);
@@ -119,22 +92,17 @@ export function Log(): ReactNode {
       </div>
       {searching && <Filters query={query} />}
       <EntryList
-        key={JSON.stringify(query)}
+        key={JSON.stringify([query, notesSent])}
         entries={entries}
         whole={filtered}
-        onNearEnd={loadMore || undefined}
+        loadOlder={loadMore || undefined}
         Actions={gm ? EntryRulings : undefined}
       >
         {(busy || (recent && entries.every(isRemoved))) && (
           <p className="hint p-6 text-center">{busy ? 'Searching…' : nothing}</p>
         )}
-        {loadMore && (
-          <Button className="button quiet w-full" onClick={loadMore}>
-            Show older
-          </Button>
-        )}
       </EntryList>
-      <Composer scenes={gm !== null} />
+      <Composer onSent={() => setNotesSent((count) => count + 1)} />
     </section>
   );
 }

@@ -2,6 +2,9 @@ import type { ReactNode } from 'react';
 import type { Entry } from '../../table/entry';
 import { gistOf, wordsOf } from '../../table/journal/entry-text';
 
+/** How a drafted recap begins a scene's line. */
+const SCENE = /^Scene: /;
+
 /** Where the last session left off. */
 export function Recap({ entry }: { entry: Extract<Entry, { kind: 'recap' }> }): ReactNode {
   return (
@@ -13,8 +16,8 @@ export function Recap({ entry }: { entry: Extract<Entry, { kind: 'recap' }> }): 
       <div className="m-auto max-w-prose space-y-1">
         <h2 className="title text-[1.25em] text-accent">Last time, in session {entry.session}</h2>
         {wordsOf(entry).map((line, index) => (
-          <p key={index} className="text-[0.875em]">
-            {line}
+          <p key={index} className={SCENE.test(line) ? 'title pt-1' : 'text-[0.875em]'}>
+            {line.replace(SCENE, '')}
           </p>
         ))}
         <p className="text-[0.875em] text-soft first-letter:uppercase">{gistOf(entry).value}</p>

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { spellPoints } from '../../../src/table/cards/model/spell';
 import { eachCardInOnePlace } from '../../../src/table/cards/model/table';
-import { draftRecap } from '../../../src/table/journal/recap';
+import { draftRecap, withEarnings } from '../../../src/table/journal/recap';
 import { published } from '../cards/published';
-import { edit, roll, sit, takeBack } from '../sit';
+import { judge, edit, roll, sit, takeBack } from '../sit';
 
 const end = (session, more) => ({
   type: 'endSession',
@@ -40,25 +40,41 @@ test('a rest gives back health, wounds and spell points', () => {
   expect([counters(at.sheet('isolde'))['Sorcery points'], eachCardInOnePlace(at.table)]).toEqual([49, true]);
 });
 
-test('the drafted recap has scenes, fights and remarkable rolls, and nothing secret or struck', () => {
+test('the drafted recap tells scenes, narration, gifts, fights and remarkable rolls, and nothing secret or struck', () => {
   const at = sit('dice').send({ type: 'scene', text: 'At the bridge' });
   at.throwing(12, 12, 12, 12, 12, 12, 5, 5, 5).send(roll('troll', 'club', {}, { secret: true }));
   at.throwing(10, 10, 10, 10, 10, 10, 5, 5, 5).send(roll('bram', 'brawling')).send(takeBack(at.last.id));
   at.throwing(10, 10, 10, 5, 5, 1).send(roll('wren', 'notice'));
   at.throwing(1, 2, 3, 1).send(roll('bram', 'herblore'));
+  at.send(judge(at.last.id, 1)).send({ type: 'narrate', entryId: at.last.id, text: 'The nettles sting.' });
+  at.send({ type: 'give', fromId: null, toId: 'wren', gift: { kind: 'counter', name: 'Gold', amount: 5 } });
   at.send({
     type: 'startFight',
     fightId: 'f',
     follow: false,
     realDice: false,
-    recruits: [{ id: 'wren', count: 1, hidden: false }],
+    recruits: [
+      { id: 'wren', count: 1, hidden: false },
+      { id: 'troll', count: 1, hidden: false },
+      { id: 'goblin', count: 1, hidden: true },
+    ],
   });
   at.send({ type: 'endFight', fightId: 'f' });
   expect(draftRecap(at.records.entries).split('\n')).toEqual([
-    'Scenes: At the bridge.',
-    'The fight ends in round 1. Standing: Wren Ashdown (10 of 10).',
+    'Scene: At the bridge',
+    'Bram Hollis: The nettles sting.',
+    'Wren Ashdown got 5 Gold.',
+    'A fight with Bridge Troll.',
     'Best of the night: Wren Ashdown’s Notice, 5 successes.',
     'Luckiest: Wren Ashdown’s Notice, with 3 raises.',
     'Best forgotten: Bram Hollis’s Herblore, without one success.',
   ]);
+});
+
+test('a recap says who earned experience, and never outgrows its limit', () => {
+  expect(withEarnings('Rain.', ['Ana', 'Bo'], 3)).toBe('Rain.\nAna and Bo earned 3 experience.');
+  expect(withEarnings('x'.repeat(5000), ['Ana'], 3)).toHaveLength(5000);
+  const at = sit('dice').send({ type: 'addPage', pageId: 'p' });
+  at.send({ type: 'show', kind: 'clue', pageId: 'p', text: 'x'.repeat(4500), toId: null });
+  expect(draftRecap(at.send({ type: 'scene', text: 'Dawn' }).records.entries)).toBe('Scene: Dawn');
 });

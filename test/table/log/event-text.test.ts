@@ -41,6 +41,11 @@ const SENTENCES = [
     { type: 'exchange', suit: 'agility', value: 3, regained: ['Ana'] },
     'Flips the exchange card, 3 of Agility. A card comes back to Ana',
   ],
+  [{ type: 'gave', to: 'Ana', gift: 'Gold', amount: 5 }, 'Gives Ana 5 Gold'],
+  [
+    { type: 'question', question: { words: 'Is it locked?', likelihood: 'even' }, face: 4 },
+    '“Is it locked?” Yes, but (even odds, d6 shows 4)',
+  ],
   [{ type: 'redealt' }, 'Shuffles every card and deals again'],
   [{ type: 'handout', title: 'The map' }, 'Shows a handout: The map'],
   [{ type: 'pinSkipped' }, 'Takes the GM’s seat without the hand-over PIN'],

@@ -45,6 +45,6 @@ test('the marks reach neither the records, nor a recap, nor a search', () => {
   const rolled = at.send(roll('wren', at.sheet('wren').skills[0].id)).last;
   fighting(at).send({ type: 'endFight', fightId: 'fight' });
   expect(JSON.stringify(at.records)).not.toMatch(MARKS);
-  expect(draftRecap(at.records.entries)).toContain('Standing: שרה (');
+  expect(draftRecap(at.records.entries)).toContain('night: שרה’s');
   expect(matcher({ text: 'שרה:', characterId: null, filter: 'all' })(rolled)).toBe(true);
 });

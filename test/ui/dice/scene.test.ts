@@ -110,8 +110,8 @@ test('an NPC attacks, and the player character answers', async () => {
 
 test('a secret roll is in the GM’s log, search and face counts', async () => {
   const gm = await atTable();
-  await gm.fill('Write in the log', 'At the bridge');
-  await gm.tap('Add scene', 'Secret dice');
+  await gm.write('At the bridge', 'As a scene heading');
+  await gm.tap('Secret dice');
   await gm.fill('Dice', '7d4');
   await gm.tap('Roll these', 'Search and filter');
   await gm.fill('Search the log', '7d4');
