@@ -1,7 +1,11 @@
+import type { Clock } from '../../table/model/clock';
 import { byId } from '../../table/model/ids';
 import { type Page, titleOf } from '../../table/model/page';
+import type { TestCall } from '../../table/model/test-call';
 import { patchBetween } from '../../table/model/text-patch';
+import type { LinkedClock, LinkedTest } from '../../table/scenes/link';
 import { remembered } from '../device/remembered';
+import { Attachments } from './attachments';
 import { TableStore } from './table-store';
 
 /** The GM's pages. */
@@ -19,15 +23,22 @@ export class Pages extends TableStore {
   }
 
   /** Adds a page at the end, and turns to it. */
-  async add(): Promise<boolean> {
+  async add(): Promise<string | null> {
     const pageId = this.newId();
-    const added = await this.send({ type: 'addPage', pageId });
-    if (added) this.turnTo(pageId);
-    return added;
+    if (!(await this.send({ type: 'addPage', pageId }))) return null;
+    this.turnTo(pageId);
+    return pageId;
   }
 
   edit(pageId: string, field: 'title' | 'text', old: string, next: string): Promise<boolean> {
     return this.send({ type: 'editPage', pageId, field, patch: patchBetween(old, next) });
+  }
+
+  /** Changes a page's text as it is stored now, which may be newer than the text on screen. */
+  async rewrite(pageId: string, change: (text: string) => string): Promise<boolean> {
+    const old = await this.stores.get(Attachments).read(byId(this.view?.gm?.pages ?? [], pageId)?.textId);
+    const next = old && change(old);
+    return !old || !next || next === old || this.edit(pageId, 'text', old, next);
   }
 
   /** Puts a page at a place among the others, counted from 0. */
@@ -41,11 +52,23 @@ export class Pages extends TableStore {
 
   async remove(page: Page): Promise<boolean> {
     const pages = this.view?.gm?.pages ?? [];
-    const at = pages.indexOf(byId(pages, page.id) ?? page);
+    const at = pages.findIndex(({ id }) => id === page.id);
     const neighbour = pages[at + 1] ?? pages[at - 1];
     const removed = await this.sendUndoable({ type: 'removePage', pageId: page.id }, `${titleOf(page)} was removed.`);
     if (removed && neighbour) this.turnTo(neighbour.id);
     return removed;
+  }
+
+  /** What the call dialog starts from. A clock that is not running yet gets its id here, and starts with the call. */
+  callFor({ success, failure, ...test }: LinkedTest, words: string): Partial<TestCall> {
+    const withId = (clock?: LinkedClock): Clock | undefined => clock && { ...clock, id: clock.id ?? this.newId() };
+    const onSuccess = withId(success);
+    return {
+      ...test,
+      words,
+      success: onSuccess,
+      failure: failure?.name === success?.name ? onSuccess : withId(failure),
+    };
   }
 
   /** Draws one of a random table's lines, counted from 0. Only the GM sees it, so it is not a command. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Handout, HandoutKind } from '../model/handout';
+import { type Handout, HandoutKind, isWords } from '../model/handout';
 import { newId } from '../model/ids';
 import { LIMITS } from '../model/limits';
 import { withSuffix } from '../model/names';
@@ -18,9 +18,9 @@ export function putAway({ table }: Change, which: (handout: Handout) => boolean)
   table.handouts = table.handouts.filter(({ up, kind }) => up || kind !== 'passage');
 }
 
-/** Whether a new handout takes the place of an earlier one: the same page or clue, for the same readers. */
+/** Whether a new handout takes the place of an earlier one: the same page, picture or clue, for the same readers. */
 function replaces(handout: Handout, old: Handout): boolean {
-  const sameSource = handout.kind === 'page' ? old.pageId === handout.pageId : old.title === handout.title;
+  const sameSource = isWords(handout.kind) ? old.title === handout.title : old.pageId === handout.pageId;
   return sameSource && old.kind === handout.kind && old.toId === handout.toId;
 }
 
@@ -29,7 +29,7 @@ const show = command({
     type: v.literal('show'),
     kind: HandoutKind,
     pageId: Id,
-    /** The words as players will read them. A page also brings its title and its picture. */
+    /** The words as players will read them. A page or a picture brings the page's title and picture. */
     text: Notes,
     toId: v.nullable(Id),
   }),
@@ -38,16 +38,16 @@ const show = command({
     const { table } = change;
     const page = pageOf(change, pageId);
     const entry = newMessage(change, null, toId);
-    const { title, pictureId } = kind === 'page' ? page : { title: withSuffix(text, ''), pictureId: null };
+    const { title, pictureId } = isWords(kind) ? { title: withSuffix(text, ''), pictureId: null } : page;
     const textId = attach(change, 'text', text);
     const handout = { id: newId(change.random), kind, pageId, title, textId, pictureId, toId, up: true };
     putAway(change, (each) => each.toId === toId);
     table.handouts = [...table.handouts.filter((old) => !replaces(handout, old)), handout];
     if (table.handouts.length > LIMITS.handouts) refuse('tooManyHandouts');
     change.written.entries.push(
-      kind === 'page'
-        ? { ...entry, kind: 'event', event: { type: 'handout', title } }
-        : { ...entry, kind, text: parseOrRefuse(Narration, text, `A ${kind}`) },
+      isWords(kind)
+        ? { ...entry, kind, text: parseOrRefuse(Narration, text, `A ${kind}`) }
+        : { ...entry, kind: 'event', event: { type: 'handout', title } },
     );
   },
 });

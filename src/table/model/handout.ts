@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Page } from './page';
 import { Id } from './primitives';
 
-export const HandoutKind = v.picklist(['page', 'passage', 'clue']);
+export const HandoutKind = v.picklist(['page', 'picture', 'passage', 'clue']);
 
 /** A copy of something that the GM has shown, as it was then. */
 export const Handout = v.object({
@@ -16,3 +16,8 @@ export const Handout = v.object({
   up: v.boolean(),
 });
 export type Handout = v.InferOutput<typeof Handout>;
+
+/** A passage or a clue is only words, which the log holds too. */
+export function isWords(kind: Handout['kind']): kind is 'passage' | 'clue' {
+  return kind === 'passage' || kind === 'clue';
+}

@@ -17,7 +17,7 @@ const SINGULARS = [
 ] as const;
 
 function npcNamed(names: Names, name: string): string | undefined {
-  const npcs = names.characters.filter(({ npc }) => npc);
+  const { npcs } = names;
   const forms = [name, ...SINGULARS.map(([plural, one]) => name.replace(plural, one))];
   const found = [...forms.map((form) => byName(npcs, form)), ...forms.map((form) => byFormerName(names, npcs, form))];
   return found.find(Boolean)?.id;

@@ -26,7 +26,12 @@ const MARKDOWN = new Marked({
 });
 
 export function piecesOf(text: string): Piece[] {
-  return MARKDOWN.lexer(text) as Piece[];
+  try {
+    return MARKDOWN.lexer(text) as Piece[];
+  } catch {
+    // Thousands of nested marks overflow the lexer's stack. The page must still be readable.
+    return [{ type: 'code', raw: text, text }];
+  }
 }
 
 export function partsOf(piece: Piece): Piece[] {
@@ -36,31 +41,27 @@ export function partsOf(piece: Piece): Piece[] {
 
 /** A passage, a clue or a line of a random table as plain words, which is how the log holds it. */
 export function plainWords(names: Names, piece: Piece): string {
-  const all = (pieces: readonly Token[], between: string): string[] =>
-    pieces.length > 0
-      ? [
-          pieces
-            .map((each) => plainWords(names, each as Piece))
-            .filter(Boolean)
-            .join(between),
-        ]
-      : [];
+  const all = (pieces: readonly Token[], between: string): string =>
+    pieces
+      .map((each) => plainWords(names, each as Piece))
+      .filter(Boolean)
+      .join(between);
   switch (piece.type) {
     case 'sceneLink':
       return linkWords(names, piece.text);
     case 'br':
       return '\n';
     case 'blockquote':
-      return all(piece.tokens, '\n\n').join('');
+      return all(piece.tokens, '\n\n');
     case 'list':
+      return all(piece.items, '\n');
+    // What is nested under a clue or a line is the GM's note on it.
     case 'list_item':
-      return all(partsOf(piece), '\n').join('');
+      return all(piece.tokens.slice(0, piece.tokens.findIndex(({ type }) => type !== 'checkbox') + 1), '');
     case 'table':
-      return [piece.header, ...piece.rows]
-        .map((row) => row.flatMap(({ tokens }) => all(tokens, '')).join(', '))
-        .join('\n');
+      return [piece.header, ...piece.rows].map((row) => row.map(({ tokens }) => all(tokens, '')).join(', ')).join('\n');
     default:
-      return all(partsOf(piece), '')[0] ?? ('text' in piece ? piece.text : '');
+      return partsOf(piece).length === 0 && 'text' in piece ? piece.text : all(partsOf(piece), '');
   }
 }
 

@@ -19,6 +19,7 @@ export interface Names {
   game: View['game'];
   pages: readonly Named[];
   characters: readonly MemberSummary[];
+  npcs: readonly MemberSummary[];
   encounters: readonly Encounter[];
   clocks: readonly Clock[];
   attributes: readonly Named[];
@@ -28,7 +29,7 @@ export interface Names {
   declared: ReadonlyMap<string, string>;
 }
 
-function declaredIn(texts: readonly string[]): Map<string, string> {
+export function declaredIn(texts: readonly string[]): Map<string, string> {
   const declared = new Map<string, string>();
   for (const inside of texts.flatMap(linksIn)) {
     const { target } = splitLink(inside);
@@ -51,6 +52,7 @@ export function namesAt(view: View, texts: readonly string[] = [], sheets: reado
     game,
     pages: gm?.pages.map(({ id, title }) => ({ id, name: title })) ?? [],
     characters: roster,
+    npcs: roster.filter(({ npc }) => npc),
     encounters: gm?.encounters ?? [],
     clocks,
     attributes:
@@ -62,13 +64,18 @@ export function namesAt(view: View, texts: readonly string[] = [], sheets: reado
   };
 }
 
+/** A long page looks up a thousand links, so each list's names are folded only once. */
+const INDEXES = new WeakMap<readonly Named[], Map<string, Named>>();
+
 export function byName<T extends Named>(rows: readonly T[], name: string): T | undefined {
-  return name.trim() ? rows.find((row) => sameName(row.name, name)) : undefined;
+  const index = INDEXES.get(rows) ?? new Map(rows.toReversed().map((row) => [folded(row.name.trim()), row]));
+  INDEXES.set(rows, index);
+  return name.trim() ? (index.get(folded(name.trim())) as T | undefined) : undefined;
 }
 
 /** Of those that once had a name, the one that had it last. */
 export function byFormerName<T extends Named>({ former }: Names, rows: readonly T[], name: string): T | undefined {
-  if (!name.trim()) return undefined;
+  if (!byName(former, name)) return undefined;
   return byId(rows, former.findLast((each) => sameName(each.name, name) && byId(rows, each.id))?.id);
 }
 

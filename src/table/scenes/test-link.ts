@@ -55,8 +55,7 @@ export function testLink(names: Names, target: string): Link | null {
     return missing(head, `A difficulty is from 1 to ${LIMITS.difficulty}.`);
   if (excellency) test.kind = 'excellency';
   if (against) {
-    const npcs = names.characters.filter(({ npc }) => npc);
-    const opponent = byAnyName(names, npcs, against);
+    const opponent = byAnyName(names, names.npcs, against);
     if (!opponent) return missing(`${name} against ${against}`, `No NPC is called “${against}”.`);
     test.opponentId = opponent.id;
     name = `${name} against ${opponent.name}`;

@@ -16,9 +16,9 @@ import { useContestFields } from './contest-fields';
 import { RecruitDialog } from './RecruitDialog';
 import { FollowCheck } from './StartFight';
 
-function AddFighters({ onClose }: Closable): ReactNode {
+export function AddFighters({ foes = [], onClose }: Closable & { foes?: Recruit[] }): ReactNode {
   const fights = useStore(Fights);
-  const [recruits, setRecruits] = useState<Recruit[]>([]);
+  const [recruits, setRecruits] = useState(foes);
   return (
     <RecruitDialog
       title="Add fighters"

@@ -12,7 +12,7 @@ import { useView } from '../table/open-table';
 import { useContestFields } from './contest-fields';
 import { RecruitDialog } from './RecruitDialog';
 
-function StartDialog({ onClose }: Closable): ReactNode {
+export function StartDialog({ foes, onClose }: Closable & { foes?: Recruit[] }): ReactNode {
   const fights = useStore(Fights);
   const { roster, gm, game } = useView();
   const gmTools = useStore(GmTools);
@@ -22,7 +22,7 @@ function StartDialog({ onClose }: Closable): ReactNode {
     .filter(({ npc, present }) => present && !npc)
     .map(({ id }) => ({ id, count: 1, hidden: false }));
   const [only, another] = gm?.encounters ?? [];
-  const [recruits, setRecruits] = useState([...present, ...(another ? [] : (only?.foes ?? []))]);
+  const [recruits, setRecruits] = useState([...present, ...(foes ?? (another ? [] : (only?.foes ?? [])))]);
   const order = useContestFields(recruits.filter(({ count }) => rolling && count > 0).map(({ id }) => id));
 
   async function begin(chosen: Recruit[]): Promise<boolean> {

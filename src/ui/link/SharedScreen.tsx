@@ -7,6 +7,7 @@ import { OpenTable } from '../../store/table/open-table';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { View } from '../../table/view';
+import { Clocks } from '../clocks/Clocks';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
@@ -56,11 +57,12 @@ export function SharedScreen({ view, children }: { view: View; children: ReactNo
         <div className="felt flex min-h-0 min-w-0 flex-col p-[0.5em]">
           <div className="flex items-center">
             <h1 className="title flex-1 truncate px-3 text-accent">{nameOf(view)}</h1>
-            <HandoutsButton pages={view.handouts} />
+            <HandoutsButton />
             <ScreenMenu />
           </div>
+          <Clocks className="justify-center" />
           {view.fight && <LargeBoard fight={view.fight} />}
-          {handout ? <LargeHandout key={handout.id} page={handout} /> : <Stage fills />}
+          {handout ? <LargeHandout key={handout.id} handout={handout} /> : <Stage fills />}
           {view.actions.slice(-3).map(({ id, characterId, words }) => (
             <p key={id} className="truncate px-3 text-[0.8em]">
               <span className="title">{byId(view.roster, characterId)?.name}</span> <i>“{words}”</i>

@@ -6,7 +6,6 @@ import {
   Keyboard,
   KeyRound,
   MoonStar,
-  NotebookPen,
   Printer,
   Settings2,
   Share2,
@@ -38,7 +37,6 @@ import { useGameScreens } from '../game/screens';
 import { InstallOffer } from '../help/InstallOffer';
 import { RulesDialog } from '../help/RulesDialog';
 import { ShortcutsDialog } from '../help/Shortcuts';
-import { NotesDialog } from '../pages/NotesDialog';
 import { usePortrait } from '../table/attachments';
 import { usePlace, useSheet, useView } from '../table/open-table';
 import { EndSession } from './EndSession';
@@ -130,9 +128,7 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
               <Opener icon={Settings2} opens={(close) => <SettingsDialog onClose={close} />}>
                 Table settings
               </Opener>
-              <Opener icon={NotebookPen} opens={(close) => <NotesDialog onClose={close} />}>
-                GM notes
-              </Opener>
+
               <Opener icon={Download} opens={(close) => <BackupsDialog tableId={id} onClose={close} />}>
                 Backups
               </Opener>

@@ -1,14 +1,4 @@
-import type { ReactNode } from 'react';
-import { titleOf } from '../../table/model/page';
-import { useView } from '../table/open-table';
-import { PageText } from './Handout';
+import { onDemand } from '../controls/on-demand';
 
-export function ScenePanel(): ReactNode {
-  const page = useView().gm?.pages[0];
-  return (
-    <section aria-label="Scene" className="scrolls flex-1 p-4">
-      {page && <h2 className="title text-2xl">{titleOf(page)}</h2>}
-      {page && <PageText page={page} />}
-    </section>
-  );
-}
+/** The GM's pages. They bring the Markdown reader, which stays out of the first download. */
+export const ScenePanel = onDemand(async () => (await import('./Scene')).Scene, { prefetch: true });

@@ -37,7 +37,7 @@ export function Header(): ReactNode {
             Hand back
           </Button>
         )}
-        {!view.gm && <HandoutsButton pages={view.handouts} />}
+        <HandoutsButton />
         {view.gm && (
           <>
             <Opener className="button quiet" icon={UserPlus} opens={(onClose) => <InviteDialog onClose={onClose} />}>

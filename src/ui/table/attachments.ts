@@ -19,11 +19,20 @@ export function usePortrait(characterId: string | null): string | null | undefin
   );
 }
 
-/** A page's text. While an edit is being read, it is the text before that edit. */
-export function usePageText({ textId }: Page): string | null | undefined {
-  const read = useAttachment(textId);
-  const text = textId === null ? '' : read;
-  const [last, setLast] = useState(text);
-  if (text !== undefined && text !== last) setLast(text);
-  return text === undefined ? last : text;
+/** By page. Null is a text that cannot be read. */
+export type PageTexts = ReadonlyMap<string, string | null>;
+
+/** The texts of all these pages, or undefined at first. While an edit is being read, they are those before that edit. */
+export function usePageTexts(pages: readonly Page[]): PageTexts | undefined {
+  const attachments = useStore(Attachments);
+  const [texts, setTexts] = useState<PageTexts>();
+  useEffect(() => {
+    let wanted = true;
+    const reads = pages.map(
+      async ({ id, textId }) => [id, textId === null ? '' : await attachments.read(textId)] as const,
+    );
+    void Promise.all(reads).then((read) => wanted && setTexts(new Map(read)));
+    return () => void (wanted = false);
+  }, [pages, attachments]);
+  return texts;
 }
