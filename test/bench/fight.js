@@ -30,16 +30,16 @@ async function attack(page, game, count) {
     .waitFor({ state: 'detached' });
   await page.locator('[data-done=true]').waitFor();
   if (await button(page, /, Owes \d/).isVisible()) await tap(page, 'Discard');
-  await tap(page, 'Next turn');
+
   await page.getByText(turn, { exact: true }).and(page.getByRole('status')).waitFor({ state: 'detached' });
   return true;
 }
 
 await inBrowser(async ({ openRecords }) => {
   heading(`Taps in ${ROUNDS} rounds of two heroes against four NPCs, one laptop`, 'Limit');
-  for (const [game, most] of [
-    ['dice', 4],
-    ['cards', 6],
+  for (const [game, mean, most] of [
+    ['dice', 2, 2],
+    ['cards', 4, 5],
   ]) {
     // With no prepared fight, every NPC is counted in by hand.
     const { records } = app.sit(game);
@@ -57,7 +57,7 @@ await inBrowser(async ({ openRecords }) => {
     const taps = [];
     while (!(await turnOn(page)).startsWith(`Round ${ROUNDS + 1}`) && (await attack(page, game, taps.length)))
       taps.push(await tapsOn(page));
-    row(`An attack, ${game}: mean of ${taps.length}`, taps.reduce((a, b) => a + b) / taps.length, most, 'taps', {
+    row(`An attack, ${game}: mean of ${taps.length}`, taps.reduce((a, b) => a + b) / taps.length, mean, 'taps', {
       most: 1,
     });
     row(`An attack, ${game}: the most`, Math.max(...taps), most, 'taps', { most: 1 });

@@ -29,7 +29,6 @@ for (const [game, heroes, foe] of [
       await fighter(phone, foe).click();
       await act(phone, game === 'dice' ? 'Roll' : 'Play');
       await expect(said(screen)).toHaveText(new RegExp(`^${heroes[index]}: .* against ${foe}.*(Hit|Miss)`));
-      await tap(phone, 'Next turn');
     }
     await expect(board(gm).getByRole('heading')).toContainText(`${foe}’s turn`);
     await fighter(gm, heroes[1]).click();

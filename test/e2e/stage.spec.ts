@@ -1,5 +1,6 @@
+import { fighting, recruit } from '../table/fight';
 import { edit, sit } from '../table/sit';
-import { backUp, expect, log, openRecords, stage, tap, test } from './app';
+import { backUp, button, expect, log, openRecords, stage, tap, test } from './app';
 
 test('the faces at rest are the entry’s, after a skip and after a second roll mid-animation', async ({ page }) => {
   await openRecords(page, sit('dice').send(edit('wren', 'rank', 30, 'skills', 'stealth')).records);
@@ -18,3 +19,36 @@ test('the faces at rest are the entry’s, after a skip and after a second roll 
     await tap(page, 'Dismiss');
   }
 });
+
+for (const [width, height] of [
+  [360, 640],
+  [375, 553],
+  [1280, 800],
+]) {
+  test(`at ${width}x${height} the dice of an attack on two can be read, and a target is then in view`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const at = sit('dice');
+    await openRecords(
+      page,
+      fighting(at, { recruits: [recruit('wren'), recruit('troll'), recruit('goblin', 8)] }).records,
+    );
+    await tap(page, /^Goblin 1,/, /^Goblin 2,/, 'Roll');
+    await expect(stage(page).locator('[data-done=true] [data-face]').first()).toBeVisible();
+    const sizes = await stage(page)
+      .locator('[data-face]')
+      .evaluateAll((dice) => dice.map((die) => die.offsetHeight));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(32);
+    if (width < 640) await expect(button(page, /^Open the result/)).toBeVisible();
+    const fighters = page.getByRole('list', { name: 'Order' }).getByRole('button');
+    const places = await fighters.evaluateAll((cards) =>
+      cards.map((card) => {
+        const { x, y, width, height } = card.getBoundingClientRect();
+        return { y, seen: card.contains(document.elementFromPoint(x + width / 2, y + height / 2)) };
+      }),
+    );
+    expect(places.filter(({ seen }) => seen).length).toBeGreaterThanOrEqual(3);
+    if (width > 640) expect(places.map(({ y }) => y)).toEqual(Array(10).fill(places[0].y));
+  });
+}

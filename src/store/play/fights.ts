@@ -15,7 +15,7 @@ const namesOf = (fighters: readonly Named[]): string =>
 
 /** Running a fight. Its attacks are made from the trays. */
 export class Fights extends TableStore {
-  start(recruits: Recruit[], follow: boolean): Promise<boolean> {
+  start(recruits: Recruit[], follow: boolean = true): Promise<boolean> {
     const realDice = this.view?.game === 'dice' && this.stores.get(Device).state.getState().realDice;
     return this.send({ type: 'startFight', fightId: this.newId(), recruits, follow, realDice });
   }

@@ -41,7 +41,7 @@ export function Weapons({ sheet, plan }: Props): ReactNode {
     </Chip>
   );
   return (
-    <div role="group" aria-label="Attacks" className="chip-row">
+    <div role="group" aria-label="Attacks" className="chip-row scrolling-row">
       {weapons.length > 0 && [...weapons, undefined].map(chip)}
       {!plan.aiming.fighter?.npc && <OtherAction />}
     </div>

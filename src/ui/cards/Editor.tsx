@@ -18,6 +18,7 @@ import { saver } from '../sheet/edits';
 import { ofGame } from '../table/open-table';
 import { PowerEditor } from './PowerEditor';
 import { FIELD_GRID, ScoreEditor } from './ScoreEditor';
+import { EXAMPLES } from './examples';
 import { useCardView } from './use-plan';
 
 /** A list, not a typed number: typing 12 would pass through 1, and discard the hand. */
@@ -90,7 +91,7 @@ export function CardEditor(props: { sheet: Sheet }): ReactNode {
         rows={sheet.weapons}
         shared={sheet.skills}
         blank={{ damage: 1, ranged: false, skillId: null }}
-        lines={linesFor(view, sheet, 'weapons', 'Longbow +6 ranged')}
+        lines={linesFor(view, sheet, 'weapons', EXAMPLES[view.deck].weapon)}
         Under={WeaponFields}
       />
       <Rows
@@ -99,7 +100,7 @@ export function CardEditor(props: { sheet: Sheet }): ReactNode {
         noun="armour"
         rows={sheet.armour}
         blank={{ protection: 1 }}
-        lines={linesFor(view, sheet, 'armour', 'Chain mail -3')}
+        lines={linesFor(view, sheet, 'armour', EXAMPLES[view.deck].armour)}
         Under={ArmourFields}
       />
     </Editor>

@@ -57,6 +57,7 @@ export function Playing({ sheet, hand, plan }: { sheet: CardSheet; hand: Hand; p
   const opponent = useOpposition(plan);
   const facts = [
     ruled && `Play with ${shownName(ruled)}`,
+    ruled && attribute && attribute.id !== ruled.id && `${shownName(attribute)} stands in`,
     plan.difficulty !== null && plan.difficulty === action?.difficulty && difficultyText(plan.difficulty),
     opponent && `Against ${opponentName(opponent)}${opponent.value === null ? '' : ` (${signed(opponent.value)})`}`,
     action?.doom[0] && `Doom ${signed(worth(action.doom.map(cardById)))}`,

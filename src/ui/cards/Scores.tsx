@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { Actions } from '../../store/play/actions';
-import { type Ability, NO_SUIT } from '../../table/cards/model/ability';
+import { abilitiesOf, type Ability, NO_SUIT } from '../../table/cards/model/ability';
 import { FOUR_SCORES } from '../../table/cards/model/extras';
 import { type CardSheet, scoreOf } from '../../table/cards/model/sheet';
-import type { PlayPlan } from '../../table/cards/plans/play';
+import { type PlayPlan, standsIn } from '../../table/cards/plans/play';
+import { sameName } from '../../table/log/fold';
 import { capitalised, listed } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
-import { useStore } from '../controls/stores';
 import { Suit } from '../pieces/CardFace';
+import { useChooseAttribute } from '../sheet/choose-attribute';
 import { useCardView } from './use-plan';
 
 const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(max(9.5rem,40%),100%),1fr))] gap-1.5';
@@ -39,15 +39,10 @@ function ScoreFace({
   );
 }
 
-function Trump({ suit }: { suit: string }): ReactNode {
-  return suit === NO_SUIT ? (
-    'No trump'
-  ) : (
-    <>
-      <Suit suit={suit} className="size-5 rounded-full bg-ivory p-[3px]" />
-      {capitalised(suit)}
-    </>
-  );
+/** A Superhero attribute is its own suit, which then needs no naming. */
+function trumpName({ name, suit }: Ability): string {
+  if (suit === NO_SUIT) return 'no trump';
+  return sameName(name, suit) ? '' : capitalised(suit);
 }
 
 /** A button for each attribute or power, to play with it. */
@@ -62,7 +57,8 @@ export function Abilities({
   sheet: CardSheet;
   plan: PlayPlan;
 }): ReactNode {
-  const actions = useStore(Actions);
+  const choose = useChooseAttribute(plan);
+  const asked = byId(abilitiesOf(useCardView(), sheet), plan.action?.ruledId);
   return (
     <div role="group" aria-label={label} className={GRID}>
       {abilities.map((ability) => {
@@ -73,12 +69,13 @@ export function Abilities({
           <Button
             key={id}
             className="choice flex items-center gap-2 not-aria-pressed:border-line px-2 py-1.5 text-left"
-            label={`${nameOf(ability)} ${value}${code}, ${suit === NO_SUIT ? 'no trump' : capitalised(suit)}`}
+            label={listed([`${nameOf(ability)} ${value}${code}`, trumpName(ability)])}
             pressed={id === plan.attribute?.id}
-            onClick={() => actions.chooseAttribute(plan, id)}
+            onClick={() => choose(ability, asked && standsIn(sheet, plan.action, ability, asked) ? undefined : asked)}
           >
             <ScoreFace name={nameOf(ability)} {...{ value, code }}>
-              <Trump suit={suit} />
+              {suit !== NO_SUIT && <Suit suit={suit} className="size-5 rounded-full bg-ivory p-[3px]" />}
+              {capitalised(trumpName(ability))}
               {use !== 'action' && ` · ${use}`}
             </ScoreFace>
           </Button>

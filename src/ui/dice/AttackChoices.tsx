@@ -60,7 +60,7 @@ export function AttackChoices({ sheet, plan }: { sheet: DiceSheet; plan: TestPla
   const inHand = (each: Attack): boolean => each.weapon === attack?.weapon && each.skill === attack?.skill;
   return (
     <>
-      <div role="group" aria-label="Attacks" className="chip-row">
+      <div role="group" aria-label="Attacks" className="chip-row scrolling-row">
         {!attacks.every(inHand) &&
           attacks.map((each) => (
             <Chip

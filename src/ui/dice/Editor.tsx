@@ -23,6 +23,28 @@ const KIND_HINTS = {
   soft: 'A bonus rerolls failures; a penalty rerolls successes.',
 };
 
+const BLANK: Omit<Modifier, 'id' | 'name'> = {
+  source: 'advantage',
+  kind: 'inherent',
+  amount: 1,
+  die: 6,
+  skillIds: null,
+  always: false,
+  damage: 0,
+};
+
+/** The skills that a weapon or armour starts with. Always on for all skills, a sword would add its dice to Persuasion. */
+function armsFields(
+  source: 'weapon' | 'armour',
+  skillIds: Modifier['skillIds'],
+  { skills, modifiers }: Pick<DiceSheet, 'skills' | 'modifiers'>,
+): Pick<Modifier, 'source' | 'kind' | 'skillIds' | 'always'> {
+  const suited = skillsSuitedTo(source, skills);
+  const own = skillIds?.some((id) => suited.includes(id)) ? skillIds : suited.slice(0, 1);
+  const scope = { source, skillIds: source === 'armour' ? suited : own };
+  return { ...scope, kind: 'static', always: startsOn(scope, modifiers) };
+}
+
 function ModifierFields({
   row: modifier,
   shared: { skills, modifiers },
@@ -36,15 +58,10 @@ function ModifierFields({
   }
   async function setSource(source: Modifier['source']): Promise<void> {
     if (!(await save('source')(source)) || (source !== 'weapon' && source !== 'armour')) return;
-    await setKind('static');
-
-    // Always on for all skills, a sword would add its dice to Persuasion.
-    const suited = skillsSuitedTo(source, skills);
-    const own = skillIds?.some((id) => suited.includes(id)) ? skillIds : suited.slice(0, 1);
-    const scope = source === 'armour' ? suited : own;
-    await save('skillIds')(scope);
-    const others = modifiers.filter(({ id }) => id !== modifier.id);
-    await save('always')(startsOn({ source, skillIds: scope }, others));
+    const arms = armsFields(source, skillIds, { skills, modifiers: modifiers.filter(({ id }) => id !== modifier.id) });
+    await setKind(arms.kind);
+    await save('skillIds')(arms.skillIds);
+    await save('always')(arms.always);
   }
   return (
     <>
@@ -145,7 +162,11 @@ export function DiceEditor(props: { sheet: Sheet }): ReactNode {
         noun="modifier"
         rows={modifiers}
         shared={forModifiers}
-        blank={{ source: 'advantage', kind: 'inherent', amount: 1, die: 6, skillIds: null, always: false, damage: 0 }}
+        blank={BLANK}
+        kinds={{
+          weapon: { ...BLANK, ...armsFields('weapon', null, forModifiers) },
+          armour: { ...BLANK, ...armsFields('armour', null, forModifiers) },
+        }}
         lines={linesFor(view, props.sheet, 'modifiers', 'Sabre +2d6')}
         Under={ModifierFields}
       />

@@ -36,7 +36,10 @@ export function Scene({ entry, beat, done, live, answerOnly, landed }: SceneProp
   const answers = answersIn(entry).slice(0, MOST_ANSWERS);
   const waitingFor = opponent ? opponentName(opponent) : attack?.blows.find(awaitsDefence)?.name;
   const half = (each: Side, settled: boolean, key: number = 0): ReactNode => (
-    <div key={key} className="flex min-w-0 flex-1 flex-col self-stretch">
+    <div
+      key={key}
+      className={`flex min-w-0 flex-col self-stretch ${each === side && answers.length > 1 ? 'flex-[1.6]' : 'flex-1'}`}
+    >
       <PoolScene side={each} beat={settled ? Infinity : beat} live={live && !settled} done={done || settled} />
       <div className="flex items-center justify-center gap-2">
         <span className="line-clamp-2 text-[0.8em] cramped:text-[0.65em] leading-[1.15] text-soft">

@@ -1,7 +1,6 @@
 import { Shield, ShieldOff } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useMemo } from 'react';
 import { buildPool } from '../../rules/dice/pool';
-import { Actions } from '../../store/play/actions';
 import { DicePlay } from '../../store/play/dice';
 import { diceNotation } from '../../table/dice/log/notation';
 import { fixedSkillId } from '../../table/dice/model/action';
@@ -11,6 +10,7 @@ import type { DiceSheet, Modifier } from '../../table/dice/model/sheet';
 import { type DiceSituation, setUp } from '../../table/dice/plans/pool';
 import { capitalised, listed, signed } from '../../table/log/phrases';
 import { fighterFor } from '../../table/model/fight';
+import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { attempt } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
@@ -19,6 +19,7 @@ import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { Die } from '../pieces/Die';
 import { EffectLine } from '../sheet/EffectLine';
+import { useChooseAttribute } from '../sheet/choose-attribute';
 import { ofGame } from '../table/open-table';
 import { AttackLines } from './AttackLines';
 import { damageText, effectOf } from './modifier-text';
@@ -90,7 +91,6 @@ const SkillLine = memo(function SkillLine({
 });
 
 export function SheetBody(props: { sheet: Sheet }): ReactNode {
-  const actions = useStore(Actions);
   const dice = useStore(DicePlay);
   const sheet = ofGame(props.sheet, 'dice');
   const view = useDiceView();
@@ -98,6 +98,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const pools = useMemo(() => new Map(sheet.skills.map(({ id }) => [id, poolOf(sheet, id, view)])), [sheet, view]);
   const plan = useTestPlan(sheet);
   const { characterId, action, choice, attributeId } = plan;
+  const chooseAttribute = useChooseAttribute(plan);
   const fighter = fighterFor(fight, sheet.id);
   const groups = fighter ? fightingGroups(sheet) : { Skills: sheet.skills };
   const fixed = fixedSkillId(action, sheet);
@@ -122,7 +123,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
             className="choice flex min-w-0 flex-col items-center py-1.5"
             label={`${nameOf(attribute)} d${attribute.die}`}
             pressed={attribute.id === attributeId}
-            onClick={() => actions.chooseAttribute(plan, attribute.id)}
+            onClick={() => chooseAttribute(attribute, byId(sheet.attributes, action?.ruledId))}
           >
             <Die sides={attribute.die} tone="felt" className="size-12" />
             <span className="line-clamp-2 print:line-clamp-none text-sm font-medium">{nameOf(attribute)}</span>

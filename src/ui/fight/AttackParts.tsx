@@ -65,7 +65,7 @@ export function Allies({ tray, aiming }: { tray: TrayOf; aiming: Aiming }): Reac
   const all = allies.length === able.length;
   const choose = (allyIds: string[]): void => drafts.change(tray, { allyIds });
   return (
-    <div role="group" aria-label="Attack together with" className="chip-row">
+    <div role="group" aria-label="Attack together with" className="chip-row scrolling-row">
       <span className="hint">With</span>
       {able.length > 1 && (
         <Chip pressed={all} onClick={() => choose(all ? [] : able.map(({ id }) => id))}>

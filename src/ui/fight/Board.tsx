@@ -63,28 +63,24 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
   useLayoutEffect(() => void (latest.current = tray));
   const onTap = useCallback((id: string) => latest.current && attacks.toggleTarget(latest.current, id), [attacks]);
   const heading = (
-    <h2 className="title min-w-0 flex-1 cramped:basis-full">
+    <h2 className={`title min-w-0 flex-1 cramped:basis-full ${wide ? 'flex items-baseline gap-3' : ''}`}>
       <span className="block text-xl text-accent">Round {fight.round}</span>{' '}
-      <span className="line-clamp-2 text-sm">{turnText(fight, seat)}</span>
+      <span className="block truncate text-sm">{turnText(fight, seat)}</span>
     </h2>
   );
   const buttons = <TurnButtons fight={fight} onLeave={() => tray && attacks.clearTargets(tray)} />;
   return wide ? (
-    <div
-      role="group"
-      aria-label="Fight"
-      className="felt mx-3 mt-3 flex shrink-0 items-center gap-3 rounded-xl px-4 shadow-md print:hidden"
-    >
-      <div className="flex w-28 shrink-0">{heading}</div>
-      {RoundCard && <RoundCard />}
+    <div role="group" aria-label="Fight" className="felt mx-3 mt-3 shrink-0 rounded-xl px-3 shadow-md print:hidden">
+      <div className="flex min-h-11 items-center gap-1 pt-1 pl-1">
+        {heading}
+        {RoundCard && <RoundCard />}
+        {children}
+        {buttons}
+      </div>
       <Fighters
         {...{ fight, targets, onTap }}
-        className="max-h-[30dvh] min-w-0 flex-1 grid-cols-[repeat(auto-fit,minmax(9.25rem,1fr))] *:max-w-60 overflow-y-auto px-1 pb-3"
+        className="max-h-[26dvh] grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] overflow-y-auto px-1 pb-2 *:max-w-60"
       />
-      <div className="grid shrink-0 gap-1 py-2">
-        <div className="flex justify-end">{buttons}</div>
-        <div className="flex justify-end empty:hidden">{children}</div>
-      </div>
     </div>
   ) : (
     <div role="group" aria-label="Fight" className="felt flex min-h-0 flex-1 flex-col overflow-y-auto print:hidden">
@@ -97,7 +93,7 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
       <div className="min-h-20 flex-1 overflow-y-auto px-3 pb-3">
         <Fighters
           {...{ fight, targets, onTap }}
-          className="grid-cols-[repeat(auto-fill,minmax(min(9.25rem,100%),1fr))]"
+          className="grid-cols-[repeat(auto-fill,minmax(min(6.25rem,100%),1fr))]"
         />
         <div className="mt-3 flex flex-wrap gap-1.5 *:grow empty:hidden">{children}</div>
       </div>

@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react';
+import { Check, Shield, Skull } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { conditionText, standingText } from '../../table/log/fight-text';
 import type { SeenFighter } from '../../table/views/fight';
@@ -46,7 +46,12 @@ export const FighterCard = memo(function FighterCard({
   const label = [name, standing, ...marks, side === 'foes' && 'foe', acting && 'acting', acted && 'has acted']
     .filter(Boolean)
     .join(', ');
-  const look = `relative flex size-full flex-col gap-[0.375em] rounded-xl border-2 p-[0.5em] text-left ${acting ? 'paper' : down ? 'bg-black/15' : 'bg-raised'} ${targeted ? 'border-dashed border-bad' : acting ? 'border-brass' : 'border-transparent'}`;
+  // A side shows in the card's corners and its emblem, as well as its colour.
+  const [Emblem, corners, ground] =
+    side === 'foes'
+      ? ([Skull, 'rounded-sm', 'bg-[#4a2420]'] as const)
+      : ([Shield, 'rounded-2xl', 'bg-raised'] as const);
+  const look = `relative flex size-full flex-col justify-between gap-[0.25em] border-2 px-[0.5em] py-[0.375em] text-left ${corners} ${acting ? 'paper' : down ? 'bg-black/15' : ground} ${targeted ? 'border-dashed border-bad' : acting ? 'border-brass' : 'border-transparent'}`;
   const face = (
     <>
       {badge && (
@@ -66,16 +71,21 @@ export const FighterCard = memo(function FighterCard({
           characterId={fighter.characterId}
           name={name}
           foe={side === 'foes'}
-          className={down ? 'opacity-40' : ''}
+          className={`@max-[9em]:hidden ${down ? 'opacity-40' : ''}`}
         />
         <span className="min-w-0">
           <span
             className={`title flex items-end text-[0.9375em] leading-[1.1] ${down ? 'text-soft line-through' : ''}`}
           >
-            <span className="line-clamp-2">{number > 0 ? name.slice(0, -` ${number}`.length) : name}</span>
+            <span className="line-clamp-2 text-ellipsis [overflow-wrap:normal]">
+              {number > 0 ? name.slice(0, -` ${number}`.length) : name}
+            </span>
             {number > 0 && <span className="shrink-0">&nbsp;{number}</span>}
           </span>{' '}
-          <span className="block text-[0.8125em] leading-tight text-soft first-letter:uppercase">{standing}</span>
+          <span className="flex items-center gap-1 text-[0.8125em] leading-tight text-soft @max-[9em]:text-[0.75em]">
+            <Emblem aria-hidden className="size-[1.1em] shrink-0" />
+            <span className="first-letter:uppercase">{standing}</span>
+          </span>
         </span>
       </span>
       <span className="block h-[0.375em] w-full shrink-0 overflow-hidden rounded-full bg-black/20">
@@ -99,7 +109,7 @@ export const FighterCard = memo(function FighterCard({
     </>
   );
   return (
-    <li className="min-w-0">
+    <li className="@container min-w-0">
       {onTap ? (
         <Button
           className={look}

@@ -17,7 +17,7 @@ export function StartDialog({ foes, onClose }: Closable & { foes?: Recruit[] }):
   const { roster, gm, game } = useView();
   const gmTools = useStore(GmTools);
   const [rolling, setRolling] = useState(false);
-  const [follow, setFollow] = useState(false);
+  const [follow, setFollow] = useState(true);
   const present = roster
     .filter(({ npc, present }) => present && !npc)
     .map(({ id }) => ({ id, count: 1, hidden: false }));

@@ -19,17 +19,17 @@ export function RosterBar({ members: roster }: { members: readonly MemberSummary
   const shown = at < room ? roster.slice(0, room) : [...roster.slice(0, room - 1), ...roster.slice(at, at + 1)];
   return (
     <nav aria-label="Characters" className="flex items-start border-b bg-page/40 px-1.5 print:hidden">
-      <div
-        className={`grid min-w-0 flex-1 cramped:grid-cols-1 ${shown.length === 4 ? 'grid-cols-4' : 'grid-cols-[repeat(auto-fill,minmax(max(5rem,30%),1fr))]'}`}
-      >
+      <div className="flex min-w-0 flex-1 flex-wrap">
         {shown.map((member) => (
           <Button
             key={member.id}
             aria-current={member.id === characterId}
-            className="-mb-px min-h-12 border-b-2 border-transparent px-0.5 text-sm leading-tight text-soft -outline-offset-4 hover:text-ink aria-[current=true]:border-accent aria-[current=true]:font-semibold aria-[current=true]:text-ink"
+            className="-mb-px min-h-12 max-w-full grow basis-16 border-b-2 border-transparent px-1.5 text-sm leading-tight text-soft -outline-offset-4 hover:text-ink aria-[current=true]:border-accent aria-[current=true]:font-semibold aria-[current=true]:text-ink"
             onClick={() => go({ characterId: member.id })}
           >
-            <span className={`line-clamp-2 ${member.npc ? 'italic' : ''}`}>{nameOf(member)}</span>
+            <span className={`line-clamp-2 text-ellipsis [overflow-wrap:normal] ${member.npc ? 'italic' : ''}`}>
+              {nameOf(member)}
+            </span>
           </Button>
         ))}
       </div>

@@ -74,12 +74,17 @@ export function OpenActions({ characterId, action, facts }: TrayOf & { facts: Fa
       {/* The GM's advance ruling is in the tray's foot, since a line that came and went here would move the picker. */}
       {action && !(view.gm && isBareRuling(action)) && <Said {...{ characterId, action, facts }} />}
       {others.length > 0 && (
-        <div role="group" aria-label="Other open actions" className="flex flex-wrap items-center gap-1.5">
-          <span className="hint">Also open:</span>
+        // One row that scrolls, so that ten waiting attacks leave the hand in view.
+        <div
+          role="group"
+          aria-label="Other open actions"
+          className="-mx-3 flex items-center gap-1.5 overflow-x-auto px-3 *:shrink-0"
+        >
+          <span className="hint">{others.length > 1 ? `${others.length} also open:` : 'Also open:'}</span>
           {others.map((each) => (
             <Button
               key={each.id}
-              className="chip max-w-64 border-brass"
+              className="chip max-w-56 border-brass"
               onClick={() => actions.turnTo(characterId, each.id)}
             >
               <span className="truncate">{titleOf(each, view)}</span>

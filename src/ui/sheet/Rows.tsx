@@ -139,9 +139,16 @@ const MemoisedRow = memo(RowEditor, (a, b) =>
 export function Rows<T extends Row, S>({
   rows,
   blank,
+  kinds,
   lines,
   ...shown
-}: ListProps<T, S> & { rows: T[]; blank: Omit<T, keyof Row>; lines?: Lines<T> }): ReactNode {
+}: ListProps<T, S> & {
+  rows: T[];
+  blank: Omit<T, keyof Row>;
+  /** Other blank rows, each with an Add button under its own noun. */
+  kinds?: Record<string, Omit<T, keyof Row>>;
+  lines?: Lines<T>;
+}): ReactNode {
   const sheets = useStore(Sheets);
   const { characterId, list, noun } = shown;
   const [addedId, setAddedId] = useState<string>();
@@ -194,9 +201,11 @@ export function Rows<T extends Row, S>({
         </div>
       )}
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <Button icon={Plus} onClick={() => setAddedId(sheets.addRow(characterId, list, rows.length, blank))}>
-          Add {noun}
-        </Button>
+        {Object.entries({ ...kinds, [noun]: blank }).map(([kind, row]) => (
+          <Button key={kind} icon={Plus} onClick={() => setAddedId(sheets.addRow(characterId, list, rows.length, row))}>
+            Add {kind}
+          </Button>
+        ))}
         {lines && <p className="hint">Type “{lines.example}”, then Enter.</p>}
       </div>
       {suggestions && <SkillSuggestions id={suggestions} held={rows} />}

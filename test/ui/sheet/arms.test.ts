@@ -80,3 +80,15 @@ test.each([
   const part = await showPart(createElement(SheetPreview, { sheet: sit(game).sheet(id), view: null, action: 'Add' }));
   expect(part.text()).toContain(text);
 });
+
+test('Add weapon and Add armour arm a dice sheet for the skills that suit', async () => {
+  const at = sit('dice');
+  at.sheet('wren').modifiers.length = 0;
+  const [gm] = await showScene(at);
+  await gm.tap('Edit', 'Add armour', 'Add weapon');
+  await gm.tap('Done');
+  expect(gm.sheetOf('wren').modifiers).toMatchObject([
+    { source: 'armour', kind: 'static', always: true, skillIds: ['dodge'] },
+    { source: 'weapon', kind: 'static', always: true, skillIds: ['swordplay'] },
+  ]);
+});

@@ -74,6 +74,11 @@ function ruledDifficulty(action: OpenCardAction | undefined, spell: Spell | null
   return forAnything || sameSpell(action.spell, spell) ? action.difficulty : null;
 }
 
+/** In a test that the GM called, a power may be played for the attribute whose suit it has. */
+export function standsIn(sheet: CardSheet, action: OpenCardAction | undefined, own: Ability, asked: Ability): boolean {
+  return action?.call !== undefined && byId(sheet.powers, own.id) !== undefined && own.suit === asked.suit;
+}
+
 /** Lays a draft over an open action, and the GM's ruling over both. */
 export function planPlay(
   table: CardSituation,
@@ -84,8 +89,9 @@ export function planPlay(
   const draft = withAimOf(action, given);
   const hand = byId(table.hands, sheet.id);
   const abilities = abilitiesOf(table, sheet);
-  const ruled = byId(abilities, action?.ruledId);
   const ownAttributeId = draft.attributeId ?? action?.suggestedId ?? undefined;
+  const [asked, own] = [byId(abilities, action?.ruledId), byId(abilities, ownAttributeId)];
+  const ruled = asked && own && standsIn(sheet, action, own, asked) ? own : asked;
 
   const aiming = aimingOf(table.fight, sheet.id, action, draft);
   const weaponId = byId(sheet.powers, ruled?.id ?? ownAttributeId)?.id ?? draft.weaponId;
