@@ -39,8 +39,8 @@ async function chooseCard(page) {
  * @returns {Promise<void>}
  */
 async function fight(page) {
-  await tap(page, 'Try the dice game', 'Start a fight', 'Begin', /^Bridge Troll,/, 'Roll', 'Next turn');
-  await tap(page, /^Goblin 1,/, 'Roll', 'Next turn', /^Bram Hollis,/);
+  await tap(page, 'Try the dice game', 'Start a fight', 'Begin', /^Bridge Troll,/, 'Roll');
+  await tap(page, /^Goblin 1,/, 'Roll', /^Bram Hollis,/);
 }
 
 const ON_PHONE = { viewport: PHONE, deviceScaleFactor: 1.5 };

@@ -127,7 +127,7 @@ test('a fight is played by keyboard alone', async ({ page }) => {
     await page.keyboard.press('t');
     await expect(page.getByRole('status', { name: 'Turn' })).toHaveText(`Round 1: ${name}’s turn`);
   }
-  for (const name of [/^Bram Hollis,/, 'Roll', 'Next turn', 'End the fight']) await press(page, button(page, name));
+  for (const name of [/^Bram Hollis,/, 'Roll', 'End the fight']) await press(page, button(page, name));
   await expect(page.getByRole('log')).toContainText('The fight ends in round 1');
 });
 

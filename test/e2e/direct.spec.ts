@@ -134,7 +134,6 @@ for (const [game, heroes, foe] of [
       await act(player, game === 'dice' ? 'Roll' : 'Play');
       for (const page of phones)
         await expect(said(page)).toHaveText(new RegExp(`^${heroes[index]}: .* against ${foe}.*(Hit|Miss)`));
-      await tap(player, 'Next turn');
     }
     await expect(board(gm).getByRole('heading')).toContainText(`${foe}’s turn`);
     await fighter(gm, heroes[1]).click();

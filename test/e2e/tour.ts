@@ -223,7 +223,7 @@ async function fight(page, look) {
   await dialog(page).getByRole('combobox').selectOption({ label: 'Goblin 1' });
   await field(page, 'Label').fill('One-Eye');
   await look('label');
-  await tap(page, 'Rename', 'Close', 'Next turn', 'Delay');
+  await tap(page, 'Rename', 'Close', 'Delay');
   await button(group(page, 'Fight'), /^Bridge Troll,.*acting/).waitFor();
   await look('delayed');
   await tap(page, 'Menu');

@@ -74,13 +74,8 @@ export function OpenActions({ characterId, action, facts }: TrayOf & { facts: Fa
       {/* The GM's advance ruling is in the tray's foot, since a line that came and went here would move the picker. */}
       {action && !(view.gm && isBareRuling(action)) && <Said {...{ characterId, action, facts }} />}
       {others.length > 0 && (
-        // One row that scrolls, so that ten waiting attacks leave the hand in view.
-        <div
-          role="group"
-          aria-label="Other open actions"
-          className="-mx-3 flex items-center gap-1.5 overflow-x-auto px-3 *:shrink-0"
-        >
-          <span className="hint">{others.length > 1 ? `${others.length} also open:` : 'Also open:'}</span>
+        <div role="group" aria-label="Other open actions" className="chip-row scrolling-row">
+          <span className="hint">Also open{others.length > 1 && ` (${others.length})`}:</span>
           {others.map((each) => (
             <Button
               key={each.id}

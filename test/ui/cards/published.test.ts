@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { showScene } from '../../app/scene';
 import { showApp } from '../../app/show-app';
 import { published } from '../../table/cards/published';
 
@@ -17,7 +18,7 @@ test('a superhero gets a code, a hand that follows Edge and a power, which is pl
   await gm.fill('Intensity', '42');
   await gm.tap('Done');
   expect(gm.hand()).toHaveLength(5);
-  expect(gm.all('button', 'Strength 5C, Strength')).toHaveLength(1);
+  expect(gm.all('button', 'Strength 5C')).toHaveLength(1);
   await gm.tap(/^Air Control 42/, 'Other number');
   await gm.fill('Difficulty', '41');
   await gm.tap('Set the difficulty');
@@ -55,4 +56,28 @@ test('a power that is tapped while there is a target is what attacks', async () 
   await gm.takeCard('');
   await gm.tap('Play');
   expect(gm.said()).toMatch(/Gale against The Ferryman.*down. Hit/);
+});
+
+test('in a called test a power of that suit stands in, and a tap on another says why not', async () => {
+  const at = published('superhero');
+  at.add('isolde', 'powers', { name: 'Glide', intensity: 12, trumpId: 'agility', use: 'action' });
+  at.add('isolde', 'powers', { name: 'Gale', intensity: 40, trumpId: null, use: 'action' });
+  const [gm, isolde] = await showScene(at, 'isolde');
+  await gm.tap('Call for a test');
+  await gm.select('Attribute', 'Agility');
+  await gm.tap('Call');
+  await isolde.tap(/^Gale 40/);
+  expect(isolde.text()).toContain('The GM asked for Agility. Only the GM can change that to Gale.');
+  await isolde.tap(/^Glide 12/);
+  await isolde.takeCard('');
+  await isolde.tap('Play');
+  expect(gm.entries().find(({ kind }) => kind === 'play').attribute).toMatchObject({ name: 'Glide', value: 12 });
+});
+
+test('a Superhero table’s hints are its own', async () => {
+  const gm = await newTable('Superhero');
+  expect(gm.text()).toContain('Stun gun +4 ranged');
+  await gm.tap('Done');
+  expect(gm.text()).toContain('Lift a car');
+  expect(gm.text()).not.toMatch(/pony|Strength Strength/);
 });

@@ -22,7 +22,7 @@ test('a GM alone plays a whole fight, with the cheapest discard suggested', asyn
   expect(gm.in('group', 'Chances against Wight 1').text()).toMatch(/100% to hit 9.0 damage, on average 100% to drop/);
   await gm.tap('Play');
   expect(gm.said()).toBe('Isolde Marsh: Boathook against Wight 1, 9 damage, down. Hit.');
-  await gm.tap('Next turn', 'Next turn', 'Next turn');
+  await gm.tap('Next turn', 'Next turn');
   expect(turnOn(gm)).toBe('Round 1: Wight 2’s turn');
   await aimAt(gm, 'Isolde');
   await gm.tap('Attack');

@@ -25,12 +25,12 @@ test('a GM alone plays a whole fight, and the journal has its summary', async ()
   gm.throwing(5, 5, 5, 1, 1, 1, 1);
   await gm.tap('Roll');
   expect(gm.said()).toBe('Wren Ashdown: Heirloom sabre against Goblin 1, 4 damage, down. Hit.');
-  await gm.tap('Next turn', 'Next turn');
+  expect(turnOn(gm)).toBe('Round 1: Bram Hollis’s turn');
+  await gm.tap('Next turn');
   await aimAt(gm, 'Bram');
   gm.throwing(5, 5, 1, 1, 1);
   await gm.tap('Roll', 'Raise the damage to Bram Hollis');
   expect(cardOf(gm, 'Bram')).toBe('7 of 10, has acted');
-  await gm.tap('Next turn');
   expect(turnOn(gm)).toBe('Round 1: Goblin 2’s turn');
   await gm.tap('Previous turn', 'End the fight');
   expect(gm.all('group', 'Fight')).toEqual([]);
@@ -53,7 +53,7 @@ test('a phone is told of its turn, attacks with no chance shown, and passes the 
   await aimAt(bram, 'Bridge');
   expect(bram.text()).not.toMatch(/%|14/);
   gm.throwing(5, 5, 1, 1, 1, 1, 1);
-  await bram.tap('Roll', 'Next turn');
+  await bram.tap('Roll');
   expect([cardOf(bram, 'Bridge'), cardOf(gm, 'Bridge')]).toEqual(['hurt, foe, acting', '12 of 14, foe, acting']);
 });
 
