@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { DeckId } from '../../rules/cards/decks';
 import { DIFFICULTIES, type LADDER, levelName } from '../../rules/cards/ladder';
 import { Actions } from '../../store/play/actions';
 import type { Subject } from '../../store/play/rulings';
@@ -14,6 +15,7 @@ import { useStore } from '../controls/stores';
 import { Chances, Ladder, type Rung } from '../gm/Ladder';
 import { SubjectChips } from '../gm/SubjectChips';
 import { ofGame } from '../table/open-table';
+import { EXAMPLES } from './examples';
 import { useCardView, useOpposition, usePlanOf, usePlayPlan, useSheetReader } from './use-plan';
 
 const GUIDANCE: Record<(typeof LADDER)[number], string> = {
@@ -25,10 +27,12 @@ const GUIDANCE: Record<(typeof LADDER)[number], string> = {
   Impossible: 'Needs a miracle.',
 };
 
-function rungsOf(described: boolean, prospect: (difficulty: number, index: number) => Rung['prospect']): Rung[] {
+/** With a deck, each rung says what it suits, with examples from that deck's stories. */
+function rungsOf(deck: DeckId | null, prospect: (difficulty: number, index: number) => Rung['prospect']): Rung[] {
   return DIFFICULTIES.map((difficulty, index) => {
     const name = levelName(difficulty) ?? 'Easy';
-    return { difficulty, name, prospect: prospect(difficulty, index), about: described ? GUIDANCE[name] : undefined };
+    const words = deck && { about: EXAMPLES[deck].tasks[name], meaning: GUIDANCE[name] };
+    return { difficulty, name, prospect: prospect(difficulty, index), ...words };
   });
 }
 
@@ -40,7 +44,7 @@ export function CardChances({ sheet }: { sheet: CardSheet }): ReactNode {
     return <Chances rungs={[{ difficulty, prospect }]} />;
   }
   const chances = commitment ? ladderChances(view, sheet, commitment) : [];
-  return <Chances rungs={rungsOf(false, (_, index) => chances[index])} />;
+  return <Chances rungs={rungsOf(null, (_, index) => chances[index])} />;
 }
 
 function NextPicker({ sheet, actionId }: { sheet: CardSheet; actionId: string | undefined }): ReactNode {
@@ -69,7 +73,7 @@ function NextPicker({ sheet, actionId }: { sheet: CardSheet; actionId: string | 
         onChoose={({ id }) => actions.chooseAttribute(plan, id)}
       />
       <Ladder
-        rungs={rungsOf(true, (_, index) => chances[index])}
+        rungs={rungsOf(view.deck, (_, index) => chances[index])}
         subject={{ sheet, action }}
         chosen={plan.difficulty === action?.difficulty ? plan.difficulty : null}
       />
@@ -89,6 +93,7 @@ export function Picker({
   subject: Subject;
   compact?: boolean;
 }): ReactNode {
+  const { deck } = useCardView();
   if (sheet) return <NextPicker sheet={ofGame(sheet, 'cards')} actionId={action?.id} />;
   if (entry.kind !== 'play') return null;
   return (
@@ -99,7 +104,7 @@ export function Picker({
         </p>
       )}
       <Ladder
-        rungs={rungsOf(!compact, (difficulty) => verdictAt(entry, difficulty).success)}
+        rungs={rungsOf(compact ? null : deck, (difficulty) => verdictAt(entry, difficulty).success)}
         subject={{ entry }}
         compact={compact}
       />

@@ -11,6 +11,8 @@ export interface Rung {
   name?: string;
   /** What kind of task it suits. */
   about?: string;
+  /** The same in general terms, as a tooltip. */
+  meaning?: string;
   /** The chance of an action to come, or whether one already made would succeed. Undefined if unknown. */
   prospect: number | boolean | undefined;
 }
@@ -89,7 +91,7 @@ export function Ladder({
             <Button
               key={rung.difficulty}
               className={`button flex-col gap-0 px-px py-0.5 roomy:flex-row roomy:justify-between ${rung.name ? 'roomy:px-2 tall:gap-2 tall:*:first:w-32' : 'min-w-0 roomy:gap-3 roomy:px-3 roomy:*:last:w-10'}`}
-              title={rung.about}
+              title={rung.meaning}
               pressed={rung.difficulty === chosen}
               shortcut={rung.name ? String(index + 1) : rung.difficulty < 10 ? String(rung.difficulty) : undefined}
               once
