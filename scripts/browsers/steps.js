@@ -67,7 +67,7 @@ export const STEPS = {
     await laptop.sees(LOG, /The fight ends/);
     await laptop.tap('Menu', 'Backups');
     const file = await laptop.download(() => laptop.tap('Back up this table'));
-    await laptop.tap('Close', 'Close');
+    await laptop.tap('Close');
     await phone.visit('#/import');
     await phone.sees('dialog[open]', /Choose a file/);
     await phone.chooseFile('input[type=file]', file);

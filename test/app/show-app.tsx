@@ -50,6 +50,13 @@ export async function showApp(options) {
       await until(() => expect(app.downloads).toHaveLength(count + 1));
       return app.downloads.at(-1).blob.text();
     },
+    /** Backs up everything, from the list of tables or at one. */
+    async backUp() {
+      if (user.all('button', 'Back up').length > 0) return this.download('Back up');
+      const file = await this.download('Menu', 'Backups', 'Back up everything');
+      await user.tap('Close');
+      return file;
+    },
     async reload() {
       unmount();
       return showApp(await app.unload());

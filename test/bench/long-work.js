@@ -45,14 +45,17 @@ await inBrowser(async ({ openRecords }) => {
   }
 
   heading('A roll during long work on 100,000 entries, laptop', 'With none');
-  await during('Back up', () => tap('Back up'));
+  await during('Back up', async () => {
+    await tap('Menu', 'Backups', 'Back up everything');
+    await page.keyboard.press('Escape');
+  });
   await during('Export journal', async () => {
-    await tap('Menu', 'Export journal');
+    await tap('Menu', 'Export journal', 'Save the journal');
     await page.keyboard.press('Escape');
   });
   await during('Automatic backup', async () => {
     await tap('Menu', 'Backups', 'Choose a backup file', 'Start a new file');
-    for (let open = 2; open > 0; open--) await button(page, 'Close').last().click({ delay: 550 });
+    await button(page, 'Close').last().click({ delay: 550 });
   });
   await tap('Menu', 'Backups', 'Stop refreshing');
   await page.reload();

@@ -103,7 +103,9 @@ export async function download(page, ...names) {
 }
 
 export async function backUp(page) {
-  return JSON.parse(await download(page, 'Back up'));
+  const file = await download(page, 'Menu', 'Backups', 'Back up everything');
+  await tap(page, 'Close');
+  return JSON.parse(file);
 }
 
 export function labelsOf(locator) {

@@ -37,7 +37,7 @@ test('without the editor there is no message until it is wanted, and Try again o
 test('once a table has loaded, its editor, menu and roster open with the server gone', async ({ page }) => {
   await page.goto('/#/try/dice', { waitUntil: 'networkidle' });
   await cut(page, '**/*');
-  await tap(page, 'Edit', 'Done', 'Menu', 'Table settings', 'Close', 'Close', 'Roster', 'Paste characters');
+  await tap(page, 'Edit', 'Done', 'Menu', 'Table settings', 'Close', 'Roster', 'Paste characters');
   await expect(field(page, 'Stat blocks, or a spreadsheet')).toBeVisible();
   await expect(failure(page)).toBeHidden();
 });

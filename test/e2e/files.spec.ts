@@ -13,7 +13,7 @@ test('a chosen file is refreshed when play pauses', async ({ page }) => {
   await trySample(page, 'dice');
   await tap(page, 'Menu', 'Backups', 'Choose a backup file', 'Start a new file');
   await expect.poll(kept).toContain('Wren Ashdown');
-  await tap(page, 'Close', 'Close');
+  await tap(page, 'Close');
   await field(page, 'Write in the log').fill('After the pause');
   await tap(page, 'Add note');
   await expect(page.getByRole('log')).toContainText('After the pause');

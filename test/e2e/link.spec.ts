@@ -99,7 +99,7 @@ test('the dice game across four devices, through reloads and a relay restart', a
   for (const page of guests) expectNoSecrets(page, /Troll|Stony hide|toll in teeth|"die":4/g);
   expectNoSecrets(bram, /toll keeper/g);
 
-  await tap(wren, 'Menu', 'Copy to my own table', 'Open a copy here for now');
+  await tap(wren, 'Menu', 'Export character', 'Copy to my own table', 'Open a copy here for now');
   await expect(wren.getByRole('heading', { level: 1 })).toHaveText(AWKWARD);
   await stopRelay();
   await tap(wren, /^Notice/, 'Roll');

@@ -64,9 +64,9 @@ test('after one visit, a cold start with the server stopped has every screen', a
   await expect(dialog(page)).toContainText('does not answer');
   await tap(page, 'Close', 'Menu', 'Rules');
   await expect(dialog(page)).toContainText('Ruling');
-  await tap(page, 'Close', 'Export character');
+  await tap(page, 'Close', 'Menu', 'Export character');
   await expect(field(page, 'Character link')).toHaveValue(/#\/character\//);
-  expect(await download(page, 'Close', 'Close', 'Back up')).toContain('Isolde');
+  expect(await download(page, 'Close', 'Menu', 'Backups', 'Back up everything')).toContain('Isolde');
 
   await trySample(page, 'dice', `${origin}/#/`);
   await tap(page, /^Notice/, 'Adjust');
@@ -157,7 +157,7 @@ test('an update is offered, keeps the data, and leaves an old tab working', asyn
   await ready(page);
   const old = await context.newPage();
   await old.goto(host.url);
-  await ready(old);
+  await button(old, 'Menu').waitFor();
 
   host.publish(nextBuild(testInfo.outputPath('next')));
   await page.reload();
@@ -165,7 +165,7 @@ test('an update is offered, keeps the data, and leaves an old tab working', asyn
   await Promise.all([page.waitForEvent('load'), tap(page, 'Update')]);
   await tap(page, 'Menu', 'Rules');
   await expect(dialog(page)).toContainText('A line from the next build.');
-  await tap(page, 'Close', 'Close');
+  await tap(page, 'Close');
 
   await tap(old, /^Notice/, 'Roll', 'Invite players');
   await expect(dialog(old)).toContainText('no relay');

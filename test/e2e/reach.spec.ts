@@ -31,7 +31,7 @@ test('an installed app whose server is gone scans a code, plays through another 
   const gm = await device({ serviceWorkers: 'block' });
   await trySample(gm, 'dice', home.origin);
   await tap(gm, 'Invite players');
-  await gm.getByText(/^Relay: /).click();
+  await gm.getByText('Relay settings').click();
   await field(gm, 'Relay address').fill(server.origin);
   await tap(gm, 'Use this relay');
   await expect(field(gm, 'Invite link')).toHaveValue(new RegExp(`^${server.origin}/`));

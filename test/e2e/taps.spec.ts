@@ -54,7 +54,7 @@ for (const [pointer, quickly] of Object.entries(QUICKLY)) {
       await tapOften(dialog(page).locator('label', { hasText: /^NPC$/ }).first(), 2);
       await expect(npcs).toHaveCount(before + 1);
 
-      await tap(page, 'Close', 'Menu', 'Table settings');
+      await tap(page, 'Close', 'Roster', 'Paste characters');
       await expect(page.locator('dialog[open]')).toHaveCount(2);
       await inOneInstant(page, () => quickly(page, ...Array(2).fill([5, 5])));
       await expect(page.locator('dialog[open]')).toHaveCount(1);
@@ -95,7 +95,7 @@ for (const [pointer, quickly] of Object.entries(QUICKLY)) {
       // Both dialogs are then at their tallest, so one Close lies over the other.
       await page.setViewportSize({ width: 390, height: 400 });
       await trySample(page, 'dice');
-      await tap(page, 'Menu', 'Table settings');
+      await tap(page, 'Roster', 'Paste characters');
       await expect(page.locator('dialog[open]')).toHaveCount(2);
       await tapOften(button(dialog(page), 'Close'), 2);
       await expect(page.locator('dialog[open]')).toHaveCount(0);
@@ -158,7 +158,7 @@ test('with a real deck, Play and a flip key count once', async ({ page }) => {
   await trySample(page, 'cards');
   await tap(page, 'Menu', 'Table settings');
   await page.getByLabel(/^Real deck/).click();
-  await tap(page, 'Close', 'Close', /^Physique/);
+  await tap(page, 'Close', /^Physique/);
   const keys = group(page, 'Tap in a card').getByRole('button', { name: / of / });
   await keys.first().click();
   await doubleTap(button(page, 'Play'));

@@ -87,7 +87,10 @@ async function dice(page, look) {
   await look('editor');
   await tap(page, 'Menu');
   await look('menu');
-  await lookInto(page, look, 'Table settings', 'GM notes', 'Backups', 'Export character', 'Keyboard shortcuts');
+  for (const name of ['Table settings', 'Backups', 'Export journal', 'Export character', 'Keyboard shortcuts']) {
+    await lookInto(page, look, name);
+    await tap(page, 'Menu');
+  }
 }
 
 async function cards(page, look) {
@@ -123,7 +126,7 @@ async function cards(page, look) {
   await look('change deck');
   await tap(page, 'Close');
   await page.getByLabel('Real deck').check();
-  await tap(page, 'Close', 'Close');
+  await tap(page, 'Close');
   await show(page, 'Sheet');
   await tap(page, /^Essence/, /^5 of Hearts/);
   await look('real deck');

@@ -60,7 +60,8 @@ function migrateFile(file: OldRecord): OldRecord {
   };
 }
 
-const NOT_OURS = 'This is not a Saga Table backup or character.';
+const NOT_OURS =
+  'This is not a Saga Table backup or character. An adventure needs a top heading, such as “# The weir”.';
 
 /** Parses a character's file, or a backup's outline. Anything but wholly valid data is refused, with the cause. */
 export function parseFile(given: string): ParsedFile {

@@ -38,6 +38,11 @@ export class Notices extends Store {
     this.state.setState({ toast: null });
   }
 
+  /** An offer to undo something is stale once play has moved on. */
+  withdrawUndo(): void {
+    if (this.state.getState().toast?.undo) this.dismissToast();
+  }
+
   /** Takes down this message, now that it is no longer true. */
   withdraw(text: string): void {
     if (this.state.getState().toast?.text === text) this.dismissToast();

@@ -8,6 +8,8 @@ interface InstallEvent extends Event {
 
 interface OfflineState {
   ready: boolean;
+  /** True for a few seconds after the app is first cached. */
+  justReady: boolean;
   /** Set while a new version waits. Calling it reloads this tab alone. */
   update: (() => void) | null;
   /** The offer is hidden until the next check for a new version. */
@@ -20,6 +22,7 @@ interface OfflineState {
 export class Offline extends Store {
   readonly state = createStore<OfflineState>(() => ({
     ready: false,
+    justReady: false,
     update: null,
     putOff: false,
     directLinks: [],

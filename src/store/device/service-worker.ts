@@ -3,6 +3,7 @@ import { Offline } from './offline';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 const RETRY_MS = 60 * 1000;
+const JUST_READY_MS = 8000;
 
 /** Caches the whole app for offline starts. `beforeUpdate` runs while the old version's files can still be had. */
 export function goOffline(stores: Stores, beforeUpdate: () => Promise<unknown>): void {
@@ -51,7 +52,8 @@ export function goOffline(stores: Stores, beforeUpdate: () => Promise<unknown>):
 
   workers.addEventListener('controllerchange', () => {
     replaced = state.getState().ready;
-    state.setState({ ready: true });
+    state.setState({ ready: true, justReady: !replaced });
+    setTimeout(() => state.setState({ justReady: false }), JUST_READY_MS);
     offerAny();
   });
   state.setState({ ready: workers.controller !== null });

@@ -1,10 +1,12 @@
 import type { OnProgress } from '../../storage/database/record-lists';
+import { type AdventureFile, adventureIn } from '../../storage/files/adventure-file';
 import { hasCharacterLink, textOfLink } from '../../storage/files/character-link';
 import { bytesOf, utf8Text } from '../../storage/files/file-text';
 import { readSagaFile, type SagaFile } from '../../storage/files/read-file';
 import { type Refusal, Refused, refuseLocally } from '../../table/model/refusal';
 
-export type { SagaFile };
+export type { AdventureFile, SagaFile };
+export type PreviewedFile = SagaFile | AdventureFile;
 
 /** Only a file up to this size is read whole, to see whether it is a link or has a chat's words around it. */
 const MESSAGE_BYTES = 2_000_000;
@@ -33,8 +35,12 @@ async function fileIn(source: Blob | string): Promise<Blob> {
 export async function previewFile(
   source: Blob | string,
   onProgress: OnProgress = () => undefined,
-): Promise<SagaFile | { refusal: Refusal }> {
+): Promise<PreviewedFile | { refusal: Refusal }> {
   try {
+    const adventure = await adventureIn(new Blob([source]));
+    // A chat's message around a character or a backup may have a heading too.
+    if (adventure && (adventure.front.game ?? !(adventure.text.match(HEADER) ?? hasCharacterLink(adventure.text))))
+      return adventure;
     return await readSagaFile(await fileIn(source), onProgress);
   } catch (error) {
     if (error instanceof Refused) return { refusal: error.refusal };

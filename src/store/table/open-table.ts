@@ -93,7 +93,8 @@ export class OpenTable extends Store {
     // A fault of storage has a banner of its own, but may have been dismissed there.
     if (refusal && this.#notices.state.getState().fault !== refusalText(refusal))
       this.#notices.complain(refusalText(refusal));
-    else if (shown?.refusal && shown === this.#notices.state.getState().toast) this.#notices.dismissToast();
+    else if ((shown?.refusal || shown?.undo) && shown === this.#notices.state.getState().toast)
+      this.#notices.dismissToast();
     return !refusal;
   }
 
@@ -178,6 +179,7 @@ export class OpenTable extends Store {
         arrived,
       }),
     });
+    if (this.state.getState().story !== state.story) this.#notices.withdrawUndo();
     this.#tellOf(notesTo(view.seat, known, arrived));
     if (fresh || reseated) void this.#loadNewest();
     if (fresh) for (const characterId of state.sheets.keys()) void this.loadSheet(characterId);

@@ -1,4 +1,5 @@
 import { RULING_COMMANDS } from './actions/rulings';
+import { importAdventure } from './adventure';
 import { give } from './characters/give';
 import { ROSTER_COMMANDS } from './characters/roster';
 import { SHEET_EDITS } from './characters/sheet-edits';
@@ -28,6 +29,7 @@ export const SHARED_COMMANDS = [
   ...NOTE_COMMANDS,
   renameTable,
   ...PAGE_COMMANDS,
+  importAdventure,
   ...HANDOUT_COMMANDS,
   ...CLOCK_COMMANDS,
   give,

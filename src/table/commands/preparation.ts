@@ -32,7 +32,7 @@ const setGroup = command({
   },
 });
 
-function keepEncounter(table: CommonTable, encounter: Encounter): void {
+export function keepEncounter(table: CommonTable, encounter: Encounter): void {
   table.encounters = withRow(table.encounters, encounter);
   if (table.encounters.length > LIMITS.rows) refuse('tooManyEncounters');
 }

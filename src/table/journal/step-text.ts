@@ -8,6 +8,7 @@ const STEP_WORDS: Record<Intent['type'], string> = {
   addCharacters: 'adding characters',
   addClock: 'starting a clock',
   addCopies: 'copying from another table',
+  importAdventure: 'importing an adventure',
   addPage: 'adding a page',
   addRow: 'adding a row',
   askDice: 'the question',

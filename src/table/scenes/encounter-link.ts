@@ -16,9 +16,13 @@ const SINGULARS = [
   [/men\b/i, 'man'],
 ] as const;
 
+export function singularsOf(name: string): string[] {
+  return SINGULARS.map(([plural, one]) => name.replace(plural, one));
+}
+
 function npcNamed(names: Names, name: string): string | undefined {
   const { npcs } = names;
-  const forms = [name, ...SINGULARS.map(([plural, one]) => name.replace(plural, one))];
+  const forms = [name, ...singularsOf(name)];
   const found = [...forms.map((form) => byName(npcs, form)), ...forms.map((form) => byFormerName(names, npcs, form))];
   return found.find(Boolean)?.id;
 }

@@ -15,7 +15,7 @@ import type { Records } from '../records';
 import { type Sheet, SheetSchema, starterSheet } from '../sheet';
 import { newTable, type Table, TableSchema } from '../table';
 
-function seated(empty: Table, players: Sheet[], npcs: Sheet[], random: Random, wounds?: number): Records {
+export function seated(empty: Table, players: Sheet[], npcs: Sheet[], random: Random, wounds?: number): Records {
   const sheets = [...players, ...npcs];
   const roster = sheets.map((sheet) => newMember(sheet, npcs.includes(sheet)));
   const table = parseOrRefuse(TableSchema, { ...empty, roster }, 'Table');

@@ -3,9 +3,9 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { Button } from './Button';
 import { FaultBar } from './FaultBar';
-import { Layers } from './layers';
-import { useStore } from './stores';
 import { Toasts } from './Toasts';
+import { Layers } from './layers';
+import { useSelect, useStore } from './stores';
 
 export interface Closable {
   onClose: () => void;
@@ -21,6 +21,8 @@ export function Dialog({
   const dialog = useRef<HTMLDialogElement>(null);
   const pressed = useRef<EventTarget>(null);
   const id = useId();
+  // It gives way to a dialog that it opens, and stays mounted so that what was typed in it is kept.
+  const covered = useSelect(Layers, ({ open }) => open.slice(0, -1).includes(id));
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -45,10 +47,10 @@ export function Dialog({
         target === currentTarget && target === pressed.current && currentTarget.close()
       }
       onClose={(event) => event.target === dialog.current && onClose()}
-      className={`paper mx-auto mt-auto max-h-[92dvh] w-full flex-col overflow-hidden rounded-t-2xl border shadow-2xl backdrop:bg-black/60 open:flex sm:my-auto sm:rounded-2xl print:hidden! ${wide ? 'max-w-3xl' : 'max-w-lg'}`}
+      className={`paper mx-auto mt-auto max-h-[92dvh] w-full flex-col overflow-hidden rounded-t-2xl border shadow-2xl backdrop:bg-black/60 open:flex sm:my-auto sm:rounded-2xl print:hidden! ${wide ? 'max-w-3xl' : 'max-w-lg'} ${covered ? 'opacity-0 backdrop:opacity-0' : ''}`}
     >
       <FaultBar />
-      <div className="flex items-center gap-2 border-b py-2 pr-2 pl-5">
+      <div data-uncovered className="flex items-center gap-2 border-b py-2 pr-2 pl-5">
         <h2 id={id} className="title line-clamp-2 flex-1 text-xl">
           {title}
         </h2>

@@ -1,21 +1,44 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Address } from '../../store/device/address';
 import { Notices } from '../../store/device/notices';
 import { OpenTable } from '../../store/table/open-table';
 import { Button } from './Button';
+import { WorkProgress } from './WorkProgress';
 import { Layers } from './layers';
 import { useSelect, useStore } from './stores';
-import { WorkProgress } from './WorkProgress';
 
 const SHOWN_MS = 8000;
+/** The header's usual height, and the room left around a notice, in pixels. */
+const HEADER = 53;
+const GAP = 4;
+
+/** The highest place at which a notice hides nothing that is marked `data-uncovered`, such as the header. */
+function clearTop(notice: HTMLElement): number {
+  const { left, right, height } = (notice.firstElementChild ?? notice).getBoundingClientRect();
+  const boxes = Array.from(notice.ownerDocument.querySelectorAll('[data-uncovered]'))
+    .filter((each) => each.matches('header') || each.closest('dialog') === notice.closest('dialog'))
+    .map((each) => each.getBoundingClientRect())
+    .filter((box) => box.left < right && box.right > left)
+    .sort((a, b) => a.top - b.top);
+  return GAP + boxes.reduce((top, box) => (box.top < top + GAP + height ? Math.max(top, box.bottom) : top), HEADER);
+}
 
 export function Toasts({ layer }: { layer: string | null }): ReactNode {
   const notices = useStore(Notices);
   const onTop = useSelect(Layers, ({ open }) => (open.at(-1) ?? null) === layer);
   const fighting = useSelect(OpenTable, ({ view }) => Boolean(view?.fight));
-  const editing = useSelect(Address, ({ route }) => 'tab' in route && route.tab === 'edit');
+  const path = useSelect(Address, (address) => address.path);
+  const column = useRef<HTMLDivElement>(null);
   const toast = useSelect(Notices, (state) => (onTop ? state.toast : null));
+  useEffect(() => {
+    const element = column.current;
+    if (!element) return;
+    // The observer reports once at the start, and again whenever a notice comes or goes.
+    const observer = new ResizeObserver(() => (element.style.top = `${clearTop(element)}px`));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [toast, fighting, path]);
   useEffect(() => {
     if (!toast || toast.refusal) return;
     const timer = setTimeout(() => notices.dismissToast(), SHOWN_MS);
@@ -26,12 +49,11 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
     notices.dismissToast();
     toast?.undo?.();
   };
-  // It lies under the header, unless it would then hide a fight's board, the editor's Done or a tall dialog's Close.
-  const high = fighting || editing || layer !== null;
   return (
     <div
+      ref={column}
       aria-live="polite"
-      className={`pointer-events-none fixed inset-x-2 top-[env(safe-area-inset-top)] z-50 flex flex-col items-center gap-2 print:hidden ${high ? '' : 'mt-14'}`}
+      className="pointer-events-none fixed inset-x-2 top-14 z-50 flex flex-col items-center gap-2 print:hidden"
     >
       {toast && (
         <div

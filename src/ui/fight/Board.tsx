@@ -70,7 +70,12 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
   );
   const buttons = <TurnButtons fight={fight} onLeave={() => tray && attacks.clearTargets(tray)} />;
   return wide ? (
-    <div role="group" aria-label="Fight" className="felt mx-3 mt-3 shrink-0 rounded-xl px-3 shadow-md print:hidden">
+    <div
+      role="group"
+      aria-label="Fight"
+      data-uncovered
+      className="felt mx-3 mt-3 shrink-0 rounded-xl px-3 shadow-md print:hidden"
+    >
       <div className="flex min-h-11 items-center gap-1 pt-1 pl-1">
         {heading}
         {RoundCard && <RoundCard />}
@@ -83,7 +88,12 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
       />
     </div>
   ) : (
-    <div role="group" aria-label="Fight" className="felt flex min-h-0 flex-1 flex-col overflow-y-auto print:hidden">
+    <div
+      role="group"
+      aria-label="Fight"
+      data-uncovered
+      className="felt flex min-h-0 flex-1 flex-col overflow-y-auto print:hidden"
+    >
       <div className="flex shrink-0 flex-wrap items-center justify-end gap-1 border-b px-3 py-1">
         {heading}
         {RoundCard && <RoundCard />}

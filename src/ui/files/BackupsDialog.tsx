@@ -5,10 +5,12 @@ import { Backups } from '../../store/backup/backups';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { useStore } from '../controls/stores';
+import { useView } from '../table/open-table';
 import { BackupAge } from './BackupAge';
 import { KeptFile } from './KeptFile';
 
-export function BackupsDialog({ tableId, onClose }: Closable & { tableId: string }): ReactNode {
+export function BackupsDialog({ onClose }: Closable): ReactNode {
+  const tableId = useView().id;
   const automatic = useStore(AutomaticBackup);
   const backups = useStore(Backups);
   return (

@@ -52,11 +52,16 @@ export function CharacterExport({ character }: { character: PortableCharacter })
   );
 }
 
-export function ExportDialog({ character, onClose }: Closable & { character: PortableCharacter }): ReactNode {
+export function ExportDialog({
+  character,
+  onClose,
+  children,
+}: Closable & { character: PortableCharacter; children?: ReactNode }): ReactNode {
   return (
     <Dialog title={`Export ${nameOf(character.sheet)}`} onClose={onClose}>
       <SheetText sheet={character.sheet} />
       <CharacterExport character={character} />
+      {children}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { previewFile, type SagaFile } from '../../store/library/preview';
+import { type PreviewedFile, previewFile, type SagaFile } from '../../store/library/preview';
 import { skillsWithoutAttribute } from '../../table/dice/model/references';
 import { usualAttribute } from '../../table/dice/model/setup';
 import { counted, shownName } from '../../table/log/phrases';
@@ -42,7 +42,7 @@ export function FileSource({
   children,
 }: {
   initial?: Source;
-  children: (file: SagaFile) => ReactNode;
+  children: (file: PreviewedFile) => ReactNode;
 }): ReactNode {
   const [source, setSource] = useState(initial);
   const [read, setRead] = useState<{ source: Source; result: Awaited<ReturnType<typeof previewFile>> }>();
@@ -65,7 +65,7 @@ export function FileSource({
   if (result && !('refusal' in result))
     return (
       <>
-        <LostAttributes file={result} />
+        {result.kind !== 'adventure' && <LostAttributes file={result} />}
         {children(result)}
         <Button className="button quiet w-full" icon={Upload} onClick={chooseAnother}>
           Choose another file

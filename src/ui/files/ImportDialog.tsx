@@ -1,4 +1,4 @@
-import { type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Address } from '../../store/device/address';
 import { tablePath } from '../../store/device/route';
 import { Library } from '../../store/library/library';
@@ -6,29 +6,20 @@ import { NewTables } from '../../store/library/new-tables';
 import type { PortableCharacter } from '../../table/characters/portable';
 import { tableAround } from '../../table/setup/new-tables';
 import type { Sheet } from '../../table/sheet';
-import type { View } from '../../table/view';
 import { type Closable, Dialog } from '../controls/Dialog';
-import { optionsOf, Select } from '../controls/Select';
-import { useSelect, useStore } from '../controls/stores';
-import { ViewContext } from '../table/open-table';
+import { useStore } from '../controls/stores';
+import { AdventureImport } from './AdventureImport';
 import { BackupImport } from './BackupImport';
 import { FileSource, type Source } from './FileSource';
 import { SheetPreview } from './SheetPreview';
+import { useDestination } from './destination';
 
 type Done = (path: string) => void;
 
 function CharacterImport({ character, onDone }: { character: PortableCharacter; onDone: Done }): ReactNode {
   const library = useStore(Library);
   const newTables = useStore(NewTables);
-  const tables = useSelect(Library, (library) => library.tables)?.filter(({ binned }) => !binned) ?? [];
-  const [view, setView] = useState<View | null>(use(ViewContext));
-  const chosen = useRef(view?.id ?? null);
-  async function choose(id: string | null): Promise<void> {
-    chosen.current = id;
-    const read = id ? await library.viewOf(id) : null;
-    // A table that was slow to read must not replace a later choice.
-    if (chosen.current === id) setView(read ?? null);
-  }
+  const [view, intoField] = useDestination();
   async function accept(arriving: Sheet): Promise<void> {
     const tableId = view
       ? view.id
@@ -44,26 +35,17 @@ function CharacterImport({ character, onDone }: { character: PortableCharacter; 
       onAccept={accept}
       onUpdated={(id) => view && onDone(tablePath(view.id, `/sheet/${id}`))}
     >
-      <Select
-        label="Into"
-        value={view?.id ?? null}
-        options={[[null, 'A new table'], ...optionsOf(tables)]}
-        onChange={choose}
-      />
+      {intoField}
     </SheetPreview>
   );
 }
 
-export function ImportDialog({
-  source,
-  onClose,
-  onDone,
-}: Closable & { source?: Source; onDone?: () => void }): ReactNode {
+export function ImportDialog({ source, onClose }: Closable & { source?: Source }): ReactNode {
   const library = useStore(Library);
   const address = useStore(Address);
   useEffect(() => void library.load(), [library]);
   const done: Done = (path) => {
-    (onDone ?? onClose)();
+    onClose();
     address.go(path);
   };
   return (
@@ -72,6 +54,8 @@ export function ImportDialog({
         {(file) =>
           file.kind === 'backup' ? (
             <BackupImport backup={file} onDone={done} />
+          ) : file.kind === 'adventure' ? (
+            <AdventureImport file={file} onDone={done} />
           ) : (
             <CharacterImport character={file} onDone={done} />
           )

@@ -90,7 +90,7 @@ export function Home(): ReactNode {
           <Button onClick={() => address.go('/import')}>Import</Button>
           <Button onClick={() => address.go('/rules')}>Rules</Button>
         </div>
-        <p className="hint text-center">Played here before? Import restores a backup.</p>
+        <p className="hint text-center">Import opens an adventure, a character or a backup.</p>
         <InstallOffer />
       </div>
     </main>

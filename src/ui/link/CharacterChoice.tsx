@@ -30,7 +30,8 @@ function BringDialog({ view, onClose }: Closable & { view: View }): ReactNode {
             />
           ) : (
             <p role="alert">
-              That is a backup of whole tables. Use Export character to get a file or link for just one.
+              {file.kind === 'backup' ? 'That is a backup of whole tables.' : 'That is an adventure.'} Use Export
+              character to get a file or link for just one character.
             </p>
           )
         }

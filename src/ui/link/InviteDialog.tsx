@@ -134,25 +134,19 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
       {!relayed && info === null && (
         <p role="alert">
           The server that this page came from does not answer, so there is no invite link. For one, start it, get back
-          online, or give another relay.
+          online, or give another relay under Relay settings.
         </p>
       )}
       {!relayed && info && (
         <p>
           This copy of Saga Table is on a static host, which has no relay to carry messages between devices. For an
-          invite link, give the address of one.
+          invite link, give the address of one under Relay settings.
         </p>
       )}
-      {relayed ? (
-        <details>
-          <summary className="cursor-pointer py-3 text-sm break-all text-soft">
-            Relay: {named ?? 'this page’s own server'}
-          </summary>
-          <RelayChoice />
-        </details>
-      ) : (
-        info !== undefined && <RelayChoice />
-      )}
+      <details>
+        <summary className="cursor-pointer py-3 text-sm text-soft">Relay settings</summary>
+        <RelayChoice />
+      </details>
     </Dialog>
   );
 }

@@ -117,7 +117,7 @@ type StatusProps = GuestState & { invite: Invite };
 function Remedies({ standing, outage, invite }: StatusProps): ReactNode {
   // An installed app would start from its old files again, so Reload takes a waiting update first.
   const update = useSelect(Offline, (offline) => offline.update);
-  const character = useStore(Joining).ownCharacter();
+
   return (
     <>
       {standing === 'outdated' && (
@@ -126,7 +126,6 @@ function Remedies({ standing, outage, invite }: StatusProps): ReactNode {
         </Button>
       )}
       {outage && (invite.direct ?? outage === 'relay') && <Relink />}
-      {character && <KeepCopy character={character} />}
     </>
   );
 }
@@ -134,6 +133,7 @@ function Remedies({ standing, outage, invite }: StatusProps): ReactNode {
 function Outside(props: StatusProps): ReactNode {
   const { standing, outage, invite } = props;
   const joining = useStore(Joining);
+  const character = joining.ownCharacter();
   const [title, text] =
     outage && ['connecting', 'waiting'].includes(standing)
       ? ['The table is out of reach', outageText(outage, invite)]
@@ -143,6 +143,7 @@ function Outside(props: StatusProps): ReactNode {
       <p role="status">{text}</p>
       <div className="flex flex-wrap justify-center gap-2">
         <Remedies {...props} />
+        {character && <KeepCopy character={character} />}
         {['declined', 'removed', 'crowded'].includes(standing) && (
           <Button onClick={() => joining.askAgain()}>Ask again</Button>
         )}

@@ -37,7 +37,7 @@ function Ended({ session, onClose }: Closable & { session: number }): ReactNode 
   );
 }
 
-export function EndSession({ onClose, onDone }: Closable & { onDone: () => void }): ReactNode {
+export function EndSession({ onClose }: Closable): ReactNode {
   const evening = useStore(Evening);
   const panel = useStore(Panel);
   const { roster, sessions } = useView();
@@ -54,12 +54,9 @@ export function EndSession({ onClose, onDone }: Closable & { onDone: () => void 
   }
   const ended = sessions.length >= session;
   return (
-    <Dialog
-      title={ended ? `Session ${session} has ended` : `End session ${session}`}
-      onClose={ended ? onDone : onClose}
-    >
+    <Dialog title={ended ? `Session ${session} has ended` : `End session ${session}`} onClose={onClose}>
       {ended ? (
-        <Ended session={session} onClose={onDone} />
+        <Ended session={session} onClose={onClose} />
       ) : (
         <Form onSubmit={end}>
           <NumberField label="Experience" value={experience} min={0} max={LIMITS.counter} onChange={setExperience} />

@@ -1,22 +1,22 @@
 import {
   BookOpen,
-  CalendarDays,
   Download,
   FileText,
   Keyboard,
   KeyRound,
+  type LucideIcon,
   MoonStar,
   Printer,
+  ScrollText,
   Settings2,
   Share2,
   Undo2,
   Upload,
-  Users,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import { Device } from '../../store/device/device';
 import { canKeepAwake } from '../../store/device/platform';
-import { Exports } from '../../store/library/exports';
+import { Adventures } from '../../store/library/adventures';
 import { History } from '../../store/table/history';
 import { TableSettings } from '../../store/table/settings';
 import { cardStateOf, portableOf } from '../../table/characters/portable';
@@ -24,7 +24,6 @@ import { stepText } from '../../table/journal/step-text';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
-import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { useSelect, useStore } from '../controls/stores';
@@ -40,8 +39,8 @@ import { ShortcutsDialog } from '../help/Shortcuts';
 import { usePortrait } from '../table/attachments';
 import { usePlace, useSheet, useView } from '../table/open-table';
 import { EndSession } from './EndSession';
+import { JournalDialog } from './JournalDialog';
 import { PinChoice } from './PinChoice';
-import { SessionJournal } from './SessionJournal';
 
 const GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(9.5rem,100%),1fr))] gap-2 *:justify-start *:text-left';
 
@@ -106,15 +105,44 @@ function UndoButton(): ReactNode {
   );
 }
 
-export function MenuDialog({ onClose }: Closable): ReactNode {
-  const exports = useStore(Exports);
+function ExportAdventure(): ReactNode {
+  const adventures = useStore(Adventures);
+  return (
+    <Button icon={ScrollText} once onClick={() => adventures.save()}>
+      Export the adventure
+    </Button>
+  );
+}
 
+function CharacterDialog({ onClose }: Closable): ReactNode {
   const view = useView();
-  const { id, gm, sessions } = view;
   const sheet = useSheet(usePlace().characterId);
   const portrait = usePortrait(sheet?.id ?? null);
-  const character = sheet && { ...portableOf(sheet, cardStateOf(view, sheet.id)), portrait };
   const handedOver = useSelect(Device, (device) => device.handover !== null);
+  if (!sheet) return null;
+  const character = { ...portableOf(sheet, cardStateOf(view, sheet.id)), portrait };
+  return (
+    <ExportDialog character={character} onClose={onClose}>
+      {!view.gm && !handedOver && (
+        <div className="grid">
+          <KeepCopy character={character} />
+        </div>
+      )}
+    </ExportDialog>
+  );
+}
+
+/** The Menu gives way to the dialog that is chosen in it. */
+export function MenuDialog({ onClose }: Closable): ReactNode {
+  const { gm } = useView();
+  const sheet = useSheet(usePlace().characterId);
+  const [Chosen, setChosen] = useState<ComponentType<Closable>>();
+  if (Chosen) return <Chosen onClose={onClose} />;
+  const entry = (icon: LucideIcon, name: string, dialog: ComponentType<Closable>): ReactNode => (
+    <Button icon={icon} once aria-haspopup="dialog" onClick={() => setChosen(() => dialog)}>
+      {name}
+    </Button>
+  );
   return (
     <Dialog title="Menu" onClose={onClose}>
       <UndoButton />
@@ -122,63 +150,32 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
         <div className={GRID}>
           {gm && (
             <>
-              <Opener icon={MoonStar} opens={(close) => <EndSession onClose={close} onDone={onClose} />}>
-                End the session
-              </Opener>
-              <Opener icon={Settings2} opens={(close) => <SettingsDialog onClose={close} />}>
-                Table settings
-              </Opener>
-
-              <Opener icon={Download} opens={(close) => <BackupsDialog tableId={id} onClose={close} />}>
-                Backups
-              </Opener>
-              <Opener icon={Upload} opens={(close) => <ImportDialog onClose={close} onDone={onClose} />}>
-                Import
-              </Opener>
+              {entry(MoonStar, 'End the session', EndSession)}
+              {entry(Settings2, 'Table settings', SettingsDialog)}
+              {entry(Download, 'Backups', BackupsDialog)}
+              {entry(Upload, 'Import', ImportDialog)}
+              <ExportAdventure />
             </>
           )}
-          <Button icon={FileText} once onClick={() => exports.saveJournal()}>
-            Export journal
-          </Button>
-          {gm && (
-            <Button icon={Users} once onClick={() => exports.saveJournal('players')}>
-              Export players’ journal
-            </Button>
-          )}
-          {sessions.length > 0 && (
-            <Opener icon={CalendarDays} opens={(close) => <SessionJournal onClose={close} />}>
-              Export a session
-            </Opener>
-          )}
-          <Opener icon={BookOpen} opens={(close) => <RulesDialog onClose={close} />}>
-            Rules
-          </Opener>
+          {entry(FileText, 'Export journal', JournalDialog)}
+          {entry(BookOpen, 'Rules', RulesDialog)}
         </div>
       </Section>
-      {character && (
+      {sheet && (
         <Section title="Character">
           <div className={GRID}>
-            <Opener icon={Share2} opens={(close) => <ExportDialog character={character} onClose={close} />}>
-              Export character
-            </Opener>
+            {entry(Share2, 'Export character', CharacterDialog)}
             <Button icon={Printer} onClick={() => print()}>
               Print sheet
             </Button>
-            {!gm && !handedOver && <KeepCopy character={character} />}
           </div>
         </Section>
       )}
       <Section title="This device">
         <DeviceSettings />
         <div className={GRID}>
-          <Opener icon={Keyboard} opens={(close) => <ShortcutsDialog onClose={close} />}>
-            Keyboard shortcuts
-          </Opener>
-          {gm && (
-            <Opener icon={KeyRound} opens={(close) => <PinSettings onClose={close} />}>
-              Hand-over PIN
-            </Opener>
-          )}
+          {entry(Keyboard, 'Keyboard shortcuts', ShortcutsDialog)}
+          {gm && entry(KeyRound, 'Hand-over PIN', PinSettings)}
         </div>
       </Section>
       <InstallOffer />

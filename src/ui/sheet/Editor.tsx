@@ -50,7 +50,7 @@ function CounterFields({
 function DoneButton(): ReactNode {
   const { go } = usePlace();
   return (
-    <Button className="button primary" icon={Check} shortcut="e" onClick={() => go({ tab: 'sheet' })}>
+    <Button data-uncovered className="button primary" icon={Check} shortcut="e" onClick={() => go({ tab: 'sheet' })}>
       Done
     </Button>
   );

@@ -17,7 +17,7 @@ test('Edge, a skill, a setback and a tie that succeeds', async () => {
   await gm.tap('Menu', 'Table settings');
   await gm.select('House rule', 'Setbacks and Rallies');
   await gm.check(/^Ties succeed/);
-  await gm.tap('Close', 'Close');
+  await gm.tap('Close');
   await gm.choose('Tobias Finch');
   await gm.tap(/^Coordination 8/, /^Brawling/);
   expect(gm.button(/^Easy/)).toHaveTextContent('100%');
@@ -104,7 +104,7 @@ async function withFantasyDeck() {
 
 test('another deck, renamed attributes and a redeal', async () => {
   const gm = await withFantasyDeck();
-  await gm.tap('Redeal', 'Dismiss', 'Close', 'Close');
+  await gm.tap('Redeal', 'Dismiss', 'Close');
   expect(gm.sheet().in('group', 'Attributes').all('button')).toHaveLength(8);
   expect(gm.button('Deck 73 Discards 0')).toBeVisible();
 });
@@ -112,7 +112,7 @@ test('another deck, renamed attributes and a redeal', async () => {
 test('with a real deck the app asks for each flip, and does the sums', async () => {
   let gm = await withFantasyDeck();
   await gm.check(/^Real deck/);
-  await gm.tap('Close', 'Close', 'Grace 8, Moons', /^5 of Moons/, 'Play');
+  await gm.tap('Close', 'Grace 8, Moons', /^5 of Moons/, 'Play');
   expect(gm.text()).toContain('Trump! Flip a card');
   await gm.tap(/^2 of Moons/);
   expect(gm.text()).toContain('On the table: 5 of Moons, 2 of Moons');

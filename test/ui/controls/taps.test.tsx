@@ -12,7 +12,7 @@ import { fighting } from '../../table/fight';
 import { sit } from '../../table/sit';
 
 const atTable = (game, options) => showApp({ records: sit(game).records, ...options });
-const stored = async (app) => JSON.parse(await app.download('Back up')).tables;
+const stored = async (app) => JSON.parse(await app.backUp()).tables;
 const logged = (app, text) => app.log().filter((entry) => entry.includes(text));
 
 test('a second tap on Roll only skips the story, and a later one rolls again', async () => {

@@ -142,7 +142,7 @@ test('a player who is handed the device sees no secret, through a reload and ano
   expect(gm.one('list', 'Your chance at each difficulty')).toHaveTextContent('86%');
   await gm.tap('Face counts');
   expect(gm.dialog().texts('heading', /^d\d/)).toEqual(['d12']);
-  const journal = await gm.download('Close', 'Menu', 'Export journal');
+  const journal = await gm.download('Close', 'Menu', 'Export journal', 'Save the journal');
   expect(journal).toContain('your boot stays behind');
   expect(journal).not.toMatch(/7d4|difficulty/);
   await gm.tap('Close', 'Hand back', 'I am the GM');

@@ -34,7 +34,7 @@ test('a GM alone plays a whole fight, with the cheapest discard suggested', asyn
   ]);
   await gm.tap('Discard', 'End the fight');
   expect(gm.view().hands[0].wounds).toBe(1);
-  expect(await gm.download('Menu', 'Export journal')).toMatch(/ends in round 1.*Down: Wight 1/);
+  expect(await gm.download('Menu', 'Export journal', 'Save the journal')).toMatch(/ends in round 1.*Down: Wight 1/);
 });
 
 test.each(['the player', 'the GM'])('a defence and its wounds are played by %s, and the turn follows', async (who) => {

@@ -34,7 +34,7 @@ test('a GM alone plays a whole fight, and the journal has its summary', async ()
   expect(turnOn(gm)).toBe('Round 1: Goblin 2’s turn');
   await gm.tap('Previous turn', 'End the fight');
   expect(gm.all('group', 'Fight')).toEqual([]);
-  expect(await gm.download('Menu', 'Export journal')).toMatch(
+  expect(await gm.download('Menu', 'Export journal', 'Save the journal')).toMatch(
     /ends in round 1.*Down: Goblin 1.*Bram Hollis \\?\(7 of 10/,
   );
 });
@@ -141,7 +141,7 @@ test('a fight with an open defence survives a reload, a backup and a second tab'
   await gm.tap('Face 5', 'Face 5', 'Face 1');
   const restored = await showApp();
   await restored.tap('Import');
-  await restored.chooseFile(await gm.download('Back up'));
+  await restored.chooseFile(await gm.backUp());
   await restored.tap('Import 1 table');
   for (const app of [tab, restored]) {
     expect(boardOf(app).text()).toBe(boardOf(gm).text());

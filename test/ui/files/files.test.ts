@@ -5,7 +5,7 @@ import { longCampaign } from '../../table/campaign';
 import { AWKWARD, edit, sit } from '../../table/sit';
 import { until } from '../../until';
 
-const backUp = async (app) => JSON.parse(await app.download('Back up'));
+const backUp = async (app) => JSON.parse(await app.backUp());
 const heading = (app) => app.sheet().texts('heading')[0];
 
 test('a backup is restored from the empty screen as equal data, and its age is shown', async () => {
@@ -29,7 +29,7 @@ test('a character moves to another device by link, and back by pasted text as a 
   expect(heading(phone)).toBe(AWKWARD);
 
   const file = await phone.download('Menu', 'Export character', 'Save as a file');
-  await gm.tap('Close', 'Import');
+  await gm.tap('Close', 'Menu', 'Import');
   await gm.fill('Or paste a file’s text, or a character link', file);
   await gm.tap('Import character');
   expect(heading(gm)).toBe(`${AWKWARD} (copy)`);
@@ -72,7 +72,7 @@ test('a backup goes to the share sheet', async () => {
     path: '/try/dice',
     prepare: ({ navigator }) => Object.assign(navigator, { canShare: () => true, share }),
   });
-  const backup = await gm.download('Back up');
+  const backup = await gm.backUp();
   await gm.tap('Menu', 'Backups', 'Share a backup');
   expect(await share.mock.calls[0][0].files[0].text()).toBe(backup);
 });

@@ -28,12 +28,12 @@ test('a sheet whose attribute and skill were removed comes back from its file an
   const { records } = sit('dice').send(remove('attributes', 'agility')).send(remove('skills', 'swordplay'));
   const gm = await showApp({ records });
   const skills = (app) => app.sheet().texts('button', /\dd\d+$/);
-  const backup = await gm.download('Back up');
+  const backup = await gm.backUp();
   const fromFile = await preview(await gm.download('Menu', 'Export character', 'Save as a file'));
   await fromFile.tap('Import character');
   const fromBackup = await preview(backup);
   await fromBackup.tap('Import 1 table');
-  await gm.tap('Close', 'Close');
+  await gm.tap('Close');
   expect(skills(gm)).not.toEqual([]);
   for (const app of [fromFile, fromBackup]) expect(skills(app)).toEqual(skills(gm));
 });

@@ -9,14 +9,14 @@ test('the GM’s journal marks a secret roll, and the players’ journal is the 
   await gm.select('Opponent', 'Bridge Troll');
   await gm.tap('Oppose');
   await wren.tap(/^Swordplay/, 'Roll');
-  const own = await gm.download('Menu', 'Export journal');
+  const own = await gm.download('Menu', 'Export journal', 'Save the journal');
   expect(own).toMatch(/7d4.* \*\(secret\)\*\n/);
   expect(own).toContain('Bridge Troll');
-  const players = await gm.download('Export players’ journal');
+  const players = await gm.download(gm.field(/^For the players/), 'Save the journal');
   expect(players).toContain('Swordplay');
   expect(players).not.toMatch(/7d4|secret|Troll/);
-  expect(await wren.download('Menu', 'Export journal')).toBe(players);
-  expect(wren.all('button', 'Export players’ journal')).toEqual([]);
+  expect(await wren.download('Menu', 'Export journal', 'Save the journal')).toBe(players);
+  expect(wren.all('checkbox', /^For the players/)).toEqual([]);
   expect(gm.downloads.map(({ name }) => name)).toEqual([
     'The-Toll-Bridge-journal.md',
     'The-Toll-Bridge-players-journal.md',

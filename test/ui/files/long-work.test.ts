@@ -37,7 +37,7 @@ test('asking twice makes one copy and one journal, and each is whole', async () 
 
 test('a download is not called a backup that was made', async () => {
   const gm = await showApp({ path: '/try/dice' });
-  await gm.download('Back up');
+  await gm.backUp();
   await gm.tap('Menu', 'Backups');
   expect(gm.text()).toContain('Backup download started just now');
   expect(gm.text()).not.toContain('Backed up');

@@ -101,7 +101,7 @@ test('Copy to my own table keeps wounds and suits, in one table that no later ta
   const { path } = ana.state(Address);
   async function copy() {
     await ana.go(path);
-    await ana.tap('Menu', 'Copy to my own table');
+    await ana.tap('Menu', 'Export character', 'Copy to my own table');
     const tables = await ana.stored();
     expect(tables).toMatchObject([{ table: { id: ana.view().id } }]);
     return tables[0];
@@ -120,7 +120,7 @@ test('on plain http a removed player is given a file and a link, which open whol
   const ana = await seatGuest(gm, 'isolde', { open: showApp, origin: LAN[0] });
   await gm.get(SeatList).remove(gm.state(Hosting).seating.guests[0]);
   await gm.stop();
-  const file = await ana.download('Copy to my own table', 'Save as a file');
+  const file = await ana.download('Menu', 'Export character', 'Save as a file');
   for (const text of [file, await until(() => ana.field('Character link').value)]) {
     const elsewhere = await showApp();
     await elsewhere.tap('Import');

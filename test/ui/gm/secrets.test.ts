@@ -10,7 +10,7 @@ async function expectUnnamed(phone, name) {
   await phone.unfold();
   expect(phone.log()[0]).toMatch(/an opponent/i);
   expect(phone.body.innerHTML).not.toContain(name);
-  const journal = await phone.download('Menu', 'Export journal');
+  const journal = await phone.download('Menu', 'Export journal', 'Save the journal');
   expect(journal).toMatch(/an opponent/i);
   expect(journal).not.toContain(name);
   await phone.tap('Close');
@@ -30,7 +30,7 @@ test('an NPC that opposes a roll is “an opponent” until the GM shows them', 
   await expectUnnamed(wren, 'Troll');
   await gm.tap('Show players Bridge Troll');
   expect(wren.log()[0]).toContain('against Bridge Troll');
-  expect(await wren.download('Menu', 'Export journal')).toContain('Bridge Troll');
+  expect(await wren.download('Menu', 'Export journal', 'Save the journal')).toContain('Bridge Troll');
 });
 
 test('an NPC that attacks is “an opponent”, in the tray too', async () => {

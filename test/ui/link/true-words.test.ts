@@ -129,7 +129,8 @@ test.each([
   const gm = await showApp({ records: table.records });
   const ana = await seatGuest(gm, id, { open: showApp });
   await cut(gm);
-  await ana.tap('Copy to my own table');
+  expect(ana.all('button', 'Copy to my own table')).toEqual([]);
+  await ana.tap('Menu', 'Export character', 'Copy to my own table');
   expect(await ana.stored()).toMatchObject([{ table: rules, attachments: [{ data: jpeg(id) }] }]);
 });
 

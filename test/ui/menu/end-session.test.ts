@@ -19,10 +19,11 @@ test('a session ends with a recap and a backup, the next opens on the recap, and
   await gm.tap(/^Stealth/, 'Roll');
   expect(gm.stage().text()).toContain('Stealth');
 
-  await gm.tap('Menu', 'Export a session');
-  const first = await gm.download('Export journal');
+  await gm.tap('Menu', 'Export journal');
+  await gm.select('Session', gm.field('Session').options[2].text);
+  const first = await gm.download('Save the journal');
   await gm.select('Session', 'Session 2, under way');
-  const second = await gm.download('Export journal');
+  const second = await gm.download('Save the journal');
   const topics = (text) => ['Notice', 'Session 1 ends', 'Stealth'].filter((word) => text.includes(word));
   expect([topics(first), topics(second)]).toEqual([['Notice', 'Session 1 ends'], ['Stealth']]);
 });

@@ -70,6 +70,6 @@ test('Undo of a change of deck brings back the attributes and the hands', async 
   await gm.select('Deck', 'superhero');
   await gm.tap('Change deck and deal');
   expect(shown()).not.toEqual(before);
-  await gm.tap('Close', 'Undo the change of deck', 'Close');
+  await gm.tap('Close', 'Menu', 'Undo the change of deck', 'Close');
   expect(shown()).toEqual(before);
 });

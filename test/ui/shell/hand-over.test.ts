@@ -51,7 +51,7 @@ test('No PIN is remembered, and only the GM’s menu can set one later', async (
   expect(app.all('button', 'Hand-over PIN')).toEqual([]);
   await app.tap('Close', 'Hand back', 'I am the GM', 'Menu', 'Hand-over PIN');
   await app.fill('New PIN', '2468');
-  await app.tap('Set PIN', 'Close', 'Hand over', 'I am the GM');
+  await app.tap('Set PIN', 'Hand over', 'I am the GM');
   expect(app.view()).toBeNull();
 });
 
