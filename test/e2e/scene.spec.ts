@@ -106,7 +106,7 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
         await twice(gm, 'Reveal');
         // The reload cut the phones off, and on this link they take a while to return.
         await show(bram, 'Log');
-        await expect(log(bram).last()).toContainText(/Success|Failure/);
+        await expect(log(bram).first()).toContainText(/Success|Failure/);
         await show(bram, 'Sheet');
       });
 

@@ -44,7 +44,7 @@ const SENTENCES = [
   [{ type: 'gave', to: 'Ana', gift: 'Gold', amount: 5 }, 'Gives Ana 5 Gold'],
   [
     { type: 'question', question: { words: 'Is it locked?', likelihood: 'even' }, face: 4 },
-    '“Is it locked?” Yes, but (even odds, d6 shows 4)',
+    '“Is it locked?” Yes (even odds, d6 shows 4)',
   ],
   [{ type: 'redealt' }, 'Shuffles every card and deals again'],
   [{ type: 'handout', title: 'The map' }, 'Shows a handout: The map'],
