@@ -11,8 +11,9 @@ import { glanceOf } from './glance';
 
 const TONES = { success: 'text-good', automatic: 'text-good', failure: 'text-bad', stalemate: 'text-ink' };
 
-/** A contest is its winner's, once it has one. */
+/** A contest is its winner's, once it has one. A defence is named for the attacker, so it must not show the hero's picture. */
 function faceOf(entry: Entry): { characterId: string | null; name: string } {
+  if (entry.kind === 'play' && entry.attack?.defended) return { characterId: null, name: entry.name };
   const [winner, tied] = entry.kind === 'contest' && entry.outcome ? leadersOf(entry.contestants) : [];
   return winner && !tied ? winner : entry;
 }

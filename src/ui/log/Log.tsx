@@ -12,6 +12,7 @@ import { focusFirstField } from '../controls/keep-focus';
 import { useSelect, useStore } from '../controls/stores';
 import { useGameScreens } from '../game/screens';
 import { EntryRulings } from '../gm/EntryRulings';
+import { PageMatches } from '../pages/PageMatches';
 import { useView } from '../table/open-table';
 import { Composer } from './Composer';
 import { EntryList } from './EntryList';
@@ -75,7 +76,7 @@ export function Log(): ReactNode {
 
   const entries = filtered ? found : (recent ?? []);
   const loadMore = filtered ? more && !busy && (() => logSearch.searchOn()) : moreRecent && (() => table.loadOlder());
-  const nothing = filtered ? 'Nothing matches.' : 'Every result is kept here, with each of its steps.';
+  const nothing = filtered ? 'Nothing in the log matches.' : 'Every result is kept here, with each of its steps.';
   return (
     <section aria-label="Log and notes" className="paper flex min-h-0 flex-1 flex-col print:hidden">
       <div className="flex items-center border-b py-0.5 pr-1.5 pl-4">
@@ -91,6 +92,7 @@ export function Log(): ReactNode {
         />
       </div>
       {searching && <Filters query={query} />}
+      <PageMatches text={query.text} />
       <EntryList
         key={JSON.stringify([query, notesSent])}
         entries={entries}

@@ -37,7 +37,6 @@ test('a condition deals its damage at the end of each of its fighter’s turns',
   expect(cardOf(gm, 'Bram')).toBe('10 of 10, Scalded, acting');
   await gm.tap('Next turn');
   expect(cardOf(gm, 'Bram')).toBe('8 of 10, Scalded, has acted');
-  await gm.unfold();
   expect(gm.log().join()).toContain('Takes 2 damage (Scalded), 8 of 10 left');
 });
 

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { patchBetween } from '../../../src/table/model/text-patch';
 import { glanceOf } from '../../../src/ui/log/glance';
+import { aimAt } from '../../app/fight';
 import { call, showScene } from '../../app/scene';
+import { fighting } from '../../table/fight';
+import { sit } from '../../table/sit';
 
 test('an attack reads as who hit whom, for how much, and what is left', () => {
   const attack = (blow) =>
@@ -48,4 +52,23 @@ test('a call reaches a player in the log, and their verdict outlasts the next pl
   await bram.tap(bram.sheet().all('button', /\dd\d/)[0], 'Roll');
   expect(wren.stage().text()).toContain('Bram');
   expect(wren.in('group', 'Your last result').text()).toMatch(/^You Athletics, \d+ success.*(Success|Failure)$/);
+});
+
+test('a hero who is hit reads who hit them', async () => {
+  const at = sit('cards').stack('isolde', ['hearts 9', 'spades 1', 'hearts 7'], ['spades 10', 'hearts 10']);
+  const [gm, isolde] = await showScene(fighting(at).next(4), 'isolde');
+  await aimAt(gm, 'Isolde');
+  await gm.tap('Attack');
+  await isolde.takeCard('1 of Spades');
+  await isolde.tap('Defend', 'Discard');
+  expect(isolde.in('group', 'Your last result').text()).toMatch(/^You are hit by Wight 2’s \w+/);
+});
+
+test('the GM’s search also finds pages', async () => {
+  const at = sit('dice').send({ type: 'addPage', pageId: 'p' });
+  at.send({ type: 'editPage', pageId: 'p', field: 'title', patch: patchBetween('', 'The flooded stair') });
+  const [gm] = await showScene(at);
+  await gm.tap('Search and filter');
+  await gm.fill('Search the log', 'flooded');
+  expect(gm.in('group', 'Pages that match').texts('button')).toEqual(['The flooded stair']);
 });

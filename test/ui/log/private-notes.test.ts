@@ -39,7 +39,7 @@ test.each([
   await other.show('Log');
   await other.tap('Search and filter');
   await other.fill('Search the log', 'boots');
-  await until(() => expect(other.text()).toContain('Nothing matches.'));
+  await until(() => expect(other.text()).toContain('Nothing in the log matches.'));
   await gm.get(Exports).saveJournal('players');
   await gm.get(Exports).saveJournal();
   const [players, own] = await Promise.all(gm.downloads.map(({ blob }) => blob.text()));

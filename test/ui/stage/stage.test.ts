@@ -27,6 +27,7 @@ test('a result from before the latest scene heading is not staged', async () => 
   await gm.tap(/^Notice/, 'Roll');
   expect(staged(gm)).toContain('Notice');
   await gm.fill('Write in the log', 'The far bank');
+  await gm.select('Who reads it', 'As a scene heading');
   await gm.tap('Add scene');
   expect(staged(gm)).not.toContain('Notice');
   expect(staged(await gm.reload())).not.toContain('Notice');
