@@ -12,7 +12,8 @@ type Npcs = readonly { id: string; name: string }[];
 
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
 const LINE = new RegExp(`^(${QUOTED}|[^:]+):(.*)$`, 's');
-const BETWEEN_COMMAS = new RegExp(`(?:${QUOTED}|[^,"])+`, 'g');
+/** The closing quote is optional, so that a line without one is still read in one pass. */
+const BETWEEN_COMMAS = new RegExp(`(?:${QUOTED}?|[^,"])+`, 'g');
 /** `#2` picks the second of several NPCs with one name. */
 const FOE = /^(?:(\d+) +)?(.*?)(?: #(\d+))?( \(hidden\))?$/s;
 
@@ -28,6 +29,7 @@ function readFoe(npcs: Npcs, written: string): Recruit {
 
 /** `Name: 1 Troll, 3 Goblin (hidden)` */
 export function readEncounterLine(npcs: Npcs, line: string): Omit<Encounter, 'id'> {
+  if (line.length > LIMITS.notes) refuseLocally('Its line is too long for an encounter.');
   const [, name = '', list = ''] = LINE.exec(line.trim()) ?? refuseLocally('Write an encounter as Name: 3 Goblin.');
   const foes = (list.match(BETWEEN_COMMAS) ?? []).map((foe) => readFoe(npcs, foe));
   if (foes.some(({ count }) => count === 0) || sum(foes.map(({ count }) => count)) > LIMITS.fighters)

@@ -76,6 +76,9 @@ function takeFence(reading: Reading, fence: Piece & Fence): void {
 
 /** A picture on the line below a fence is the portrait of its last character. */
 function takeCast(reading: Reading, pieces: readonly Piece[]): void {
+  const fences = (...kinds: Piece['kind'][]): number => pieces.filter(({ kind }) => kinds.includes(kind)).length;
+  if (fences('npc', 'hero') > LIMITS.characters) refuse('tooManyCharacters');
+  if (fences('encounter') > LIMITS.rows) refuse('tooManyEncounters');
   let above: AdventureCharacter | undefined;
   for (const piece of pieces) {
     const count = reading.characters.length;
@@ -128,6 +131,8 @@ function pagesFrom(reading: Reading, firstTitle: string, pieces: readonly Piece[
 export function readAdventure(text: string, into?: Table | View): ReadAdventure {
   requireSmallAdventure(new TextEncoder().encode(text).length);
   const lines = linesOf(text.replace(/^\ufeff/, ''));
+  if (lines.length > LIMITS.adventureLines)
+    refuseLocally(`An adventure file can have at most ${LIMITS.adventureLines.toLocaleString('en')} lines.`);
   const front = readFrontMatter(lines);
   const setting = settingOf(front, into);
   const table = into ?? tableFor(setting);

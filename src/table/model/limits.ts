@@ -26,6 +26,7 @@ export const LIMITS = {
   pickedPicturePixels: 120_000_000,
   sheetBytes: 500_000,
   adventureBytes: 10_000_000,
+  adventureLines: 1_000_000,
   pasteBytes: 2_000_000,
   pasteLines: 50_000,
   /** Of a file apart from its lists of records, which are read a batch at a time and have no limit. */

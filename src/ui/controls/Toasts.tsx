@@ -34,9 +34,12 @@ export function Toasts({ layer }: { layer: string | null }): ReactNode {
   useEffect(() => {
     const element = column.current;
     if (!element) return;
-    // The observer reports once at the start, and again whenever a notice comes or goes.
-    const observer = new ResizeObserver(() => (element.style.top = `${clearTop(element)}px`));
-    observer.observe(element);
+    // The observer reports at the start, when a notice comes or goes, and when the dialog around it changes size.
+    const observer = new ResizeObserver(() => {
+      // An empty column needs no place, and measuring would slow the opening of every dialog.
+      if (element.firstElementChild) element.style.top = `${clearTop(element)}px`;
+    });
+    for (const each of [element, element.closest('dialog')]) if (each) observer.observe(each);
     return () => observer.disconnect();
   }, [toast, fighting, path]);
   useEffect(() => {

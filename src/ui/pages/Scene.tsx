@@ -89,7 +89,7 @@ export function Scene(): ReactNode {
   );
   return (
     <section aria-label="Scene" className="@container flex min-h-0 min-w-0 flex-1 flex-col">
-      <div className="flex flex-wrap items-center border-b p-1 print:hidden">
+      <div data-uncovered className="flex flex-wrap items-center border-b p-1 print:hidden">
         {turner('Previous page', ChevronLeft, pages[at - 1])}
         <Opener
           className="button quiet gap-1.5 px-1"

@@ -48,6 +48,7 @@ test.each([
   [`---\ngame: dice\n---\n${'# A\n'.repeat(201)}`, '200'],
   [`---\ngame: dice\n---\n# Long\n${'a'.repeat(100_001)}`, 'The page “Long”'],
   ['a'.repeat(10_000_001), '10 MB'],
+  ['\n'.repeat(1_000_000), '1,000,000 lines'],
 ])('a bad file is refused with its cause (%#)', (text, cause) => {
   expect(() => readAdventure(text)).toThrow(cause);
 });
