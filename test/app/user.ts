@@ -94,7 +94,12 @@ export function userAt(body, scope = () => body) {
     check: async (name) => at.tap(await until(() => at.field(name))),
     /** Changes tab on a phone. */
     show: (tab) => at.in('navigation', 'Table').tap(new RegExp(`^${tab}`)),
-    choose: (character) => at.in('navigation', 'Characters').tap(character),
+    /** Turns to a character: a hero in the party, if that is on screen, or anyone above the sheet. */
+    async choose(character) {
+      const heroes = at.all('navigation', 'Party').flatMap((party) => findAll(party, 'button'));
+      const hero = heroes.find((each) => labelOf(each).split(', ')[0] === character);
+      await (hero ? at.tap(hero) : at.in('navigation', 'Characters').tap(character));
+    },
     pick: (difficulty) =>
       at
         .in('group', 'Difficulty')

@@ -61,11 +61,13 @@ export const stage = (page) => group(page, 'Result');
 export async function show(page, tab) {
   await button(page, 'Menu').waitFor();
   const tabs = page.getByRole('navigation', { name: 'Table' });
-  if (await tabs.isVisible()) await tabs.getByRole('button', { name: tab }).click();
+  // A wide screen has tabs only for the scene and the sheet.
+  const wanted = tabs.getByRole('button', { name: tab });
+  if ((await tabs.getByRole('button', { name: 'Log' }).isVisible()) || (await wanted.isVisible())) await wanted.click();
 }
 
 export async function choose(page, name) {
-  await button(page.getByRole('navigation', { name: 'Characters' }), name).click();
+  await page.getByRole('navigation', { name: /^(Party|Characters)$/ }).getByRole('button', { name }).click();
   await expect(sheet(page).getByRole('heading', { level: 2 })).toContainText(name);
 }
 

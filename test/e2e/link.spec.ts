@@ -49,7 +49,7 @@ test('the dice game across four devices, through reloads and a relay restart', a
     await field(wren, 'What do you do?').fill('I cut the rope');
     await tap(wren, 'Tell the GM');
     await tap(gm, /I cut the rope/, 'Might d6');
-    await pick(gm, 12);
+    await pick(gm, 6);
     await expect(wren.getByText('Might · 6d6')).toBeVisible();
     await tap(wren, 'Roll');
     await expect(said(gm)).toContainText(/Swordplay.*(Success|Failure)/);

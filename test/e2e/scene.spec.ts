@@ -102,7 +102,7 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
         await expect(button(queue(gm), /^Cancel the action/)).toHaveCount(0);
         await gm.reload();
         await twice(queue(gm), /^Wren Ashdown Swordplay/);
-        await twice(ladder(gm), /^Difficulty 9\b/, /^Difficulty 1\b/);
+        await twice(ladder(gm), /^Difficulty 4\b/, /^Difficulty 1\b/);
         await twice(gm, 'Reveal');
         // The reload cut the phones off, and on this link they take a while to return.
         await show(bram, 'Log');
@@ -172,9 +172,8 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
       });
 
       await test.step('damage is dealt once, and discarded once', async () => {
-        if (viewport === PHONE) await field(gm, 'Character').selectOption('Tobias Finch');
-        else await twice(gm.getByRole('navigation', { name: 'Characters' }), 'Tobias Finch');
-        await tap(gm, 'More');
+        await twice(gm.getByRole('navigation', { name: 'Party' }), /^Tobias Finch/);
+await tap(gm, 'More');
         await twice(gm, 'Wounds', 'Deal damage');
         await expect(tobias.getByText('1 damage', { exact: true })).toBeVisible();
         await take(tobias, second);

@@ -74,6 +74,10 @@ async function dice(page, look) {
   await look('gm');
   await tap(page, 'More');
   await look('more');
+await show(page, 'Scene');
+await look('scene');
+await show(page, 'GM');
+if (!(await button(page, 'Other number').isVisible())) await tap(page, 'More');
   await lookInto(page, look, 'Opponent', 'Other number', 'Call for a test', 'Secret dice');
   await show(page, 'Log');
   await log(page).getByRole('button').click();

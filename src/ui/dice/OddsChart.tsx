@@ -5,7 +5,7 @@ import { percent } from '../../table/log/phrases';
 const VISIBLE = 0.003;
 
 /** The ladder comes first, so the chart is left out of a short window. */
-const ROOM = 'hidden h-12 shrink-0 [@media(min-height:52em)]:flex';
+const ROOM = 'flex h-12 shrink-0 [@media(max-height:52em)]:hidden';
 
 /** The chance of each value. Those that meet the difficulty are filled. */
 export function OddsChart({ spread, difficulty }: { spread: Spread | null; difficulty: number | null }): ReactNode {
