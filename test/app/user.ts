@@ -104,6 +104,12 @@ export function userAt(body, scope = () => body) {
       at
         .in('group', 'Difficulty')
         .tap(new RegExp(typeof difficulty === 'number' ? `^Difficulty ${difficulty}\\b` : `^${difficulty}`)),
+    /** Sets a difficulty for dice that is not among those on show. */
+    async pickOther(difficulty) {
+      await at.tap('Other number');
+      await at.fill('Difficulty', String(difficulty));
+      await at.tap('Set');
+    },
     takeCard: (name) => at.tap(at.in('group', 'Hand').all('button', new RegExp(`^${name}`))[0]),
     /** Opens the newest entry of the log to its steps. */
     unfold: () =>

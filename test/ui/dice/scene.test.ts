@@ -131,7 +131,7 @@ test('a player who is handed the device sees no secret, through a reload and ano
     .send({ type: 'rollDice', actionId: 'own', dice: Array(7).fill(4), secret: true, real: false });
   let gm = await atTable(at);
   await gm.choose('Bram Hollis');
-  await gm.pick(11);
+  await gm.pickOther(11);
   await gm.tap('Hand over', 'No PIN', 'I am Bram Hollis');
   gm = await gm.reload();
   await gm.go(tablePath(at.table.id, '/gm/troll'));

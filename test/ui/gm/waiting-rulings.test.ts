@@ -35,7 +35,7 @@ test.each([
 
 test('Secret is named beside the main button, and lasts for one roll', async () => {
   const [gm, wren] = await showScene('dice', 'wren');
-  await gm.tap(/^Notice/, 'Adjust', 'Secret');
+  await gm.tap('Act for Wren Ashdown', /^Notice/, 'Adjust', 'Secret');
   expect(waitingOn(gm)).toEqual(['Clear: Secret']);
   await gm.tap('Roll');
   expect(waitingOn(gm)).toEqual([]);
@@ -87,7 +87,7 @@ test.each([
   await gm.choose(npc);
   await phone.tap(choice);
   await declare(phone, 'I hide');
-  expect(subjectOn(gm)).toEqual([expect.stringMatching(/^Waiting/)]);
+  expect(gm.in('region', 'GM').text()).toContain('“I hide”');
   await gm.pick(rung);
   await gm.tap('Reveal');
   expect(gm.view().actions).toMatchObject([{ characterId: id, difficulty: set, revealed: true }]);
