@@ -60,7 +60,7 @@ test('a power that is tapped while there is a target is what attacks', async () 
 
 test('in a called test a power of that suit stands in, and a tap on another says why not', async () => {
   const at = published('superhero');
-  at.add('isolde', 'powers', { name: 'Glide', intensity: 12, trumpId: 'agility', use: 'action' });
+  at.add('isolde', 'powers', { id: 'glide', name: 'Glide', intensity: 12, trumpId: 'agility', use: 'action' });
   at.add('isolde', 'powers', { name: 'Gale', intensity: 40, trumpId: null, use: 'action' });
   const [gm, isolde] = await showScene(at, 'isolde');
   await gm.tap('Call for a test');
