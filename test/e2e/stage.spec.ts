@@ -1,6 +1,6 @@
 import { fighting, recruit } from '../table/fight';
 import { edit, sit } from '../table/sit';
-import { backUp, button, expect, log, openRecords, stage, tap, test } from './app';
+import { backUp, button, expect, group, log, openRecords, stage, tap, test } from './app';
 
 test('the faces at rest are the entry’s, after a skip and after a second roll mid-animation', async ({ page }) => {
   await openRecords(page, sit('dice').send(edit('wren', 'rank', 30, 'skills', 'stealth')).records);
@@ -52,3 +52,12 @@ for (const [width, height] of [
     if (width > 640) expect(places.map(({ y }) => y)).toEqual(Array(10).fill(places[0].y));
   });
 }
+
+test('with ten attacks waiting, the hand is in view on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openRecords(page, fighting(sit('cards'), { recruits: [recruit('wight', 10), recruit('isolde')] }).records);
+  await tap(page, /^Isolde Marsh,/, 'All 9', 'Attack');
+  await expect(group(page, 'Other open actions')).toContainText('Also open (9)');
+  await expect(group(page, 'Hand')).toBeInViewport({ ratio: 0.9 });
+  await expect(button(page, 'Defend')).toBeInViewport({ ratio: 1 });
+});
