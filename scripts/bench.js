@@ -10,6 +10,7 @@ const PARTS = [
   'fight',
   'scale',
   'paste',
+  'pages',
   'portraits',
   'long-work',
   'link',

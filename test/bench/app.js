@@ -11,6 +11,7 @@ export { FILE_HEADER } from '../../src/storage/files/file-format';
 export { createRandom } from '../../src/storage/random';
 export { ladderChances } from '../../src/table/cards/plans/chances';
 export { GAMES } from '../../src/table/model/game';
+export { patchBetween } from '../../src/table/model/text-patch';
 export { memoryCache } from '../link/guest/memory-cache';
 export { longCampaign } from '../table/campaign';
 export { fighting, recruit } from '../table/fight';

@@ -1,4 +1,4 @@
-import { dialog, expect, field, group, sheet, tap, test, trySample } from './app';
+import { expect, field, group, sheet, tap, test, trySample } from './app';
 
 /** Runs in the page: a PNG of noise, which is the hardest picture to make small. */
 function noise() {
@@ -31,9 +31,9 @@ test('a picked picture is scaled down and drawn, and anything else is refused', 
   expect(portrait.shape).toBe(1);
   expect(portrait.bytes).toBeLessThanOrEqual(30_000);
 
-  await tap(page, 'Menu', 'GM notes');
+  await tap(page, 'Scene', 'Edit the page');
   await field(page, 'Add a picture').setInputFiles(photo);
-  const handout = await measure(dialog(page).getByRole('img', { name: 'Notes' }));
+  const handout = await measure(page.getByRole('img', { name: 'Notes' }));
   expect(handout.shape).toBeCloseTo(4 / 3, 2);
   expect(handout.bytes).toBeLessThan(500_000);
 });
@@ -93,7 +93,7 @@ test('a picture of more than 120 million pixels is refused by its header alone',
   await field(page, 'Add a portrait').setInputFiles(huge);
   await expect(page.getByText(refusal)).toBeVisible();
   await page.reload();
-  await tap(page, 'Menu', 'GM notes');
+  await tap(page, 'Scene', 'Edit the page');
   await field(page, 'Add a picture').setInputFiles(huge);
-  await expect(dialog(page).getByText(refusal)).toBeVisible();
+  await expect(page.getByText(refusal)).toBeVisible();
 });

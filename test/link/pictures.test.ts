@@ -36,7 +36,7 @@ function behindUplink() {
 async function showing({ guestCount = 1, megabits, roundTripMs = 60, text = 'North' }) {
   const line = behindUplink();
   const table = sit('dice');
-  for (const intent of [...pageCommands('map', text, PICTURE), show('map')]) table.send(intent);
+  for (const intent of [...pageCommands('map', text, PICTURE), show('map', text)]) table.send(intent);
   const at = await linkedTable({ transport: line, records: table.records });
   const guests = [];
   for (const id of ['wren', 'b', 'c', 'd', 'e'].slice(0, guestCount)) guests.push(await at.seat(id));
@@ -45,7 +45,7 @@ async function showing({ guestCount = 1, megabits, roundTripMs = 60, text = 'Nor
   vi.advanceTimersByTime(now);
   onTestFinished(() => vi.useRealTimers());
   line.shape = { megabits, roundTripMs };
-  return { at, line, guests, ...guests[0].data().view.pages[0] };
+  return { at, line, guests, ...guests[0].data().view.handouts[0] };
 }
 
 async function pass(ms, isDone = () => false) {
@@ -112,10 +112,10 @@ test('a page’s text passes its picture, and is whole wherever it is cut', asyn
 });
 
 test('no more of a handout is sent once the GM hides it', async () => {
-  const { at, line, guests, pictureId } = await showing({ megabits: 0.5 });
+  const { at, line, guests, pictureId, id: handoutId } = await showing({ megabits: 0.5 });
   const reading = guests[0].link.readAttachment(pictureId);
   await pass(1000);
-  await timed(at.gm.send(show('map', 'hidden')));
+  await timed(at.gm.send({ type: 'withdrawHandout', handoutId }));
   expect((await timed(reading)).value).toBeNull();
   expect(line.bytes).toBeLessThan(150_000);
 });

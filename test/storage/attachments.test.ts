@@ -47,9 +47,13 @@ test('a seat reads only what its view names', async () => {
   for (const seat of [player('wren'), player(null), { role: 'screen' }])
     expect(await readable(seat)).toEqual([jpeg('wren')]);
   await gm.send({ type: 'mark', characterId: 'troll', mark: 'known', value: true });
-  await gm.send(show('map'));
-  expect(await readable(player('wren'))).toEqual([jpeg('wren'), jpeg('troll'), 'North', jpeg('map')]);
-  await gm.send(show('map', 'hidden'));
+  await gm.send(show('map', 'North'));
+  // The page's own text stays the GM's: players read a copy.
+  expect(await readable(player('wren'))).toEqual([jpeg('wren'), jpeg('troll'), jpeg('map')]);
+  const [{ id: handoutId, textId }] = gm.updates.at(-1).view.handouts;
+  expect((await gm.table.connect(player('wren')).readAttachment(textId)).data).toBe('North');
+  await gm.send({ type: 'withdrawHandout', handoutId });
+  expect(await gm.table.connect(player('wren')).readAttachment(textId)).toBeNull();
   await gm.send(bin('troll'));
   expect(await readable(player('wren'))).toEqual([jpeg('wren')]);
 });
@@ -95,7 +99,7 @@ test.each([
   (await loadDump(browser, dump)).close();
   const device = openDevice(browser);
   const gm = await device.openTab(id);
-  const first = async () => (await gm.connection.readAttachment(gm.updates.at(-1).view.pages[0].textId)).data;
+  const first = async () => (await gm.connection.readAttachment(gm.updates.at(-1).view.gm.pages[0].textId)).data;
   expect(await first()).toBe('The butler.');
   expect(await gm.send(intent)).toBeNull();
   await fillHistory(gm);

@@ -188,9 +188,12 @@ describe.each([
     test('has its pages and pictures', async () => {
       const { view, connection } = await resume(game);
       const read = async (id) => (await connection.readAttachment(id)).data;
-      const [notes, map] = view().pages;
-      expect([notes.shown, await read(notes.textId)]).toEqual([false, `The toll is paid in teeth. ${AWKWARD}`]);
-      expect([map.title, map.shown, await read(map.textId)]).toEqual(['The map', true, 'Cross at the ford.']);
+      const [notes, map] = view().gm.pages;
+      expect(await read(notes.textId)).toBe(`The toll is paid in teeth. ${AWKWARD}`);
+      expect([map.title, await read(map.textId)]).toEqual(['The map', 'Cross at the ford.']);
+      expect(view().handouts).toMatchObject([
+        { kind: 'page', pageId: map.id, title: 'The map', textId: map.textId, pictureId: map.pictureId, toId: null },
+      ]);
       for (const id of [map.pictureId, byId(view().portraits, shown.seated).portraitId])
         expect(await read(id)).toBe(byId(fixtureJson(`${game}-backup.json`).tables[0].attachments, id).data);
     });
@@ -198,7 +201,8 @@ describe.each([
     test('keeps its hidden fighter and its notes from a player', async () => {
       const at = await resume(game, player(shown.seated));
       expect(turnOf(at.view())).toBe(shown.turn);
-      expect(at.view().pages.map(({ title }) => title)).toEqual(['The map']);
+      expect(at.view().handouts.map(({ title }) => title)).toEqual(['The map']);
+      expect((await at.connection.readAttachment(at.view().handouts[0].textId)).data).toBe('Cross at the ford.');
       expect(JSON.stringify([at.view(), await at.log()])).not.toContain(shown.hidden);
     });
 

@@ -9,7 +9,7 @@ export function jpeg(mark, side = 256) {
 
 export const portrait = (characterId, picture = jpeg(characterId)) => ({ type: 'setPortrait', characterId, picture });
 
-export const show = (pageId, how = 'up') => ({ type: 'showPage', pageId, how });
+export const show = (pageId, text = '', kind = 'page', toId = null) => ({ type: 'show', kind, pageId, text, toId });
 
 /** The commands that add a page and fill it in. Its title is its id. */
 export const pageCommands = (pageId, text = '', picture = null) => [

@@ -17,6 +17,9 @@ export class Pages extends TableStore {
     {},
   );
 
+  /** How far each page was scrolled, so that a look at another tab does not lose the GM's place. */
+  readonly scrolled = new Map<string, number>();
+
   /** `tableId` is for a table that is about to be opened. */
   turnTo(pageId: string, tableId: string | undefined = this.view?.id): void {
     if (tableId !== undefined) this.state.setState({ [tableId]: pageId });
@@ -50,13 +53,9 @@ export class Pages extends TableStore {
     return this.send({ type: 'beginScene', pageId });
   }
 
-  async remove(page: Page): Promise<boolean> {
-    const pages = this.view?.gm?.pages ?? [];
-    const at = pages.findIndex(({ id }) => id === page.id);
-    const neighbour = pages[at + 1] ?? pages[at - 1];
-    const removed = await this.sendUndoable({ type: 'removePage', pageId: page.id }, `${titleOf(page)} was removed.`);
-    if (removed && neighbour) this.turnTo(neighbour.id);
-    return removed;
+  /** The page stays the open one, so that Undo comes back to it. */
+  remove(page: Page): Promise<boolean> {
+    return this.sendUndoable({ type: 'removePage', pageId: page.id }, `${titleOf(page)} was removed.`);
   }
 
   /** What the call dialog starts from. A clock that is not running yet gets its id here, and starts with the call. */

@@ -1,4 +1,4 @@
-import { type ReactNode, type RefObject, useEffect, useEffectEvent, useId, useState } from 'react';
+import { type ReactNode, type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import { type Suggestion, suggestionsFor } from '../../table/scenes/suggestions';
 import { Button } from '../controls/Button';
 import type { PageTexts } from '../table/attachments';
@@ -41,7 +41,6 @@ export function LinkSuggestions({ field, typed, texts, onDismiss }: Props): Reac
   const [moved, setMoved] = useState({ typed, to: 0 });
   const active = moved.typed === typed ? moved.to : 0;
   const chosen = suggestions[active];
-  const id = useId();
 
   function take(suggestion: Suggestion): void {
     if (field.current) finishLink(field.current, typed, suggestion);
@@ -67,7 +66,7 @@ export function LinkSuggestions({ field, typed, texts, onDismiss }: Props): Reac
 
   return (
     <>
-      <span id={id} role="status" className={chosen ? 'sr-only' : 'hint'}>
+      <span role="status" className={chosen ? 'sr-only' : 'hint'}>
         {chosen ? `${LINK_LOOKS[chosen.kind].word}: ${chosen.label}` : 'Nothing has that name yet.'}
       </span>
       <div role="group" aria-label="Links" className="flex min-w-0 gap-1.5 overflow-x-auto">

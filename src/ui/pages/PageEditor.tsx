@@ -68,7 +68,7 @@ export function PageEditor({ page, texts }: { page: Page; texts: PageTexts }): R
         <p className="hint flex-1">{text === null && 'This text cannot be read. It has been left as it is.'}</p>
       )}
       <PagePicture page={page} className="mt-1 max-h-24" />
-      <div className="mt-1 flex items-start justify-between gap-2 cramped:flex-wrap">
+      <div className="mt-1 flex items-start justify-between gap-2 cramped:flex-wrap max-sm:[&_p]:sr-only">
         <PictureChoice
           noun="picture"
           has={page.pictureId !== null}

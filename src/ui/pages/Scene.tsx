@@ -1,5 +1,5 @@
 import { Check, ChevronLeft, ChevronRight, Clapperboard, List, Pencil, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Pages } from '../../store/table/pages';
 import { byId } from '../../table/model/ids';
 import { type Page, titleOf } from '../../table/model/page';
@@ -20,16 +20,25 @@ const NO_PAGES: Page[] = [];
 function OpenPage({ page, texts }: { page: Page; texts: PageTexts }): ReactNode {
   const { gm } = useView();
   const { names } = useNames(texts);
+  const { scrolled } = useStore(Pages);
   const text = texts.get(page.id);
+  const article = useRef<HTMLElement>(null);
+  useLayoutEffect(() => article.current?.scrollTo({ top: scrolled.get(page.id) ?? 0 }), [page.id, scrolled]);
   return (
-    <article key={page.id} aria-label="Page" tabIndex={0} className="scrolls flex-1 space-y-3 p-4 -outline-offset-2">
+    <article
+      ref={article}
+      onScroll={({ currentTarget }) => scrolled.set(page.id, currentTarget.scrollTop)}
+      aria-label="Page"
+      tabIndex={0}
+      className="scrolls flex-1 space-y-3 p-4 -outline-offset-2"
+    >
       <div>
         {gm?.sceneId === page.id && <p className="eyebrow">Now playing</p>}
         <h2 dir="auto" className="title text-2xl">
           {titleOf(page)}
         </h2>
       </div>
-      {typeof text === 'string' && <PageReader page={page} text={text} names={names} />}
+      {typeof text === 'string' && <PageReader key={page.id} page={page} text={text} names={names} />}
       {text === null && <p className="hint">This text cannot be read. It has been left as it is.</p>}
     </article>
   );
@@ -67,7 +76,7 @@ export function Scene(): ReactNode {
     return (
       <section
         aria-label="Scene"
-        className="grid flex-1 place-content-center justify-items-center gap-3 p-4 text-center"
+        className="paper grid flex-1 place-content-center justify-items-center gap-3 p-4 text-center"
       >
         <p className="hint">Add a page for a scene, a map or a letter.</p>
         <Button icon={Plus} once onClick={add}>
@@ -88,7 +97,7 @@ export function Scene(): ReactNode {
     />
   );
   return (
-    <section aria-label="Scene" className="@container flex min-h-0 min-w-0 flex-1 flex-col">
+    <section aria-label="Scene" className="paper @container flex min-h-0 min-w-0 flex-1 flex-col">
       <div data-uncovered className="flex flex-wrap items-center border-b p-1 print:hidden">
         {turner('Previous page', ChevronLeft, pages[at - 1])}
         <Opener

@@ -9,7 +9,7 @@ import type { TestCall } from '../../table/model/test-call';
 import type { Link, LinkedClock, LinkedTest } from '../../table/scenes/link';
 import { CallDialog } from '../calls/CallDialog';
 import { EditClock } from '../clocks/ClockDialogs';
-import { ClockFace } from '../clocks/ClockFace';
+
 import { Button, type ButtonProps } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { AddFighters } from '../fight/FightButtons';
@@ -20,13 +20,12 @@ import { LINK_LOOKS } from './link-looks';
 interface ChipProps extends Pick<ButtonProps, 'onClick' | 'title'> {
   kind: Link['kind'];
   words: string;
-  /** In place of the kind's icon. */
-  mark?: ReactNode;
+
   note?: string;
 }
 
 /** The button is as tall as a finger needs, and overlaps the lines around it so that the sentence stays close. */
-function LinkChip({ kind, words, mark, note, ...button }: ChipProps): ReactNode {
+function LinkChip({ kind, words, note, ...button }: ChipProps): ReactNode {
   const { icon: Icon, word, className } = LINK_LOOKS[kind];
   return (
     <Button
@@ -38,7 +37,7 @@ function LinkChip({ kind, words, mark, note, ...button }: ChipProps): ReactNode 
       <span
         className={`flex items-center gap-1.5 rounded-[0.9rem] border px-2.5 py-0.5 text-[0.9375rem] leading-snug font-semibold group-hover:brightness-110 ${className}`}
       >
-        {mark ?? <Icon aria-hidden className="size-4!" />}
+        <Icon aria-hidden className="size-4!" />
         <span>
           {words} {note && <span className="text-xs font-normal whitespace-nowrap">{note}</span>}
         </span>
@@ -67,7 +66,7 @@ function ClockLink({ clock, words }: { clock: LinkedClock; words: string }): Rea
       <LinkChip
         kind="clock"
         words={words}
-        mark={running && <ClockFace clock={running} className="size-4" />}
+
         note={running ? `${running.filled} of ${running.size}` : 'start'}
         onClick={() => (running ? setOpen(true) : clocks.start(clock))}
       />
@@ -76,15 +75,20 @@ function ClockLink({ clock, words }: { clock: LinkedClock; words: string }): Rea
   );
 }
 
+/** What the GM reads beside an encounter before starting it. */
+function EncounterNote({ foes }: { foes: Recruit[] }): ReactNode {
+  return <span className="hint">({foesText({ foes }, useView().roster)})</span>;
+}
+
 /** In a fight that is under way, the foes join it. */
 function EncounterLink({ foes, words }: { foes: Recruit[]; words: string }): ReactNode {
-  const { fight, roster } = useView();
+  const { fight } = useView();
   const [dialog, setDialog] = useState<'start' | 'join' | null>(null);
   const onClose = (): void => setDialog(null);
   return (
     <>
       <LinkChip kind="encounter" words={words} onClick={() => setDialog(fight ? 'join' : 'start')} />{' '}
-      <span className="hint">({foesText({ foes }, roster)})</span>
+      <EncounterNote foes={foes} />
       {dialog === 'start' && <StartDialog foes={foes} onClose={onClose} />}
       {dialog === 'join' && <AddFighters foes={foes} onClose={onClose} />}
     </>

@@ -11,6 +11,7 @@ test('a player sets their own portrait, and nothing else', () => {
     portrait('troll'),
     ...pageCommands('mine'),
     show('notes'),
+    { type: 'movePage', pageId: 'notes', to: 0 },
     { type: 'removePage', pageId: 'notes' },
   ])
     expect(at.ask(intent, player('wren')).kind).toBe('forbidden');
@@ -35,13 +36,23 @@ test.each(['dice', 'cards'])('with %s, no picture or page text is in the tableâ€
   );
 });
 
-test('a page is logged when it is first shown, and leaves the screen when it is put away, hidden or removed', () => {
-  const at = withPage('dice', 'map').send(show('map')).send(show('map', 'away'));
-  const seen = () => at.view({ role: 'screen' });
-  expect(seen()).toMatchObject({ showing: null, pages: [{ id: 'map' }] });
-  expect(at.send(show('map')).log(player('wren'))).toMatchObject([{ event: { type: 'handout', title: 'map' } }]);
-  at.send(show('map', 'hidden'));
-  expect(seen()).toMatchObject({ showing: null, pages: [] });
-  at.send(show('map')).send({ type: 'removePage', pageId: 'map' });
-  expect(seen()).toMatchObject({ showing: null, pages: [] });
+test('a shown page is logged, stays among the handouts when it is put away, and goes when it is hidden again', () => {
+  const at = withPage('dice', 'map').send(show('map'));
+  const seen = () => at.view({ role: 'screen' }).handouts;
+  const [{ id: handoutId }] = seen();
+  expect(at.log(player('wren'))).toMatchObject([{ event: { type: 'handout', title: 'map' } }]);
+  at.send({ type: 'putAway', handoutId }).send({ type: 'removePage', pageId: 'map' });
+  expect(seen()).toMatchObject([{ title: 'map', up: false }]);
+  at.send({ type: 'withdrawHandout', handoutId });
+  expect(seen()).toEqual([]);
+});
+
+test('a picture goes to one player without the pageâ€™s text, and does not replace the page', () => {
+  const at = withPage('dice', 'map', 'Secret', jpeg('map')).send(show('map', '', 'picture', 'wren'));
+  const { pictureId } = at.table.pages[1];
+  expect(at.view(player('wren')).handouts).toMatchObject([{ kind: 'picture', pictureId, textId: null }]);
+  for (const seat of [player('bram'), { role: 'screen' }])
+    expect([at.view(seat).handouts, at.log(seat)]).toEqual([[], []]);
+  at.send(show('map', 'Secret', 'page', 'wren')).send(show('map', '', 'picture', 'wren'));
+  expect(at.view(player('wren')).handouts.map(({ kind }) => kind)).toEqual(['page', 'picture']);
 });

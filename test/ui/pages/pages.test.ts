@@ -39,7 +39,7 @@ test('a handout opens once on a phone, can be opened again after a reload, and i
   const sent = watchMessages();
   const gm = await showApp({ records: prepared() });
   const first = await seatGuest(gm, 'wren', { open: showApp });
-  await gm.tap('Menu', 'GM notes', 'Map', 'Show to players');
+  await gm.tap('Scene', 'Next page', 'Show the whole page');
   await until(() => expect(picturesIn(first.one('dialog', 'Map'))).toEqual([jpeg('map')]));
   await until(() => expect(first.dialog().text()).toContain('Go north.'));
   await first.tap('Close');
@@ -56,10 +56,10 @@ test('a handout opens once on a phone, can be opened again after a reload, and i
 test('the shared screen holds a handout up until it is put away', async () => {
   const gm = await showApp({ records: prepared() });
   const screen = await seatGuest(gm, 'screen', { open: showApp });
-  await gm.tap('Menu', 'GM notes', 'Add a page');
+  await gm.tap('Scene', /^Pages/, 'Add a page');
   await gm.fill('Title', 'Letter');
   await gm.fill('Text', 'Come alone.');
-  await gm.tap('Show to players');
+  await gm.tap('Done editing the page', 'Show the whole page');
   await until(() => expect(screen.in('article', 'Handout').text()).toMatch(/Letter\s*Come alone/));
   await gm.tap('Put away');
   expect(screen.all('article', 'Handout')).toEqual([]);
@@ -72,8 +72,8 @@ test('Undo brings back a page, its picture and a portrait', async () => {
   const gm = await showApp({ records });
   await gm.tap('Edit', 'Remove portrait');
   expect(gm.view().portraits.map(({ id }) => id)).toEqual(['troll']);
-  await gm.tap('Undo', 'Menu', 'GM notes', 'Map', 'Remove picture', 'Undo', 'Remove page');
-  expect(gm.view().pages).toHaveLength(1);
+  await gm.tap('Undo', 'Scene', 'Next page', 'Edit the page', 'Remove picture', 'Undo', 'Remove page');
+  expect(gm.view().gm.pages).toHaveLength(1);
   await gm.tap('Undo');
   expect(gm.field('Text').value).toBe('Go north.');
   expect(dataIn((await gm.stored())[0])).toEqual(dataIn(records));
@@ -84,7 +84,7 @@ test('the log shows a portrait, but not an unknown NPC’s to a player', async (
   at.send(roll('wren', 'stealth')).send(roll('troll', at.sheet('troll').skills[0].id));
   const gm = await showApp({ records: at.records });
   const wren = await seatGuest(gm, 'wren', { open: showApp, size: 'laptop' });
-  expect(picturesIn(gm.one('log'))).toEqual([jpeg('troll'), jpeg('wren')]);
+  expect(picturesIn(gm.one('log'))).toEqual([jpeg('wren'), jpeg('troll')]);
   await until(() => expect(picturesIn(wren.one('log'))).toEqual([jpeg('wren')]));
 });
 

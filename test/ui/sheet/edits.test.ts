@@ -88,7 +88,7 @@ test('a cut-off player and the GM both change a counter and the notes, and nothi
 test('text typed in two tabs is all kept, also after a refused paste', async () => {
   const first = await open();
   const second = await secondTab(first);
-  for (const tab of [first, second]) await tab.tap('Menu', 'GM notes');
+  for (const tab of [first, second]) await tab.tap('Scene', 'Edit the page');
   await first.fill('Text', 'x'.repeat(100_001));
   expect(first.toast().text).toMatch(/at most 100,000/);
   await first.fill('Text', 'Base');
