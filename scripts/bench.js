@@ -7,6 +7,7 @@ const PARTS = [
   'start',
   'story',
   'taps',
+  'scene',
   'fight',
   'scale',
   'paste',

@@ -109,3 +109,12 @@ export async function timeOpening(page) {
   await page.reload();
   return page.evaluate(() => window.opened);
 }
+
+/** Gives a function that tells how many taps the page has had since it was last called. */
+export async function countTaps(page) {
+  await page.evaluate(() => {
+    window.clicks = [];
+    addEventListener('pointerup', (event) => window.clicks.push(event), true);
+  });
+  return () => page.evaluate(() => window.clicks.splice(0).length);
+}

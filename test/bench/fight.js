@@ -1,14 +1,11 @@
 import { button, LAPTOP, tap } from '../../scripts/page.js';
-import { inBrowser, timeInput, timeRoll } from './browser.js';
+import { countTaps, inBrowser, timeInput, timeRoll } from './browser.js';
 import { app } from './build.js';
 import { heading, mediansOn, row } from './report.js';
 
 const ROUNDS = 3;
 const fighters = (page) => page.getByRole('list', { name: 'Order' }).getByRole('button');
 const turnOn = (page) => page.getByRole('status', { name: 'Turn' }).textContent();
-
-/** Gives the clicks that the page has had since the last call. */
-const tapsOn = (page) => page.evaluate(() => window.clicks.splice(0).length);
 
 /** One turn: the acting fighter attacks the other side's fighters in rotation. False if none stands. */
 async function attack(page, game, count) {
@@ -47,16 +44,13 @@ await inBrowser(async ({ openRecords }) => {
     const [big, small] = records.table.roster.slice(2).map(({ name }) => `Raise ${name}`);
     const page = await openRecords(records, LAPTOP);
     page.setDefaultTimeout(30_000);
-    await page.evaluate(() => {
-      window.clicks = [];
-      addEventListener('pointerup', (event) => window.clicks.push(event), true);
-    });
+    const tapsSince = await countTaps(page);
     await tap(page, 'Start a fight', big, small, small, small, 'Begin');
     await fighters(page).nth(5).waitFor();
-    row(`Set-up, ${game}`, await tapsOn(page), 8, 'taps', { most: 1 });
+    row(`Set-up, ${game}`, await tapsSince(), 8, 'taps', { most: 1 });
     const taps = [];
     while (!(await turnOn(page)).startsWith(`Round ${ROUNDS + 1}`) && (await attack(page, game, taps.length)))
-      taps.push(await tapsOn(page));
+      taps.push(await tapsSince());
     row(`An attack, ${game}: mean of ${taps.length}`, taps.reduce((a, b) => a + b) / taps.length, mean, 'taps', {
       most: 1,
     });

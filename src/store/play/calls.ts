@@ -1,5 +1,6 @@
 import type { Intent } from '../../table/intent';
 import type { CommonAction } from '../../table/model/action';
+import { PLAIN_CALL } from '../../table/model/call';
 import { byId } from '../../table/model/ids';
 import type { TestCall } from '../../table/model/test-call';
 import type { View } from '../../table/view';
@@ -43,7 +44,7 @@ export class Calls extends TableStore {
 
   #intentFor({ id, game }: View, test: TestCall, actions: { id: string; characterId: string }[]): Intent {
     const { difficulty, success, failure, opponentId, attributeId = null } = test;
-    const call = { actions, words: test.words.trim() || 'The GM calls for a test', difficulty, success, failure };
+    const call = { actions, words: test.words.trim() || PLAIN_CALL, difficulty, success, failure };
     if (game === 'cards') {
       const opponent =
         opponentId === undefined

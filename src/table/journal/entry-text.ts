@@ -5,6 +5,7 @@ import type { Entry, ResultEntry } from '../entry';
 import { eventText } from '../log/event-text';
 import { attackGist } from '../log/fight-text';
 import { capitalised, type Gist, isolated } from '../log/phrases';
+import { PLAIN_CALL } from '../model/call';
 import { attackOf, landed } from '../model/attack';
 import { isResult } from '../model/entry';
 import { filledText, groupIdOf } from './group-test';
@@ -58,7 +59,7 @@ export function wordsOf(entry: Entry): string[] {
   if (entry.kind === 'recap') return entry.text.split('\n').filter((line) => line.trim());
   if (!isResult(entry)) return [];
   return [
-    entry.words && `“${isolated(entry.words)}”`,
+    entry.words && entry.words !== PLAIN_CALL ? `“${isolated(entry.words)}”` : '',
     entry.narration ? `${narrationLead(entry)} ${isolated(entry.narration)}` : '',
   ].filter(Boolean);
 }

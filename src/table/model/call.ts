@@ -12,6 +12,9 @@ export const Call = v.object({
 });
 export type Call = v.InferOutput<typeof Call>;
 
+/** What a call says when the GM gave it no words. A result does not repeat it. */
+export const PLAIN_CALL = 'The GM calls for a test';
+
 /** A clock may be hidden, so players are not told what a call will fill. */
 export function publicCall({ id, size }: Call): Call {
   return { id, size, successId: null, failureId: null };

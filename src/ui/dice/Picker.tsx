@@ -10,6 +10,7 @@ import { fixedSkillId, type Opponent } from '../../table/dice/model/action';
 import type { RollEntry } from '../../table/dice/model/entry';
 import type { DiceSheet } from '../../table/dice/model/sheet';
 import { setUpOpponent } from '../../table/dice/plans/pool';
+import { planTest } from '../../table/dice/plans/test';
 import { opponentName, percent } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { attempt } from '../../table/model/refusal';
@@ -79,8 +80,11 @@ function Opposed({
 function NextPicker({ sheet, actionId }: { sheet: DiceSheet; actionId: string | undefined }): ReactNode {
   const actions = useStore(Actions);
   const dice = useStore(DicePlay);
-  const plan = usePlanOf(sheet, byId(useDiceView().actions, actionId));
-  const { action, setup, choice, difficulty, opponent } = plan;
+  const view = useDiceView();
+  const plan = usePlanOf(sheet, byId(view.actions, actionId));
+  const { action, choice, difficulty, opponent } = plan;
+  // Until a skill is chosen, the ladder has the odds of the sheet's first.
+  const { setup } = choice ? plan : planTest(view, sheet, action, { skillId: sheet.skills[0]?.id });
   const spread = useSpread(setup?.test);
 
   // Once an action has its skill, what is left to rule on is the attribute.

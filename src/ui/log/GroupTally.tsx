@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { OpenTable } from '../../store/table/open-table';
 import type { Entry } from '../../table/entry';
 import { tallyOf } from '../../table/journal/group-test';
+import { PLAIN_CALL } from '../../table/model/call';
 import { isResult } from '../../table/model/entry';
 import { useSelect } from '../controls/stores';
 
@@ -27,7 +28,7 @@ export function GroupTally({ results, className, children }: Props): ReactNode {
         <b className="shrink-0">{score}</b>
         {score && <span className="sr-only"> succeeded</span>}{' '}
       </p>
-      {words && (
+      {words && words !== PLAIN_CALL && (
         <p className="text-[0.8125em] text-soft italic">
           “<span>{words}</span>”{' '}
         </p>

@@ -23,7 +23,7 @@ function OpenPage({ page, texts }: { page: Page; texts: PageTexts }): ReactNode 
   const { scrolled } = useStore(Pages);
   const text = texts.get(page.id);
   const article = useRef<HTMLElement>(null);
-  useLayoutEffect(() => article.current?.scrollTo({ top: scrolled.get(page.id) ?? 0 }), [page.id, scrolled]);
+  useLayoutEffect(() => void article.current?.scrollTo({ top: scrolled.get(page.id) ?? 0 }), [page.id, scrolled]);
   return (
     <article
       ref={article}

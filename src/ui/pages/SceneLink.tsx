@@ -9,7 +9,6 @@ import type { TestCall } from '../../table/model/test-call';
 import type { Link, LinkedClock, LinkedTest } from '../../table/scenes/link';
 import { CallDialog } from '../calls/CallDialog';
 import { EditClock } from '../clocks/ClockDialogs';
-
 import { Button, type ButtonProps } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { AddFighters } from '../fight/FightButtons';
@@ -20,7 +19,6 @@ import { LINK_LOOKS } from './link-looks';
 interface ChipProps extends Pick<ButtonProps, 'onClick' | 'title'> {
   kind: Link['kind'];
   words: string;
-
   note?: string;
 }
 
@@ -66,7 +64,6 @@ function ClockLink({ clock, words }: { clock: LinkedClock; words: string }): Rea
       <LinkChip
         kind="clock"
         words={words}
-
         note={running ? `${running.filled} of ${running.size}` : 'start'}
         onClick={() => (running ? setOpen(true) : clocks.start(clock))}
       />

@@ -6,6 +6,7 @@ import { nameOf } from '../../table/model/names';
 import type { Counter } from '../../table/model/sheet';
 import type { Sheet } from '../../table/sheet';
 import type { SeenFighter } from '../../table/views/fight';
+import { GiveButton } from '../calls/GiveButton';
 import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
 import { useGameScreens } from '../game/screens';
@@ -71,6 +72,7 @@ function SheetFoot({ sheet }: { sheet: Sheet }): ReactNode {
   const onBoard = (counter: Counter): boolean => counter === health && apart.length > 0;
   const fighter = fighterFor(view.fight, sheet.id);
   const copy = fighter?.npc ? fighter : undefined;
+  const hasGifts = sheet.gear.length > 0 || sheet.counters.some(({ id, value }) => id !== sheet.healthId && value > 0);
 
   return (
     <>
@@ -102,6 +104,7 @@ function SheetFoot({ sheet }: { sheet: Sheet }): ReactNode {
           </ul>
         </Section>
       )}
+      {hasGifts && <GiveButton fromId={sheet.id} className="button quiet print:hidden" />}
       {sheet.notes && (
         <Section title="Notes">
           <p className="whitespace-pre-wrap">{sheet.notes}</p>

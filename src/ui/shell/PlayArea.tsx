@@ -21,6 +21,7 @@ import { OwnResult } from '../log/OwnResult';
 import { Stage } from '../stage/Stage';
 import { useCurrentAction } from '../table/current-action';
 import { usePlace, useSheet, useView } from '../table/open-table';
+import { CallProgress } from './CallProgress';
 
 /** The felt: the latest result, the tray, and as much of the GM's panel as the screen has room for. */
 export const PlayArea = memo(function PlayArea(): ReactNode {
@@ -72,6 +73,7 @@ export const PlayArea = memo(function PlayArea(): ReactNode {
           {!gm && <OwnResult />}
           {gm && (wide || tab === 'fight') && <AttackRulings />}
           {gm && !wide && tab !== 'gm' && <QuickJudge />}
+          {gm && !wide && tab === 'scene' && !withTray && <CallProgress />}
         </>
       )}
       {withPanel && <GmPanel />}

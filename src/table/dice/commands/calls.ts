@@ -8,7 +8,7 @@ import { idByName, nameOf } from '../../model/names';
 import { Id, Name } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { type Opponent, requireDifficulty } from '../model/action';
-import { Kind, plainChoice } from '../model/setup';
+import { Kind, NO_SKILL, plainChoice } from '../model/setup';
 import type { DiceSheet } from '../model/sheet';
 import { planTest } from '../plans/test';
 import { type DiceChange, diceCommand, diceSituation } from './definition';
@@ -47,9 +47,9 @@ export const callTest = diceCommand({
       const sheet = sheetOf(change, action.characterId);
       const [skillId, ruledId] = [idByName(sheet.skills, skill), idByName(sheet.attributes, attribute)];
       const lacking = [skillId ? '' : skill, ruledId ? '' : attribute].filter(Boolean);
-      const choice = skillId === null ? null : plainChoice(skillId, kind);
+      const choice = skill ? plainChoice(skillId ?? NO_SKILL.id, kind) : null;
       Object.assign(action, { kind, ruledId, choice, lacking, opponent });
-      const ready = choice && lacking.length === 0 && planTest(diceSituation(change), sheet, action, {}).setup;
+      const ready = choice && (ruledId ?? !attribute) && planTest(diceSituation(change), sheet, action, {}).setup;
       if (ready && atOnceIds.includes(sheet.id)) rollAfterCall(change, sheet.id, action.id);
     }
   },

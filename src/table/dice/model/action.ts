@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { CommonAction, newCommonAction } from '../../model/action';
 import { Id, listOf, Name, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import { Choice, Dice, Kind, Setup, skillOf } from './setup';
+import { Choice, Dice, Kind, Setup, NO_SKILL, skillOf } from './setup';
 import type { DiceSheet } from './sheet';
 
 /** Far more faces than a legal pool ever shows, even with every reroll and raise. */
@@ -42,9 +42,14 @@ export function newDiceAction(id: string, characterId: string | null): DiceActio
   return { ...newCommonAction(id, characterId), choice: null, lacking: [], kind: null, opponent: null };
 }
 
+/** A called character who lacks the skill rolls without one, unless their player picks another. */
+export function lacksCalledSkill(action: DiceAction | undefined): boolean {
+  return action?.call !== undefined && action.choice?.skillId === NO_SKILL.id;
+}
+
 /** The skill that an action was declared or called with, while that is still on the sheet. */
 export function fixedSkillId(action: DiceAction | undefined, sheet: DiceSheet): string | undefined {
-  return skillOf(sheet, action?.choice?.skillId)?.id;
+  return lacksCalledSkill(action) ? undefined : skillOf(sheet, action?.choice?.skillId)?.id;
 }
 
 /** An action as it was before its result: real dice wait for their last face again. */

@@ -64,7 +64,7 @@ export function plainChoice(skillId: string, kind: TestKind = 'standard'): Choic
   return { skillId, attributeId: null, toggles: [], inherent: 0, soft: 0, staticDice: [], kind };
 }
 
-/** What a contest gives whoever lacks its skill: one die of an attribute. */
+/** What a contest or a call gives whoever lacks its skill: one die of an attribute. */
 export const NO_SKILL: DiceSheet['skills'][number] = {
   id: '-no-skill-',
   name: 'No skill',

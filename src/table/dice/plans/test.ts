@@ -7,7 +7,7 @@ import { isReply } from '../../model/purpose';
 import { attempt, type Refusal, refuse } from '../../model/refusal';
 import { actorOf, type Aimed, aimedWith, type Aiming, aimingOf, type CommonDraft, withAimOf } from '../../plans/aiming';
 import type { SeenFighter } from '../../views/fight';
-import { type DiceAction, fixedSkillId, type Opponent } from '../model/action';
+import { type DiceAction, fixedSkillId, lacksCalledSkill, type Opponent } from '../model/action';
 import { armed, type Attack, attackWith, bestDefence, readyAttack } from '../model/arms';
 import { attributeFor, type Choice, NO_SKILL, plainChoice, type Setup, skillOf } from '../model/setup';
 import type { DiceSheet } from '../model/sheet';
@@ -50,7 +50,7 @@ function ruledChoice(choice: Choice, action: DiceAction | undefined): Choice {
 function requireSuited(setup: Setup, choice: Choice, action: DiceAction | undefined): Setup {
   const kind = action?.purpose.kind;
   if (kind === 'defence' && !setup.defense) refuse('notADefence', { name: setup.skill });
-  if (choice.skillId === NO_SKILL.id && kind !== 'contest') refuse('noSkillChosen');
+  if (choice.skillId === NO_SKILL.id && kind !== 'contest' && !lacksCalledSkill(action)) refuse('noSkillChosen');
   return setup;
 }
 
@@ -65,7 +65,7 @@ export function planTest(
   const actor = actorOf(table.fight, sheet.id, action);
   const aiming = aimingOf(table.fight, sheet.id, action, draft);
   const ready = aiming.fighter && readyAttack(sheet, aiming.fighter);
-  const skillId = fixedSkillId(action, sheet) ?? draft.skillId;
+  const skillId = fixedSkillId(action, sheet) ?? draft.skillId ?? (lacksCalledSkill(action) ? NO_SKILL.id : null);
   const chosen = skillOf(sheet, skillId);
   const attack = aiming.fighter && chosen ? attackWith(sheet, chosen, draft.weaponId) : ready;
   const aimed = aimedWith(aiming, attack?.weapon?.id ?? null);
