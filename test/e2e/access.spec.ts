@@ -2,10 +2,11 @@ import AxeBuilder from '@axe-core/playwright';
 import { button, expect, hand, LAPTOP, PHONE, said, tap, test, trySample } from './app';
 import { LONG, TOURS } from './tour';
 
-/** What scrolls or sticks out sideways. A field's own text may. */
-function sideways() {
+/** What scrolls or sticks out sideways. A field's own text may, and so may a tray's row that holds the `long` name. */
+function sideways(long) {
   return [...document.querySelectorAll('body, body :not(input, textarea, svg *)')]
     .filter((element) => element.checkVisibility() && !element.closest('.sr-only, .truncate *, [aria-label=Result] *'))
+    .filter((element) => !element.closest('.scrolling-row')?.textContent.includes(long))
     .filter((element) => {
       const scrolls =
         /auto|scroll/.test(getComputedStyle(element).overflowX) && element.scrollWidth > element.clientWidth + 1;
@@ -71,7 +72,7 @@ for (const [setting, { axe, textSize, ...options }] of Object.entries(SETTINGS))
         if (textSize)
           await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: textSize } });
         await tour(page, async (state, shown = page) => {
-          expect.soft(await shown.evaluate(sideways), state).toEqual([]);
+          expect.soft(await shown.evaluate(sideways, LONG), state).toEqual([]);
           if (name !== 'extremes') expect.soft(await shown.evaluate(cutText, LONG), state).toEqual([]);
           if (axe)
             expect.soft([...(await violations(shown)), ...(await shown.evaluate(smallTargets))], state).toEqual([]);
@@ -121,12 +122,12 @@ test('a fight is played by keyboard alone', async ({ page }) => {
     await press(page, button(page, name));
   await page.keyboard.press('r');
   await expect(said(page)).toHaveText(/^Wren Ashdown: Heirloom sabre against Bridge Troll.* (Hit|Miss)\.$/);
-  for (const name of ['Bram Hollis', 'Bridge Troll']) {
-    // Sooner, it would be the second of a doubled key.
-    await page.waitForTimeout(550);
-    await page.keyboard.press('t');
-    await expect(page.getByRole('status', { name: 'Turn' })).toHaveText(`Round 1: ${name}’s turn`);
-  }
+  const turn = page.getByRole('status', { name: 'Turn' });
+  await expect(turn).toHaveText('Round 1: Bram Hollis’s turn');
+  // Sooner, it would be the second of a doubled key.
+  await page.waitForTimeout(550);
+  await page.keyboard.press('t');
+  await expect(turn).toHaveText('Round 1: Bridge Troll’s turn');
   for (const name of [/^Bram Hollis,/, 'Roll', 'End the fight']) await press(page, button(page, name));
   await expect(page.getByRole('log')).toContainText('The fight ends in round 1');
 });

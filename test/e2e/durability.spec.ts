@@ -59,7 +59,7 @@ test('200 interleaved actions from two tabs are all kept, and both tabs show the
   const other = await context.newPage();
   await other.goto(page.url());
   await tap(page, /^Swordplay/);
-  await tap(other, 'Bram Hollis', /^Herblore/);
+  await tap(other, /^Bram Hollis,/, /^Herblore/);
   const rollOften = (tab) =>
     button(tab, 'Roll').evaluate(async (roll) => {
       // Two rolls with no other tap between them would be a double tap.

@@ -74,10 +74,10 @@ async function dice(page, look) {
   await look('gm');
   await tap(page, 'More');
   await look('more');
-await show(page, 'Scene');
-await look('scene');
-await show(page, 'GM');
-if (!(await button(page, 'Other number').isVisible())) await tap(page, 'More');
+  await show(page, 'Scene');
+  await look('scene');
+  await show(page, 'GM');
+  if (!(await button(page, 'Other number').isVisible())) await tap(page, 'More');
   await lookInto(page, look, 'Opponent', 'Other number', 'Call for a test', 'Secret dice');
   await show(page, 'Log');
   await log(page).getByRole('button').click();
@@ -208,6 +208,11 @@ async function link(page, look) {
   await tap(gm, 'Invite players', 'Share again', 'Remove Player');
   await tap(page, 'Ask again', 'Use this as the shared screen');
   await tap(gm, 'Admit');
+  await stage(page).waitFor();
+  await look('empty shared screen');
+  await tap(gm, 'Close');
+  await show(gm, 'Sheet');
+  await tap(gm, /^Notice/, 'Roll');
   await told(page);
   await look('shared screen');
 }

@@ -21,7 +21,9 @@ function clearTop(notice: HTMLElement): number {
     .map((each) => each.getBoundingClientRect())
     .filter((box) => box.left < right && box.right > left)
     .sort((a, b) => a.top - b.top);
-  return GAP + boxes.reduce((top, box) => (box.top < top + GAP + height ? Math.max(top, box.bottom) : top), HEADER);
+  const clear = boxes.reduce((top, box) => (box.top < top + GAP + height ? Math.max(top, box.bottom) : top), HEADER);
+  // With large text there may be no such place on the screen.
+  return GAP + (clear + GAP + height > innerHeight ? HEADER : clear);
 }
 
 export function Toasts({ layer }: { layer: string | null }): ReactNode {

@@ -16,7 +16,7 @@ export function CallFields({ test, onChange }: CallFieldsProps): ReactNode {
     return [['', 'Player’s choice'], ...[...new Set(all)].map((name): Option<string> => [name, name])];
   };
   return (
-    <div className="grid grid-cols-2 items-end gap-x-2 gap-y-4">
+    <div className="grid grid-cols-2 cramped:grid-cols-1 items-end gap-x-2 gap-y-4">
       <Select
         label="Skill"
         value={skill}

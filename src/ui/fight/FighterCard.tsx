@@ -99,7 +99,7 @@ export const FighterCard = memo(function FighterCard({
           {marks.map((mark, index) => (
             <span
               key={index}
-              className="max-w-full truncate rounded-full border border-edge px-1.5 text-[0.75em] leading-[1.4]"
+              className="line-clamp-2 max-w-full rounded-[0.75em] border border-edge px-1.5 text-[0.75em] leading-[1.4]"
             >
               {mark}{' '}
             </span>

@@ -119,7 +119,7 @@ export function GmPanel(): ReactNode {
           <p className="hint py-6 text-center">{nameOf(member)} cannot act, and takes no difficulty.</p>
         )}
         {subject && Spending && <Spending subject={subject} />}
-        <div className="flex flex-wrap gap-1.5 *:grow *:nth-3:basis-36 empty:hidden">
+        <div className="flex flex-wrap gap-1.5 *:grow *:nth-3:basis-48 empty:hidden">
           {subject && !reply && <OpponentButton subject={subject} />}
           {subject && !reply && <Reveal subject={subject} />}
           {isSpoken(subject) && <Grant subject={subject} />}

@@ -39,7 +39,7 @@ function Face({ difficulty, name, about, prospect }: Rung): ReactNode {
         )}{' '}
         <span className="title text-lg leading-5">{difficulty}</span>{' '}
       </span>{' '}
-      <span className={`hidden min-w-0 flex-1 ${about ? 'tall:block' : 'roomy:block'}`}>
+      <span className={`hidden min-w-0 flex-1 ${about ? 'tall:block cramped:hidden!' : 'roomy:block'}`}>
         {about && <span className="block text-left text-xs font-normal">{about}</span>}{' '}
         {typeof prospect === 'number' && (
           <span className="my-0.5 block h-1.5 overflow-hidden rounded-full bg-black/20">

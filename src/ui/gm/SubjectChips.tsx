@@ -29,7 +29,7 @@ export function SubjectChips<T extends { id: string; name: string; value?: numbe
       {rows.map((row) => (
         <Chip
           key={row.id}
-          className="chip grow px-2 @max-sm:basis-[30%]"
+          className="chip max-w-full grow px-2 @max-sm:min-w-[30%]"
           pressed={row.id === chosenId}
           onClick={() => onChoose(row)}
         >

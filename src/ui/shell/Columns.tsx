@@ -50,7 +50,7 @@ export const Columns = memo(function Columns(): ReactNode {
           aria-label="Party and clocks"
           className={`felt flex shrink-0 items-center print:hidden ${wide ? 'mx-3 mt-2 -mb-1 rounded-xl shadow-md' : 'safe-x border-b'}`}
         >
-          <Party />
+          <Party className="overflow-x-auto" />
           <Clocks className="max-w-[55%] shrink-0 pr-2" />
         </section>
       )}
@@ -85,8 +85,8 @@ export const Columns = memo(function Columns(): ReactNode {
             {tab === 'gm' && (
               <div className="felt scrolls flex flex-1 flex-col print:hidden">
                 {!partyOnTop && (
-                  <div className="flex shrink-0 justify-end border-b">
-                    {hasDesk(view) && <Party />}
+                  <div className="flex shrink-0 flex-wrap justify-end border-b">
+                    {hasDesk(view) && <Party className="max-h-40 basis-48 flex-wrap overflow-y-auto" />}
                     {!withClocks && <Clocks className="shrink-0" />}
                   </div>
                 )}

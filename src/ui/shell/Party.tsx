@@ -46,7 +46,7 @@ function Hero({ member, current }: { member: MemberSummary; current: boolean }):
 
   return (
     <Button
-      className={`relative flex min-h-[44px] max-w-48 min-w-28 sm:min-w-36 flex-1 items-center gap-2 rounded-xl border-2 px-2 py-1 text-left ${current ? 'paper border-brass' : 'border-transparent bg-raised hover:border-edge'}`}
+      className={`relative flex min-h-[44px] max-w-[min(12rem,100%)] flex-[1_0_auto] items-center gap-2 rounded-xl border-2 px-2 py-1 text-left ${current ? 'paper border-brass' : 'border-transparent bg-raised hover:border-edge'}`}
       label={[name, standing, badge].filter(Boolean).join(', ')}
       aria-current={current}
       onClick={turnToThem}
@@ -78,12 +78,12 @@ function Hero({ member, current }: { member: MemberSummary; current: boolean }):
 }
 
 /** The heroes at a glance. A tap turns the GM's panel and the sheet to one of them. */
-export function Party(): ReactNode {
+export function Party({ className }: { className: string }): ReactNode {
   const { roster } = useView();
   const { characterId } = usePlace();
   const currentId = useSubjects().subject?.sheet?.id ?? characterId;
   return (
-    <nav aria-label="Party" className="flex min-w-0 flex-1 gap-1.5 overflow-x-auto px-2.5 pt-2.5 pb-2">
+    <nav aria-label="Party" className={`flex min-w-0 flex-1 gap-x-1.5 gap-y-2.5 px-2.5 pt-2.5 pb-2 ${className}`}>
       {roster.filter(isParty).map((member) => (
         <Hero key={member.id} member={member} current={member.id === currentId} />
       ))}

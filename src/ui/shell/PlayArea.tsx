@@ -64,6 +64,8 @@ export const PlayArea = memo(function PlayArea(): ReactNode {
     <section
       ref={top}
       aria-label="Play"
+      // A tall result may be all that it holds, and a keyboard must still be able to scroll it.
+      tabIndex={tab === 'gm' ? 0 : undefined}
       data-result={resting || undefined}
       className={`felt flex scroll-pb-20 flex-col print:hidden scrolls ${wide ? 'rounded-xl shadow-md' : ''} ${phone ? `${phoneHeight} cramped:not-data-result:max-h-[68%] shrink-0 shadow-[0_-6px_16px_#0003]` : ''}`}
     >

@@ -75,11 +75,15 @@ export const Telling = memo(function Telling({
     return (
       <div data-done className="flex items-center">
         <Button
-          className="flex min-h-11 min-w-0 flex-1 items-center gap-2 px-3 text-left text-sm -outline-offset-2"
+          className="flex min-h-11 min-w-0 flex-1 items-center gap-x-2 px-3 cramped:flex-wrap text-left text-sm -outline-offset-2"
           onClick={open}
         >
           <span className="sr-only">Open the result: </span>
-          <span className={`min-w-0 flex-1 truncate ${entry.struck ? 'line-through' : ''}`}>{title}</span>{' '}
+          <span
+            className={`line-clamp-2 min-w-0 flex-1 leading-tight cramped:line-clamp-none cramped:basis-full ${entry.struck ? 'line-through' : ''}`}
+          >
+            {title}
+          </span>{' '}
           <b className="title max-w-[45%] truncate text-base text-accent">{gist.value}</b> {secret}{' '}
           <OutcomeTag entry={entry} />
           <ChevronsUpDown aria-hidden className="size-4 shrink-0 text-soft" />
