@@ -22,11 +22,13 @@ export function createApp(surroundings: Surroundings): Stores {
   });
 
   session.state.subscribe(({ open }) => {
-    if (open && stores.get(Device).state.getState().hosted.includes(open.id))
+    const isHosted = (): boolean => !!open && stores.get(Device).state.getState().hosted.includes(open.id);
+    // Asked again after the download, since sharing may have been stopped meanwhile.
+    if (isHosted())
       void stores
         .get(Downloads)
         .need(() => import('../store/link/hosting'))
-        .then(({ Hosting }) => stores.get(Hosting).start());
+        .then(({ Hosting }) => (isHosted() ? stores.get(Hosting).start() : undefined));
   });
   stores.get(AddressFollower).start();
   return stores;

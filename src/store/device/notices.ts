@@ -7,6 +7,8 @@ interface Toast {
   text: string;
   refusal: boolean;
   undo?: () => unknown;
+  /** Its Undo is for a step of the table, which the menu also offers. */
+  step?: boolean;
 }
 
 interface NoticeState {
@@ -30,6 +32,10 @@ export class Notices extends Store {
     this.state.setState({ toast: { text, refusal: false, undo } });
   }
 
+  tellOfStep(text: string, undo: () => unknown): void {
+    this.state.setState({ toast: { text, refusal: false, undo, step: true } });
+  }
+
   complain(text: string): void {
     this.state.setState({ toast: { text, refusal: true } });
   }
@@ -38,9 +44,9 @@ export class Notices extends Store {
     this.state.setState({ toast: null });
   }
 
-  /** An offer to undo something is stale once play has moved on. */
+  /** An offer to undo a step is stale once play has moved on. Any other stays, since it is the only way back. */
   withdrawUndo(): void {
-    if (this.state.getState().toast?.undo) this.dismissToast();
+    if (this.state.getState().toast?.step) this.dismissToast();
   }
 
   /** Takes down this message, now that it is no longer true. */

@@ -36,7 +36,7 @@ export class Adventures extends TableStore {
   async addTo(tableId: string, title: string, { intent, firstPageId }: ImportPlan): Promise<string | undefined> {
     const commandId = this.newId();
     if (!(await this.#library.send(tableId, intent, commandId))) return undefined;
-    this.notices.tell(`${nameOf({ name: title })} was imported.`, () =>
+    this.notices.tellOfStep(`${nameOf({ name: title })} was imported.`, () =>
       this.#library.send(tableId, { type: 'undo', commandId }),
     );
     if (firstPageId) this.stores.get(Pages).turnTo(firstPageId, tableId);

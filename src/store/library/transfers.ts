@@ -42,7 +42,7 @@ export class Transfers extends TableStore {
     const commandId = this.newId();
     const saved = await this.#library.send(tableId, { type: 'updateCharacter', sheet }, commandId);
     if (saved)
-      this.notices.tell(`${nameOf(sheet)} was updated.`, () =>
+      this.notices.tellOfStep(`${nameOf(sheet)} was updated.`, () =>
         this.#library.send(tableId, { type: 'undo', commandId }),
       );
     return saved;

@@ -21,7 +21,7 @@ export abstract class TableStore extends Store {
   protected async sendUndoable(intent: Intent, said: string): Promise<boolean> {
     const commandId = this.newId();
     const saved = await this.table.send(intent, commandId);
-    if (saved) this.notices.tell(said, () => this.send({ type: 'undo', commandId }));
+    if (saved) this.notices.tellOfStep(said, () => this.send({ type: 'undo', commandId }));
     return saved;
   }
 }

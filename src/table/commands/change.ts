@@ -35,7 +35,7 @@ export function allReads(...parts: Reads[]): Required<Reads> {
   };
 }
 
-export interface FollowUp<G extends GameShapes> {
+interface FollowUp<G extends GameShapes> {
   /** The command that it stands for, which names its step. */
   intent: { type: string; characterId?: string };
   apply(change: Change<G>): void;

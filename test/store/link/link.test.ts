@@ -52,9 +52,11 @@ test('a host that reloads takes its guests back, even after the link was replace
 test('stopping in a second tab stops the first', async () => {
   const { host, guest } = await seated();
   const second = await startApp({ browser: host.browser, transport: host.transport, path: tablePath(host.view().id) });
+  // A tab has nothing to stop until it has opened the table and begun to share it.
+  await until(() => expect(second.state(Hosting).seating).not.toBeNull());
   second.get(Hosting).stop();
   await settle();
-  expect(host.state(Hosting).room).toBeNull();
+  expect(host.state(Hosting)).toMatchObject({ room: null, seating: null });
   await until(() => expect(standing(guest).online).toBe(false));
 });
 

@@ -58,14 +58,34 @@ test.each([
 
 test('the GM gives a hero gear, who passes it on', async () => {
   const [gm, phone] = await showScene('dice', 'bram');
-  await gm.tap('Give');
+  await gm.tap(gm.all('button', 'Give').at(-1));
   await gm.select('To', 'Bram Hollis');
   await gm.fill('Name', 'Brass key');
-  await gm.tap('Give');
+  await gm.dialog().tap('Give');
   expect(phone.sheet().text()).toContain('Brass key');
   await phone.tap('Give');
   await phone.select('What', 'Brass key');
-  await phone.tap('Give');
+  await phone.dialog().tap('Give');
   expect(phone.sheet().text()).not.toContain('Brass key');
   expect(gm.sheet().text()).toContain('Brass key');
+});
+
+test.each([
+  [[], { skill: 'No skill', test: { rank: 1 } }],
+  [[/^Notice/], { skill: 'Notice', test: { rank: 3 } }],
+])('a seated hero who lacks the called skill rolls one die, or picks another skill (%s)', async (taps, side) => {
+  const [gm, wren] = await showScene('dice', 'wren', 'bram');
+  await call(gm, 'Forage', { Skill: 'Herblore', 'Difficulty (secret)': '2' });
+  await wren.tap(...taps, 'Roll');
+  expect(resultsOf(gm)).toMatchObject([{ characterId: 'wren', words: 'Forage', difficulty: 2, side }]);
+});
+
+test('an unseated hero who lacks the called skill rolls at once, and the tally names the skill', async () => {
+  const [gm] = await showScene('dice');
+  await call(gm, 'Forage', { Skill: 'Herblore', 'Difficulty (secret)': '2' });
+  expect(resultsOf(gm)).toMatchObject([
+    { characterId: 'wren', side: { skill: 'No skill', test: { rank: 1 } } },
+    { characterId: 'bram', side: { skill: 'Herblore' } },
+  ]);
+  expect(gm.said()).toMatch(/Everyone: Herblore, \d of 2 succeeded/);
 });

@@ -63,8 +63,8 @@ test('wounds, healing, an aura and the discard pile', async () => {
   expect(gm.hand()).toHaveLength(3);
   await gm.tap('Wounds', 'Heal 1 wound');
   expect(gm.hand()).toHaveLength(4);
-  await gm.tap('Read an aura');
-  expect(gm.said()).toMatch(/Aura reading, .*: (yes|no|neither)/);
+  await gm.tap('Read an aura', 'Ask', 'Close');
+  expect(gm.log()[0]).toMatch(/\b(yes|no|neither)\b/i);
   await gm.tap(/Discards 3/);
   expect(gm.dialog().texts('listitem').at(-1)).toContain('9 of Diamonds');
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { tablePath } from '../../../src/store/device/route';
+import { showScene } from '../../app/scene';
 import { showApp } from '../../app/show-app';
 import { roll, sit } from '../../table/sit';
 import { until } from '../../until';
@@ -53,7 +54,7 @@ test('a declaration is overruled, rolled with real dice, and narrated', async ()
 });
 
 test('a call opens several actions; one is granted and one cancelled', async () => {
-  const gm = await atTable();
+  const [gm] = await showScene('dice', 'wren', 'bram');
   await gm.tap('Call for a test');
   await gm.select('Skill', 'Notice');
   await gm.tap('Call');

@@ -44,7 +44,10 @@ test.each(['the player', 'the GM'])('a defence and its wounds are played by %s, 
   expect(trayOf(isolde).text()).toContain('Wight 1 attacks');
   expect(isolde.text()).not.toContain('%');
   const app = who === 'the GM' ? gm : isolde;
-  if (app === gm) await turnTo(gm, /To defend against Wight 1/);
+  if (app === gm) {
+    await turnTo(gm, /To defend against Wight 1/);
+    await gm.tap('Act for Isolde Marsh');
+  }
   await app.takeCard('1 of Spades');
   await app.tap('Defend', 'Discard');
   expect([cardOf(isolde, 'Isolde'), turnOn(isolde)]).toEqual(['4 of 5 cards, has acted', 'Round 1: Wight 2’s turn']);
@@ -65,7 +68,7 @@ test('a player defends against several in one go, and the GM takes the last back
     'Wight 2 Miss',
     'Wight 3 Hit',
   ]);
-  await gm.tap(gm.in('log').all('button', /Wight 3/)[0]);
+  await gm.tap(gm.in('log').all('button', /^Wight 3/)[0]);
   await gm.in('log').tap(/^Take back/);
   expect([cardOf(isolde, 'Isolde'), isolde.all('button', 'Defend').length]).toEqual(['5 of 5 cards, has acted', 1]);
 });

@@ -63,7 +63,10 @@ test.each(['the player', 'the GM'])('a Defend prompt is answered by %s', async (
   gm.throwing(5, 5, 1, ...MISSES);
   await gm.tap('Roll');
   expect(trayOf(bram).text()).toContain('Bridge Troll attacks: Club');
-  if (who === 'the GM') await turnTo(gm, /To defend against Bridge Troll/);
+  if (who === 'the GM') {
+    await turnTo(gm, /To defend against Bridge Troll/);
+    await gm.tap('Act for Bram Hollis');
+  }
   await (who === 'the GM' ? gm : bram).tap('Defend');
   expect([cardOf(bram, 'Bram'), bram.all('button', 'Defend'), gm.queue()]).toEqual(['8 of 10, has acted', [], []]);
   await gm.tap('Next turn');

@@ -41,7 +41,7 @@ test('an NPC opposes with chosen and one-off modifiers, and the dialog remembers
   await gm.tap('Close', 'Roll');
   await gm.unfold();
   expect(gm.log()[0]).toMatch(/Bridge Troll answers.*Modifiers: Stony hide.*One-off: inherent \+1/);
-  await gm.tap('Next: Wren Ashdown', 'Opponent');
+  await gm.tap('Opponent');
   expect(gm.field('Opponent')).toHaveValue('troll');
 });
 

@@ -29,7 +29,7 @@ test('a second declaration is a new action, which waits for its own ruling', asy
 });
 
 test('a declaration during a called test takes nothing from the call', async () => {
-  const [gm, wren] = await showScene('dice', 'wren');
+  const [gm, wren] = await showScene('dice', 'wren', 'bram');
   await call(gm, 'Listen', { Skill: 'Notice', Attribute: 'Presence', 'Difficulty (secret)': '4' });
   await wren.tap(/^Stealth/);
   await declare(wren, 'I hide');
@@ -68,7 +68,7 @@ test('a call offers the skills of those who are called, and a phone names one th
 });
 
 test('a called test keeps its skill through the answer to an attack', async () => {
-  const [gm, wren] = await showScene('dice', 'wren');
+  const [gm, wren] = await showScene('dice', 'wren', 'bram');
   await call(gm, 'Listen', { Skill: 'Notice' });
   await trollAttacks(gm, 'Wren Ashdown');
   expect(said(wren)).toMatch(/^Answer .*Club/);
@@ -100,7 +100,7 @@ test('an attribute that the GM chose with no declaration binds a play', async ()
 });
 
 test('a Roll tapped on a stalled link never answers a test that was called later', async () => {
-  const [gm, stalled] = await showScene('dice', 'wren');
+  const [gm, stalled] = await showScene('dice', 'wren', 'bram');
   gm.transport.hold('guest');
   await stalled.tap(/^Athletics/, 'Roll');
   const closed = await stalled.unload();
@@ -117,7 +117,7 @@ test('a Roll tapped on a stalled link never answers a test that was called later
 });
 
 test('a Roll that is on its way when a test is called leaves the call open, with its skill', async () => {
-  const [gm, wren] = await showScene('dice', 'wren');
+  const [gm, wren] = await showScene('dice', 'wren', 'bram');
   gm.transport.hold('guest');
   await wren.tap(/^Athletics/, 'Roll');
   await call(gm, 'Listen', { Skill: 'Notice', 'Difficulty (secret)': '4' });
@@ -153,7 +153,7 @@ test('the first of two attacks is back in the queue when its answer is cancelled
 });
 
 test('a call waits behind an attack that is still to be answered', async () => {
-  const [gm, wren] = await showScene('dice', 'wren');
+  const [gm, wren] = await showScene('dice', 'wren', 'bram');
   await trollAttacks(gm, 'Wren Ashdown');
   await call(gm, 'Listen', { Skill: 'Notice' });
   expect(said(wren)).toMatch(/^Answer .*Club/);

@@ -11,7 +11,7 @@ test('a second difficulty corrects the verdict, and sets nothing for the next ro
   await gm.tap(/^Swordplay/, 'Roll');
   await gm.pickOther(9);
   expect(gm.said()).toBe('Wren Ashdown: Swordplay, 4 successes. Failure.');
-  await gm.pick(1);
+  await gm.pick(2);
   expect(gm.said()).toBe('Wren Ashdown: Swordplay, 4 successes. Success.');
   await gm.tap('Next: Wren Ashdown');
   expect(rungs(gm)).toEqual([]);

@@ -10,7 +10,7 @@ test('a roll on a phone shows on the GM’s laptop, and each has its own size an
   gm.throwing(5, 4);
   await phone.tap(/^Athletics/, 'Roll');
   expect(gm.said()).toBe('Wren Ashdown: Athletics, 2 successes.');
-  expect(gm.all('navigation', 'Table')).toEqual([]);
+  expect(gm.in('navigation', 'Table').texts('button')).toEqual(['Scene', 'Sheet']);
   await phone.show('Log');
   expect(phone.log()).toEqual([expect.stringContaining('Athletics')]);
 });

@@ -65,7 +65,7 @@ test('the menu undoes waiting edits, the last first', async () => {
   const { gm, ana, cut, restore, all } = await editing();
   await cut();
   await ana.tap('Remove Notice', 'Remove Swordplay', 'Menu');
-  await ana.dialog().tap(/^Undo/);
+  await ana.dialog().tap(/^Undo removing/);
   const left = all.filter((name) => name !== 'Notice');
   expect(skills(ana)).toEqual(left);
   await restore();

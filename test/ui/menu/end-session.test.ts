@@ -7,7 +7,7 @@ test('a session ends with a recap and a backup, the next opens on the recap, and
   const at = sit('dice').send({ type: 'scene', text: 'At the bridge' }).send(roll('wren', 'notice'));
   let gm = await showApp({ records: at.records });
   await gm.tap('Menu', 'End the session');
-  await until(() => expect(gm.field(/^Recap/).value).toContain('Scenes: At the bridge.'));
+  await until(() => expect(gm.field(/^Recap/).value).toContain('Scene: At the bridge'));
   await gm.tap('Raise Experience');
   await gm.dialog().tap('End the session');
   const { tables } = JSON.parse(await gm.download('Back up now'));

@@ -37,7 +37,7 @@ test('many characters go in all or not at all, and only from the GM', () => {
   expect(at.table.roster).toHaveLength(4);
 });
 
-test('one line makes an NPC for a fight, and Undo takes them out of it', async () => {
+test('one line makes an NPC for a fight, and Undo takes back the fight and then the NPC', async () => {
   const gm = await showApp({ records: sit('dice').records });
   await gm.tap('Start a fight', 'Add this NPC');
   await gm.fill('An NPC in one line', 'Bandit d8 Spear 3 Health 6');
@@ -45,8 +45,10 @@ test('one line makes an NPC for a fight, and Undo takes them out of it', async (
   await gm.tap('Begin');
   const bandit = () => gm.view().fight.fighters.find(({ name }) => name === 'Bandit');
   expect(bandit().health).toEqual({ value: 6, max: 6 });
-  await gm.tap('Undo');
-  expect(bandit()).toBeUndefined();
+  await gm.type('{Control>}z{/Control}');
+  expect(gm.view().fight).toBeNull();
+  await gm.type('{Control>}z{/Control}');
+  expect(gm.view().roster.map(({ name }) => name)).not.toContain('Bandit');
   expect(faultIn((await gm.stored())[0])).toBeNull();
 });
 
