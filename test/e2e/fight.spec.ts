@@ -35,6 +35,7 @@ for (const [game, heroes, foe] of [
     await tap(gm, game === 'dice' ? 'Roll' : 'Attack');
     await button(second, 'Defend').waitFor();
     await second.reload();
+    await second.getByText('Linked to the GM').waitFor();
     await act(second, 'Defend');
     await expect(said(screen)).toHaveText(new RegExp(`^${foe}: .* against ${heroes[1]}.*(Hit|Miss)`));
     await expect(board(screen).getByRole('listitem').nth(2)).toHaveText(/^\D+$/);

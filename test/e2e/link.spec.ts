@@ -117,13 +117,13 @@ test('the card game across four devices, with two GM tabs and a dropped phone', 
   const secondTab = await context.newPage();
   await secondTab.goto(gm.url());
 
-  async function play(page) {
+  async function play(page, newItems = 1) {
     const before = await log(screen).count();
     await expect(cutOff(page)).toBeHidden();
     await tap(page, /^Coordination/);
     await hand(page).last().click();
     await tap(page, 'Play');
-    await expect(log(screen)).toHaveCount(before + 1);
+    await expect(log(screen)).toHaveCount(before + newItems);
   }
 
   await tap(gm, 'Call for a test');
@@ -137,13 +137,15 @@ test('the card game across four devices, with two GM tabs and a dropped phone', 
   await expect(hand(tobias)).toHaveCount(5);
   await play(isolde);
   await tobias.context().setOffline(false);
-  await play(tobias);
+  // His answer to the call joins Isolde's, in one entry.
+  await play(tobias, 0);
+  await expect(said(screen)).toContainText(/of 2 succeeded\. Tobias Finch: Coordination/);
 
   await stopRelay();
   await expect(cutOff(isolde)).toBeVisible();
   await startRelay();
   await play(isolde);
-  await expect(log(gm)).toHaveCount(4);
+  await expect(log(gm)).toHaveCount(3);
   await log(gm).last().getByRole('button').click();
   await tap(gm, 'Judge this');
   await pick(gm, 'Easy');
