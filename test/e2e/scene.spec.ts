@@ -71,7 +71,7 @@ async function call(gm, words, choices) {
 const queue = (gm) => gm.getByRole('list', { name: 'Open actions' });
 const ladder = (gm) => group(gm.getByRole('region', { name: 'GM' }), 'Difficulty');
 
-/** The GM's record, once every phone's log is as long. */
+/** The GM's record, once every phone's log is as long. The answers to one call are one item. */
 async function recordOf(gm, phones, length) {
   for (const page of [...phones, gm]) {
     await show(page, 'Log');
@@ -102,7 +102,7 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
         await expect(button(queue(gm), /^Cancel the action/)).toHaveCount(0);
         await gm.reload();
         await twice(queue(gm), /^Wren Ashdown Swordplay/);
-        await twice(ladder(gm), /^Difficulty 4\b/, /^Difficulty 1\b/);
+        await twice(ladder(gm), /^Difficulty 4\b/, /^Difficulty 2\b/);
         await twice(gm, 'Reveal');
         // The reload cut the phones off, and on this link they take a while to return.
         await show(bram, 'Log');
@@ -124,7 +124,7 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
         await expect(said(gm)).toContainText('Bram Hollis: Notice');
       });
 
-      const { entries } = await recordOf(gm, [wren, bram], 4);
+      const { entries } = await recordOf(gm, [wren, bram], 3);
       const meant = entries.map(({ name, side, words, difficulty, revealed, struck }) => [
         name,
         side.skill,
@@ -135,7 +135,7 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
       ]);
       // The two answers to the call may arrive in either order.
       expect([meant[0], ...meant.slice(1, 3).sort(), ...meant.slice(3)]).toEqual([
-        ['Wren Ashdown', 'Swordplay', '', 1, true, false],
+        ['Wren Ashdown', 'Swordplay', '', 2, true, false],
         ['Bram Hollis', 'Notice', 'Spot the ambush', 7, false, false],
         ['Wren Ashdown', 'Notice', 'Spot the ambush', 7, false, false],
         ['Bram Hollis', 'Notice', 'I search the toll house', 3, false, false],
@@ -173,7 +173,7 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
 
       await test.step('damage is dealt once, and discarded once', async () => {
         await twice(gm.getByRole('navigation', { name: 'Party' }), /^Tobias Finch/);
-await tap(gm, 'More');
+        await tap(gm, 'More');
         await twice(gm, 'Wounds', 'Deal damage');
         await expect(tobias.getByText('1 damage', { exact: true })).toBeVisible();
         await take(tobias, second);
@@ -182,7 +182,7 @@ await tap(gm, 'More');
         )();
       });
 
-      const { table, entries } = await recordOf(gm, [isolde, tobias], 5);
+      const { table, entries } = await recordOf(gm, [isolde, tobias], 4);
       const meant = entries.map(({ name, kind, event, cards, played, attribute, words, difficulty }) =>
         kind === 'play' ? [name, attribute.name, played, words, difficulty] : [name, event, cards],
       );

@@ -23,22 +23,23 @@ function OpenPage({ page, texts }: { page: Page; texts: PageTexts }): ReactNode 
   const { scrolled } = useStore(Pages);
   const text = texts.get(page.id);
   const article = useRef<HTMLElement>(null);
-  useLayoutEffect(() => void article.current?.scrollTo({ top: scrolled.get(page.id) ?? 0 }), [page.id, scrolled]);
+  const loaded = text !== undefined;
+  useLayoutEffect(() => {
+    const element = article.current;
+    if (!element || !loaded) return;
+    element.scrollTo({ top: scrolled.get(page.id) ?? 0 });
+    // A scroll event comes a frame late, and by then the page may have gone.
+    return () => void scrolled.set(page.id, element.scrollTop);
+  }, [page.id, loaded, scrolled]);
   return (
-    <article
-      ref={article}
-      onScroll={({ currentTarget }) => scrolled.set(page.id, currentTarget.scrollTop)}
-      aria-label="Page"
-      tabIndex={0}
-      className="scrolls flex-1 space-y-3 p-4 -outline-offset-2"
-    >
+    <article ref={article} aria-label="Page" tabIndex={0} className="scrolls flex-1 space-y-3 p-4 -outline-offset-2">
       <div>
         {gm?.sceneId === page.id && <p className="eyebrow">Now playing</p>}
         <h2 dir="auto" className="title text-2xl">
           {titleOf(page)}
         </h2>
       </div>
-      {typeof text === 'string' && <PageReader key={page.id} page={page} text={text} names={names} />}
+      {typeof text === 'string' && <PageReader page={page} text={text} names={names} />}
       {text === null && <p className="hint">This text cannot be read. It has been left as it is.</p>}
     </article>
   );
@@ -139,7 +140,11 @@ export function Scene(): ReactNode {
         </Button>
       </div>
       {texts &&
-        (editing ? <PageEditor key={page.id} page={page} texts={texts} /> : <OpenPage page={page} texts={texts} />)}
+        (editing ? (
+          <PageEditor key={page.id} page={page} texts={texts} />
+        ) : (
+          <OpenPage key={page.id} page={page} texts={texts} />
+        ))}
       <HeldUp />
     </section>
   );
