@@ -55,7 +55,10 @@ for (const [width, height] of [
 
 test('with ten attacks waiting, the hand is in view on a phone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await openRecords(page, fighting(sit('cards'), { recruits: [recruit('wight', 10), recruit('isolde')] }).records);
+  await openRecords(
+    page,
+    fighting(sit('cards'), { recruits: [recruit('wight', 10), recruit('isolde')] }).next(1).records,
+  );
   await tap(page, /^Isolde Marsh,/, 'All 9', 'Attack');
   await expect(group(page, 'Other open actions')).toContainText('Also open (9)');
   await expect(group(page, 'Hand')).toBeInViewport({ ratio: 0.9 });

@@ -76,9 +76,10 @@ for (const [pointer, quickly] of Object.entries(QUICKLY)) {
       await trySample(page, 'dice');
       await tap(page, /^Athletics/);
       const [first, second] = [1, 2].map((level) => button(page, new RegExp(`^Difficulty ${level} `)));
-      const [left, right] = [await first.boundingBox(), await second.boundingBox()];
-      const y = left.y + left.height / 2;
-      await inOneInstant(page, () => quickly(page, [left.x + left.width - 2, y], [right.x + 2, y]));
+      const [upper, lower] = [await first.boundingBox(), await second.boundingBox()];
+      expect(lower.y - upper.y - upper.height).toBeLessThan(5);
+      const x = upper.x + upper.width / 2;
+      await inOneInstant(page, () => quickly(page, [x, upper.y + upper.height - 2], [x, lower.y + 2]));
       await expect(second).toHaveAttribute('aria-pressed', 'true');
     });
 

@@ -92,7 +92,7 @@ test('an unreadable sheet is reported and downloadable, and the others still pla
   await tamper(page, 'sheets', [table.id, 'wren'], { name: 'Wren', skills: 'damaged' });
   await page.reload();
   await expect(page.getByText('This sheet cannot be read.')).toBeVisible();
-  await tap(page, 'Bram Hollis', /^Herblore/, 'Roll');
+  await tap(page, /^Bram Hollis,/, /^Herblore/, 'Roll');
   await expect(log(page)).toHaveCount(2);
   expect((await rescue(page)).unreadable).toEqual([{ name: 'Wren', skills: 'damaged' }]);
 });
