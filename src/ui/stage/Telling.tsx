@@ -80,7 +80,7 @@ export const Telling = memo(function Telling({
         >
           <span className="sr-only">Open the result: </span>
           <span
-            className={`line-clamp-2 min-w-0 flex-1 leading-tight cramped:line-clamp-none cramped:basis-full ${entry.struck ? 'line-through' : ''}`}
+            className={`line-clamp-2 min-w-0 flex-1 leading-tight max-[21em]:line-clamp-4 cramped:basis-full ${entry.struck ? 'line-through' : ''}`}
           >
             {title}
           </span>{' '}
