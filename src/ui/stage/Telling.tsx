@@ -94,7 +94,11 @@ export const Telling = memo(function Telling({
   return (
     <div data-done={done} className="flex flex-1 flex-col gap-1 px-3 py-2">
       <div className="flex min-h-[1.75em] items-center gap-2">
-        <p className={`line-clamp-2 min-w-0 flex-1 leading-[1.15] ${entry.struck ? 'line-through' : ''}`}>{title}</p>
+        <p
+          className={`line-clamp-2 min-w-0 flex-1 leading-[1.15] max-[21em]:line-clamp-4 ${entry.struck ? 'line-through' : ''}`}
+        >
+          {title}
+        </p>
         {secret}
         {done && <OutcomeTag entry={entry} className="text-[0.9em] leading-[1.7]" />}
         {children}
