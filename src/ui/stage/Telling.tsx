@@ -75,12 +75,12 @@ export const Telling = memo(function Telling({
     return (
       <div data-done className="flex items-center">
         <Button
-          className="flex min-h-11 min-w-0 flex-1 items-center gap-x-2 px-3 cramped:flex-wrap text-left text-sm -outline-offset-2"
+          className="flex min-h-11 min-w-0 flex-1 items-center gap-x-2 px-3 max-[21em]:flex-wrap text-left text-sm -outline-offset-2"
           onClick={open}
         >
           <span className="sr-only">Open the result: </span>
           <span
-            className={`line-clamp-2 min-w-0 flex-1 leading-tight max-[21em]:line-clamp-4 cramped:basis-full ${entry.struck ? 'line-through' : ''}`}
+            className={`line-clamp-2 min-w-0 flex-1 leading-tight max-[21em]:line-clamp-4 max-[21em]:basis-full ${entry.struck ? 'line-through' : ''}`}
           >
             {title}
           </span>{' '}
@@ -94,11 +94,7 @@ export const Telling = memo(function Telling({
   return (
     <div data-done={done} className="flex flex-1 flex-col gap-1 px-3 py-2">
       <div className="flex min-h-[1.75em] items-center gap-2">
-        <p
-          className={`line-clamp-2 min-w-0 flex-1 leading-[1.15] max-[21em]:line-clamp-4 ${entry.struck ? 'line-through' : ''}`}
-        >
-          {title}
-        </p>
+        <p className={`line-clamp-2 min-w-0 flex-1 leading-[1.15] ${entry.struck ? 'line-through' : ''}`}>{title}</p>
         {secret}
         {done && <OutcomeTag entry={entry} className="text-[0.9em] leading-[1.7]" />}
         {children}
