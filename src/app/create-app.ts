@@ -22,13 +22,11 @@ export function createApp(surroundings: Surroundings): Stores {
   });
 
   session.state.subscribe(({ open }) => {
-    const isHosted = (): boolean => !!open && stores.get(Device).state.getState().hosted.includes(open.id);
-    // Asked again after the download, since sharing may have been stopped meanwhile.
-    if (isHosted())
+    if (open && stores.get(Device).state.getState().hosted.includes(open.id))
       void stores
         .get(Downloads)
         .need(() => import('../store/link/hosting'))
-        .then(({ Hosting }) => (isHosted() ? stores.get(Hosting).start() : undefined));
+        .then(({ Hosting }) => stores.get(Hosting).start());
   });
   stores.get(AddressFollower).start();
   return stores;
