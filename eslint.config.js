@@ -22,13 +22,13 @@ const LAYERS = {
 /** The folders inside a folder, each of which imports only those before it. `*` is the files directly inside. */
 const ORDERS = {
   rules: 'random.ts chance.ts prospect.ts dice cards index.ts',
-  table: 'model log views plans commands dice cards migrations * journal characters setup scenes text',
+  table: 'model log views plans commands dice cards migrations * journal forecast characters scenes text adventure setup',
   'table/dice': 'model log views plans commands',
   'table/cards': 'model log views plans commands',
   storage: '* database files',
   link: 'protocol transport direct seal host guest',
   store: '* device table play library backup link',
-  ui: 'controls pieces table game calls clocks stage sheet paste fight pages gm log roster dice cards files help home menu link shell',
+  ui: 'controls pieces table game calls clocks forecast stage sheet paste fight pages gm log roster dice cards files help home menu link shell',
 };
 
 function zonesOf(folder, order) {
