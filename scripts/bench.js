@@ -9,6 +9,7 @@ const PARTS = [
   'taps',
   'scene',
   'fight',
+  'forecast',
   'scale',
   'paste',
   'pages',

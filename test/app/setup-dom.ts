@@ -4,6 +4,7 @@ import { Blob, File } from 'node:buffer';
 import { setImmediate } from 'node:timers';
 import { afterEach, vi } from 'vitest';
 import { testOdds } from '../../src/rules/dice/odds';
+import { ForecastQueue } from '../../src/store/play/forecast-queue';
 
 afterEach(cleanup);
 
@@ -18,10 +19,27 @@ vi.mock('../../src/ui/controls/media', async (original) => {
   return { ...media, useMedia: (query) => use(Tab).page.matchMedia(query).matches };
 });
 
+/** Stands in for both workers. A forecast stops at its first figure, unless a test sets `Worker.refines`. */
 class Worker {
-  postMessage(test) {
-    setImmediate(() => this.onmessage({ data: [test, testOdds(JSON.parse(test))] }));
+  static refines = false;
+  #queue = new ForecastQueue();
+  postMessage(asked) {
+    setImmediate(() => {
+      if (typeof asked === 'string') return this.onmessage({ data: [asked, testOdds(JSON.parse(asked))] });
+      this.#queue.want(asked);
+      const answers = asked.map(() => this.#queue.step());
+      while (Worker.refines && !this.#queue.isIdle) answers.push(this.#queue.step());
+      this.onmessage({ data: answers.filter(Boolean) });
+    });
   }
+}
+
+/** Everything counts as on screen. */
+class IntersectionObserver {
+  constructor(report) {
+    this.observe = () => report([{ isIntersecting: true }]);
+  }
+  disconnect() {}
 }
 
 /** Nothing is laid out, so every list item is one row high, in a box with room for a hundred. */
@@ -43,7 +61,7 @@ class ResizeObserver {
   }
 }
 
-Object.assign(globalThis, { Worker, ResizeObserver, Blob, File });
+Object.assign(globalThis, { Worker, IntersectionObserver, ResizeObserver, Blob, File });
 document.defaultView.ResizeObserver = ResizeObserver;
 Object.defineProperties(HTMLElement.prototype, {
   clientWidth: { get: () => 400 },

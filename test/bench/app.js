@@ -17,3 +17,5 @@ export { longCampaign } from '../table/campaign';
 export { fighting, recruit } from '../table/fight';
 export { commitment, edit, roll, sit } from '../table/sit';
 export { bandits } from '../table/text/tables';
+export { forecasterOf, playFight, tableOf } from '../table/forecast/fights';
+export { seeded } from '../seeded';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playOut, resolveAction } from '../../src/rules/cards/action';
 import { DECKS } from '../../src/rules/cards/decks';
-import { cheapestDiscard, strongestPlays } from '../../src/rules/cards/hand';
+import { cheapestDiscard, playsFrom } from '../../src/rules/cards/hand';
 import { knockoutOdds } from '../../src/rules/cards/knockout-odds';
 import { actionOdds } from '../../src/rules/cards/odds';
 import { judgeTotal } from '../../src/rules/cards/verdict';
@@ -165,9 +165,12 @@ test.each([
   ]);
 });
 
-test('the strongest plays put every card within Edge first', () => {
+test('the plays worth weighing are each card alone, and after every card within Edge', () => {
   const hand = ['hearts 1 positive', 'clubs 2 positive', 'clubs 9 negative'].map(card);
-  expect(strongestPlays(hand, 2).map((play) => play.map(({ value }) => value))).toEqual([
+  expect(playsFrom(hand, 2).map((play) => play.map(({ value }) => value))).toEqual([
+    [1],
+    [2],
+    [9],
     [2, 1],
     [1, 2],
     [1, 2, 9],

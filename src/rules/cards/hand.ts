@@ -1,8 +1,7 @@
-import { sum } from '../chance';
 import type { Card } from './card';
 
 export function worth(cards: readonly Card[]): number {
-  return sum(cards.map((card) => card.value));
+  return cards.reduce((total, { value }) => total + value, 0);
 }
 
 export function leadsTrump(played: readonly Card[], trumpSuit: string): boolean {
@@ -14,9 +13,18 @@ export function edgeAllows(played: readonly Card[], edge: number): boolean {
   return played.slice(0, -1).every((card) => card.value <= edge);
 }
 
-/** More cards never lower a total, so the best play is some last card after all the others that Edge allows. */
-export function strongestPlays(hand: readonly Card[], edge: number): Card[][] {
-  return hand.map((last) => [...hand.filter((card) => card !== last && card.value <= edge), last]);
+/**
+ * The plays worth weighing: each card alone, and then each after all the others that Edge allows, since more cards
+ * never lower a total.
+ */
+export function playsFrom(hand: readonly Card[], edge: number): Card[][] {
+  const plays = hand.map((card) => [card]);
+  const low = hand.filter(({ value }) => value <= edge);
+  for (const last of low.length > 0 ? hand : []) {
+    const play = low.filter((card) => card !== last);
+    if (play.push(last) > 1) plays.push(play);
+  }
+  return plays;
 }
 
 export function coversDamage(discarded: readonly Card[], damage: number, cardsInHand: number): boolean {
@@ -25,11 +33,20 @@ export function coversDamage(discarded: readonly Card[], damage: number, cardsIn
 
 /** The fewest cards that cover the damage, since each is a wound, and of those the ones worth least. */
 export function cheapestDiscard(hand: readonly Card[], damage: number): Card[] {
-  const subsets = hand.reduce<Card[][]>((some, card) => [...some, ...some.map((each) => [...each, card])], [[]]);
-  const [cheapest] = subsets
-    .filter((cards) => worth(cards) >= damage)
-    .sort((a, b) => a.length - b.length || worth(a) - worth(b));
-  return cheapest ?? [...hand];
+  // Each bit of `subset` stands for one card.
+  let [best, fewest, least] = [2 ** hand.length - 1, hand.length, Infinity];
+  for (let subset = 0; subset < 1 << hand.length; subset++) {
+    let count = 0;
+    let total = 0;
+    for (let place = 0; place < hand.length && count <= fewest; place++)
+      if (subset & (1 << place)) {
+        count++;
+        total += hand[place]?.value ?? 0;
+      }
+    if (total >= damage && (count < fewest || (count === fewest && total < least)))
+      [best, fewest, least] = [subset, count, total];
+  }
+  return hand.filter((_, place) => best & (1 << place));
 }
 
 /** The least damage that takes every card of a hand. */

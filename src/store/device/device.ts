@@ -36,6 +36,8 @@ interface Settings {
   relay: string | null;
   guestName: string;
   realDice: boolean;
+  /** In a forecast, the foes all attack the weakest hero. */
+  gangUp: boolean;
   sounds: boolean;
   haptics: boolean;
   keepAwake: boolean;
@@ -60,6 +62,7 @@ export class Device extends Store {
     relay: null,
     guestName: '',
     realDice: false,
+    gangUp: false,
     sounds: false,
     haptics: true,
     keepAwake: true,

@@ -5,18 +5,20 @@ import { Notices } from './notices';
 /** The parts of the app that are wanted and have failed to download. */
 export class Downloads extends Store {
   readonly state = createStore(() => ({ failed: false }));
-  readonly #retries: (() => Promise<void>)[] = [];
+  readonly #retries: (() => unknown)[] = [];
 
   /** Never rejects: after a failure it waits for a `retry` that works, and its caller then carries on. */
   need<T>(load: () => Promise<T>): Promise<T> {
     return new Promise((resolve) => {
-      const attempt = (): Promise<void> =>
-        load().then(resolve, () => {
-          this.#retries.push(attempt);
-          this.state.setState({ failed: true });
-        });
+      const attempt = (): Promise<void> => load().then(resolve, () => this.fail(attempt));
       void attempt();
     });
+  }
+
+  /** Shows that something did not download. `again` is called by Try again. */
+  fail(again: () => unknown): void {
+    this.#retries.push(again);
+    this.state.setState({ failed: true });
   }
 
   async retry(): Promise<void> {

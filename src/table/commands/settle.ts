@@ -1,9 +1,9 @@
 import type { CommonAction } from '../model/action';
-import { type Fight, sameTurn } from '../model/fight';
+import type { Fight } from '../model/fight';
 import { healthOf, standingAt } from '../model/health';
 import { byId } from '../model/ids';
 import { isGone } from '../model/roster';
-import { currentTurn } from '../model/turn';
+import { hasAttacked } from '../model/turn';
 import { abandonAction, dropBlankActions } from './actions/open-actions';
 import type { Change } from './change';
 import { settleClocks } from './clocks';
@@ -63,7 +63,6 @@ export function settle(change: Change): void {
 /** Whether the turn should end by itself: its attack has been made, and every defence and wound that follows from it. */
 export function attackIsOver({ table, rules }: Change): boolean {
   const { fight, actions } = table;
-  if (!fight?.follow || fight.progress !== 'attacked' || !fight.fighters.some(standingAt(table))) return false;
-  const turn = currentTurn(fight);
-  return !actions.some((action) => sameTurn(action.turn, turn)) && !rules.fights.wounds?.isOwing(table);
+  if (!fight?.follow || !hasAttacked(fight, actions)) return false;
+  return fight.fighters.some(standingAt(table)) && !rules.fights.wounds?.isOwing(table);
 }

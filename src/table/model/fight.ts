@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Conditions } from './condition';
 import { byId } from './ids';
 import { LIMITS } from './limits';
+import { nameOf } from './names';
 import { Count, Id, listOf, Name, rowsOf, whole } from './primitives';
 import { Counter } from './sheet';
 
@@ -90,4 +91,33 @@ export function fighterFor<F extends Pick<Fighter, 'id' | 'characterId' | 'hidde
 /** A counter of an NPC's sheet, as one copy has it. */
 export function counterOf({ counters }: Pick<Fighter, 'counters'>, counter: Counter): Counter {
   return { ...counter, ...byId(counters, counter.id) };
+}
+
+/** The order in which recruits join a fight: player characters as the roster has them, then NPCs. */
+export function inJoiningOrder(
+  recruits: readonly Recruit[],
+  roster: readonly { id: string; npc: boolean }[],
+): Recruit[] {
+  const place = ({ id }: Recruit): number =>
+    byId(roster, id)?.npc ? roster.length : roster.findIndex((member) => member.id === id);
+  return recruits.toSorted((a, b) => place(a) - place(b));
+}
+
+/** A fighter as they join, with their turn in this round still to come. */
+export function newFighter(id: string, member: { id: string; name: string; npc: boolean }, round: number): Fighter {
+  const { npc } = member;
+  return {
+    id,
+    characterId: member.id,
+    name: nameOf(member),
+    number: 0,
+    label: '',
+    npc,
+    side: npc ? 'foes' : 'heroes',
+    hidden: false,
+    counters: [],
+    conditions: [],
+    readied: null,
+    actedIn: round - 1,
+  };
 }

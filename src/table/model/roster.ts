@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Recruit } from './fight';
 import { byId } from './ids';
 import { Id, Name } from './primitives';
 
@@ -50,4 +51,9 @@ export function unknownAmong(
       const member = byId(roster, id);
       return !member || unknownIds([member]).length > 0;
     });
+}
+
+/** The player characters who are present, as recruits for a fight. */
+export function partyOf(roster: readonly MemberSummary[]): Recruit[] {
+  return roster.filter(({ npc, present }) => present && !npc).map(({ id }) => ({ id, count: 1, hidden: false }));
 }

@@ -1,4 +1,4 @@
-import type { Fight, Fighter, Turn } from './fight';
+import { type Fight, type Fighter, sameTurn, type Turn } from './fight';
 import { byId } from './ids';
 
 // The turn rule. It asks only who has acted, so no change of order can lose or double a turn.
@@ -38,4 +38,10 @@ export function currentTurn({ round, turnId, fighters }: Fight): Turn {
 export function publicTurn(fight: Fight, stands: (fighter: Fighter) => boolean): Turn {
   if (!byId(fight.fighters, fight.turnId)?.hidden) return currentTurn(fight);
   return { round: fight.round, turnId: nextInRound(fight, (each) => !each.hidden && stands(each))?.id ?? null };
+}
+
+/** Whether the acting fighter has made their attack, and every defence against it is in. */
+export function hasAttacked(fight: Fight, actions: readonly { turn: Turn | null }[]): boolean {
+  const turn = currentTurn(fight);
+  return fight.progress === 'attacked' && !actions.some((action) => sameTurn(action.turn, turn));
 }

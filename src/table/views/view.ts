@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { CommonAction } from '../model/action';
 import { Clock, segmentsFilled } from '../model/clock';
 import { ConditionKind } from '../model/condition';
 import { Encounter } from '../model/fight';
@@ -10,6 +11,7 @@ import { Id, Name } from '../model/primitives';
 import { type Member, MemberSummary } from '../model/roster';
 import { controls, type Seat, SeatSchema } from '../model/seat';
 import { type CommonTable, Sessions } from '../model/table';
+import { hasAttacked } from '../model/turn';
 import { FightView, fightView } from './fight';
 import { pick, pickEach } from './pick';
 
@@ -32,6 +34,8 @@ export const CommonView = v.object({
       binned: v.boolean(),
       bin: v.array(MemberSummary),
       hasPreviousTurn: v.boolean(),
+      /** The acting fighter's attack is over, though the turn has not moved on. */
+      attacked: v.boolean(),
       conditions: v.array(ConditionKind),
       encounters: v.array(Encounter),
       pages: v.array(Page),
@@ -44,7 +48,7 @@ export type CommonView = v.InferOutput<typeof CommonView>;
 
 const summary = (member: Member): MemberSummary => pick(member, 'id', 'name', 'npc', 'present', 'known', 'group');
 
-export function commonView(table: CommonTable, seat: Seat): CommonView {
+export function commonView(table: CommonTable & { actions: readonly CommonAction[] }, seat: Seat): CommonView {
   const [undo] = stepsToUndo(table.history, seat);
   const isGm = seat.role === 'gm';
   return {
@@ -75,6 +79,7 @@ export function commonView(table: CommonTable, seat: Seat): CommonView {
           formerNames: pickEach(table.formerNames, 'id', 'name'),
           bin: table.roster.filter(({ binned }) => binned).map(summary),
           hasPreviousTurn: lastTurnStep(table) !== undefined,
+          attacked: table.fight !== null && hasAttacked(table.fight, table.actions),
         }
       : null,
   };

@@ -20,12 +20,13 @@ interface Props {
   chosen: readonly Recruit[];
   /** What the dialog's own button says. */
   submit: string;
+  forecastOf: (foes: Recruit[]) => ReactNode;
   onChoose: (foes: Recruit[]) => void;
   onSubmit: (foes: Recruit[]) => unknown;
 }
 
 /** Saved encounters, each to choose and adjust, or to go ahead with at once. */
-export function EncounterChoices({ encounters, chosen, submit, onChoose, onSubmit }: Props): ReactNode {
+export function EncounterChoices({ encounters, chosen, submit, forecastOf, onChoose, onSubmit }: Props): ReactNode {
   const { roster } = useView();
   return (
     <ul aria-label="Encounters" className="max-h-60 space-y-1.5 overflow-y-auto empty:hidden">
@@ -40,7 +41,9 @@ export function EncounterChoices({ encounters, chosen, submit, onChoose, onSubmi
               pressed={pressed}
               onClick={() => onChoose(foes)}
             >
-              <span className="title block truncate">{nameOf(encounter)}</span>
+              <span className="flex items-center gap-x-2 cramped:flex-wrap">
+                <span className="title line-clamp-2 flex-1">{nameOf(encounter)}</span> {forecastOf(foes)}
+              </span>
               <span className="hint block truncate">{foesText(encounter, roster)}</span>
             </Button>
             <Button

@@ -10,6 +10,7 @@ import { type Closable, Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
+import { FightForecast } from '../forecast/parts';
 import { usePlace, useView } from '../table/open-table';
 import { Portrait } from '../table/Portrait';
 import { useContestFields } from './contest-fields';
@@ -121,6 +122,7 @@ export function FightButtons({ fight }: { fight: FightView }): ReactNode {
   const named = (label: string): Pick<ButtonProps, 'label' | 'children'> => (wide ? { label } : { children: label });
   return (
     <>
+      <FightForecast className={className} />
       <Opener
         className={className}
         icon={UserPlus}

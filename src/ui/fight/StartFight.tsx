@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Fights } from '../../store/play/fights';
 import { GmTools } from '../../store/play/gm-tools';
 import type { Recruit } from '../../table/model/fight';
+import { partyOf } from '../../table/model/roster';
 import { Check } from '../controls/Check';
 import type { Closable } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
@@ -18,11 +19,8 @@ export function StartDialog({ foes, onClose }: Closable & { foes?: Recruit[] }):
   const gmTools = useStore(GmTools);
   const [rolling, setRolling] = useState(false);
   const [follow, setFollow] = useState(true);
-  const present = roster
-    .filter(({ npc, present }) => present && !npc)
-    .map(({ id }) => ({ id, count: 1, hidden: false }));
   const [only, another] = gm?.encounters ?? [];
-  const [recruits, setRecruits] = useState([...present, ...(foes ?? (another ? [] : (only?.foes ?? [])))]);
+  const [recruits, setRecruits] = useState([...partyOf(roster), ...(foes ?? (another ? [] : (only?.foes ?? [])))]);
   const order = useContestFields(recruits.filter(({ count }) => rolling && count > 0).map(({ id }) => id));
 
   async function begin(chosen: Recruit[]): Promise<boolean> {

@@ -13,6 +13,7 @@ import { Button, type ButtonProps } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { AddFighters } from '../fight/FightButtons';
 import { StartDialog } from '../fight/StartFight';
+import { EncounterForecast } from '../forecast/parts';
 import { usePlace, useView } from '../table/open-table';
 import { LINK_LOOKS } from './link-looks';
 
@@ -74,7 +75,11 @@ function ClockLink({ clock, words }: { clock: LinkedClock; words: string }): Rea
 
 /** What the GM reads beside an encounter before starting it. */
 function EncounterNote({ foes }: { foes: Recruit[] }): ReactNode {
-  return <span className="hint">({foesText({ foes }, useView().roster)})</span>;
+  return (
+    <>
+      <span className="hint">({foesText({ foes }, useView().roster)})</span> <EncounterForecast foes={foes} />
+    </>
+  );
 }
 
 /** In a fight that is under way, the foes join it. */

@@ -12,6 +12,7 @@ import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { byName } from '../fight/EncounterParts';
 import { RecruitDialog } from '../fight/RecruitDialog';
+import { EncounterForecast } from '../forecast/parts';
 import { useView } from '../table/open-table';
 import { CopyToTable } from './CopyToTable';
 
@@ -56,7 +57,8 @@ export function EncountersDialog({ onClose }: Closable): ReactNode {
             <li key={encounter.id} aria-label={name} className="flex items-center border-b py-1.5">
               <p className="min-w-0 flex-1">
                 <span className="title block truncate text-lg">{name}</span>{' '}
-                <span className="hint line-clamp-2">{foesText(encounter, roster)}</span>
+                <span className="hint line-clamp-2">{foesText(encounter, roster)}</span>{' '}
+                <EncounterForecast foes={readyFoes(encounter, roster)} />
               </p>
               <Opener
                 className="button quiet"

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Drafts } from '../../store/play/drafts';
 import { awaitsRuling, Panel } from '../../store/play/panel';
-import { handLimit } from '../../table/cards/model/table';
+import { handHealth } from '../../table/cards/model/table';
 import type { CommonAction } from '../../table/model/action';
 import { countedHealth, type Health } from '../../table/model/health';
 import { byId } from '../../table/model/ids';
@@ -20,7 +20,7 @@ import { Portrait } from '../table/Portrait';
 function healthOf(view: View, sheet: Sheet): Health | null {
   if (view.game === 'dice') return countedHealth(sheet);
   const hand = byId(view.hands, sheet.id);
-  return hand ? { value: handLimit(hand), max: hand.size } : null;
+  return hand ? handHealth(hand) : null;
 }
 
 function Hero({ member, current }: { member: MemberSummary; current: boolean }): ReactNode {

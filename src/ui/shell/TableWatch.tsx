@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect } from 'react';
 import { Device } from '../../store/device/device';
+import { Forecasts } from '../../store/play/forecasts';
 import { Session } from '../../store/table/session';
 import { onDemand, prefetchParts } from '../controls/on-demand';
-import { useSelect } from '../controls/stores';
+import { useSelect, useStore } from '../controls/stores';
 import { FightWatch } from '../fight/FightWatch';
 import { CallWatch } from '../gm/CallWatch';
 import { Shortcuts } from '../help/Shortcuts';
@@ -21,7 +22,9 @@ export function TableWatch(): ReactNode {
   const hosted = useSelect(Device, (device) => device.hosted.includes(id));
   useWakeLock();
   useSound();
-  useEffect(() => void prefetchParts(), []);
+  const forecasts = useStore(Forecasts);
+  const isGm = gm !== null;
+  useEffect(() => void prefetchParts().then(() => isGm && forecasts.start()), [isGm, forecasts]);
   const local = useSelect(Session, ({ open }) => open?.table);
   useEffect(() => void local?.copy.fill(), [local]);
   return (

@@ -35,11 +35,11 @@ test('a player learns nothing of a hidden clock', () => {
   expect(JSON.stringify([at.view(player('bram')), at.log(player('bram'))])).not.toContain('peril');
 });
 
-test('a seated player, and a hero who lacks the skill, are asked', () => {
+test('a seated player is asked, and a hero who lacks the skill rolls one die', () => {
   const seated = sit('dice').send(notice({ atOnceIds: ['bram'] }));
   expect(seated.table.actions).toMatchObject([{ characterId: 'wren' }]);
   const lacking = sit('dice').send(notice({ skill: 'Stealth' }));
-  expect(lacking.table.actions).toMatchObject([{ characterId: 'bram', lacking: ['Stealth'] }]);
+  expect(lacking.last).toMatchObject({ characterId: 'bram', side: { skill: 'No skill', test: { rank: 1, die: 10 } } });
 });
 
 test('a changed verdict moves its segment, and Undo moves it back', () => {

@@ -58,7 +58,8 @@ test.each([
 
 test('the GM gives a hero gear, who passes it on', async () => {
   const [gm, phone] = await showScene('dice', 'bram');
-  await gm.tap(gm.all('button', 'Give').at(-1));
+  await gm.tap('More');
+  await gm.in('group', 'More').tap('Give');
   await gm.select('To', 'Bram Hollis');
   await gm.fill('Name', 'Brass key');
   await gm.dialog().tap('Give');

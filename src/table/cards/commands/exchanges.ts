@@ -3,7 +3,7 @@ import { memberOf } from '../../commands/characters/members';
 import { logEvent } from '../../commands/entries';
 import { nameOf } from '../../model/names';
 import { uses } from '../model/extras';
-import { exchangeCard } from '../model/table';
+import { exchangeCard, healsWounds } from '../model/table';
 import { discardCards, drawCard } from './dealing';
 import type { CardChange } from './definition';
 import { canLoseCards, regain } from './wounds';
@@ -13,10 +13,11 @@ const EXCHANGES_KEPT = 3;
 
 export function turnExchange(change: CardChange, round: number, card: string): void {
   const { table } = change;
-  const { suit, value, aura } = cardById(card);
+  const { suit, value } = cardById(card);
   table.exchanges = [...table.exchanges, { round, card }].slice(-EXCHANGES_KEPT);
-  const regaining =
-    aura === 'positive' ? table.hands.filter((hand) => hand.wounds > 0 && canLoseCards(change, hand)) : [];
+  const regaining = healsWounds(cardById(card))
+    ? table.hands.filter((hand) => hand.wounds > 0 && canLoseCards(change, hand))
+    : [];
   for (const hand of regaining) regain(change, hand, 1);
   discardCards(change, [card]);
   logEvent(change, null, {

@@ -15,7 +15,7 @@ import { CardEventEntry, PlayEntry } from '../model/entry';
 import { uses } from '../model/extras';
 import { judgePlay } from '../model/judging';
 import { CardSheet, CardTemplate, fitSheet, fitSpellPoints } from '../model/sheet';
-import { CardTable, handLimit, newHand } from '../model/table';
+import { CardTable, handHealth, newHand } from '../model/table';
 import { handOf, settleHand } from './dealing';
 import type { CardShapes } from './definition';
 import { flipForRound } from './exchanges';
@@ -73,7 +73,7 @@ const fights: FightRules<CardShapes> = {
 
   heroHealth({ table }, characterId) {
     const hand = byId(table.hands, characterId);
-    return hand ? { value: handLimit(hand), max: hand.size } : null;
+    return hand ? handHealth(hand) : null;
   },
 
   setHeroHealth(change, characterId, { value, max }) {

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import type { Card } from '../../../rules/cards/card';
 import { DECK_IDS, type DeckId, DECKS } from '../../../rules/cards/decks';
+import type { Health } from '../../model/health';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { nameOf } from '../../model/names';
@@ -136,6 +138,11 @@ export function handLimit({ size, wounds }: Pick<Hand, 'size' | 'wounds'>): numb
   return Math.max(0, size - wounds);
 }
 
+/** A hero's health is the cards that they can still hold. */
+export function handHealth(hand: Hand): Health {
+  return { value: handLimit(hand), max: hand.size };
+}
+
 export function eachCardInOnePlace(table: CardTable): boolean {
   const placed = [
     ...(table.realDeck ? [] : table.bank),
@@ -168,4 +175,9 @@ export function attributeOfPlay(
 ): Attribute | undefined {
   const suited = attributes.filter(({ suit }) => suit === play.attribute.suit);
   return suited.find((attribute) => nameOf(attribute) === play.attribute.name) ?? suited[0];
+}
+
+/** Whether an exchange card gives a card back to each wounded hero who is not out. */
+export function healsWounds({ aura }: Card): boolean {
+  return aura === 'positive';
 }

@@ -1,6 +1,6 @@
 import type { Card } from '../../../rules/cards/card';
 import { cardById } from '../../../rules/cards/decks';
-import { cheapestDiscard, damageToEmpty, strongestPlays, worth } from '../../../rules/cards/hand';
+import { cheapestDiscard, damageToEmpty, playsFrom, worth } from '../../../rules/cards/hand';
 import { knockoutOdds } from '../../../rules/cards/knockout-odds';
 import { DIFFICULTIES } from '../../../rules/cards/ladder';
 import { oddsFrom, totalOdds } from '../../../rules/cards/odds';
@@ -35,9 +35,7 @@ function pilesFor(view: CardView, sheet: CardSheet, { played }: Commitment): Pil
 function candidates(view: CardView, sheet: CardSheet, commitment: Commitment): Commitment[] {
   if (commitment.played.length > 0) return [commitment];
   const hand = afterPaying(view, sheet.id).cards;
-  // Single cards come first, so that Edge spends no more cards than it needs to.
-  const plays = [...hand.map((card) => [card]), ...strongestPlays(hand, sheet.edge).filter(({ length }) => length > 1)];
-  return plays.map((play) => ({ ...commitment, played: play.map(({ id }) => id) }));
+  return playsFrom(hand, sheet.edge).map((play) => ({ ...commitment, played: play.map(({ id }) => id) }));
 }
 
 /**

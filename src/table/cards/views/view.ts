@@ -63,7 +63,10 @@ export function cardView(table: CardTable, base: CommonView): CardView {
 }
 
 /** The piles as the seat knows them: every card that it has not seen counts as the draw pile. */
-export function knownPiles(view: CardView, alsoSeen: readonly string[]): Piles<Card> {
+export function knownPiles(
+  view: Pick<CardView, 'deck' | 'discard' | 'bank' | 'hands'>,
+  alsoSeen: readonly string[],
+): Piles<Card> {
   const seen = new Set([...view.discard, ...view.bank, ...view.hands.flatMap(({ cards }) => cards), ...alsoSeen]);
   return { draw: DECKS[view.deck].cards.filter(({ id }) => !seen.has(id)), discard: view.discard.map(cardById) };
 }

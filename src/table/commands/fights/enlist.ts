@@ -1,4 +1,4 @@
-import type { Fighter, Recruit } from '../../model/fight';
+import { type Fighter, inJoiningOrder, newFighter, type Recruit } from '../../model/fight';
 import { newLedger } from '../../model/health';
 import { byId, newId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
@@ -24,37 +24,23 @@ function copiesOf(change: Change, { id, count, hidden }: Recruit): Fighter[] {
     // A hero who comes back to the fight has their ledger still.
     if (!byId(table.health, fighterId)) table.health.push(newLedger(fighterId, health));
     return {
-      id: fighterId,
-      characterId: id,
+      ...newFighter(fighterId, member, round),
       name: fighterName(member, { number, label: '' }),
       number,
-      label: '',
-      npc,
-      side: npc ? 'foes' : 'heroes',
       hidden: npc && hidden,
       ...(npc && { unmet: true }),
-      counters: [],
-      conditions: [],
-      readied: null,
-      actedIn: round - 1,
     };
   });
 }
 
-/** Adds fighters at the end of the order: player characters as the roster has them, then NPCs. */
+/** Adds fighters at the end of the order. */
 export function enlist(change: Change, recruits: readonly Recruit[]): Fighter[] {
   const fight = fightOf(change);
-  const place = ({ id }: Recruit): number => {
-    const member = memberOf(change, id);
-    return member.npc ? change.table.roster.length : change.table.roster.indexOf(member);
-  };
-  return recruits
-    .toSorted((a, b) => place(a) - place(b))
-    .flatMap((recruit) => {
-      const joining = copiesOf(change, recruit);
-      if (fight.fighters.push(...joining) > LIMITS.fighters) refuse('tooManyFighters');
-      if (!recruit.hidden) showFighters(change, joining);
+  return inJoiningOrder(recruits, change.table.roster).flatMap((recruit) => {
+    const joining = copiesOf(change, recruit);
+    if (fight.fighters.push(...joining) > LIMITS.fighters) refuse('tooManyFighters');
+    if (!recruit.hidden) showFighters(change, joining);
 
-      return joining;
-    });
+    return joining;
+  });
 }

@@ -7,7 +7,7 @@ import { revertUnder } from '../../commands/history/previous-turn';
 import { ORDER } from '../../model/difference';
 import { isSecretEntry } from '../../model/entry';
 import { requireGame } from '../../model/game';
-import { countedHealth, fullHealth } from '../../model/health';
+import { countedHealth } from '../../model/health';
 import { byId } from '../../model/ids';
 import { idByName } from '../../model/names';
 import { repliedEntryId } from '../../model/purpose';
@@ -19,7 +19,7 @@ import { DiceAction, newDiceAction, requireDifficulty, unrolled } from '../model
 import { ContestEntry } from '../model/contest';
 import { answersIn, RollEntry } from '../model/entry';
 import { plainChoice } from '../model/setup';
-import { DiceSheet, DiceTemplate, USUAL_HEALTH } from '../model/sheet';
+import { DiceSheet, DiceTemplate, startingHealth } from '../model/sheet';
 import { DiceTable } from '../model/table';
 import { abandonDefence } from './attacks';
 import { contend, drawOrder } from './contests';
@@ -69,7 +69,7 @@ const characters: CharacterRules<DiceShapes> = {
 };
 
 const fights: FightRules<DiceShapes> = {
-  startingHealth: (_, sheet) => countedHealth(sheet) ?? fullHealth(USUAL_HEALTH),
+  startingHealth: (_, sheet) => startingHealth(sheet),
   drawOrder,
 
   heroHealth(change, characterId) {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SIDES } from '../../../rules/dice/die';
-import { fullHealth } from '../../model/health';
+import { countedHealth, fullHealth, type Health } from '../../model/health';
 import { LIMITS } from '../../model/limits';
 import { Id, listOf, Name, rowsOf, whole, wholeRule } from '../../model/primitives';
 import { CommonSheet, commonStarterSheet, DamageBonus, TEMPLATE_FIELDS } from '../../model/sheet';
@@ -62,6 +62,10 @@ export type DiceSheet = v.InferOutput<typeof DiceSheet>;
 export const DiceTemplate = v.nullable(v.pick(DiceSheet, TEMPLATE_FIELDS));
 
 export const USUAL_HEALTH = 10;
+
+export function startingHealth(sheet: DiceSheet): Health {
+  return countedHealth(sheet) ?? fullHealth(USUAL_HEALTH);
+}
 
 export function starterDiceSheet(id: string, name: string): DiceSheet {
   const base = commonStarterSheet(id, name);

@@ -1,7 +1,7 @@
 import { damageOf } from '../../../rules/dice/attack';
 import { marginOdds } from '../../../rules/dice/attack-odds';
 import type { TestKind } from '../../../rules/dice/die';
-import { type Prospect, prospectOf } from '../../../rules/prospect';
+import { type Ending, type Prospect, prospectOf } from '../../../rules/prospect';
 import { overruledName } from '../../model/action';
 import { isReply } from '../../model/purpose';
 import { attempt, type Refusal, refuse } from '../../model/refusal';
@@ -107,16 +107,19 @@ export function planDefence(table: DiceSituation, sheet: DiceSheet, target: Seen
   return skill && sheet.attributes.length > 0 ? setUp(sheet, plainChoice(skill.id, kind), table, target) : null;
 }
 
-/** What an attack may come to against one target, from the odds of both values. */
-export function attackProspect(
-  { damageRule }: DiceSituation,
-  { attack }: TestPlan,
-  target: SeenFighter,
-  odds: { attack: Float64Array; defence: Float64Array },
-): Prospect {
-  const endings = Array.from(marginOdds(odds.attack, odds.defence), (chance, margin) => ({
+interface ValueOdds {
+  attack: Float64Array;
+  defence: Float64Array;
+}
+
+/** Each way that an attack on one target can end, from the odds of both values. */
+export function attackEndings({ damageRule }: DiceSituation, { attack }: TestPlan, odds: ValueOdds): Ending[] {
+  return Array.from(marginOdds(odds.attack, odds.defence), (chance, margin) => ({
     chance,
     damage: damageOf(margin, attack?.weapon?.damage ?? 0, damageRule),
   }));
-  return prospectOf(endings, target.health?.value ?? 0);
+}
+
+export function attackProspect(table: DiceSituation, plan: TestPlan, target: SeenFighter, odds: ValueOdds): Prospect {
+  return prospectOf(attackEndings(table, plan, odds), target.health?.value ?? 0);
 }
