@@ -97,13 +97,13 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   await bare.throttle(4);
   for (const kind of KINDS) {
     const page = await openRecords(encounter(kind).at.records, LAPTOP);
-    await tap(page, 'Start a fight');
+    await tap(page, 'Start a fight', ...Array(5).fill('Raise Raider'));
+    await page.locator('[aria-label=Outlook][aria-busy=false]').waitFor();
     await page.throttle(4);
     const [next, first, whole, baseline] = [[], [], [], []];
-    // Each tap makes a new encounter of five to seven foes, so no figure is one that was kept.
-    const taps = 'RRRRRRBrBrBrBrBr'.split('');
-    for (const [index, step] of taps.entries()) {
-      const name = { R: 'Raise Raider', r: 'Lower Raider', B: 'Raise Brute' }[step];
+    // Each tap makes a new encounter of five or six foes, so no figure is one that was kept.
+    const steps = Array(5).fill(['Raise Brute', 'Lower Raider']).flat().slice(0, -1);
+    for (const name of steps) {
       await page.evaluate(() => {
         const figure = (busy) =>
           window.timeFrom('pointerup', async () => {
@@ -114,8 +114,7 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
       });
       const time = await timeInput(page, { tap: button(page, name) });
       const figures = await page.evaluate(() => window.figures);
-      await page.waitForTimeout(kind === 'dice' ? 300 : 1500);
-      if (index < 5) continue;
+      await page.waitForTimeout(400);
       next.push(time);
       first.push(figures[0]);
       whole.push(figures[1]);

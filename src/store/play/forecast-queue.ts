@@ -11,9 +11,9 @@ export interface Question {
 export type Answer = [question: string, forecast: Forecast];
 
 /** A step takes a few milliseconds, so a new question never waits long. */
-const ATTACKS_A_STEP = 10_000;
+const ATTACKS_A_STEP = 3000;
 /** Figures are sent again when they rest on this many times the fights, since each report costs the page a render. */
-const GROWTH = 8;
+const GROWTH = 32;
 
 /** The worker's list of forecasts. Each gets a first figure before any is refined. */
 export class ForecastQueue {
