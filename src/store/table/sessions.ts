@@ -59,7 +59,7 @@ export async function* pagesOf(
     if (page.cutShort) refuse('cutOff');
     const entries = page.entries.filter(({ id }) => id > after);
     held.push(...entries);
-    if (!page.more || entries.length < page.entries.length) return yield held;
+    if (!page.more || entries.length < page.entries.length) return void (yield held);
     const whole = held.splice(0, wholeCount(held));
     if (whole.length > 0) yield whole;
     before = entries.at(-1)?.id ?? null;

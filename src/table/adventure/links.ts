@@ -19,7 +19,7 @@ export function adventureLinks(
   };
   const roster = [...view.roster, ...characters.map(({ sheet, npc }) => newMember(sheet, npc))];
   const names = namesAt(
-    { ...view, gm, roster } as View,
+    { ...view, gm, roster },
     texts,
     characters.map(({ sheet }) => sheet),
   );

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { byId } from '../model/ids';
+import { titleOf } from '../model/page';
 import { EntryId, Id, Name, Narration } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
 import { controls, type Seat } from '../model/seat';
@@ -7,9 +8,11 @@ import { mayCorrect } from '../model/writing';
 import type { Change } from './change';
 import { command, readsEntry } from './definition';
 import { amend, logEvent, newEntry, newMessage } from './entries';
+import { putAway } from './handouts';
+import { pageOf } from './pages';
 import { gmOnly } from './permissions';
 
-export function writeScene(change: Change, text: string): void {
+function writeScene(change: Change, text: string): void {
   change.written.entries.push({ ...newEntry(change, null), kind: 'scene', text });
 }
 
@@ -56,4 +59,15 @@ const skipPin = command({
   apply: (change) => logEvent(change, null, { type: 'pinSkipped' }),
 });
 
-export const NOTE_COMMANDS = [addNote, addScene, correct, skipPin] as const;
+/** Makes a page the scene that is being played. Its title is the first that players learn of it. */
+const beginScene = command({
+  schema: v.object({ type: v.literal('beginScene'), pageId: Id }),
+  permits: gmOnly,
+  apply(change, { pageId }) {
+    writeScene(change, titleOf(pageOf(change, pageId)));
+    change.table.sceneId = pageId;
+    putAway(change, () => true);
+  },
+});
+
+export const NOTE_COMMANDS = [beginScene, addNote, addScene, correct, skipPin] as const;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { byId } from '../model/ids';
 import { LIMITS } from '../model/limits';
-import { type Page, titleOf } from '../model/page';
+import type { Page } from '../model/page';
 import { HandoutPicture } from '../model/picture';
 import { Id, Name, Notes, whole } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
@@ -10,8 +10,6 @@ import { attach, attachedText } from './attachments';
 import type { Change } from './change';
 import { patchLine, patchNotes } from './characters/text-merge';
 import { command } from './definition';
-import { putAway } from './handouts';
-import { writeScene } from './notes';
 import { gmOnly } from './permissions';
 
 export function pageOf({ table }: Change, pageId: string): Page {
@@ -51,17 +49,6 @@ const setPagePicture = command({
   },
 });
 
-/** Makes a page the scene that is being played. Its title is the first that players learn of it. */
-const beginScene = command({
-  schema: v.object({ type: v.literal('beginScene'), pageId: Id }),
-  permits: gmOnly,
-  apply(change, { pageId }) {
-    writeScene(change, titleOf(pageOf(change, pageId)));
-    change.table.sceneId = pageId;
-    putAway(change, () => true);
-  },
-});
-
 const removePage = command({
   schema: v.object({ type: v.literal('removePage'), pageId: Id }),
   permits: gmOnly,
@@ -80,4 +67,4 @@ const movePage = command({
   },
 });
 
-export const PAGE_COMMANDS = [addPage, editPage, setPagePicture, beginScene, movePage, removePage] as const;
+export const PAGE_COMMANDS = [addPage, editPage, setPagePicture, movePage, removePage] as const;

@@ -33,7 +33,9 @@ test('a scene’s link, a saved encounter and its editor give the same figure', 
   const patch = patchBetween('', '[[Trouble at the toll]]');
   const [gm] = await showScene(sit('dice').send({ type: 'editPage', pageId: 'notes', field: 'text', patch }));
   await gm.tap('Scene');
-  const [short, win] = await until(() => /Heroes win (>?\d+%) · \w+/.exec(gm.in('article', 'Page').text()).slice());
+  const [short, win] = await until(() =>
+    /Heroes win (>?\d+%) · (?:Easy|Fair|Hard|Deadly)/.exec(gm.in('article', 'Page').text()).slice(),
+  );
   await gm.tap('Sheet', 'Roster', 'Encounters');
   await until(() => expect(gm.dialog().text()).toContain(short));
   await gm.tap('Edit Trouble at the toll');
