@@ -22,6 +22,8 @@ export const CommonSheet = v.object({
   healthId: v.nullable(Id),
   gear: rowsOf(v.object({ id: Id, name: Name })),
   notes: Notes,
+  /** The experience that has been spent on it, once any has. */
+  spent: v.optional(whole(0, LIMITS.counter)),
 });
 export type CommonSheet = v.InferOutput<typeof CommonSheet>;
 

@@ -4,6 +4,7 @@ import { pick, pickEach } from './pick';
 export function commonSheet(sheet: CommonSheet): CommonSheet {
   return {
     ...pick(sheet, 'id', 'name', 'concept', 'healthId', 'notes'),
+    ...(sheet.spent !== undefined && { spent: sheet.spent }),
     counters: pickEach(sheet.counters, 'id', 'name', 'value', 'max'),
     gear: pickEach(sheet.gear, 'id', 'name'),
   };
