@@ -14,6 +14,7 @@ export const LIMITS = {
   conditionModifier: 10,
   rows: 200,
   name: 200,
+  description: 1_000,
   narration: 5_000,
   notes: 100_000,
   pages: 200,

@@ -39,6 +39,7 @@ export function rowsOf<T extends { id: string }>(row: v.GenericSchema<T>, max?: 
 
 export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, 'must be an id'));
 export const Name = text(LIMITS.name);
+export const Description = text(LIMITS.description);
 export const Narration = text(LIMITS.narration);
 export const Notes = text(LIMITS.notes);
 export const Count = whole(0, Number.MAX_SAFE_INTEGER);

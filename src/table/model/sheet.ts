@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { jsonBytes, LIMITS } from './limits';
-import { Id, Name, Notes, rowsOf, whole } from './primitives';
+import { Description, Id, Name, Notes, rowsOf, whole } from './primitives';
+
+/** What every row of a sheet has. A row with nothing to say has no description. */
+export const Row = v.object({ id: Id, name: Name, description: v.optional(Description) });
+export type Row = v.InferOutput<typeof Row>;
 
 export const Counter = v.object({
-  id: Id,
-  name: Name,
+  ...Row.entries,
   value: whole(-LIMITS.counter, LIMITS.counter),
   /** 0 for a counter with no maximum. */
   max: whole(0, LIMITS.counter),
@@ -20,7 +23,7 @@ export const CommonSheet = v.object({
   counters: rowsOf(Counter),
   /** The counter that damage comes off. */
   healthId: v.nullable(Id),
-  gear: rowsOf(v.object({ id: Id, name: Name })),
+  gear: rowsOf(Row),
   notes: Notes,
   /** The experience that has been spent on it, once any has. */
   spent: v.optional(whole(0, LIMITS.counter)),

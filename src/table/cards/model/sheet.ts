@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
-import { Id, Name, rowsOf, whole } from '../../model/primitives';
-import { CommonSheet, commonStarterSheet, DamageBonus, TEMPLATE_FIELDS } from '../../model/sheet';
+import { Id, rowsOf, whole } from '../../model/primitives';
+import { CommonSheet, commonStarterSheet, DamageBonus, Row, TEMPLATE_FIELDS } from '../../model/sheet';
 import { ART_ATTRIBUTES, ARTS, Spell, spellPoints } from './spell';
 
 export const Score = whole(0, LIMITS.cardAttribute);
 export const HandSize = whole(1, LIMITS.handSize);
 
-const Weapon = v.object({ id: Id, name: Name, damage: DamageBonus, ranged: v.boolean(), skillId: v.nullable(Id) });
+const Weapon = v.object({ ...Row.entries, damage: DamageBonus, ranged: v.boolean(), skillId: v.nullable(Id) });
 export type Weapon = v.InferOutput<typeof Weapon>;
 
 /** A letter after a score, which changes no total. */
@@ -17,8 +17,7 @@ const Code = v.pipe(v.string(), v.regex(/^[A-Z]?$/, 'must be one letter, or noth
 export const POWER_USES = ['action', 'close', 'ranged', 'armour'] as const;
 
 const Power = v.object({
-  id: Id,
-  name: Name,
+  ...Row.entries,
   intensity: Score,
   /** The attribute whose suit is its trump. */
   trumpId: v.nullable(Id),
@@ -31,15 +30,15 @@ export const CardSheet = v.object({
   game: v.literal('cards'),
   ...CommonSheet.entries,
   /** By the ids of a table's attributes. Values that match none are kept, under the name that they last had. */
-  attributes: rowsOf(v.object({ id: Id, name: Name, value: Score, code: Code })),
+  attributes: rowsOf(v.object({ ...Row.entries, value: Score, code: Code })),
   handSize: HandSize,
   edge: whole(0, LIMITS.edge),
-  skills: rowsOf(v.object({ id: Id, name: Name })),
+  skills: rowsOf(Row),
   powers: rowsOf(Power),
-  spells: rowsOf(v.object({ id: Id, ...Spell.entries })),
+  spells: rowsOf(v.object({ ...Row.entries, ...Spell.entries })),
   weapons: rowsOf(Weapon),
   /** Shields too. It is written with either sign, and always protects. */
-  armour: rowsOf(v.object({ id: Id, name: Name, protection: DamageBonus })),
+  armour: rowsOf(v.object({ ...Row.entries, protection: DamageBonus })),
 });
 export type CardSheet = v.InferOutput<typeof CardSheet>;
 
@@ -66,7 +65,7 @@ export function fitSheet(sheet: CardSheet, attributes: readonly Named[], mapping
   const fitted = attributes.map(({ id, name }) => {
     const source = byId(mapping, id);
     const from = byId(sheet.attributes, id) && !source?.replace ? id : source?.from;
-    return { id, name, value: scoreOf(sheet, from), code: byId(sheet.attributes, from)?.code ?? '' };
+    return { value: ORDINARY_SCORE, code: '', ...byId(sheet.attributes, from), id, name };
   });
   return { ...sheet, attributes: [...fitted, ...sheet.attributes.filter(({ id }) => !byId(attributes, id))] };
 }

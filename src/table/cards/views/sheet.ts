@@ -8,11 +8,11 @@ export function ownCardSheet(sheet: CardSheet): CardSheet {
   return {
     ...commonSheet(sheet),
     ...pick(sheet, 'game', 'handSize', 'edge'),
-    attributes: pickEach(sheet.attributes, 'id', 'name', 'value', 'code'),
-    powers: pickEach(sheet.powers, 'id', 'name', 'intensity', 'trumpId', 'use'),
-    spells: pickEach(sheet.spells, 'id', 'name', 'art', ...SPELL_PARTS),
-    skills: pickEach(sheet.skills, 'id', 'name'),
-    weapons: pickEach(sheet.weapons, 'id', 'name', 'damage', 'ranged', 'skillId'),
-    armour: pickEach(sheet.armour, 'id', 'name', 'protection'),
+    attributes: pickEach(sheet.attributes, 'id', 'name', 'description', 'value', 'code'),
+    powers: pickEach(sheet.powers, 'id', 'name', 'description', 'intensity', 'trumpId', 'use'),
+    spells: pickEach(sheet.spells, 'id', 'name', 'description', 'art', ...SPELL_PARTS),
+    skills: pickEach(sheet.skills, 'id', 'name', 'description'),
+    weapons: pickEach(sheet.weapons, 'id', 'name', 'description', 'damage', 'ranged', 'skillId'),
+    armour: pickEach(sheet.armour, 'id', 'name', 'description', 'protection'),
   };
 }

@@ -7,10 +7,10 @@ import { nameOf } from '../../model/names';
 import { Id, Name, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { controls } from '../../model/seat';
-import type { CommonSheet } from '../../model/sheet';
+import type { CommonSheet, Row } from '../../model/sheet';
 import { command } from '../definition';
 import { logEvent } from '../entries';
-import { heroOf, saveSheet, sheetOf } from './members';
+import { heroOf, memberOf, saveSheet, sheetOf } from './members';
 
 const Gift = v.variant('kind', [
   v.object({ kind: v.literal('gear'), name: Name }),
@@ -33,11 +33,11 @@ function withoutGift(sheet: CommonSheet, gift: Gift): CommonSheet {
   return { ...sheet, counters: withRow(sheet.counters, { ...counter, value: counter.value - gift.amount }) };
 }
 
-/** `id` is for a row that the sheet does not have yet. */
-function withGift(sheet: CommonSheet, gift: Gift, id: string): CommonSheet {
+/** `fresh` is for a row that the sheet does not have yet. */
+function withGift(sheet: CommonSheet, gift: Gift, fresh: Omit<Row, 'name'>): CommonSheet {
   const name = gift.name.trim();
-  if (gift.kind === 'gear') return { ...sheet, gear: [...sheet.gear, { id, name }] };
-  const counter = rowNamed(sheet.counters, name) ?? { id, name, value: 0, max: 0 };
+  if (gift.kind === 'gear') return { ...sheet, gear: [...sheet.gear, { ...fresh, name }] };
+  const counter = rowNamed(sheet.counters, name) ?? { ...fresh, name, value: 0, max: 0 };
   const value = counter.value + gift.amount;
   if (value > rangeOf(counter).max) refuse('noRoomForGift', { name: nameOf(sheet), gift: counter.name });
   return { ...sheet, counters: withRow(sheet.counters, { ...counter, value }) };
@@ -52,8 +52,12 @@ export const give = command({
   apply(change, { fromId, toId, gift }) {
     const hero = heroOf(change, toId);
     if (gift.name.trim() === '') refuse('unnamedGift');
-    if (fromId !== null) saveSheet(change, withoutGift(sheetOf(change, fromId), gift));
-    saveSheet(change, withGift(sheetOf(change, toId), gift, newId(change.random)));
+    const giver = fromId === null ? null : sheetOf(change, fromId);
+    if (giver) saveSheet(change, withoutGift(giver, gift));
+    // Gear takes its description along, unless it is an NPC's, whose sheet is the GM's secret.
+    const known = giver && gift.kind === 'gear' && !memberOf(change, giver.id).npc ? giver.gear : [];
+    const fresh = { ...rowNamed(known, gift.name), id: newId(change.random) };
+    saveSheet(change, withGift(sheetOf(change, toId), gift, fresh));
     const amount = gift.kind === 'counter' ? gift.amount : null;
     logEvent(change, fromId, { type: 'gave', to: nameOf(hero), gift: gift.name.trim(), amount });
   },

@@ -4,7 +4,7 @@ import { byId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { Count, Id, Name, whole } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
-import type { CommonSheet, Counter } from '../../model/sheet';
+import type { CommonSheet, Counter, Row } from '../../model/sheet';
 import { TextPatch } from '../../model/text-patch';
 import { type CommandSchema, type Definition, readsSheet } from '../definition';
 import { characterOwner } from '../permissions';
@@ -31,7 +31,14 @@ function rowsIn(sheet: CommonSheet, list: List): { id: string }[] {
 
 const FieldPlace = { characterId: Id, row: v.nullable(v.object({ list: List, id: Id })), field: Name };
 
+/** Any row can be given a description, and one that is emptied is dropped. */
+function withDescription({ description = '', ...row }: Partial<Row>, next: (value: unknown) => unknown): object {
+  const text = next(description);
+  return text === '' ? row : { ...row, description: text };
+}
+
 function withField(holder: object, field: string, next: (value: unknown) => unknown): object {
+  if (field === 'description' && !('game' in holder)) return withDescription(holder, next);
   if (!Object.hasOwn(holder, field) || field === 'id' || field === 'game' || v.is(List, field)) {
     refuse('noSuchField', { name: field });
   }
@@ -87,7 +94,7 @@ const editText = sheetEdit(
     withHolder(sheet, row, (holder) =>
       withField(holder, field, (text) =>
         typeof text === 'string'
-          ? (field === 'notes' ? patchNotes : patchLine)(text, patch)
+          ? (field === 'notes' || field === 'description' ? patchNotes : patchLine)(text, patch)
           : refuse('notText', { name: field }),
       ),
     ),

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { SIDES } from '../../../rules/dice/die';
 import { countedHealth, fullHealth, type Health } from '../../model/health';
 import { LIMITS } from '../../model/limits';
-import { Id, listOf, Name, rowsOf, whole, wholeRule } from '../../model/primitives';
-import { CommonSheet, commonStarterSheet, DamageBonus, TEMPLATE_FIELDS } from '../../model/sheet';
+import { Id, listOf, rowsOf, whole, wholeRule } from '../../model/primitives';
+import { CommonSheet, commonStarterSheet, DamageBonus, Row, TEMPLATE_FIELDS } from '../../model/sheet';
 
 export const SidesSchema = v.picklist(SIDES);
 
@@ -18,8 +18,7 @@ export const AMOUNTS = {
 
 const Modifier = v.pipe(
   v.object({
-    id: Id,
-    name: Name,
+    ...Row.entries,
     source: v.picklist(MODIFIER_SOURCES),
     kind: v.picklist(MODIFIER_KINDS),
     amount: whole(-LIMITS.pool, LIMITS.pool),
@@ -42,8 +41,7 @@ const Modifier = v.pipe(
 export type Modifier = v.InferOutput<typeof Modifier>;
 
 const Skill = v.object({
-  id: Id,
-  name: Name,
+  ...Row.entries,
   rank: whole(1, LIMITS.pool),
   attributeId: v.nullable(Id),
   defense: v.boolean(),
@@ -52,7 +50,7 @@ const Skill = v.object({
 export const DiceSheet = v.object({
   game: v.literal('dice'),
   ...CommonSheet.entries,
-  attributes: rowsOf(v.object({ id: Id, name: Name, die: SidesSchema })),
+  attributes: rowsOf(v.object({ ...Row.entries, die: SidesSchema })),
   skills: rowsOf(Skill),
   modifiers: rowsOf(Modifier),
 });

@@ -7,12 +7,13 @@ export function ownDiceSheet(sheet: DiceSheet): DiceSheet {
   return {
     game: sheet.game,
     ...commonSheet(sheet),
-    attributes: pickEach(sheet.attributes, 'id', 'name', 'die'),
-    skills: pickEach(sheet.skills, 'id', 'name', 'rank', 'attributeId', 'defense'),
+    attributes: pickEach(sheet.attributes, 'id', 'name', 'description', 'die'),
+    skills: pickEach(sheet.skills, 'id', 'name', 'description', 'rank', 'attributeId', 'defense'),
     modifiers: pickEach(
       sheet.modifiers,
       'id',
       'name',
+      'description',
       'source',
       'kind',
       'amount',
