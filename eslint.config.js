@@ -22,7 +22,8 @@ const LAYERS = {
 /** The folders inside a folder, each of which imports only those before it. `*` is the files directly inside. */
 const ORDERS = {
   rules: 'random.ts chance.ts prospect.ts dice cards index.ts',
-  table: 'model log views plans commands dice cards migrations * journal forecast characters scenes text adventure setup',
+  table:
+    'model log views plans commands dice cards migrations * heroes journal forecast characters scenes text adventure setup',
   'table/dice': 'model log views plans commands',
   'table/cards': 'model log views plans commands',
   storage: '* database files',

@@ -6,11 +6,16 @@ import type { Extra } from '../../table/cards/model/extras';
 import type { Mapping } from '../../table/cards/model/sheet';
 import type { ConditionKind } from '../../table/model/condition';
 import { nameOf } from '../../table/model/names';
+import type { Prices, TableKind } from '../../table/model/price-list';
 import { TableStore } from './table-store';
 
 export class TableSettings extends TableStore {
   rename(name: string): Promise<boolean> {
     return this.send({ type: 'renameTable', name });
+  }
+
+  setPrices(kind: TableKind, change: Partial<Prices>): Promise<boolean> {
+    return this.send({ type: 'setPrices', kind, change });
   }
 
   setChainRaises(chainRaises: boolean): Promise<boolean> {

@@ -16,7 +16,7 @@ import { undo } from './history/undo';
 import { NOTE_COMMANDS } from './notes';
 import { PAGE_COMMANDS } from './pages';
 import { PREPARATION_COMMANDS } from './preparation';
-import { binTable, renameTable } from './settings';
+import { binTable, renameTable, setPrices } from './settings';
 
 export const SHARED_COMMANDS = [
   ...ROSTER_COMMANDS,
@@ -28,6 +28,7 @@ export const SHARED_COMMANDS = [
   previousTurn,
   ...NOTE_COMMANDS,
   renameTable,
+  setPrices,
   ...PAGE_COMMANDS,
   importAdventure,
   ...HANDOUT_COMMANDS,

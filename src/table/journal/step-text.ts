@@ -95,6 +95,7 @@ const STEP_WORDS: Record<Intent['type'], string> = {
   setPagePicture: 'the change of picture',
   setPortrait: 'the change of portrait',
   setRealDeck: 'the change to Real deck',
+  setPrices: 'the change to the price list',
   setSuit: 'the change of suit',
   setTemplate: 'the change of template',
   setTies: 'the change to ties',

@@ -10,6 +10,7 @@ import { HealthLedger } from './health';
 import { Step } from './history';
 import { LIMITS } from './limits';
 import { Page } from './page';
+import { PriceList } from './price-list';
 import { Count, EntryId, Id, Name, rowsOf, Time } from './primitives';
 import { Member } from './roster';
 
@@ -26,6 +27,8 @@ export const CommonTable = v.object({
   handouts: rowsOf(Handout, LIMITS.handouts),
   clocks: rowsOf(Clock, LIMITS.clocks),
   formerNames: FormerNames,
+  /** For each kind of table whose usual prices the GM has changed. So a change of deck brings that deck's prices. */
+  priceLists: rowsOf(PriceList),
 
   binned: v.boolean(),
   /** Counts applied commands, so that a tab can tell when it has missed one. */

@@ -7,6 +7,7 @@ import { FormerName } from '../model/former-names';
 import { Handout } from '../model/handout';
 import { lastTurnStep, Step, stepsToUndo } from '../model/history';
 import { Page } from '../model/page';
+import { PriceList } from '../model/price-list';
 import { Id, Name } from '../model/primitives';
 import { type Member, MemberSummary } from '../model/roster';
 import { controls, type Seat, SeatSchema } from '../model/seat';
@@ -26,6 +27,7 @@ export const CommonView = v.object({
   handouts: v.array(Handout),
   clocks: v.array(Clock),
   sessions: Sessions,
+  priceLists: v.array(PriceList),
   /** What this seat's Undo would undo. */
   undo: v.nullable(v.pick(Step, ['commandId', 'name'])),
   gm: v.nullable(
@@ -56,6 +58,7 @@ export function commonView(table: CommonTable & { actions: readonly CommonAction
     name: table.name,
     seat,
     sessions: pickEach(table.sessions, 'entryId', 'at'),
+    priceLists: v.parse(v.array(PriceList), table.priceLists),
     roster: table.roster
       .filter(({ npc, binned }) => !binned && (isGm || !npc))
       .map((member) => summary(isGm ? member : { ...member, group: '' })),
