@@ -97,7 +97,7 @@ function listFacts(words: Vocabulary, list: RowList, item: Pick<Span, 'text' | '
 
 /** Reads one line. `open` is the list that an earlier line began. */
 export function factsOf(words: Vocabulary, text: string, open: RowList | null = null): Fact[] {
-  const note = NOTE.exec(text)?.[1];
+  const note = NOTE.exec(text)?.groups?.text;
   if (note) return [factOf('notes', { text: note, start: 0 })];
   const facts: Fact[] = [];
   let list = open;

@@ -1,4 +1,5 @@
 import { QUOTED, split } from './mask';
+import { ROW_NOUNS } from './words';
 
 export interface PlainLine {
   number: number;
@@ -29,8 +30,13 @@ export function withoutMarks(text: string): string {
   return outsideQuotes(outsideQuotes(text, MARKS, ''), SPACES, ' ').trim();
 }
 
-/** A note as Copy as text writes it, in which nothing is mark-up. */
-export const NOTE = /^Notes?: (.+)$/;
+/** A row's description: its kind, its name and the text. */
+export const ABOUT = new RegExp(
+  String.raw`^About (${Object.values(ROW_NOUNS).join('|')}) (${QUOTED.source}|[^":]+): (.+)$`,
+);
+
+/** A note or a description as Copy as text writes it, in which nothing is mark-up. */
+export const NOTE = new RegExp(`^(?:Notes?: |(?=${ABOUT.source}))(?<text>.+)$`);
 
 function plainLine(raw: string): Pick<PlainLine, 'text' | 'heading' | 'bullet' | 'marker'> {
   const line = raw.trim().replace(/^(?:> ?){1,5}/, '');

@@ -6,6 +6,7 @@ import type { Table } from '../table';
 import type { View } from '../view';
 import { blockDrafts } from './blocks';
 import { readCardSheet } from './card-sheet';
+import { withDescriptions } from './descriptions';
 import { readDiceSheet } from './dice-sheet';
 import { agreed, type Draft, ofKind, placed, Reading, withIds } from './draft';
 import { factsOf, type Kind, MOST_PARTS } from './facts';
@@ -53,7 +54,6 @@ function characterOf(words: Vocabulary, { place, facts }: Draft, npc: boolean, c
   const name = agreed(reading.rows(ofKind('name'), (fact) => ({ fact, value: unquoted(fact.text) }))) ?? '';
   if (!name) reading.remarks.push('No name was given.');
   const concept = texts('concept').join(', ');
-  const notes = texts('notes');
   let sheet: Sheet = starter;
   if (starter.game === 'dice') sheet = readDiceSheet(words, starter, reading, columns);
   else if (table.game === 'cards') sheet = readCardSheet(words, table, starter, reading);
@@ -61,9 +61,10 @@ function characterOf(words: Vocabulary, { place, facts }: Draft, npc: boolean, c
     reading.remarks.push(`Health is ${npcHealth(table.combat, sheet).max}, by this table’s combat style.`);
   if (reading.filled.length > 0)
     reading.remarks.push(`Not given, so as for a ${npc ? 'minion' : 'new character'}: ${reading.filled.join(', ')}.`);
-  const gear = gearOf(reading);
+  sheet = withDescriptions({ ...sheet, gear: gearOf(reading) }, reading);
+  const notes = texts('notes');
   const unread = reading.unread();
-  const whole = { ...sheet, name, concept, gear, notes: [...notes, ...unread].join('\n') };
+  const whole = { ...sheet, name, concept, notes: [...notes, ...unread].join('\n') };
   return { sheet: parseOrRefuse(SheetSchema, whole, `${place}: the sheet`), remarks: reading.remarks, unread };
 }
 

@@ -34,6 +34,19 @@ export const LISTS = aliases({
 });
 export type RowList = NonNullable<ReturnType<typeof LISTS.get>>;
 
+/** What one row of each list is called, on the line that describes it. */
+export const ROW_NOUNS: Record<RowList, string> = {
+  attributes: 'attribute',
+  skills: 'skill',
+  powers: 'power',
+  spells: 'spell',
+  weapons: 'weapon',
+  armour: 'armour',
+  modifiers: 'modifier',
+  counters: 'counter',
+  gear: 'gear',
+};
+
 /** Labels of a number. */
 export const STATS = aliases({
   health: 'health,hp,hit points,hits,life',

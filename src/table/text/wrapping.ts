@@ -95,7 +95,11 @@ export function* unwrapped(words: Vocabulary, [first, ...rest]: PlainLine[]): Ge
     const isItem = next.bullet && (!next.marker || line.bullet || seen.upright);
     const isApart = isItem || isLabelled || line.heading || next.heading || /[|\t]/.test(line.text + next.text);
     const below = rest[index + 1]?.text ?? '';
-    if (!next.gap && (isUnfinished(line, next) || (!isApart && runsOn(words, seen, line, next, below)))) {
+    if (
+      !next.gap &&
+      !NOTE.test(next.text) &&
+      (isUnfinished(line, next) || (!isApart && runsOn(words, seen, line, next, below)))
+    ) {
       line = read({ ...line, text: `${line.text} ${next.text}` });
       continue;
     }

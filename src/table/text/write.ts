@@ -1,7 +1,10 @@
+import { fitSheet } from '../cards/model/sheet';
 import { byId } from '../model/ids';
 import type { Sheet } from '../sheet';
 import type { Table } from '../table';
 import type { View } from '../view';
+import { descriptionLines } from './descriptions';
+import { ABOUT } from './markup';
 import { quoted } from './mask';
 import { looksLikeName } from './name-line';
 import { sectionsOf, type Spelling } from './sections';
@@ -33,21 +36,30 @@ function exactSpelling(words: Vocabulary): Spelling {
   };
 }
 
+/** Free text, in quotes unless it is sure to read back as it is. */
+function prose(text: string): string {
+  const plain = text.replace(/["\\]/g, '');
+  const isBare = /^[^\s"|,;](?:.*\S)?$/.test(text) && quoted(plain).length === plain.length + 2 && !ABOUT.test(text);
+  return isBare ? text : quoted(text);
+}
+
 function noteLines(notes: string): string[] {
   const lines = notes.split('\n');
-  const isBare = (line: string): boolean =>
-    /^[^\s"](?:.*\S)?$/.test(line) &&
-    quoted(line.replace(/["\\]/g, '')).length === line.replace(/["\\]/g, '').length + 2;
   if (notes === '') return [];
-  return (lines.length > MOST_NOTE_LINES ? [notes] : lines).map(
-    (line) => `Note: ${isBare(line) ? line : quoted(line)}`,
-  );
+  return (lines.length > MOST_NOTE_LINES ? [notes] : lines).map((line) => `Note: ${prose(line)}`);
+}
+
+/** The sheet without the scores that it keeps from another deck. */
+function asWritten(table: Table | View, sheet: Sheet): Sheet {
+  if (sheet.game !== 'cards' || table.game !== 'cards') return sheet;
+  return { ...sheet, attributes: fitSheet(sheet, table.attributes).attributes.slice(0, table.attributes.length) };
 }
 
 /** A stat block that `readCharacters` reads back as this sheet. A name that could be mistaken goes in quotes. */
 export function characterText(table: Table | View, sheet: Sheet): string {
   const { name, concept } = sheet;
-  const lists = sectionsOf(table, sheet, exactSpelling(vocabularyOf(table)))
+  const spelling = exactSpelling(vocabularyOf(table));
+  const lists = sectionsOf(table, sheet, spelling)
     .filter(({ label, items }) => items.length > 0 || ALWAYS_SAID[sheet.game].includes(label))
     .map(
       ({ label, items }) =>
@@ -58,6 +70,7 @@ export function characterText(table: Table | View, sheet: Sheet): string {
     bare ? name : `Name: ${quoted(name)}`,
     ...(concept ? [`Concept: ${isPlain(concept) ? concept : quoted(concept)}`] : []),
     ...lists,
+    ...descriptionLines(asWritten(table, sheet), spelling.reference, prose),
     ...noteLines(sheet.notes),
   ].join('\n');
 }

@@ -23,15 +23,18 @@ const name = fc.oneof(
 );
 const int = (min, max) => fc.integer({ min, max });
 const one = (choices) => fc.constantFrom(...choices);
+const prose = fc.oneof(jumble(12), fc.string({ unit: 'binary' }), one(['About gear #1: (a', 'b) c']));
+const described = (fields) =>
+  fc.record({ ...fields, description: prose.filter(Boolean) }, { requiredKeys: Object.keys(fields) });
 const rows = (fields, ids = ['a', 'b', 'c']) =>
   fc
-    .array(fc.record({ name, ...fields }), { maxLength: 3 })
+    .array(described({ name, ...fields }), { maxLength: 3 })
     .map((all) => all.map((row, at) => ({ ...row, id: ids[at] })));
 const reference = one(['a', 'b', null]);
 const common = {
   name,
   concept: name,
-  notes: fc.oneof(jumble(30), fc.string({ unit: 'binary' })),
+  notes: fc.oneof(jumble(30), prose),
   gear: rows({}),
   counters: rows({ value: int(-5, 20), max: int(0, 3) }, ['a', 'sorcery', 'b']),
   healthId: one(['a', 'sorcery', null]),
@@ -59,7 +62,7 @@ const cardSheet = ({ attributes }) =>
     game: one(['cards']),
     attributes: fc.tuple(
       ...attributes.map(({ id, name }) =>
-        fc.record({ id: one([id]), name: one([name]), value: int(0, 99), code: one(['', 'A', 'D', 'Z']) }),
+        described({ id: one([id]), name: one([name]), value: int(0, 99), code: one(['', 'A', 'D', 'Z']) }),
       ),
     ),
     handSize: int(1, 12),
@@ -127,4 +130,11 @@ test.each(Object.keys(TABLES))('any text is read or refused, and a stray word is
     }),
     { ...RUNS, numRuns: 1000 },
   );
+});
+
+test('a typed About line describes its row, and one that names no row stays in the notes', () => {
+  const text = 'Ada\nMight d8\nGear: Rope\nAbout gear rope: Silk, 20 m.\nAbout skill Flying: Not yet.';
+  const [{ sheet, unread }] = readCharacters(TABLES.dice, text).characters;
+  expect(sheet.gear).toMatchObject([{ name: 'Rope', description: 'Silk, 20 m.' }]);
+  expect([sheet.notes, unread]).toEqual(['About skill Flying: Not yet.', []]);
 });
