@@ -3,6 +3,7 @@ import { Address } from '../store/device/address';
 import { Device } from '../store/device/device';
 import type { Stores } from '../store/stores';
 import { Session } from '../store/table/session';
+import { SAMPLES } from '../table/content/adventures/samples';
 import { DownloadBar } from '../ui/controls/DownloadBar';
 import { FaultBar } from '../ui/controls/FaultBar';
 import { onDemand } from '../ui/controls/on-demand';
@@ -10,7 +11,7 @@ import { StoresContext, useSelect } from '../ui/controls/stores';
 import { Toasts } from '../ui/controls/Toasts';
 import { Home } from '../ui/home/Home';
 import { CrashGuard } from '../ui/shell/CrashGuard';
-import { GameProvider } from '../ui/shell/games';
+import { AwaitedTable, GameProvider } from '../ui/shell/games';
 import { GmTable } from '../ui/shell/GmTable';
 import { HandedOver } from '../ui/shell/HandedOver';
 import { TableScreen } from '../ui/shell/TableScreen';
@@ -44,7 +45,7 @@ function Screen(): ReactNode {
     case 'join':
       return <Join key={route.base} invite={route.invite} Screen={TableScreen} GameProvider={GameProvider} />;
     case 'try':
-      return <div className="felt flex-1" />;
+      return <AwaitedTable game={SAMPLES[route.sample].game} />;
     case 'home':
       return <HomeScreen />;
   }

@@ -28,7 +28,7 @@ export class AddressFollower extends Store {
   }
 
   async #follow(): Promise<void> {
-    const { route } = this.#address.state.getState();
+    const { path, route } = this.#address.state.getState();
     const { handover } = this.#device.state.getState();
     if (handover) {
       // While a player has the device, no address leads anywhere else.
@@ -37,8 +37,9 @@ export class AddressFollower extends Store {
       else await this.#session.open(tableId, step === 'playing' ? { role: 'player', characterId } : null);
     } else if (route.screen === 'table') await this.#openAsGm(route.tableId, route.characterId);
     else if (route.screen === 'try') {
-      const id = await this.stores.get(NewTables).createSample(route.game);
-      this.#address.go(id ? tablePath(id) : '/', true);
+      const id = await this.stores.get(NewTables).createSample(route.sample);
+      // Someone who left during a slow download stays where they went.
+      if (this.#address.state.getState().path === path) this.#address.go(id ? tablePath(id) : '/', true);
     }
   }
 

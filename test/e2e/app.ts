@@ -3,6 +3,7 @@ import { expect, test as base } from '@playwright/test';
 import { button, PHONE, tap } from '../../scripts/page.js';
 import { serve } from '../../scripts/serve.js';
 import { FILE_HEADER } from '../../src/storage/files/file-format';
+import { sit } from '../table/sit';
 import { seedChance } from './chance';
 
 export { expect };
@@ -67,7 +68,10 @@ export async function show(page, tab) {
 }
 
 export async function choose(page, name) {
-  await page.getByRole('navigation', { name: /^(Party|Characters)$/ }).getByRole('button', { name }).click();
+  await page
+    .getByRole('navigation', { name: /^(Party|Characters)$/ })
+    .getByRole('button', { name })
+    .click();
   await expect(sheet(page).getByRole('heading', { level: 2 })).toContainText(name);
 }
 
@@ -81,6 +85,9 @@ export async function trySample(page, game, url = './') {
   await tap(page, game === 'dice' ? 'Try the dice game' : 'Try the card game');
   await button(page, 'Menu').waitFor();
 }
+
+/** The table that `sit` gives: known ids, four characters and one empty page. */
+export const openFixture = (page, game) => openRecords(page, sit(game).records);
 
 export const backupOf = (...tables) => JSON.stringify({ ...FILE_HEADER, kind: 'backup', tables, unreadable: [] });
 

@@ -3,7 +3,7 @@ import { eachCardInOnePlace } from '../../src/table/cards/model/table';
 import { sentenceOf } from '../../src/table/journal/entry-text';
 import { seeded } from '../seeded';
 import { longCampaign } from '../table/campaign';
-import { backUp, backupOf, button, chooseFile, expect, field, log, said, tap, test, trySample } from './app';
+import { backUp, backupOf, button, chooseFile, expect, field, log, said, tap, test, openFixture } from './app';
 
 /** Plays a card whenever it can, as fast as the page allows. */
 function playOnAndOn() {
@@ -21,7 +21,7 @@ function playOnAndOn() {
 
 test('50 page kills at random moments lose no shown result, and no card', async ({ page, context }) => {
   test.slow();
-  await trySample(page, 'cards');
+  await openFixture(page, 'cards');
   const url = page.url();
   await page.close();
   const random = seeded(50);
@@ -55,7 +55,7 @@ test('50 page kills at random moments lose no shown result, and no card', async 
 });
 
 test('200 interleaved actions from two tabs are all kept, and both tabs show them', async ({ page, context }) => {
-  await trySample(page, 'dice');
+  await openFixture(page, 'dice');
   const other = await context.newPage();
   await other.goto(page.url());
   await tap(page, /^Swordplay/);

@@ -1,9 +1,9 @@
 import { QUARRY } from '../table/adventure/sample';
-import { button, chooseFile, dialog, expect, tap, test, trySample } from './app';
+import { button, chooseFile, dialog, expect, tap, test, openFixture } from './app';
 
 test('on a small phone a notice lies below the header, and below a dialog’s Close', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await trySample(page, 'dice');
+  await openFixture(page, 'dice');
   const liesBelow = (above) =>
     expect
       .poll(async () => {

@@ -1,7 +1,7 @@
-import { expect, group, tap, test, trySample } from './app';
+import { expect, group, tap, test, openFixture } from './app';
 
 async function editNotes(page) {
-  await trySample(page, 'dice');
+  await openFixture(page, 'dice');
   await tap(page, 'Scene', 'Edit the page');
   return page.getByRole('textbox', { name: 'Text', exact: true });
 }

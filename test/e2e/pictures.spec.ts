@@ -1,4 +1,4 @@
-import { expect, field, group, sheet, tap, test, trySample } from './app';
+import { expect, field, group, sheet, tap, test, openFixture } from './app';
 
 /** Runs in the page: a PNG of noise, which is the hardest picture to make small. */
 function noise() {
@@ -16,7 +16,7 @@ const measure = (image) =>
   });
 
 test('a picked picture is scaled down and drawn, and anything else is refused', async ({ page }) => {
-  await trySample(page, 'dice');
+  await openFixture(page, 'dice');
   const photo = { name: 'photo.png', mimeType: 'image/png', buffer: Buffer.from(await page.evaluate(noise), 'base64') };
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
   await tap(page, 'Edit');
@@ -59,7 +59,7 @@ const coloursOf = (image) =>
   });
 
 test('a tall portrait starts at its top, and is moved and zoomed without dragging', async ({ page }) => {
-  await trySample(page, 'dice');
+  await openFixture(page, 'dice');
   const tall = { name: 'tall.png', mimeType: 'image/png', buffer: Buffer.from(await page.evaluate(bands), 'base64') };
   const crop = page.getByRole('application', { name: /^Crop/ });
   async function expectAfter(adjust, colours) {
@@ -84,7 +84,7 @@ test('a tall portrait starts at its top, and is moved and zoomed without draggin
 });
 
 test('a picture of more than 120 million pixels is refused by its header alone', async ({ page }) => {
-  await trySample(page, 'dice');
+  await openFixture(page, 'dice');
   const buffer = Buffer.from(await page.evaluate(bands), 'base64').subarray(0, 33);
   for (const at of [16, 20]) buffer.writeUInt32BE(22_000, at);
   const huge = { name: 'huge.png', mimeType: 'image/png', buffer };

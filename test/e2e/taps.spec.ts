@@ -1,4 +1,18 @@
-import { button, dialog, doubleTap, expect, group, hand, log, PHONE, tap, test, trySample, field, sheet } from './app';
+import {
+  button,
+  dialog,
+  doubleTap,
+  expect,
+  group,
+  hand,
+  log,
+  PHONE,
+  tap,
+  test,
+  openFixture,
+  field,
+  sheet,
+} from './app';
 
 async function middleOf(control) {
   await control.click({ trial: true });
@@ -41,7 +55,7 @@ for (const [pointer, quickly] of Object.entries(QUICKLY)) {
     }
 
     test('a double tap opens a dialog once, deletes one row, and closes one dialog', async ({ page }) => {
-      await trySample(page, 'dice');
+      await openFixture(page, 'dice');
       await tapOften(button(page, 'Roster'), 2);
       const rows = button(dialog(page), /^Delete /);
       await expect(rows.first()).toBeVisible();
@@ -61,7 +75,7 @@ for (const [pointer, quickly] of Object.entries(QUICKLY)) {
     });
 
     test('a double tap rolls once, sets a difficulty and ends one turn', async ({ page }) => {
-      await trySample(page, 'dice');
+      await openFixture(page, 'dice');
       await tap(page, /^Athletics/);
       await tapOften(button(page, /^Difficulty 2 /), 2);
       await expect(button(page, /^Difficulty 2 /)).toHaveAttribute('aria-pressed', 'true');
@@ -73,7 +87,7 @@ for (const [pointer, quickly] of Object.entries(QUICKLY)) {
     });
 
     test('quick taps on neighbours both count, even across their shared edge', async ({ page }) => {
-      await trySample(page, 'dice');
+      await openFixture(page, 'dice');
       await tap(page, /^Athletics/);
       const [first, second] = [1, 2].map((level) => button(page, new RegExp(`^Difficulty ${level} `)));
       const [upper, lower] = [await first.boundingBox(), await second.boundingBox()];
@@ -84,7 +98,7 @@ for (const [pointer, quickly] of Object.entries(QUICKLY)) {
     });
 
     test('three quick taps on Remove the last face remove three', async ({ page }) => {
-      await trySample(page, 'dice');
+      await openFixture(page, 'dice');
       await tap(page, /^Athletics/, 'Adjust', 'Real dice', ...Array(4).fill('Raise Inherent'), 'Roll');
       await tap(page, 'Face 1', 'Face 2', 'Face 3', 'Face 4');
       await expect(page.getByText('So far: 1, 2, 3, 4')).toBeVisible();
@@ -95,7 +109,7 @@ for (const [pointer, quickly] of Object.entries(QUICKLY)) {
     test('a second Close closes the next dialog', async ({ page }) => {
       // Both dialogs are then at their tallest, so one Close lies over the other.
       await page.setViewportSize({ width: 390, height: 400 });
-      await trySample(page, 'dice');
+      await openFixture(page, 'dice');
       await tap(page, 'Roster', 'Paste characters');
       await expect(page.locator('dialog[open]')).toHaveCount(2);
       await tapOften(button(dialog(page), 'Close'), 2);
@@ -103,7 +117,7 @@ for (const [pointer, quickly] of Object.entries(QUICKLY)) {
     });
 
     test('a second Add item adds another', async ({ page }) => {
-      await trySample(page, 'dice');
+      await openFixture(page, 'dice');
       await tap(page, 'Edit');
       await inOneInstant(page, async () => {
         for (const count of [1, 2]) {
@@ -114,7 +128,7 @@ for (const [pointer, quickly] of Object.entries(QUICKLY)) {
     });
 
     test('a second tap on a card puts it back', async ({ page }) => {
-      await trySample(page, 'cards');
+      await openFixture(page, 'cards');
       await tap(page, /^Physique/);
       await tapOften(hand(page).last(), 2);
       await expect(hand(page).last()).toHaveAttribute('aria-pressed', 'false');
@@ -140,7 +154,7 @@ test.describe('on a phone', () => {
     ['a swipe', 'finger', swipeUp],
   ]) {
     test(`${name} scrolls from the place of a tap at once`, async ({ page }) => {
-      await trySample(page, 'dice');
+      await openFixture(page, 'dice');
       const skill = button(sheet(page), /^Athletics/);
       const place = await middleOf(skill);
       const top = async () => (await skill.boundingBox()).y;
@@ -156,7 +170,7 @@ test.describe('on a phone', () => {
 });
 
 test('with a real deck, Play and a flip key count once', async ({ page }) => {
-  await trySample(page, 'cards');
+  await openFixture(page, 'cards');
   await tap(page, 'Menu', 'Table settings');
   await page.getByLabel(/^Real deck/).click();
   await tap(page, 'Close', /^Physique/);
@@ -169,7 +183,7 @@ test('with a real deck, Play and a flip key count once', async ({ page }) => {
 });
 
 test('the E key opens the editor and closes it', async ({ page }) => {
-  await trySample(page, 'dice');
+  await openFixture(page, 'dice');
   await button(page, 'Edit').waitFor();
   await page.keyboard.press('e');
   await expect(field(page, 'Notes')).toBeVisible();
@@ -180,7 +194,7 @@ test('the E key opens the editor and closes it', async ({ page }) => {
 
 test('on a phone, an offer of Undo hides neither the editor’s Done nor a dialog’s Close', async ({ page }) => {
   await page.setViewportSize(PHONE);
-  await trySample(page, 'dice');
+  await openFixture(page, 'dice');
   await tap(page, 'Edit', 'Remove Stealth', 'Done');
   await expect(button(page, 'Undo')).toBeVisible();
   await tap(page, 'Dismiss', 'Roster', 'Delete Bram Hollis', 'Close');

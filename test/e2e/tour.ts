@@ -16,7 +16,7 @@ import {
   show,
   stage,
   tap,
-  trySample,
+  openFixture,
 } from './app';
 
 // Each tour walks through a set of screens and states, and stops at each to let `look` inspect it.
@@ -55,7 +55,7 @@ async function home(page, look) {
 }
 
 async function dice(page, look) {
-  await trySample(page, 'dice');
+  await openFixture(page, 'dice');
   await look('empty');
   await tap(page, /^Swordplay/);
   await show(page, 'GM');
@@ -171,7 +171,7 @@ async function extremes(page, look) {
 
 async function link(page, look) {
   const gm = await page.context().newPage();
-  await trySample(gm, 'dice');
+  await openFixture(gm, 'dice');
   await tap(gm, 'Invite players');
   const invite = await field(gm, 'Invite link').inputValue();
   await page.goto(invite);
@@ -219,7 +219,7 @@ async function link(page, look) {
 
 async function fight(page, look) {
   const aim = (name) => button(group(page, 'Fight'), new RegExp(`^${name},`)).click();
-  await trySample(page, 'dice');
+  await openFixture(page, 'dice');
   await show(page, 'GM');
   await tap(page, 'Start a fight');
   await look('start a fight');

@@ -13,7 +13,7 @@ import {
   sheet,
   tap,
   test,
-  trySample,
+  openFixture,
 } from './app';
 
 /** Changes the app's database from outside the app, as a fault or another version would. */
@@ -32,7 +32,7 @@ function tamper(page, store, key, value) {
 }
 
 async function played(page) {
-  await trySample(page, 'dice');
+  await openFixture(page, 'dice');
   await tap(page, /^Swordplay/, 'Roll');
   await expect(log(page)).toHaveCount(1);
   return (await backUp(page)).tables[0];

@@ -8,9 +8,9 @@ import { byId, newId } from '../../src/table/model/ids';
 import { refusalText } from '../../src/table/model/refusal';
 import { GM } from '../../src/table/model/seat';
 import { RULEBOOKS } from '../../src/table/rulebooks';
-import { sampleTable } from '../../src/table/setup/new-tables';
 import { viewFor } from '../../src/table/view';
 import { loaded } from '../seeded';
+import { sampleTable } from './sample/table';
 
 const worded = (refusal) => ({ ...refusal, message: refusalText(refusal) });
 

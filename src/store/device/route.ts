@@ -1,5 +1,5 @@
 import { type Invite, inviteIn } from '../../link/protocol/invite';
-import type { Game } from '../../table/model/game';
+import { isSampleId, type SampleId } from '../../table/content/adventures/samples';
 import { byId } from '../../table/model/ids';
 import type { View } from '../../table/view';
 
@@ -17,7 +17,7 @@ interface AtTable {
 
 export type Route =
   | { screen: 'home'; dialog: (typeof DIALOGS)[number] | undefined }
-  | { screen: 'try'; game: Game }
+  | { screen: 'try'; sample: SampleId }
   | ({ screen: 'table'; tableId: string } & AtTable)
   | ({ screen: 'join'; invite: Invite } & AtTable);
 
@@ -37,7 +37,7 @@ export function routeOf(path: string): Route {
   });
   if (screen === 'table' && first) return { screen, tableId: first, ...after(3) };
   if (invite) return { screen: 'join', invite, ...after(4) };
-  if (screen === 'try' && first) return { screen, game: first === 'cards' ? 'cards' : 'dice' };
+  if (screen === 'try' && first) return { screen, sample: isSampleId(first) ? first : 'dice' };
   return { screen: 'home', dialog: DIALOGS.find((dialog) => dialog === screen) };
 }
 

@@ -1,9 +1,12 @@
 import type { DeckId } from '../../rules/cards/decks';
 import type { Random } from '../../rules/random';
 import { addTables } from '../../storage/database/tables';
+import type { SampleId } from '../../table/content/adventures/samples';
 import type { Game } from '../../table/model/game';
 import type { Records } from '../../table/records';
-import { sampleTable, starterTable } from '../../table/setup/new-tables';
+import { loadSample } from '../../table/setup/load-sample';
+import { starterTable } from '../../table/setup/new-tables';
+import { Downloads } from '../device/downloads';
 import { Notices } from '../device/notices';
 import { Store } from '../stores';
 
@@ -21,8 +24,14 @@ export class NewTables extends Store {
     if ('storage' in this.page.navigator) void this.page.navigator.storage.persist();
   }
 
-  createSample(game: Game): Promise<string | undefined> {
-    return this.store((random) => [sampleTable(game, random)]);
+  /** Starts a sample's downloads before it is asked for. If they fail, `createSample` says so. */
+  fetchSample(id: SampleId): void {
+    loadSample(id).catch(() => undefined);
+  }
+
+  async createSample(id: SampleId): Promise<string | undefined> {
+    const tableOf = await this.stores.get(Downloads).need(() => loadSample(id));
+    return this.store((random) => [tableOf(random)]);
   }
 
   create(game: Game, name: string, deck?: DeckId): Promise<string | undefined> {

@@ -1,11 +1,9 @@
 import type { DeckId } from '../../rules/cards/decks';
 import type { Random } from '../../rules/random';
 import { redeal } from '../cards/commands/dealing';
-import { sampleCardSheets } from '../cards/model/sample';
 import { fitSheet } from '../cards/model/sheet';
 import { newHand, suitedTo } from '../cards/model/table';
 import type { PortableCharacter } from '../characters/portable';
-import { sampleDiceSheets } from '../dice/model/sample';
 import type { Game } from '../model/game';
 import { newId } from '../model/ids';
 import { nameOf } from '../model/names';
@@ -24,16 +22,6 @@ export function seated(empty: Table, players: Sheet[], npcs: Sheet[], random: Ra
     redeal({ table, random });
   }
   return { table, sheets, entries: [], attachments: [] };
-}
-
-/** Two player characters and two NPCs, ready to play and to fight. */
-export function sampleTable(game: Game, random: Random): Records {
-  const sheets: Sheet[] = game === 'dice' ? sampleDiceSheets() : sampleCardSheets();
-  const table = newTable(game, game === 'dice' ? 'The Toll Bridge' : 'The Drowned Light', random);
-  const npcs = sheets.slice(2);
-  const foes = npcs.map(({ id }, index) => ({ id, count: index === 0 ? 1 : 3, hidden: false }));
-  const encounters = [{ id: 'sample', name: game === 'dice' ? 'Trouble at the toll' : 'The ferry comes in', foes }];
-  return seated({ ...table, encounters }, sheets.slice(0, 2), npcs, random);
 }
 
 /** One starter character, ready to edit. */

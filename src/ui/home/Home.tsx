@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { cardById } from '../../rules/cards/decks';
 import { Address } from '../../store/device/address';
+import { NewTables } from '../../store/library/new-tables';
 import { Button } from '../controls/Button';
 import { onDemand } from '../controls/on-demand';
 import { useSelect, useStore } from '../controls/stores';
@@ -15,6 +16,11 @@ const CARDS = [
   ['playing:spades:7:1', '-rotate-12 translate-y-1.5'],
   ['playing:diamonds:3:1', '-mx-4'],
   ['playing:hearts:10:1', 'rotate-12 translate-y-1.5'],
+] as const;
+
+const OTHER_DECKS = [
+  ['/try/superhero', 'Try Superhero'],
+  ['/try/fantasy', 'Try Fantasy'],
 ] as const;
 
 const ImportDialog = onDemand(async () => (await import('../files/ImportDialog')).ImportDialog);
@@ -41,7 +47,12 @@ function HomeDialogs(): ReactNode {
 /** The first screen: this device's tables, and the ways to start one. */
 export function Home(): ReactNode {
   const address = useStore(Address);
+  const newTables = useStore(NewTables);
   useEffect(() => void (document.title = 'Saga Table'), []);
+  useEffect(() => {
+    newTables.fetchSample('dice');
+    newTables.fetchSample('cards');
+  }, [newTables]);
   const game = (name: string, about: string, route: string, action: string, drawing: ReactNode): ReactNode => (
     <div className="flex flex-col gap-3 rounded-2xl border bg-black/15 p-5 text-center returning:contents returning:*:not-last:hidden">
       <div className="flex h-20 items-center justify-center *:min-w-0 *:shrink sm:h-28">{drawing}</div>
@@ -83,6 +94,18 @@ export function Home(): ReactNode {
             'Try the card game',
             CARDS.map(([id, tilt]) => <CardFace key={id} card={cardById(id)} className={`w-14 sm:w-18 ${tilt}`} />),
           )}
+        </div>
+        <div className="-mt-3 flex flex-wrap justify-center sm:-mt-5">
+          {OTHER_DECKS.map(([route, action]) => (
+            <Button
+              key={route}
+              className="button border-transparent bg-transparent bg-none text-sm text-accent shadow-none"
+              once
+              onClick={() => address.go(route)}
+            >
+              {action}
+            </Button>
+          ))}
         </div>
         <div className="flex flex-wrap justify-center gap-2">
           <Button onClick={() => address.go('/new')}>New table</Button>

@@ -18,6 +18,12 @@ const PROVIDERS: Record<Game, Provider> = {
   cards: onDemand(async () => providerOf((await import('../cards/screens')).CARD_SCREENS), { placeholder }),
 };
 
+/** Stands in for a table that is still being made, and downloads its game's screens meanwhile. */
+export function AwaitedTable({ game }: { game: Game }): ReactNode {
+  const Screens = PROVIDERS[game];
+  return <Screens>{placeholder}</Screens>;
+}
+
 /** Gives what is inside it one seat's view, and its game's screens. */
 export function GameProvider({ view, children }: { view: View; children: ReactNode }): ReactNode {
   const Screens = PROVIDERS[view.game];

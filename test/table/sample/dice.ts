@@ -1,7 +1,7 @@
-import type { Sides } from '../../../rules/dice/die';
-import { fullHealth } from '../../model/health';
-import type { Counter } from '../../model/sheet';
-import { type DiceSheet, type Modifier, starterDiceSheet } from './sheet';
+import type { Sides } from '../../../src/rules/dice/die';
+import { fullHealth } from '../../../src/table/model/health';
+import type { Counter } from '../../../src/table/model/sheet';
+import { type DiceSheet, type Modifier, starterDiceSheet } from '../../../src/table/dice/model/sheet';
 
 type SkillRow = [name: string, rank: number, attributeId: string];
 

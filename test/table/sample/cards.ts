@@ -1,5 +1,5 @@
-import { DECKS } from '../../../rules/cards/decks';
-import { type CardSheet, starterCardSheet, type Weapon } from './sheet';
+import { DECKS } from '../../../src/rules/cards/decks';
+import { type CardSheet, starterCardSheet, type Weapon } from '../../../src/table/cards/model/sheet';
 
 function character(
   id: string,
