@@ -62,7 +62,7 @@ test('after one visit, a cold start with the server stopped has every screen', a
   await expect(said(page)).toContainText('Success');
   await tap(page, 'Invite players');
   await expect(dialog(page)).toContainText('does not answer');
-  await tap(page, 'Close', 'Menu', 'Rules');
+  await tap(page, 'Close', 'Menu', 'Rules', 'Full rules');
   await expect(dialog(page)).toContainText('Ruling');
   await tap(page, 'Close', 'Menu', 'Export character');
   await expect(field(page, 'Character link')).toHaveValue(/#\/character\//);
@@ -163,13 +163,13 @@ test('an update is offered, keeps the data, and leaves an old tab working', asyn
   await page.reload();
   await expect(button(old, 'Update')).toBeVisible({ timeout: 60_000 });
   await Promise.all([page.waitForEvent('load'), tap(page, 'Update')]);
-  await tap(page, 'Menu', 'Rules');
+  await tap(page, 'Menu', 'Rules', 'Full rules');
   await expect(dialog(page)).toContainText('A line from the next build.');
   await tap(page, 'Close');
 
   await tap(old, /^Notice/, 'Roll', 'Invite players');
   await expect(dialog(old)).toContainText('no relay');
-  await tap(old, 'Close', 'Menu', 'Rules');
+  await tap(old, 'Close', 'Menu', 'Rules', 'Full rules');
   await expect(dialog(old)).toContainText('Ruling');
   await expect(dialog(old)).not.toContainText('A line from the next build.');
   await expect(sheet(page)).toContainText('Wren Ashdown');

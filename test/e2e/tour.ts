@@ -89,9 +89,18 @@ async function dice(page, look) {
   await look('real dice');
   await tap(page, 'Cancel', 'Edit');
   await look('editor');
+  await tap(page, 'Describe skills');
+  await look('descriptions');
   await tap(page, 'Menu');
   await look('menu');
-  for (const name of ['Table settings', 'Backups', 'Export journal', 'Export character', 'Keyboard shortcuts']) {
+  for (const name of [
+    'Table settings',
+    'Backups',
+    'Export journal',
+    'Export character',
+    'Rules',
+    'Keyboard shortcuts',
+  ]) {
     await lookInto(page, look, name);
     await tap(page, 'Menu');
   }
@@ -108,7 +117,10 @@ async function cards(page, look) {
         ['clubs 1', 'hearts 3', 'spades 7'],
       ).records,
   );
-  await tap(page, /^Essence/);
+  await tap(page, 'Menu');
+  await lookInto(page, look, 'Rules');
+  await tap(page, /^Essence/, /^6 of Mishap/);
+  await look('a risk');
   await hand(page).last().click();
   await look('chosen');
   await tap(page, 'Play');

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { CardSheet } from '../../table/cards/model/sheet';
 import { signed } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
-import { nameOf } from '../../table/model/names';
 import { Section } from '../controls/Section';
 import { EffectLine } from '../sheet/EffectLine';
 
@@ -14,18 +13,13 @@ export function Arms({ sheet: { weapons, armour, skills } }: { sheet: CardSheet 
         {weapons.map((weapon) => (
           <EffectLine
             key={weapon.id}
-            name={nameOf(weapon)}
+            row={weapon}
             notes={[weapon.ranged ? 'Ranged' : 'Close', byId(skills, weapon.skillId)?.name].filter(Boolean).join(' · ')}
             effect={`damage ${signed(weapon.damage)}`}
           />
         ))}
         {armour.map((piece) => (
-          <EffectLine
-            key={piece.id}
-            name={nameOf(piece)}
-            notes="Armour"
-            effect={`protects ${Math.abs(piece.protection)}`}
-          />
+          <EffectLine key={piece.id} row={piece} notes="Armour" effect={`protects ${Math.abs(piece.protection)}`} />
         ))}
       </ul>
     </Section>

@@ -7,6 +7,7 @@ import { uses } from '../../table/cards/model/extras';
 import { exchangeCard } from '../../table/cards/model/table';
 import { signed } from '../../table/log/phrases';
 import { Button } from '../controls/Button';
+import { Explain } from '../controls/Explain';
 import { useStore } from '../controls/stores';
 import { CardFace, Suit } from '../pieces/CardFace';
 import { FlipButton } from './FlipButton';
@@ -19,7 +20,7 @@ export function DoomBank({ subject }: { subject: Subject }): ReactNode {
   return (
     bank.length > 0 && (
       <div role="group" aria-label="Doom bank" className="flex min-w-0 items-center gap-1.5 overflow-x-auto *:shrink-0">
-        <span className="hint">Spend Doom</span>
+        <Explain term="Doom" says="Spend Doom" />
         {bank.map((id, index) => (
           <Button
             key={`${id} ${index}`}
@@ -46,14 +47,18 @@ export function ExchangeCard(): ReactNode {
   if (!fight || !uses(view, 'exchange')) return null;
   if (card)
     return (
-      <p className="flex shrink-0 items-center gap-1.5 text-[0.75em] leading-tight text-soft">
+      <Explain
+        term="Exchange"
+        says={`Exchange ${signed(cardById(card).value)}`}
+        className="shrink-0 text-[0.75em] leading-tight text-soft"
+      >
         <span aria-hidden className="w-[2.75em]">
           <CardFace card={cardById(card)} />
         </span>
         <span>
           Exchange <b className="title block text-[1.5em] text-accent">{signed(cardById(card).value)}</b>
         </span>
-      </p>
+      </Explain>
     );
   if (!gm) return null;
   return (

@@ -33,10 +33,12 @@ interface Props {
   chosen: string[];
   trumpSuit?: string;
   onTap: (card: string) => void;
+  /** A line above the cards. */
+  children?: ReactNode;
 }
 
 /** A hand to choose from, or for a real deck the keys to tap cards in with. */
-export function Holding({ hand, headline, detail, chosen, trumpSuit, onTap }: Props): ReactNode {
+export function Holding({ hand, headline, detail, chosen, trumpSuit, onTap, children }: Props): ReactNode {
   const { realDeck } = useCardView();
   return (
     <div data-asked={hand.damage > 0 || realDeck || undefined} className="flex flex-wrap items-center gap-x-2">
@@ -44,6 +46,7 @@ export function Holding({ hand, headline, detail, chosen, trumpSuit, onTap }: Pr
         <span className="title line-clamp-2 text-lg">{headline}</span> <span className="hint block">{detail}</span>
       </p>
       {!realDeck && <Piles />}
+      {children}
       <div className="w-full space-y-1 resting:order-first resting:flex-1 resting:basis-[228px]">
         {realDeck && <CardKeypad taken={chosen} suit={trumpSuit} onTap={onTap} />}
         {(!realDeck || chosen.length > 0) && (

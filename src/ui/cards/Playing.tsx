@@ -20,6 +20,7 @@ import { ActButton, TrayFoot } from '../sheet/TrayFoot';
 import { Prospects, Weapons } from './Attacking';
 import { DrawButton, Holding } from './Holding';
 import { CardChances } from './Picker';
+import { Risk } from './Risk';
 import { useCardView, useOpposition } from './use-plan';
 
 function summaryOf(
@@ -72,7 +73,9 @@ export function Playing({ sheet, hand, plan }: { sheet: CardSheet; hand: Hand; p
     <>
       <OpenActions characterId={sheet.id} action={action} facts={facts} />
       {aiming.fighter && <Weapons sheet={sheet} plan={plan} />}
-      <Holding hand={hand} {...summaryOf(sheet, plan)} chosen={cards} trumpSuit={attribute?.suit} onTap={tap} />
+      <Holding hand={hand} {...summaryOf(sheet, plan)} chosen={cards} trumpSuit={attribute?.suit} onTap={tap}>
+        <Risk cards={cards} />
+      </Holding>
       {view.gm && <Prospects sheet={sheet} plan={plan} />}
       {!view.gm && !fighting && attribute && <CardChances sheet={sheet} />}
       <TrayFoot characterId={sheet.id} {...{ action, facts }}>

@@ -37,6 +37,7 @@ function PowerFields({ row: power, shared: attributes, save }: RowFieldsProps<Po
     <>
       <NumberField
         label="Intensity"
+        term="Intensity"
         value={power.intensity}
         min={0}
         max={LIMITS.cardAttribute}
@@ -44,12 +45,14 @@ function PowerFields({ row: power, shared: attributes, save }: RowFieldsProps<Po
       />
       <Select<string | null>
         label="Trump suit"
+        term="Trump"
         value={kindredIn(attributes, power.trumpId)?.id ?? null}
         options={[[null, 'None'], ...attributes.map(({ id, suit }) => [id, capitalised(suit)] as const)]}
         onChange={save('trumpId')}
       />
       <Select
         label="Serves as"
+        term="Serves as"
         value={power.use}
         options={POWER_USES.map((use) => [use, USES[use]])}
         onChange={save('use')}

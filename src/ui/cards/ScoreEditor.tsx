@@ -7,10 +7,12 @@ import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
+import { Explain } from '../controls/Explain';
 import { EnteredNumber } from '../controls/NumberField';
 import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { useStore } from '../controls/stores';
+import { DescribeButton, DescriptionField, Descriptions } from '../sheet/Description';
 import { useCardView } from './use-plan';
 
 export const FIELD_GRID = 'grid grid-cols-[repeat(auto-fit,minmax(min(max(8rem,40%),100%),1fr))] gap-2';
@@ -23,6 +25,8 @@ export function ScoreEditor({ sheet }: { sheet: CardSheet }): ReactNode {
   const [four, setFour] = useState(() => hasFourScores(view, sheet, byId(view.roster, sheet.id)?.npc ?? false));
   const scores = four ? FOUR_SCORES : view.attributes.map((each) => ({ name: nameOf(each), ids: [each.id] as const }));
   const coded = uses(view, 'codes') || sheet.attributes.some(({ code }) => code !== '');
+  const [describing, setDescribing] = useState(false);
+  const rows = sheet.attributes.filter(({ id }) => byId(view.attributes, id));
   const kept = sheet.attributes.filter(({ id }) => !byId(view.attributes, id));
   async function save(ids: readonly string[], field: string, value: unknown): Promise<boolean> {
     const saved = await Promise.all(
@@ -56,7 +60,16 @@ export function ScoreEditor({ sheet }: { sheet: CardSheet }): ReactNode {
           </div>
         ))}
       </div>
-      {four && <Button onClick={() => setFour(false)}>Edit all eight</Button>}
+      {describing ? (
+        rows.map((row) => <DescriptionField key={row.id} characterId={sheet.id} list="attributes" row={row} />)
+      ) : (
+        <Descriptions rows={rows} />
+      )}
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        {four && <Button onClick={() => setFour(false)}>Edit all eight</Button>}
+        <DescribeButton list="attributes" on={describing} onChange={setDescribing} />
+        {coded && <Explain term="Code" says="Code, the small box" className="hint ml-auto" />}
+      </div>
       {kept.length > 0 && (
         <p className="hint">
           Kept from another deck: {kept.map(({ name, value }) => `${isolated(name)} ${value}`).join(', ')}.

@@ -3,12 +3,15 @@ import { Drafts } from '../../store/play/drafts';
 import { abilitiesOf } from '../../table/cards/model/ability';
 import { npcHealth } from '../../table/cards/model/combat-style';
 import { hasFourScores } from '../../table/cards/model/extras';
+import { fitSheet } from '../../table/cards/model/sheet';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
+import { Explain } from '../controls/Explain';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
+import { Description, Descriptions } from '../sheet/Description';
 import { ofGame } from '../table/open-table';
 import { Arms } from './Arms';
 import { Abilities, FourScores } from './Scores';
@@ -25,6 +28,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
   const four = hasFourScores(view, sheet, npc);
   const plan = usePlayPlan(sheet);
   const { skillId, hand } = plan;
+  const scores = fitSheet(sheet, view.attributes).attributes.slice(0, view.attributes.length);
   // An NPC holds no hand.
   const facts: [string, number][] = npc
     ? [
@@ -43,17 +47,23 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
       ) : (
         <Abilities label="Attributes" abilities={attributes} {...{ sheet, plan }} />
       )}
+      <Descriptions rows={scores} />
       <dl className="flex flex-wrap justify-around gap-x-4">
         {facts.map(([name, value]) => (
           <div key={name} className="flex items-baseline gap-2">
-            <dt className="hint">{name}</dt>
+            <dt className="hint">{name === 'Edge' ? <Explain term={name} className="-my-2" /> : name}</dt>
             <dd className={`title text-xl ${name === 'Wounds' && value > 0 ? 'text-bad' : ''}`}>{value}</dd>
           </div>
         ))}
       </dl>
+      <div className="-mt-2 mb-0 flex flex-wrap justify-center gap-x-6 empty:hidden print:hidden">
+        {scores.some(({ code }) => code) && <Explain term="Code" />}
+        {powers.length > 0 && <Explain term="Intensity" />}
+      </div>
       {powers.length > 0 && (
         <Section title="Powers">
           <Abilities label="Powers" abilities={powers} {...{ sheet, plan }} />
+          <Descriptions rows={sheet.powers} />
         </Section>
       )}
       <Spells sheet={sheet} plan={plan} />
@@ -70,6 +80,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
                   <span className="title min-w-0 text-lg">{nameOf(skill)}</span>
                   <span className="leader" /> <span className="hint shrink-0">one level easier</span>
                 </Button>
+                <Description row={skill} className="px-2 pb-1.5" />
               </li>
             ))}
           </ul>

@@ -1,11 +1,10 @@
 import { WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { shallow } from 'zustand/vanilla/shallow';
 import { CardPlay } from '../../store/play/cards';
 import { uses } from '../../table/cards/model/extras';
 import type { CardSheet } from '../../table/cards/model/sheet';
 import { type Art, ARTS, costOf, LEAST_SPELL, type Spell, SPELL_PARTS } from '../../table/cards/model/spell';
-import type { PlayPlan } from '../../table/cards/plans/play';
+import { type PlayPlan, sameSpell } from '../../table/cards/plans/play';
 import { capitalised } from '../../table/log/phrases';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -19,6 +18,7 @@ import { type Option, Select } from '../controls/Select';
 import { Input } from '../controls/TextField';
 import { useStore } from '../controls/stores';
 import type { Save } from '../controls/typed';
+import { Description } from '../sheet/Description';
 import { useCardView } from './use-plan';
 
 export function PartFields({
@@ -79,7 +79,7 @@ export function Spells({ sheet, plan }: { sheet: CardSheet; plan: PlayPlan }): R
     <Section title="Spells">
       <ul className="-mx-2">
         {sheet.spells.map((spell) => {
-          const chosen = shallow<Spell | null>(spell, plan.spell);
+          const chosen = sameSpell(spell, plan.spell);
           return (
             <li key={spell.id}>
               <Button
@@ -92,6 +92,7 @@ export function Spells({ sheet, plan }: { sheet: CardSheet; plan: PlayPlan }): R
                 <span className="leader" /> <span className="hint shrink-0">{capitalised(spell.art)}</span>{' '}
                 <span className="shrink-0 font-semibold">{costOf(spell)} points</span>
               </Button>
+              <Description row={spell} className="px-2 pb-1.5" />
               <p className="hint hidden px-2 print:block">
                 {SPELL_PARTS.map((part) => `${capitalised(part)} ${spell[part]}`).join(', ')}
               </p>

@@ -48,7 +48,7 @@ export function Adjustments({ sheet, plan, choice }: { sheet: DiceSheet; plan: T
           </Chip>
         ))}
       </div>
-      <div className="grid grid-cols-2 gap-1.5 @lg:grid-cols-4">
+      <div className="grid grid-cols-2 items-end gap-1.5 @lg:grid-cols-4">
         <OneOffFields choice={choice} onChange={change} />
         <NumberField
           label="Static dice"
@@ -102,6 +102,7 @@ export function OneOffFields({
     <>
       <NumberField
         label="Inherent"
+        term="Inherent"
         value={choice.inherent}
         min={-LIMITS.pool}
         max={LIMITS.pool}
@@ -109,6 +110,7 @@ export function OneOffFields({
       />
       <NumberField
         label="Soft"
+        term="Soft"
         value={choice.soft}
         min={-LIMITS.soft}
         max={LIMITS.soft}

@@ -18,6 +18,7 @@ import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { Die } from '../pieces/Die';
+import { Description, Descriptions } from '../sheet/Description';
 import { EffectLine } from '../sheet/EffectLine';
 import { useChooseAttribute } from '../sheet/choose-attribute';
 import { ofGame } from '../table/open-table';
@@ -86,6 +87,7 @@ const SkillLine = memo(function SkillLine({
           {dice || skill.rank}
         </span>
       </Button>
+      <Description row={skill} className="px-2 pb-1.5" />
     </li>
   );
 });
@@ -130,6 +132,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
           </Button>
         ))}
       </div>
+      <Descriptions rows={sheet.attributes} />
       {Object.entries(groups).map(([title, skills]) => {
         const weapons = title === 'Attacks' && attacksOf(sheet).length > 0;
         return (
@@ -159,7 +162,7 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
             {sheet.modifiers.map((modifier) => (
               <EffectLine
                 key={modifier.id}
-                name={nameOf(modifier)}
+                row={modifier}
                 notes={scopeOf(modifier, sheet)}
                 effect={effectOf(modifier)}
               />

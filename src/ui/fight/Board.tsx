@@ -5,6 +5,7 @@ import { Fights } from '../../store/play/fights';
 import { controls } from '../../table/model/seat';
 import { canDelay, type FightView } from '../../table/views/fight';
 import { Button } from '../controls/Button';
+import { Explain } from '../controls/Explain';
 import { StandsFor } from '../controls/StandsFor';
 import { useStore } from '../controls/stores';
 import { useGameScreens } from '../game/screens';
@@ -51,6 +52,13 @@ function TurnButtons({ fight, onLeave }: { fight: FightView; onLeave: () => void
   );
 }
 
+/** A fighter's card is one button, so the marks on it are explained beside the cards. */
+function MarkHelp(): ReactNode {
+  const view = useView();
+  const marked = view.game === 'dice' ? view.openings.length > 0 : view.hands.some(({ damage }) => damage > 0);
+  return marked && <Explain term={view.game === 'dice' ? 'Opening' : 'Owes'} className="hint shrink-0 px-2" />;
+}
+
 /** The round, the turn and a button for each fighter: a row across a wide screen, and a tab of its own on any other. */
 export function Board({ fight, children }: { fight: FightView; children?: ReactNode }): ReactNode {
   const attacks = useStore(Attacks);
@@ -78,6 +86,7 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
     >
       <div className="flex min-h-11 items-center gap-1 pt-1 pl-1">
         {heading}
+        <MarkHelp />
         {RoundCard && <RoundCard />}
         {children}
         {buttons}
@@ -105,6 +114,7 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
           {...{ fight, targets, onTap }}
           className="grid-cols-[repeat(auto-fill,minmax(min(6.25rem,100%),1fr))]"
         />
+        <MarkHelp />
         <div className="mt-3 flex flex-wrap gap-1.5 *:grow empty:hidden">{children}</div>
       </div>
     </div>

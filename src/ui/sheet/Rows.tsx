@@ -17,20 +17,17 @@ import type { List } from '../../table/commands/characters/sheet-edits';
 import { sameName } from '../../table/log/fold';
 import { capitalised } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
+import type { Row } from '../../table/model/sheet';
 import { Button } from '../controls/Button';
 import { Section } from '../controls/Section';
 import { SharedText } from '../controls/SharedText';
 import { isEnter } from '../controls/enter';
 import { focusFirstField } from '../controls/keep-focus';
 import { useStore } from '../controls/stores';
+import { DescribeButton, Description, DescriptionField } from './Description';
 import { LineField, type Lines, useLineReader } from './LineField';
 import { SkillSuggestions } from './SkillSuggestions';
 import { type FieldSaver, saver, textSaver } from './edits';
-
-interface Row {
-  id: string;
-  name: string;
-}
 
 /** `shared` is what the fields show of the rest of the sheet. */
 export interface RowFieldsProps<T, S = undefined> {
@@ -59,12 +56,14 @@ function RowEditor<T extends Row, S>({
   Under,
   row,
   isNew,
+  describing,
   suggestions,
   onNext,
   lines,
 }: ListProps<T, S> & {
   row: T;
   isNew: boolean;
+  describing: boolean;
   suggestions: string | undefined;
   onNext: () => void;
   lines: Lines<T> | undefined;
@@ -119,9 +118,14 @@ function RowEditor<T extends Row, S>({
         />
       </div>
       {Under && (
-        <div className="grid grid-cols-[repeat(auto-fit,minmax(min(7.5rem,100%),1fr))] gap-2">
+        <div className="grid grid-cols-[repeat(auto-fit,minmax(min(7.5rem,100%),1fr))] items-end gap-2">
           <Under {...fields} />
         </div>
+      )}
+      {describing ? (
+        <DescriptionField {...{ characterId, list, row }} />
+      ) : (
+        <Description row={row} className="mt-1 px-1" />
       )}
     </div>
   );
@@ -153,6 +157,7 @@ export function Rows<T extends Row, S>({
   const { characterId, list, noun } = shown;
   const [addedId, setAddedId] = useState<string>();
   const [typing, setTyping] = useState(false);
+  const [describing, setDescribing] = useState(false);
   const next = useRef<HTMLDivElement>(null);
   const listId = useId();
   const suggestions = list === 'skills' ? listId : undefined;
@@ -185,6 +190,7 @@ export function Rows<T extends Row, S>({
           {...shown}
           row={row}
           isNew={row.id === addedId}
+          describing={describing}
           suggestions={suggestions}
           onNext={openNext}
           lines={lines}
@@ -206,6 +212,7 @@ export function Rows<T extends Row, S>({
             Add {kind}
           </Button>
         ))}
+        {rows.length > 0 && <DescribeButton list={list} on={describing} onChange={setDescribing} />}
         {lines && <p className="hint">Type “{lines.example}”, then Enter.</p>}
       </div>
       {suggestions && <SkillSuggestions id={suggestions} held={rows} />}

@@ -13,6 +13,7 @@ import { useGameScreens } from '../game/screens';
 import { Portrait } from '../table/Portrait';
 import { usePlace, useView } from '../table/open-table';
 import { CounterField } from './CounterField';
+import { Description, Descriptions } from './Description';
 import { unmarkedHealth } from './health';
 
 interface CounterProps {
@@ -92,6 +93,7 @@ function SheetFoot({ sheet }: { sheet: Sheet }): ReactNode {
                 />
               ))}
             </div>
+            <Descriptions rows={sheet.counters} />
           </Section>
         </div>
       )}
@@ -99,7 +101,9 @@ function SheetFoot({ sheet }: { sheet: Sheet }): ReactNode {
         <Section title="Gear">
           <ul className="list-disc pl-5 marker:text-accent print:columns-2">
             {sheet.gear.map((item) => (
-              <li key={item.id}>{nameOf(item)}</li>
+              <li key={item.id}>
+                {nameOf(item)} <Description row={item} />
+              </li>
             ))}
           </ul>
         </Section>

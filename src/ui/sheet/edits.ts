@@ -12,6 +12,6 @@ export function textSaver(
   sheets: Sheets,
   characterId: string,
   row: FieldHolder['row'] = null,
-): (field: 'name' | 'concept' | 'notes') => SaveChange {
+): (field: 'name' | 'concept' | 'notes' | 'description') => SaveChange {
   return (field) => (old, next) => sheets.editText({ characterId, row }, field, old, next);
 }

@@ -11,6 +11,7 @@ import { attackOf } from '../../table/model/attack';
 import { isResult } from '../../table/model/entry';
 import type { Game } from '../../table/model/game';
 import { Button } from '../controls/Button';
+import { Explain } from '../controls/Explain';
 import { useMedia } from '../controls/media';
 import { useSelect, useStore } from '../controls/stores';
 import { Taps } from '../controls/taps';
@@ -97,6 +98,11 @@ export const Telling = memo(function Telling({
         <p className={`line-clamp-2 min-w-0 flex-1 leading-[1.15] ${entry.struck ? 'line-through' : ''}`}>{title}</p>
         {secret}
         {done && <OutcomeTag entry={entry} className="text-[0.9em] leading-[1.7]" />}
+        {done && entry.kind === 'play' && entry.mishap && (
+          <Explain term="Mishap" className="-m-2 shrink-0">
+            {null}
+          </Explain>
+        )}
         {children}
       </div>
       <div className={`flex flex-1 items-center justify-center gap-2 ${entry.struck ? '[filter:grayscale(1)]' : ''}`}>

@@ -152,6 +152,6 @@ test('a player who is handed the device sees no secret, through a reload and ano
 
 test('the rules page gives the rulings', async () => {
   const gm = await atTable();
-  await gm.tap('Menu', 'Rules');
+  await gm.tap('Menu', 'Rules', 'Full rules');
   await until(() => expect(gm.dialog().text()).toContain('d2'));
 });

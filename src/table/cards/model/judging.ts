@@ -87,7 +87,7 @@ export function judgePlay(entry: PlayEntry): void {
   entry.mishap = isMishap(entry);
 }
 
-export function isMishap({ outcome, played }: PlayEntry): boolean {
+export function isMishap({ outcome, played }: Pick<PlayEntry, 'outcome' | 'played'>): boolean {
   return outcome === 'failure' && played.map(cardById).some(isOdd);
 }
 
