@@ -3,23 +3,32 @@ import { allReads, type Change, type Reads } from './commands/change';
 import { fightOf } from './commands/fights/fighters';
 import { passTurn, readsToEndTurn } from './commands/fights/turns';
 import { recordStep, typingStep } from './commands/history/record';
+import { readsToRecord, recordChange } from './commands/history/sheet-history';
 import { stepNameOf } from './commands/history/step-name';
 import { noteRenames } from './commands/renames';
 import { definitionOf, type Rulebook } from './commands/rulebook';
 import { attackIsOver, settle } from './commands/settle';
 import type { Command, Intent } from './intent';
-import { withRow } from './model/ids';
+import { same } from './model/difference';
+import { byId, withRow } from './model/ids';
 import { attempt, parseOrRefuse, type Refusal, refuse } from './model/refusal';
 import { GM, type Seat, seatAt } from './model/seat';
 import { currentTurn } from './model/turn';
 import type { Records } from './records';
+import { logScores } from './score-line';
 import type { Table } from './table';
 
 function declaredReads({ rules, commands }: Rulebook, table: Table, intent: Intent, seat: Seat): Required<Reads> {
   const definition = definitionOf(commands, intent);
-  return allReads(definition?.reads?.(intent, table) ?? {}, readsToEndTurn(table), rules.readsToSettle?.(table) ?? {}, {
-    attachments: [definition?.typed ? typingStep(table, intent.type, seatAt(table, seat))?.id : null],
-  });
+  const reads = allReads(
+    definition?.reads?.(intent, table) ?? {},
+    readsToEndTurn(table),
+    rules.readsToSettle?.(table) ?? {},
+    {
+      attachments: [definition?.typed ? typingStep(table, intent.type, seatAt(table, seat))?.id : null],
+    },
+  );
+  return allReads(reads, readsToRecord(table, reads.sheets));
 }
 
 /** The records to give `apply` for a command. */
@@ -98,15 +107,28 @@ export function apply(
       recordStep(step, table, `step-${revision}-${index}`, name, {});
       [table, written] = [step.table, merged(written, step.written)];
     }
+
+    // This comes after every step, so that no way back rewrites a sheet's history or what the GM was told.
+    const closing = { ...change, table, written };
+    for (const sheet of written.sheets) {
+      const was = byId(sheets, sheet.id);
+      if (!was || same(was, sheet)) continue;
+      const history = recordChange(closing, [was, sheet], intent.type, definition.typed === true);
+      const line = logScores(closing, [was, sheet], history.line, intent.type);
+      table.sheetHistories = withRow(table.sheetHistories, { ...history, line });
+    }
+    if (table.roster.length < before.table.roster.length)
+      table.sheetHistories = table.sheetHistories.filter(({ id }) => byId(table.roster, id));
     return { table, ...written };
   });
 }
 
 /**
  * Unlike `structuredClone`, JSON copies an object that two rows share as two, so that changing one leaves the other.
- * A command changes nothing in a step but its own fields, so the history needs no deep copy.
+ * A command changes nothing in a step but its own fields, so the history needs no deep copy. Those of the sheets
+ * are replaced and never changed, so they need none at all.
  */
-function copyOf({ history, ...table }: Table, revision: number): Table {
+function copyOf({ history, sheetHistories, ...table }: Table, revision: number): Table {
   const copy = JSON.parse(JSON.stringify(table)) as Table;
-  return { ...copy, revision, history: history.map((step) => ({ ...step })) };
+  return { ...copy, revision, sheetHistories, history: history.map((step) => ({ ...step })) };
 }

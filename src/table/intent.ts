@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CARD_COMMANDS } from './cards/commands/list';
+import { Purchase, withPurchase } from './commands/characters/purchase';
 import { SHEET_EDITS, type SheetEdit } from './commands/characters/sheet-edits';
 import type { Definition } from './commands/definition';
 import { SHARED_COMMANDS } from './commands/list';
@@ -8,7 +9,10 @@ import { DICE_COMMANDS } from './dice/commands/list';
 import { parseOrRefuse } from './model/refusal';
 import { type Sheet, SheetSchema } from './sheet';
 
-const COMMANDS = [...SHARED_COMMANDS, ...DICE_COMMANDS, ...CARD_COMMANDS];
+const PURCHASE = { schema: Purchase, edited: withPurchase };
+const COMMANDS = [...SHARED_COMMANDS, ...DICE_COMMANDS, ...CARD_COMMANDS, PURCHASE];
+/** What a guest who is cut off can still do to their sheet. */
+const EDITS = [...SHEET_EDITS, PURCHASE];
 
 export const IntentSchema = v.variant(
   'type',
@@ -25,12 +29,12 @@ export interface Command {
 }
 
 export function isSheetEdit(intent: Intent): intent is SheetEdit {
-  return definitionOf(SHEET_EDITS, intent) !== undefined;
+  return definitionOf(EDITS, intent) !== undefined;
 }
 
 export function editSheet(sheet: Sheet, edit: SheetEdit): Sheet {
   const definition = definitionOf<Pick<Definition, 'schema'> & { edited(sheet: Sheet, edit: SheetEdit): unknown }>(
-    SHEET_EDITS,
+    EDITS,
     edit,
   );
   return parseOrRefuse(SheetSchema, definition?.edited(sheet, edit), 'Sheet');

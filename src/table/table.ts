@@ -23,6 +23,7 @@ export function newTable(game: Game, name: string, random: Random, deck: DeckId 
     handouts: [],
     clocks: [],
     formerNames: [],
+    sheetHistories: [],
     priceLists: [],
 
     binned: false,

@@ -167,5 +167,5 @@ export const commitment = (view, sheet, index, cards = []) =>
 /** What Undo gives back of a table: all but its counts, its history and the order of the deck. */
 export const undoable = (table) => ({
   ...table,
-  ...{ revision: 0, lastEntryId: 0, history: [], closed: [], draw: table.draw?.toSorted() },
+  ...{ revision: 0, lastEntryId: 0, history: [], sheetHistories: [], closed: [], draw: table.draw?.toSorted() },
 });

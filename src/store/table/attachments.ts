@@ -26,7 +26,7 @@ export class Attachments extends TableStore {
       this.notices
         .guarded(() => connection.readAttachment(id))
         .then((found) => {
-          const data = found && found.kind !== 'step' ? found.data : null;
+          const data = typeof found?.data === 'string' ? found.data : null;
           if (this.#asked.get(id) === asking)
             this.state.setState(({ read }) => ({ read: new Map(read).set(id, data) }));
           return data;

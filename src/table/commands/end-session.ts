@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { refilled } from '../model/counter';
-import { byId, withRow } from '../model/ids';
+import { experienceOf, refilled } from '../model/counter';
+import { withRow } from '../model/ids';
 import { LIMITS } from '../model/limits';
 import { nameOf } from '../model/names';
 import { Count, Narration, whole } from '../model/primitives';
 import { refuse } from '../model/refusal';
 import { heroIds } from '../model/roster';
-import type { CommonSheet, Counter } from '../model/sheet';
+import type { CommonSheet } from '../model/sheet';
 import { CharacterIds, lapseRulings } from './actions/open-actions';
 import { saveSheet } from './characters/members';
 import { command } from './definition';
@@ -14,13 +14,9 @@ import { newEntry } from './entries';
 import { putAway } from './handouts';
 import { gmOnly } from './permissions';
 
-const EXPERIENCE: Counter = { id: 'experience', name: 'Experience', value: 0, max: 0 };
-
-/** It goes to the counter named for it, which is added if there is none. */
 function awarded(sheet: CommonSheet, experience: number): CommonSheet {
   const { counters } = sheet;
-  const counter =
-    counters.find(({ name }) => /^\s*(experience|exp|xp)\b/i.test(name)) ?? byId(counters, EXPERIENCE.id) ?? EXPERIENCE;
+  const counter = experienceOf(sheet);
   const value = counter.value + experience;
   if (value > LIMITS.counter) refuse('counterPastLimit', { name: `${nameOf(counter)} of ${nameOf(sheet)}` });
   return { ...sheet, counters: withRow(counters, { ...counter, value }) };

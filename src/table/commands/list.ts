@@ -11,6 +11,8 @@ import { FIGHT_COMMANDS } from './fights/fight';
 import { TURN_COMMANDS } from './fights/turns';
 import { HANDOUT_COMMANDS } from './handouts';
 import { previousTurn } from './history/previous-turn';
+import { revertScores } from './history/revert-scores';
+import { restoreSheet } from './history/sheet-history';
 import { takeBack } from './history/take-back';
 import { undo } from './history/undo';
 import { NOTE_COMMANDS } from './notes';
@@ -26,6 +28,8 @@ export const SHARED_COMMANDS = [
   takeBack,
   undo,
   previousTurn,
+  restoreSheet,
+  revertScores,
   ...NOTE_COMMANDS,
   renameTable,
   setPrices,

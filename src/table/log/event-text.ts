@@ -1,5 +1,5 @@
 import { DECKS } from '../../rules/cards/decks';
-import type { TableEvent } from '../model/event';
+import type { SheetChange, TableEvent } from '../model/event';
 import { titleOf } from '../model/page';
 import { answerOfFace, type Question } from '../model/question';
 import { leftText, summaryText } from './fight-text';
@@ -9,6 +9,19 @@ import { capitalised, counted, isolated, listed } from './phrases';
 export function questionText({ words, likelihood }: Question, answer: string, drawn: string): string {
   const asked = words.trim() ? `“${isolated(words.trim())}”` : 'Yes or no?';
   return `${asked} ${capitalised(answer)} (${likelihood === 'even' ? 'even odds' : likelihood}, ${drawn})`;
+}
+
+/** "Might d6 → d8", or "adds Climbing (2 Might)". */
+export function changeText({ name, before, after }: SheetChange): string {
+  if (before !== null && after !== null)
+    return `${isolated(name)} ${isolated(before) || 'none'} → ${isolated(after) || 'none'}`;
+  const detail = before ?? after;
+  return `${before === null ? 'adds' : 'removes'} ${isolated(name)}${detail ? ` (${isolated(detail)})` : ''}`;
+}
+
+/** "Might d6 → d8", or a new skill's name. */
+export function purchaseText({ name, from, to }: { name: string; from: string; to: string }): string {
+  return [isolated(name), from && `${from} →`, to].filter(Boolean).join(' ');
 }
 
 export function eventText(event: TableEvent): string {
@@ -62,6 +75,10 @@ export function eventText(event: TableEvent): string {
         answerOfFace(event.face, event.question.likelihood),
         `d6 shows ${event.face}`,
       );
+    case 'scoresChanged':
+      return `Changes scores${event.changes.length > 0 ? `: ${event.changes.map(changeText).join('; ')}` : ', and changes them back'}`;
+    case 'bought':
+      return `Spends ${event.price} experience on ${purchaseText(event)}`;
     case 'pinSkipped':
       return 'Takes the GM’s seat without the hand-over PIN';
     case 'deckChanged':

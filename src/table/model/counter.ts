@@ -32,6 +32,12 @@ export function withFigure(counter: Counter, figure: 'value' | 'max', amount: nu
   return { ...counter, value: amount, max: counter.max && Math.max(counter.max, amount) };
 }
 
+/** The counter that is named for experience, or else an empty one to add. */
+export function experienceOf({ counters }: CommonSheet): Counter {
+  const named = counters.find(({ name }) => /^\s*(experience|exp|xp)\b/i.test(name));
+  return named ?? byId(counters, 'experience') ?? { id: 'experience', name: 'Experience', value: 0, max: 0 };
+}
+
 /** The sheet with one counter at its maximum, if it has one. */
 export function refilled<S extends CommonSheet>(sheet: S, counterId: string | null): S {
   const counter = byId(sheet.counters, counterId);

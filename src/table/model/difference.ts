@@ -89,7 +89,11 @@ export function stillHolds(root: object, { path, after }: Difference): boolean {
 
 /** Writes back what a difference replaced, unless it has been changed again since. */
 export function revert(root: object, difference: Difference): void {
-  if (!stillHolds(root, difference)) return;
+  if (stillHolds(root, difference)) overwrite(root, difference);
+}
+
+/** Writes back what a difference replaced, whatever is there now. */
+export function overwrite(root: object, difference: Difference): void {
   const { path, index } = difference;
   const [holder, key = ''] = [valueAt(root, path.slice(0, -1)), path.at(-1)];
   const before: unknown = structuredClone(difference.before);

@@ -1,11 +1,21 @@
 import * as v from 'valibot';
 import { DECK_IDS } from '../../rules/cards/decks';
+import { Difference } from './difference';
 import { Standing } from './health';
 import { LIMITS } from './limits';
 import { Count, Id, listOf, Name, Narration, whole } from './primitives';
 import { Question } from './question';
 
 const Names = listOf(Name, LIMITS.fighters);
+
+/** One thing that differs between two sheets. Null is a row that one of them lacks. */
+const SheetChange = v.object({
+  part: v.string(),
+  name: v.string(),
+  before: v.nullable(v.string()),
+  after: v.nullable(v.string()),
+});
+export type SheetChange = v.InferOutput<typeof SheetChange>;
 
 /** Bookkeeping that the log notes. A seat that reads an event reads all of it, but for the numbers of an NPC's health. */
 export const TableEvent = v.variant('type', [
@@ -44,6 +54,8 @@ export const TableEvent = v.variant('type', [
   v.object({ type: v.literal('gave'), to: Name, gift: Name, amount: v.nullable(Count) }),
   v.object({ type: v.literal('question'), question: Question, face: whole(1, 6) }),
   v.object({ type: v.literal('pinSkipped') }),
+  v.object({ type: v.literal('bought'), name: Name, from: Name, to: Name, price: Count }),
+  v.object({ type: v.literal('scoresChanged'), changes: v.array(SheetChange), differences: v.array(Difference) }),
   v.object({ type: v.literal('deckChanged'), deck: v.picklist(DECK_IDS) }),
 ]);
 export type TableEvent = v.InferOutput<typeof TableEvent>;

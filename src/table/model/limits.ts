@@ -23,6 +23,7 @@ export const LIMITS = {
   fewestSegments: 2,
   segments: 24,
   steps: 100,
+  sheetChanges: 200,
   pickedPictureBytes: 25_000_000,
   pickedPicturePixels: 120_000_000,
   sheetBytes: 500_000,

@@ -41,6 +41,13 @@ export const REFUSALS = {
   tooManyCharacters: `A table can hold at most ${LIMITS.characters} characters.`,
   notInBin: withFacts(NAME, ({ name }) => `${name} is not in the bin, and so was not erased.`),
   sheetUnreadable: withFacts(NAME, ({ name }) => `The sheet of ${name} cannot be read.`),
+  offerChanged: 'That was not bought, because the score or its price has changed.',
+  tooLittleExperience: withFacts(
+    { price: Figure, held: Figure },
+    ({ price, held }) => `That costs ${price} experience, and the sheet has ${held}.`,
+  ),
+  notInHistory: 'The sheet’s history no longer reaches that far.',
+  scoresMovedOn: 'Those scores have all been changed again since, so there is nothing to revert.',
   noSuchList: withFacts(NAME, ({ name }) => `This sheet has no ${name}.`),
   noSuchField: withFacts(NAME, ({ name }) => `A sheet has no field to edit called “${name}”.`),
   notText: withFacts(NAME, ({ name }) => `“${name}” is not text.`),

@@ -13,6 +13,7 @@ import { Page } from './page';
 import { PriceList } from './price-list';
 import { Count, EntryId, Id, Name, rowsOf, Time } from './primitives';
 import { Member } from './roster';
+import { SheetHistory } from './sheet-history';
 
 /** Each session that has ended, oldest first, by its recap. */
 export const Sessions = v.array(v.object({ entryId: EntryId, at: Time }));
@@ -38,6 +39,7 @@ export const CommonTable = v.object({
   closed: v.array(ClosedAction),
   /** Oldest first. */
   history: rowsOf(Step, LIMITS.steps),
+  sheetHistories: rowsOf(SheetHistory, Infinity),
   sessions: Sessions,
   fight: v.nullable(Fight),
   health: rowsOf(HealthLedger, Infinity),

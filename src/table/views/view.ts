@@ -11,6 +11,7 @@ import { PriceList } from '../model/price-list';
 import { Id, Name } from '../model/primitives';
 import { type Member, MemberSummary } from '../model/roster';
 import { controls, type Seat, SeatSchema } from '../model/seat';
+import { partsFor } from '../model/sheet-history';
 import { type CommonTable, Sessions } from '../model/table';
 import { hasAttacked } from '../model/turn';
 import { FightView, fightView } from './fight';
@@ -27,6 +28,8 @@ export const CommonView = v.object({
   handouts: v.array(Handout),
   clocks: v.array(Clock),
   sessions: Sessions,
+  /** By character, for the sheets that this seat may read: the attachments that hold their changes, oldest first. */
+  sheetHistories: v.array(v.object({ id: Id, parts: v.array(v.object({ id: Id })) })),
   priceLists: v.array(PriceList),
   /** What this seat's Undo would undo. */
   undo: v.nullable(v.pick(Step, ['commandId', 'name'])),
@@ -63,6 +66,9 @@ export function commonView(table: CommonTable & { actions: readonly CommonAction
       .filter(({ npc, binned }) => !binned && (isGm || !npc))
       .map((member) => summary(isGm ? member : { ...member, group: '' })),
     undo: undo ? { commandId: undo.commandId, name: pick(undo.name, 'type', 'subject', 'detail') } : null,
+    sheetHistories: table.sheetHistories
+      .filter(({ id }) => controls(seat, id))
+      .map((history) => ({ id: history.id, parts: partsFor(history, seat).map((id) => ({ id })) })),
     fight: fightView(table, seat),
     portraits: table.roster.flatMap(({ id, portraitId, npc, known, binned }) =>
       portraitId !== null && (isGm || (!binned && (known || !npc))) ? { id, portraitId } : [],

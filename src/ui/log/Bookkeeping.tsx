@@ -14,6 +14,8 @@ const KEPT_OUT: TableEvent['type'][] = [
   'handout',
   'gave',
   'question',
+  'bought',
+  'scoresChanged',
 ];
 
 function isSmall(entry: Entry | undefined): boolean {

@@ -11,6 +11,7 @@ import { Button } from '../controls/Button';
 import { useSelect } from '../controls/stores';
 import { EntryLine, MemberLine } from './EntryLine';
 import { PlainLine } from './PlainLine';
+import { ScoreLine } from './ScoreLine';
 import { StepsUsed } from './StepsUsed';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -40,6 +41,8 @@ export const EntryRow = memo(function EntryRow({ entry, groupTested, Actions, on
     return (
       <h3 className="title border-b bg-brass/15 py-1 text-center text-[0.875em] text-accent">{gistOf(entry).what}</h3>
     );
+  if (entry.kind === 'event' && entry.event.type === 'scoresChanged')
+    return <ScoreLine entry={entry} stands={!entry.struck && entry.event.differences.length > 0} />;
   if (entry.kind === 'scene')
     return (
       <div className="flex items-center border-b bg-brass/15 px-1.5">

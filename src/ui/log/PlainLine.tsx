@@ -1,4 +1,4 @@
-import { CircleHelp, Gift, Lock, type LucideIcon, Search } from 'lucide-react';
+import { CircleHelp, Gift, Lock, type LucideIcon, Search, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Entry } from '../../table/entry';
 import { gistOf, outcomeOf, readerText } from '../../table/journal/entry-text';
@@ -7,6 +7,8 @@ import { capitalised } from '../../table/log/phrases';
 /** The small heading that says what kind of line this is, or who alone reads it. */
 function captionOf(entry: Entry): [LucideIcon, string] | null {
   const kind = entry.kind === 'event' ? entry.event.type : entry.kind;
+  if (kind === 'bought') return [TrendingUp, 'Experience'];
+  if (kind === 'scoresChanged') return [Lock, 'Sheet'];
   if (entry.privateTo) return [Lock, capitalised(`${kind === 'clue' ? 'Clue ' : ''}${readerText(entry)}`)];
   if (kind === 'clue') return [Search, 'Clue'];
   if (kind === 'question') return [CircleHelp, 'Question'];

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { HalfTyped } from '../../store/table/half-typed';
 import { Preparation } from '../../store/table/preparation';
-import { rowTexts } from '../../table/characters/row-text';
+import { rowTexts } from '../../table/row-text';
 import { capitalised } from '../../table/log/phrases';
 import {
   TEMPLATE_LISTS,

@@ -1,4 +1,4 @@
-import { Pencil } from 'lucide-react';
+import { History, Pencil, TrendingUp } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { counterOf, fighterFor } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
@@ -8,6 +8,8 @@ import type { Sheet } from '../../table/sheet';
 import type { SeenFighter } from '../../table/views/fight';
 import { GiveButton } from '../calls/GiveButton';
 import { Button } from '../controls/Button';
+import { Opener } from '../controls/Opener';
+import { onDemand } from '../controls/on-demand';
 import { Section } from '../controls/Section';
 import { useGameScreens } from '../game/screens';
 import { Portrait } from '../table/Portrait';
@@ -15,6 +17,9 @@ import { usePlace, useView } from '../table/open-table';
 import { CounterField } from './CounterField';
 import { Description, Descriptions } from './Description';
 import { unmarkedHealth } from './health';
+
+const SpendDialog = onDemand(async () => (await import('./SpendDialog')).SpendDialog, { prefetch: true });
+const HistoryDialog = onDemand(async () => (await import('./HistoryDialog')).HistoryDialog, { prefetch: true });
 
 interface CounterProps {
   characterId: string;
@@ -108,7 +113,17 @@ function SheetFoot({ sheet }: { sheet: Sheet }): ReactNode {
           </ul>
         </Section>
       )}
-      {hasGifts && <GiveButton fromId={sheet.id} className="button quiet print:hidden" />}
+      <div className="flex flex-wrap gap-x-1 print:hidden">
+        {hasGifts && <GiveButton fromId={sheet.id} className="button quiet" />}
+        {byId(view.roster, sheet.id)?.npc === false && (
+          <Opener className="button quiet" icon={TrendingUp} opens={(onClose) => <SpendDialog {...{ sheet, onClose }} />}>
+            Spend experience
+          </Opener>
+        )}
+        <Opener className="button quiet" icon={History} opens={(onClose) => <HistoryDialog {...{ sheet, onClose }} />}>
+          History
+        </Opener>
+      </div>
       {sheet.notes && (
         <Section title="Notes">
           <p className="whitespace-pre-wrap">{sheet.notes}</p>

@@ -9,6 +9,7 @@ import { TextPatch } from '../../model/text-patch';
 import { type CommandSchema, type Definition, readsSheet } from '../definition';
 import { characterOwner } from '../permissions';
 import { saveSheet, sheetOf } from './members';
+import type { Purchase } from './purchase';
 import { patchLine, patchNotes } from './text-merge';
 
 const List = v.picklist([
@@ -129,4 +130,4 @@ const removeRow = sheetEdit(
 );
 
 export const SHEET_EDITS = [editField, fillRow, editText, count, setCounter, addRow, removeRow] as const;
-export type SheetEdit = v.InferOutput<(typeof SHEET_EDITS)[number]['schema']>;
+export type SheetEdit = v.InferOutput<(typeof SHEET_EDITS)[number]['schema']> | Purchase;

@@ -10,7 +10,15 @@ import type { Change, Reads } from '../change';
 import type { Definition } from '../definition';
 
 /** Fields that no step records, because Undo must never put them back. */
-const UNRECORDED = { revision: null, lastEntryId: null, history: null, closed: null, formerNames: null };
+const UNRECORDED = {
+  revision: null,
+  lastEntryId: null,
+  history: null,
+  closed: null,
+  formerNames: null,
+  sheetHistories: null,
+};
+const NO_HISTORY = { history: [], sheetHistories: [] };
 /** All later play rests on these, so a change to one goes back only after everything that has followed it. */
 const FOUNDATIONS = ['table/deck', 'table/realDeck'];
 
@@ -104,7 +112,7 @@ export function recordStep(
   });
   if (differences.length + changes.addedEntryIds.length === 0) return;
 
-  const named = attachmentIds({ ...table, history: [] });
+  const named = attachmentIds({ ...table, ...NO_HISTORY });
   const step: Step = {
     id,
     commandId: change.commandId,
@@ -115,7 +123,7 @@ export function recordStep(
     touched: pathsOf(differences, changes.addedEntryIds, ended !== null),
     results: [...new Set(resolved.map(({ entryId }) => entryId))],
     ended,
-    dropped: [...attachmentIds({ ...before, history: [] })].filter((each) => !named.has(each)),
+    dropped: [...attachmentIds({ ...before, ...NO_HISTORY })].filter((each) => !named.has(each)),
     revertedBy: null,
   };
   if (typed) joinTyping(change, step, changes);

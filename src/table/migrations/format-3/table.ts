@@ -46,6 +46,7 @@ export function tableTo3(old: OldRecord): OldRecord {
     handouts: handoutsOf(old),
     clocks: [],
     formerNames: [],
+    sheetHistories: [],
     priceLists: [],
     health: ledgersOf(old),
     fight: changeRecord(old.fight, (fight) => fightTo3(fight, recordsIn(old.actions))),
@@ -62,6 +63,7 @@ export function viewTo3(old: OldRecord): OldRecord {
     clocks: [],
     priceLists: [],
     undo: null,
+    sheetHistories: [],
     fight: changeRecord(old.fight, fightViewTo3),
     actions: changeRecords(old.actions, (action) => ({ ...actionTo3(action, fieldsOf(old.fight)), turn: null })),
   };

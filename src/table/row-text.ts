@@ -1,12 +1,12 @@
-import { type CardSheet, kindredIn } from '../cards/model/sheet';
-import { SPELL_PARTS } from '../cards/model/spell';
-import type { List } from '../commands/characters/sheet-edits';
-import { usualAttribute } from '../dice/model/setup';
-import type { DiceSheet } from '../dice/model/sheet';
-import { signed } from '../log/phrases';
-import { byId } from '../model/ids';
-import { nameOf } from '../model/names';
-import type { Sheet } from '../sheet';
+import { type CardSheet, kindredIn } from './cards/model/sheet';
+import { SPELL_PARTS } from './cards/model/spell';
+import type { List } from './commands/characters/sheet-edits';
+import { usualAttribute } from './dice/model/setup';
+import type { DiceSheet } from './dice/model/sheet';
+import { signed } from './log/phrases';
+import { byId } from './model/ids';
+import { nameOf } from './model/names';
+import type { Sheet } from './sheet';
 
 type RowTexts = Partial<Record<List, { id: string; name: string; detail: string }[]>>;
 

@@ -1,16 +1,9 @@
-import type { List } from '../commands/characters/sheet-edits';
-import { capitalised } from '../log/phrases';
-import { byId } from '../model/ids';
-import type { Sheet } from '../sheet';
+import type { List } from './commands/characters/sheet-edits';
+import { capitalised } from './log/phrases';
+import type { SheetChange } from './model/event';
+import { byId } from './model/ids';
+import type { Sheet } from './sheet';
 import { rowTexts } from './row-text';
-
-/** One thing that differs between two sheets. Null is a row that one of them lacks. */
-export interface SheetChange {
-  part: string;
-  name: string;
-  before: string | null;
-  after: string | null;
-}
 
 function singleFields(sheet: Sheet): Record<string, string> {
   return {
