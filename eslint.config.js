@@ -23,7 +23,7 @@ const LAYERS = {
 const ORDERS = {
   rules: 'random.ts chance.ts prospect.ts dice cards index.ts',
   table:
-    'model log views plans commands dice cards migrations * heroes journal forecast characters scenes text adventure setup',
+    'model log views plans commands dice cards migrations * heroes rulebooks.ts journal forecast characters scenes text adventure setup',
   'table/dice': 'model log views plans commands',
   'table/cards': 'model log views plans commands',
   storage: '* database files',
@@ -37,7 +37,7 @@ function zonesOf(folder, order) {
   const inside = readdirSync(`src/${folder}`, { withFileTypes: true });
   const unlisted = inside.find((each) => each.isDirectory() && !names.includes(each.name));
   if (unlisted) throw new Error(`Give src/${folder}/${unlisted.name} its place in ORDERS.`);
-  const loose = inside.filter((each) => each.isFile()).map(({ name }) => name);
+  const loose = inside.filter((each) => each.isFile() && !names.includes(each.name)).map(({ name }) => name);
   const paths = (some) => some.flatMap((name) => (name === '*' ? loose : name)).map((name) => `src/${folder}/${name}`);
   return names.slice(0, -1).map((name, index) => ({ target: paths([name]), from: paths(names.slice(index + 1)) }));
 }

@@ -85,6 +85,8 @@ async function dice(page, look) {
   await look('log');
   await lookInto(page, look, 'Face counts');
   await show(page, 'Sheet');
+  await tap(page, 'Raise Experience');
+  await lookInto(page, look, 'Spend experience', 'History');
   await tap(page, 'Adjust', 'Real dice', 'Roll', 'Face 8');
   await look('real dice');
   await tap(page, 'Cancel', 'Edit');

@@ -116,7 +116,11 @@ function SheetFoot({ sheet }: { sheet: Sheet }): ReactNode {
       <div className="flex flex-wrap gap-x-1 print:hidden">
         {hasGifts && <GiveButton fromId={sheet.id} className="button quiet" />}
         {byId(view.roster, sheet.id)?.npc === false && (
-          <Opener className="button quiet" icon={TrendingUp} opens={(onClose) => <SpendDialog {...{ sheet, onClose }} />}>
+          <Opener
+            className="button quiet"
+            icon={TrendingUp}
+            opens={(onClose) => <SpendDialog {...{ sheet, onClose }} />}
+          >
             Spend experience
           </Opener>
         )}

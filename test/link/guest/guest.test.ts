@@ -39,7 +39,8 @@ test('experience spent while cut off shows at once, and is spent once though the
   await until(() => expect(wren.state.online).toBe(false));
   await wren.send({ type: 'count', characterId: 'wren', counterId: 'experience', how: 'to', amount: 7 });
   const { table } = await at.stored();
-  const buy = () => wren.send(purchaseOf(wren.ownSheet(), byId(improvementsFor(table, wren.ownSheet()), 'skill:notice')));
+  const buy = () =>
+    wren.send(purchaseOf(wren.ownSheet(), byId(improvementsFor(table, wren.ownSheet()), 'skill:notice')));
   const standing = (sheet) => [experienceOf(sheet).value, sheet.spent, byId(sheet.skills, 'notice').rank];
   const { rank } = byId(wren.ownSheet().skills, 'notice');
   await buy();

@@ -75,7 +75,8 @@ describe.each(['dice', 'cards'])('in the %s game', (game) => {
     const { at, id, sheet, count, score, type, restore, own } = start();
     const states = [sheet()];
     const removal = { type: 'removeRow', characterId: id, list: 'skills', rowId: sheet().skills[0].id };
-    for (const intent of [score(0, 4), type('Owes 🎲'), removal, count('by', 7)]) states.push(at.send(intent, own).sheet(id));
+    for (const intent of [score(0, 4), type('Owes 🎲'), removal, count('by', 7)])
+      states.push(at.send(intent, own).sheet(id));
     for (const [number, state] of states.slice(0, -1).entries()) {
       expect(at.send(restore(number), own).sheet(id)).toEqual(state);
       at.undo(own);
@@ -107,13 +108,19 @@ describe.each(['dice', 'cards'])('in the %s game', (game) => {
     at.send(restore(50));
     expect(experienceOf(sheet()).value).toBe(1050);
     at.send(bin(id)).send({ type: 'eraseCharacter', characterId: id });
-    expect([at.table.sheetHistories, at.records.attachments.filter(({ kind }) => kind === 'changes')]).toEqual([[], []]);
+    expect([at.table.sheetHistories, at.records.attachments.filter(({ kind }) => kind === 'changes')]).toEqual([
+      [],
+      [],
+    ]);
   });
 
   test('a player reaches only their own history, and none from when the character was an NPC', () => {
     const { at, id, sheet, count, changes, restore, own, other } = start();
     const npc = (value) => ({ type: 'mark', characterId: id, mark: 'npc', value });
-    at.send(npc(true)).send(edit(id, 'notes', 'A traitor')).send(count('by', 1)).send(edit(id, 'notes', ''));
+    at.send(npc(true))
+      .send(edit(id, 'notes', 'A traitor'))
+      .send(count('by', 1))
+      .send(edit(id, 'notes', ''));
     at.send(npc(false)).send(count('by', 1));
     expect(JSON.stringify(changes())).toContain('A traitor');
     expect(changes(own).map(({ number }) => number)).toEqual([4]);
@@ -132,7 +139,9 @@ describe.each(['dice', 'cards'])('in the %s game', (game) => {
     const [first, second] = sheet().attributes.map(({ name }) => name);
     const [line, ...others] = at.log();
     expect([others, at.log(own)]).toEqual([[], []]);
-    expect(sentenceOf(line)).toMatch(new RegExp(`Changes scores: ${first} d?4\\w? → d?10\\w?; ${second} d?4\\w? → d?12`));
+    expect(sentenceOf(line)).toMatch(
+      new RegExp(`Changes scores: ${first} d?4\\w? → d?10\\w?; ${second} d?4\\w? → d?12`),
+    );
     expect(journalOf('Table', at.log())).toContain('Changes scores');
     expect(matcher({ ...WHOLE_LOG, text: `scores ${second}` })(line)).toBe(true);
 
@@ -148,7 +157,7 @@ describe.each(['dice', 'cards'])('in the %s game', (game) => {
 
   test('a public entry ends the run, and Undo joins it', () => {
     const { at, score, own } = start();
-    at.send(score(0, 4)).send(score(0, 8), own).send({ type: 'note', text: 'Dawn' }).send(score(0, 12), own).undo(own);
+    at.send(score(0, 4)).send(score(0, 8), own).send({ type: 'note', text: 'Dawn' }).send(score(1, 12), own).undo(own);
     expect(at.records.entries).toHaveLength(3);
     expect(sentenceOf(at.last)).toContain('Changes scores, and changes them back');
   });
