@@ -7,6 +7,7 @@ import { ownDiceSheet } from './dice/views/sheet';
 import { fullHealth } from './model/health';
 import { controls, type Seat } from './model/seat';
 import { sizedSheet } from './model/sheet';
+import { type Tier, TIER_NUMBERS } from './model/tier';
 import type { Table } from './table';
 import type { View } from './view';
 
@@ -31,12 +32,11 @@ export function starterSheet(table: Table | View, id: string, name: string): She
   return uses(table, 'handByEdge') ? { ...sheet, edge: USUAL_EDGE, handSize: handByEdge(USUAL_EDGE) } : sheet;
 }
 
-const MINION = { die: 6, rank: 2, health: 4, score: 4, edge: 0 } as const;
-
-/** A new NPC: the template's rows with a minion's numbers, and none of what only a hero has. */
-export function minionSheet(table: Table | View, id: string, name: string): Sheet {
+/** A new NPC: the template's rows with its tier's numbers, and none of what only a hero has. */
+export function npcSheet(table: Table | View, id: string, name: string, tier: Tier = 'minion'): Sheet {
   const hero = starterSheet(table, id, name);
-  const { die, rank, health, score, edge } = MINION;
+  const { die, rank, health, score } = TIER_NUMBERS[tier];
+  const edge = table.game === 'cards' && table.deck === 'superhero' ? TIER_NUMBERS[tier].edge : 0;
   const counters = hero.counters.filter((counter) => counter.id !== 'experience' && counter.name !== 'Experience');
   if (hero.game === 'dice')
     return {

@@ -237,6 +237,9 @@ async function fight(page, look) {
   await show(page, 'GM');
   await tap(page, 'Start a fight');
   await look('start a fight');
+  await page.getByLabel('Find an NPC').fill('boss');
+  await button(page, 'Add Cinder wyrm').waitFor();
+  await look('ready foes');
   await tap(page, 'Begin');
   await aim('Bridge Troll');
   await group(page, 'Chances against Bridge Troll').getByText(/%/).first().waitFor();

@@ -1,7 +1,8 @@
 import type { PortableCharacter } from '../../table/characters/portable';
 import { copyName, nameOf } from '../../table/model/names';
-import type { Mark, MemberSummary } from '../../table/model/roster';
-import { minionSheet, type Sheet, starterSheet } from '../../table/sheet';
+import { type Mark, type MemberSummary, npcNamed } from '../../table/model/roster';
+import type { Tier } from '../../table/model/tier';
+import { npcSheet, type Sheet, starterSheet } from '../../table/sheet';
 import { Attachments } from './attachments';
 import { TableStore } from './table-store';
 
@@ -25,7 +26,16 @@ export class Roster extends TableStore {
   }
 
   async addStarter(npc: boolean, name: string = npc ? 'New NPC' : 'New character'): Promise<string | null> {
-    return this.view && this.add((npc ? minionSheet : starterSheet)(this.view, 'starter', name), npc);
+    return this.view && this.add((npc ? npcSheet : starterSheet)(this.view, 'starter', name), npc);
+  }
+
+  async addNpc(tier: Tier): Promise<string | null> {
+    return this.view && this.add(npcSheet(this.view, 'starter', 'New NPC', tier), true);
+  }
+
+  /** Gives the id of the NPC of this name, who is added only if the table has none. */
+  async addFoe(sheet: Sheet): Promise<string | null> {
+    return npcNamed(this.view?.roster ?? [], sheet.name)?.id ?? (await this.addMany([sheet], true))?.[0] ?? null;
   }
 
   async duplicate({ id, npc }: MemberSummary): Promise<void> {

@@ -1,4 +1,5 @@
-import type { DeckId } from '../../rules/cards/decks';
+import { kindOf } from '../heroes/prices';
+import type { TableKind } from '../model/price-list';
 import { refusalText } from '../model/refusal';
 import type { Sheet } from '../sheet';
 import { type Pasted, readCharacters } from '../text/read';
@@ -6,7 +7,7 @@ import type { View } from '../view';
 import { fitted, withUsualAttributes } from './fit';
 
 /** Stat blocks for each kind of table. Each file is a download of its own. */
-type Shelf = Record<DeckId | 'dice', () => Promise<{ default: string }>>;
+type Shelf = Record<TableKind, () => Promise<{ default: string }>>;
 
 const HEROES: Shelf = {
   dice: () => import('./heroes/dice.txt?raw'),
@@ -15,8 +16,15 @@ const HEROES: Shelf = {
   fantasy: () => import('./heroes/fantasy.txt?raw'),
 };
 
+const FOES: Shelf = {
+  dice: () => import('./foes/dice.txt?raw'),
+  playing: () => import('./foes/playing.txt?raw'),
+  superhero: () => import('./foes/superhero.txt?raw'),
+  fantasy: () => import('./foes/fantasy.txt?raw'),
+};
+
 async function readShelf(shelf: Shelf, view: View, npc: boolean): Promise<Pasted[]> {
-  const { default: text } = await shelf[view.game === 'dice' ? 'dice' : view.deck]();
+  const { default: text } = await shelf[kindOf(view)]();
   const read = readCharacters(withUsualAttributes(view), text, npc);
   if ('refusal' in read) throw new Error(refusalText(read.refusal));
   return read.characters.map((each, index) => ({
@@ -28,4 +36,9 @@ async function readShelf(shelf: Shelf, view: View, npc: boolean): Promise<Pasted
 /** Six heroes for this kind of table. Their ids only tell them apart, and are for the caller to replace. */
 export async function readyHeroes(view: View): Promise<Sheet[]> {
   return (await readShelf(HEROES, view, false)).map(({ sheet }) => sheet);
+}
+
+/** The foes for this kind of table, weakest tier first. Each one's notes say how it fights. */
+export function readyFoes(view: View): Promise<Pasted[]> {
+  return readShelf(FOES, view, true);
 }

@@ -57,3 +57,7 @@ export function unknownAmong(
 export function partyOf(roster: readonly MemberSummary[]): Recruit[] {
   return roster.filter(({ npc, present }) => present && !npc).map(({ id }) => ({ id, count: 1, hidden: false }));
 }
+
+export function npcNamed(roster: readonly MemberSummary[], name: string): MemberSummary | undefined {
+  return roster.find((member) => member.npc && member.name === name);
+}

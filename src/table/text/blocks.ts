@@ -69,7 +69,8 @@ function startsIn(words: Vocabulary, lines: Line[]): Set<Line> {
       hasLoneDie(words, line.facts) &&
       scores.length === 1 &&
       (index === 0 || (apart && (oneLiner || line.facts.length > 1)));
-    const led = isLed(line) && (scores.length > 1 || (apart && scores.length > 0) || index === 0);
+    const tiered = line.facts[1]?.kind === 'tier';
+    const led = isLed(line) && (tiered || scores.length > 1 || (apart && scores.length > 0) || index === 0);
     const above = run.length > 0 ? nameAmong(run, atStart) : undefined;
     const ownName =
       led && (!above || line.gap || /^[^.,\d]+:/.test(line.text) || !(above.gap || above.heading || atStart));

@@ -5,10 +5,11 @@ import { masked, type Span, split } from './mask';
 import { isSigned, runOf } from './runs';
 import { figureOf, isDie, type Term, termsOf, wholeTerm } from './terms';
 import { isScore, isStat, type Vocabulary } from './vocabulary';
-import { ASIDES, FIELDS, HINTS, keyOf, LISTS, type RowList, SOUNDS_ARMOUR, STATS } from './words';
+import { ASIDES, FIELDS, HINTS, keyOf, LISTS, type RowList, SOUNDS_ARMOUR, STATS, tierNamed } from './words';
 
 /** What part of a line is. `loose` has a number but no label that is known, `label` opens a list, and `hint` describes the row before it. */
-export type Kind = RowList | 'name' | 'concept' | 'notes' | 'stat' | 'score' | 'loose' | 'label' | 'hint' | 'unread';
+export type Kind =
+  RowList | 'name' | 'concept' | 'notes' | 'tier' | 'stat' | 'score' | 'loose' | 'label' | 'hint' | 'unread';
 export interface Fact extends Term {
   kind: Kind;
 }
@@ -95,8 +96,8 @@ function listFacts(words: Vocabulary, list: RowList, item: Pick<Span, 'text' | '
   });
 }
 
-/** Reads one line. `open` is the list that an earlier line began. */
-export function factsOf(words: Vocabulary, text: string, open: RowList | null = null): Fact[] {
+/** Reads one line. `open` is the list that an earlier line began, and `named` says that a name came before the text. */
+export function factsOf(words: Vocabulary, text: string, open: RowList | null = null, named: boolean = false): Fact[] {
   const note = NOTE.exec(text)?.groups?.text;
   if (note) return [factOf('notes', { text: note, start: 0 })];
   const facts: Fact[] = [];
@@ -113,12 +114,15 @@ export function factsOf(words: Vocabulary, text: string, open: RowList | null = 
     const found: Fact[] = [];
     const goesOn = aside && length === 0 && !/\d/.test(masked(item.text)) ? aside : undefined;
     aside = undefined;
+    // At the start of a line, Boss is a name. Among gear, a minion is a possession.
+    const couldBeTier = item.text.includes(':') || ((named || item.start > 0) && list !== 'gear');
     if (goesOn) {
       aside = Object.assign(
         goesOn,
         factOf('notes', after({ text: text.slice(0, item.start + item.text.length), start: 0 }, goesOn.start)),
       );
-    } else if (ASIDES.get(key) === 'trump' && rest.text) found.push({ ...factOf('hint', item), name: rest.text });
+    } else if (couldBeTier && tierNamed(item.text)) found.push(factOf('tier', item));
+    else if (ASIDES.get(key) === 'trump' && rest.text) found.push({ ...factOf('hint', item), name: rest.text });
     else if (ASIDES.has(key) && length > key.length) {
       found.push((aside = factOf('notes', item)));
       if (ASIDES.get(key) === 'character') list = null;

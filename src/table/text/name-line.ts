@@ -44,7 +44,7 @@ function nameEnd(words: Vocabulary, text: string, facts: Fact[]): number {
 /** Reads a line that starts with a character's name. Brackets stay in the name unless they hold a score. */
 export function namedFacts(words: Vocabulary, text: string, facts: Fact[]): Fact[] {
   const { 1: before, 2: aside } = /^([^()]+)\(([^()]+)\)/.exec(text) ?? [];
-  const inside = before && aside && !/[\d:]/.test(before) ? factsOf(words, aside) : [];
+  const inside = before && aside && !/[\d:]/.test(before) ? factsOf(words, aside, null, true) : [];
   const bracketed = before !== undefined && aside !== undefined && inside.some(isFirm);
   const end = bracketed ? before.length : nameEnd(words, text, facts);
   const name = text
@@ -55,6 +55,6 @@ export function namedFacts(words: Vocabulary, text: string, facts: Fact[]): Fact
   return [
     { ...wholeTerm({ text: name, start: 0 }), kind: 'name' },
     ...(bracketed ? inside : []),
-    ...factsOf(words, rest),
+    ...factsOf(words, rest, null, true),
   ];
 }

@@ -1,7 +1,8 @@
 import { npcHealth } from '../cards/model/combat-style';
 import { LIMITS } from '../model/limits';
 import { attempt, parseOrRefuse, type Refusal, refuseLocally } from '../model/refusal';
-import { minionSheet, type Sheet, SheetSchema, starterSheet } from '../sheet';
+import type { Tier } from '../model/tier';
+import { npcSheet, type Sheet, SheetSchema, starterSheet } from '../sheet';
 import type { Table } from '../table';
 import type { View } from '../view';
 import { blockDrafts } from './blocks';
@@ -16,10 +17,13 @@ import { inQuotes, unquoted } from './mask';
 import { hasLoneDie, namedFacts } from './name-line';
 import { rowDrafts } from './spreadsheet';
 import { type Vocabulary, vocabularyOf } from './vocabulary';
+import { tierNamed } from './words';
 
 export interface Pasted {
   sheet: Sheet;
   group?: string;
+  /** Null for a player character. */
+  tier: Tier | null;
   /** What was filled in or mapped. */
   remarks: string[];
   /** What was not understood. It is in the sheet's notes too. */
@@ -43,13 +47,27 @@ function gearOf(reading: Reading): Sheet['gear'] {
 }
 
 const wordsFor = (table: Table | View, npc: boolean): Vocabulary =>
-  vocabularyOf(table, (npc ? minionSheet : starterSheet)(table, 'pasted', ''));
+  vocabularyOf(table, (npc ? npcSheet : starterSheet)(table, 'pasted', ''));
+
+/** A spreadsheet's Tier column comes unread, with its heading before each cell. */
+function tierOf(reading: Reading): Tier {
+  const given = reading.rows(
+    ({ kind, text }) => kind === 'tier' || (kind === 'unread' && /^tier:/i.test(text)),
+    (fact) => {
+      const value = tierNamed(fact.text);
+      return value ? { fact, value } : null;
+    },
+  );
+  return agreed(given) ?? 'minion';
+}
 
 /** `columns` is true of a spreadsheet's row. */
 function characterOf(words: Vocabulary, { place, facts }: Draft, npc: boolean, columns: boolean = false): Pasted {
-  const { table, starter } = words;
+  const { table } = words;
   if (facts.length > MOST_PARTS) refuseLocally(`${place}: this character has more than ${MOST_PARTS} parts.`);
   const reading = new Reading(facts);
+  const tier = npc ? tierOf(reading) : null;
+  const starter = tier ? npcSheet(table, 'pasted', '', tier) : words.starter;
   const texts = (kind: Kind): string[] => reading.rows(ofKind(kind), ({ text }) => unquoted(text));
   const name = agreed(reading.rows(ofKind('name'), (fact) => ({ fact, value: unquoted(fact.text) }))) ?? '';
   if (!name) reading.remarks.push('No name was given.');
@@ -60,12 +78,12 @@ function characterOf(words: Vocabulary, { place, facts }: Draft, npc: boolean, c
   if (npc && table.game === 'cards' && sheet.game === 'cards' && sheet.healthId === null)
     reading.remarks.push(`Health is ${npcHealth(table.combat, sheet).max}, by this table’s combat style.`);
   if (reading.filled.length > 0)
-    reading.remarks.push(`Not given, so as for a ${npc ? 'minion' : 'new character'}: ${reading.filled.join(', ')}.`);
+    reading.remarks.push(`Not given, so as for a ${tier ?? 'new character'}: ${reading.filled.join(', ')}.`);
   sheet = withDescriptions({ ...sheet, gear: gearOf(reading) }, reading);
   const notes = texts('notes');
   const unread = reading.unread();
   const whole = { ...sheet, name, concept, notes: [...notes, ...unread].join('\n') };
-  return { sheet: parseOrRefuse(SheetSchema, whole, `${place}: the sheet`), remarks: reading.remarks, unread };
+  return { sheet: parseOrRefuse(SheetSchema, whole, `${place}: the sheet`), tier, remarks: reading.remarks, unread };
 }
 
 export function requireSmall(bytes: number): void {

@@ -1,6 +1,7 @@
 import { ARTS } from '../cards/model/spell';
 import { MODIFIER_KINDS } from '../dice/model/sheet';
 import { folded } from '../log/fold';
+import { type Tier, TIERS } from '../model/tier';
 import { inQuotes } from './mask';
 
 const aliases = <K extends string>(groups: Record<K, string>): Map<string, K> =>
@@ -120,9 +121,15 @@ export function keyOf(label: string): string {
         .trim();
 }
 
+/** The tier that `boss` or `Tier: boss` names. */
+export function tierNamed(text: string): Tier | undefined {
+  const key = keyOf(text);
+  return TIERS.find((tier) => key === tier || key === `tier ${tier}`);
+}
+
 export function isReserved(name: string): boolean {
   const key = keyOf(name);
-  return [FIELDS, ASIDES, LISTS, STATS, HINTS].some((words) => words.has(key));
+  return [FIELDS, ASIDES, LISTS, STATS, HINTS].some((words) => words.has(key)) || tierNamed(name) !== undefined;
 }
 
 /** The row that a word names: by its name, or by its place, as `#2`. */

@@ -46,6 +46,7 @@ function runsOn(words: Vocabulary, seen: Paragraph, line: Read, next: Read, belo
   const items = itemsOf(next.text);
   const [term] = items[0] ? termsOf(items[0]) : [];
   if (!last || !first || !term || /[.!?]$/.test(line.text)) return false;
+  if (last.kind === 'tier' || next.facts[1]?.kind === 'tier') return false;
   if (next.text.startsWith('(') || /\d (?:\S+ )?on(?: .* and)?$/.test(line.text)) return true;
   if (last.kind === 'label') return items.length > 1 && first.kind !== 'score';
   const hasData = line.facts.some(({ kind }) => kind !== 'unread');

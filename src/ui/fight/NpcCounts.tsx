@@ -1,5 +1,5 @@
 import { EyeOff } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { matcherFor } from '../../table/log/fold';
 import type { Recruit } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
@@ -9,6 +9,7 @@ import type { MemberSummary } from '../../table/model/roster';
 import { Button } from '../controls/Button';
 import { NumberField } from '../controls/NumberField';
 import { Input } from '../controls/TextField';
+import { ReadyFoes } from '../paste/ReadyFoes';
 import { Portrait } from '../table/Portrait';
 
 /** A longer list of NPCs gets a search. */
@@ -23,9 +24,9 @@ export function recruitIn(recruits: readonly Recruit[], id: string): Recruit {
 function NpcLine({
   member,
   recruit,
-  hideable,
+  forFight,
   onChange,
-}: Pick<Props, 'hideable'> & {
+}: Pick<Props, 'forFight'> & {
   member: MemberSummary;
   recruit: Recruit;
   onChange: (recruit: Recruit) => void;
@@ -35,7 +36,7 @@ function NpcLine({
     <li className="flex flex-wrap items-center justify-end gap-2">
       <Portrait characterId={member.id} name={name} foe className={recruit.count > 0 ? '' : 'opacity-50'} />
       <span className="title line-clamp-2 min-w-16 flex-1">{name}</span>
-      {hideable && recruit.count > 0 && (
+      {forFight && recruit.count > 0 && (
         <Button
           className="button quiet"
           icon={EyeOff}
@@ -60,12 +61,18 @@ function NpcLine({
 interface Props {
   npcs: MemberSummary[];
   recruits: Recruit[];
-  hideable?: boolean;
+  /** NPCs can be hidden, and the search also finds ready foes. */
+  forFight?: boolean;
   onChange: (recruit: Recruit) => void;
 }
 
+/** Enter in the search must not submit the form around it. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter') event.preventDefault();
+}
+
 /** Asks how many copies of each NPC. */
-export function NpcCounts({ npcs, recruits, hideable, onChange }: Props): ReactNode {
+export function NpcCounts({ npcs, recruits, forFight, onChange }: Props): ReactNode {
   const [search, setSearch] = useState('');
   const matches = matcherFor(search);
   const found = npcs.filter(({ name, group }) => matches(`${name} ${group}`));
@@ -73,15 +80,29 @@ export function NpcCounts({ npcs, recruits, hideable, onChange }: Props): ReactN
   const listed = npcs.filter((member) => drawn.has(member) || recruitIn(recruits, member.id).count > 0);
   return (
     <>
-      {npcs.length > MOST_LISTED && (
-        <Input bare label="Find an NPC" placeholder="Find an NPC" value={search} onChange={setSearch} />
+      {(forFight || npcs.length > MOST_LISTED) && (
+        <Input
+          bare
+          label="Find an NPC"
+          placeholder={forFight ? 'Find an NPC or a ready foe' : 'Find an NPC'}
+          value={search}
+          extra={{ type: 'search', onKeyDown: ignoreEnter }}
+          onChange={setSearch}
+        />
       )}
       <ul className="space-y-1.5">
         {listed.map((member) => (
-          <NpcLine key={member.id} {...{ member, hideable, onChange }} recruit={recruitIn(recruits, member.id)} />
+          <NpcLine key={member.id} {...{ member, forFight, onChange }} recruit={recruitIn(recruits, member.id)} />
         ))}
       </ul>
       {found.length > MOST_DRAWN && <p className="hint">Search by name or group for the rest of the {found.length}.</p>}
+      {forFight && (
+        <ReadyFoes
+          search={search}
+          isAdded={(id) => recruitIn(recruits, id).count > 0}
+          onAdded={(id) => onChange({ id, count: 1, hidden: false })}
+        />
+      )}
     </>
   );
 }

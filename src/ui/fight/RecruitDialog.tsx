@@ -101,9 +101,8 @@ export function RecruitDialog({
             </Section>
           )}
           <Section title="NPCs">
-            <NpcCounts hideable npcs={npcs} recruits={recruits} onChange={change} />
+            <NpcCounts forFight npcs={npcs} recruits={recruits} onChange={change} />
             {!preparing && npcs.length > 0 && <SaveEncounter foes={foes} />}
-            {npcs.length === 0 && <p className="hint">The Roster has no NPCs yet.</p>}
             <div className="min-h-16">
               <NpcLineField onAdded={(id) => change({ id, count: 1, hidden: false })} />
             </div>

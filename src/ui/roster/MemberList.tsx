@@ -7,6 +7,7 @@ import { nameOf } from '../../table/model/names';
 import { Button, Chip } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { Input } from '../controls/TextField';
+import { ReadyFoes } from '../paste/ReadyFoes';
 import { type Place, useView } from '../table/open-table';
 import { groupsOf, headingOf, underHeadings } from './headings';
 import { MemberRow } from './MemberRow';
@@ -57,7 +58,7 @@ export function MemberList({ go }: { go: Place['go'] }): ReactNode {
           bare
           className="flex-1"
           label="Search the roster"
-          placeholder="Name or group"
+          placeholder="Name, group or foe"
           value={search}
           extra={{ type: 'search' }}
           onChange={(typed) => {
@@ -87,6 +88,7 @@ export function MemberList({ go }: { go: Place['go'] }): ReactNode {
           Show more ({found.length - room} left)
         </Button>
       )}
+      {!selected && <ReadyFoes search={search} />}
       {selected && (
         <SelectionBar members={roster.filter(({ id }) => selected.includes(id))} found={found} onChange={setSelected} />
       )}

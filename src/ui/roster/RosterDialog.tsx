@@ -14,6 +14,7 @@ import { type Place, usePlace, useView } from '../table/open-table';
 import { EncountersDialog } from './EncountersDialog';
 import { MemberList } from './MemberList';
 import { useNewCharacter } from './new-character';
+import { NewNpc } from './NewNpc';
 import { TemplateDialog } from './TemplateDialog';
 
 export function RosterDialog({ onClose }: Closable): ReactNode {
@@ -31,9 +32,7 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
         <Button icon={Plus} once onClick={() => addCharacter(false)}>
           New character
         </Button>
-        <Button icon={Plus} once onClick={() => addCharacter(true)}>
-          New NPC
-        </Button>
+        <NewNpc go={go} />
         <Opener icon={ClipboardPaste} opens={(close) => <PasteDialog onClose={close} />}>
           Paste characters
         </Opener>
