@@ -1,3 +1,4 @@
+import type { HeroDraft } from '../../table/heroes/draft';
 import type { Sheet } from '../../table/sheet';
 import { remembered } from '../device/remembered';
 import type { NoteChoice } from './notes';
@@ -16,6 +17,7 @@ interface Texts {
   noteChoice?: NoteChoice;
   narration?: NarrationSubject & { text: string };
   template?: Sheet;
+  hero?: HeroDraft;
 }
 
 /** What has been typed and not yet sent. Each seat at each table has its own, so a hand-over shows none of the GM's. */

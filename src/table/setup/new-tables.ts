@@ -10,7 +10,7 @@ import { nameOf } from '../model/names';
 import { parseOrRefuse } from '../model/refusal';
 import { newMember } from '../model/roster';
 import type { Records } from '../records';
-import { type Sheet, SheetSchema, starterSheet } from '../sheet';
+import { type Sheet, SheetSchema } from '../sheet';
 import { newTable, type Table, TableSchema } from '../table';
 
 export function seated(empty: Table, players: Sheet[], npcs: Sheet[], random: Random, wounds?: number): Records {
@@ -24,10 +24,9 @@ export function seated(empty: Table, players: Sheet[], npcs: Sheet[], random: Ra
   return { table, sheets, entries: [], attachments: [] };
 }
 
-/** One starter character, ready to edit. */
+/** A table with no characters yet. */
 export function starterTable(game: Game, name: string, random: Random, deck?: DeckId): Records {
-  const table = newTable(game, name, random, deck);
-  return seated(table, [starterSheet(table, newId(random), 'New character')], [], random);
+  return seated(newTable(game, name, random, deck), [], [], random);
 }
 
 /** A new table for one character who has come from elsewhere, with the deck that their attributes are for. */

@@ -15,6 +15,7 @@ import { Section } from '../controls/Section';
 import { type Option, Select } from '../controls/Select';
 import { TextField } from '../controls/TextField';
 import { useStore } from '../controls/stores';
+import { PriceSettings } from '../maker/PriceSettings';
 import { MappingFields } from '../sheet/MappingFields';
 import { CombatStyleDialog } from './CombatStyleDialog';
 import { ExtraSettings } from './ExtraSettings';
@@ -67,7 +68,8 @@ export function Settings(): ReactNode {
         <ExtraSettings />
         <Opener icon={Swords} opens={(onClose) => <CombatStyleDialog onClose={onClose} />}>
           Combat style
-        </Opener>
+        </Opener>{' '}
+        <PriceSettings />
       </Section>
       <Section title="Cards">
         <Select

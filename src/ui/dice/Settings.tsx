@@ -4,6 +4,7 @@ import { TableSettings } from '../../store/table/settings';
 import { Check } from '../controls/Check';
 import { type Option, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
+import { PriceSettings } from '../maker/PriceSettings';
 import { useDiceView } from './use-plan';
 
 const DAMAGE_OPTIONS: Option<DamageRule>[] = [
@@ -30,6 +31,7 @@ export function Settings(): ReactNode {
         options={DAMAGE_OPTIONS}
         onChange={(rule) => settings.setDamageRule(rule)}
       />
+      <PriceSettings />
     </>
   );
 }

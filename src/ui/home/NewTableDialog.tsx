@@ -26,7 +26,7 @@ export function NewTableDialog({ onClose }: Closable): ReactNode {
   const [deck, setDeck] = useState<DeckId>('playing');
   const create = async (): Promise<void> => {
     const id = await newTables.create(game, name.trim() || 'Our campaign', deck);
-    if (id) address.go(tablePath(id, '/edit'), true);
+    if (id) address.go(tablePath(id), true);
   };
   return (
     <Dialog title="New table" onClose={onClose}>

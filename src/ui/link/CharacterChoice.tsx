@@ -1,7 +1,6 @@
 import { Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Address } from '../../store/device/address';
-import { Device } from '../../store/device/device';
 import { Joining } from '../../store/link/joining';
 import { Roster } from '../../store/table/roster';
 import { nameOf } from '../../table/model/names';
@@ -14,6 +13,7 @@ import { useStore } from '../controls/stores';
 import { FileSource } from '../files/FileSource';
 import { KeepCopy } from '../files/KeepCopy';
 import { SheetPreview } from '../files/SheetPreview';
+import { Maker } from '../maker/Maker';
 
 function BringDialog({ view, onClose }: Closable & { view: View }): ReactNode {
   const roster = useStore(Roster);
@@ -42,14 +42,9 @@ function BringDialog({ view, onClose }: Closable & { view: View }): ReactNode {
 
 export function CharacterChoice({ view, free }: { view: View; free: string[] }): ReactNode {
   const joining = useStore(Joining);
-  const roster = useStore(Roster);
   const address = useStore(Address);
-  const device = useStore(Device);
 
   const former = joining.ownCharacter();
-  const make = async (): Promise<void> => {
-    if (await roster.addStarter(false, device.state.getState().guestName)) address.goTo('edit', null);
-  };
   return (
     <Notice title="Who will you play?">
       <p className="text-soft">You have a seat at {nameOf(view)}.</p>
@@ -61,9 +56,13 @@ export function CharacterChoice({ view, free }: { view: View; free: string[] }):
               <span className="truncate">{nameOf(member)}</span>
             </Button>
           ))}
-        <Button icon={Plus} once onClick={make}>
+        <Opener
+          className={free.length > 0 ? 'button' : 'button primary main'}
+          icon={Plus}
+          opens={(onClose) => <Maker view={view} onMade={({ tab }) => address.goTo(tab, null)} onClose={onClose} />}
+        >
           Make a character
-        </Button>
+        </Opener>
         <Opener icon={Upload} opens={(onClose) => <BringDialog view={view} onClose={onClose} />}>
           Bring a character
         </Opener>

@@ -7,6 +7,7 @@ import type { MemberSummary } from '../../table/model/roster';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { useStore } from '../controls/stores';
+import { BudgetNote } from '../maker/BudgetNote';
 import type { Place } from '../table/open-table';
 
 export function MemberRow({
@@ -69,6 +70,7 @@ export function MemberRow({
           onClick={() => roster.remove(member)}
         />
       </div>
+      {!member.npc && <BudgetNote characterId={member.id} className="col-span-full pb-1" />}
     </li>
   );
 }

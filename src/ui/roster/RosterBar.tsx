@@ -1,19 +1,18 @@
-import { Plus, Users } from 'lucide-react';
+import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../table/model/names';
 import type { MemberSummary } from '../../table/model/roster';
 import { Button } from '../controls/Button';
 import { Opener } from '../controls/Opener';
 import { onDemand } from '../controls/on-demand';
+import { MakeButton } from '../maker/MakeButton';
 import { usePlace } from '../table/open-table';
-import { useNewCharacter } from './new-character';
 
 const RosterDialog = onDemand(async () => (await import('./RosterDialog')).RosterDialog, { prefetch: true });
 
 export function RosterBar({ members: roster }: { members: readonly MemberSummary[] }): ReactNode {
   const { characterId, layout, go } = usePlace();
 
-  const addCharacter = useNewCharacter(go);
   const room = layout === 'wide' ? 6 : 3;
   const at = roster.findIndex(({ id }) => id === characterId);
   const shown = at < room ? roster.slice(0, room) : [...roster.slice(0, room - 1), ...roster.slice(at, at + 1)];
@@ -34,7 +33,7 @@ export function RosterBar({ members: roster }: { members: readonly MemberSummary
         ))}
       </div>
       <div className="mt-0.5 flex shrink-0">
-        <Button className="button quiet" icon={Plus} label="New character" once onClick={() => addCharacter(false)} />
+        {characterId !== null && <MakeButton className="button quiet" label="Make a character" go={go} />}
         <Opener
           className="button quiet"
           icon={Users}

@@ -11,14 +11,16 @@ import { useSelect, useStore } from '../controls/stores';
 import { OfflineMark } from '../help/OfflineMark';
 import { HandoutsButton } from '../pages/HandoutsButton';
 import { useView } from '../table/open-table';
+import { Invite } from './Invite';
+import { useWelcoming } from './welcoming';
 
-const InviteDialog = onDemand(async () => (await import('../link/InviteDialog')).InviteDialog);
 const HostLinkState = onDemand(async () => (await import('../link/LinkState')).HostLinkState);
 const GuestLinkState = onDemand(async () => (await import('../link/LinkState')).GuestLinkState);
 const MenuDialog = onDemand(async () => (await import('../menu/MenuDialog')).MenuDialog, { prefetch: true });
 
 export function Header(): ReactNode {
   const view = useView();
+  const welcoming = useWelcoming();
   const handOver = useStore(HandOver);
   const hosted = useSelect(Device, (device) => device.hosted.includes(view.id));
   const justReady = useSelect(Offline, (offline) => offline.justReady);
@@ -44,8 +46,8 @@ export function Header(): ReactNode {
           </Button>
         )}
         <HandoutsButton />
-        {view.gm && (
-          <Opener className="button quiet" icon={UserPlus} opens={(onClose) => <InviteDialog onClose={onClose} />}>
+        {view.gm && !welcoming && (
+          <Opener className="button quiet" icon={UserPlus} opens={(onClose) => <Invite onClose={onClose} />}>
             <span className="max-sm:sr-only">Invite players</span>
           </Opener>
         )}

@@ -2,9 +2,11 @@ import { memo, type ReactNode } from 'react';
 import { useScrollReset } from '../controls/scroll-reset';
 import { useGameScreens } from '../game/screens';
 import { isParty, useSheetInView } from '../gm/playing';
+import { BudgetNote } from '../maker/BudgetNote';
 import { RosterBar } from '../roster/RosterBar';
 import { SheetPage } from '../sheet/SheetPage';
 import { usePlace, useSheet, useView } from '../table/open-table';
+import { Welcome } from './Welcome';
 
 /** The sheet or its editor. The sheet is in the page on every tab, so that it is what prints. */
 export const SheetPanel = memo(function SheetPanel({ partyInView }: { partyInView: boolean }): ReactNode {
@@ -15,8 +17,6 @@ export const SheetPanel = memo(function SheetPanel({ partyInView }: { partyInVie
   const editing = tab === 'edit';
   const inView = useSheetInView(characterId);
   const top = useScrollReset<HTMLDivElement>(`${String(editing)} ${characterId ?? ''}`);
-  const absence =
-    characterId === null ? 'Nobody is at this table yet.' : 'This sheet cannot be read. It has been left as it is.';
 
   return (
     <div
@@ -30,7 +30,11 @@ export const SheetPanel = memo(function SheetPanel({ partyInView }: { partyInVie
           <SheetPage key={sheet.id} sheet={sheet} />
         </div>
       )}
-      {sheet === null && <p className="hint p-8 text-center">{absence}</p>}
+      {sheet && <BudgetNote characterId={sheet.id} className="px-4 pb-5 sm:px-5" />}
+      {sheet === null && characterId !== null && (
+        <p className="hint p-8 text-center">This sheet cannot be read. It has been left as it is.</p>
+      )}
+      {gm && <Welcome />}
     </div>
   );
 });
