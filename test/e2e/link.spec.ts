@@ -172,7 +172,7 @@ test('the GM reassigns and removes a seat, and a guest makes a character', async
   await tap(gm, 'Invite players');
   await field(gm, 'Character of Player 1').selectOption('Bram Hollis');
   await expect(sheet(first)).toContainText('Hedge doctor');
-  await tap(second, 'Make a character');
+  await tap(second, 'Make a character', 'Blank sheet');
   await expect(field(second, 'Name')).toHaveValue('Player 2');
 
   await tap(gm, 'Remove Player 1', 'Replace the link');

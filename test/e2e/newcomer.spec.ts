@@ -22,7 +22,7 @@ async function newTable(page, game) {
   await page.goto('/');
   await tap(page, 'New table');
   await field(page, 'Table name').fill('Thursday');
-  await tap(page, game, 'Create table');
+  await tap(page, game, 'Create table', 'Make a character', 'Blank sheet');
   await field(page, 'Name').fill(AWKWARD);
   await field(page, 'Concept').fill('Cartographer');
   await field(page, 'Notes').fill('Afraid of geese.');

@@ -275,4 +275,30 @@ async function fight(page, look) {
   await look('wounds');
 }
 
-export const TOURS = { home, dice, cards, fight, extremes, link };
+async function maker(page, look) {
+  await page.goto('./');
+  await tap(page, 'New table', 'Card game', 'Superhero', 'Create table');
+  await button(page, 'Import an adventure').waitFor();
+  await look('a new table');
+  await tap(page, 'Make a character');
+  await button(page, 'Blank sheet').waitFor();
+  await look('ways to make a hero');
+  await tap(page, 'A ready hero');
+  await dialog(page).getByRole('button', { pressed: true }).waitFor();
+  await look('ready heroes');
+  await tap(page, 'Start again', 'Deal me a hero');
+  await look('dealt cards');
+  await tap(page, 'Place them for me', 'Next');
+  await look('dealt powers');
+  await tap(page, 'Back', 'Start again', 'Build a hero');
+  for (const step of ['scores', 'skills']) {
+    await look(`a hero’s ${step}`);
+    await tap(page, 'Next');
+  }
+  await look('a hero’s name');
+  await tap(page, 'Done', 'Menu', 'Table settings', 'Budget and prices');
+  await button(page, 'Use the usual figures').waitFor();
+  await look('prices');
+}
+
+export const TOURS = { maker, home, dice, cards, fight, extremes, link };

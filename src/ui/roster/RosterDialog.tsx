@@ -8,12 +8,12 @@ import { EraseButton } from '../controls/EraseButton';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
+import { MakeButton } from '../maker/MakeButton';
 import { NpcLineField } from '../paste/NpcLineField';
 import { PasteDialog } from '../paste/PasteDialog';
 import { type Place, usePlace, useView } from '../table/open-table';
 import { EncountersDialog } from './EncountersDialog';
 import { MemberList } from './MemberList';
-import { useNewCharacter } from './new-character';
 import { NewNpc } from './NewNpc';
 import { TemplateDialog } from './TemplateDialog';
 
@@ -25,13 +25,10 @@ export function RosterDialog({ onClose }: Closable): ReactNode {
     onClose();
     place.go(to);
   };
-  const addCharacter = useNewCharacter(go);
   return (
     <Dialog title="Roster" wide onClose={onClose}>
       <div className="flex flex-wrap gap-2">
-        <Button icon={Plus} once onClick={() => addCharacter(false)}>
-          New character
-        </Button>
+        <MakeButton go={go}>Make a character</MakeButton>
         <NewNpc go={go} />
         <Opener icon={ClipboardPaste} opens={(close) => <PasteDialog onClose={close} />}>
           Paste characters

@@ -14,9 +14,7 @@ test('a table that is not open is renamed, added to, duplicated and erased', asy
   await app.get(Imports).duplicate(id);
   await library.bin({ id, name: 'Friday' });
   await library.erase(id);
-  expect(app.state(Library).tables).toMatchObject([
-    { name: 'Friday (copy)', players: ['New character', 'Wren Ashdown'] },
-  ]);
+  expect(app.state(Library).tables).toMatchObject([{ name: 'Friday (copy)', players: ['Wren Ashdown'] }]);
 });
 
 test('binning the open table closes it, and can be undone', async () => {

@@ -6,6 +6,7 @@ import { stepsOf } from '../../../src/table/journal/entry-details';
 import { outcomeOf } from '../../../src/table/journal/entry-text';
 import { byId } from '../../../src/table/model/ids';
 import { starterTable } from '../../../src/table/setup/new-tables';
+import { starterSheet } from '../../../src/table/sheet';
 import { draft, judge, play, player, sit, takeBack } from '../sit';
 import { published } from './published';
 
@@ -20,9 +21,9 @@ function mage() {
 }
 
 test('a new table has its deck’s extras, and one that changes deck has none', () => {
-  const { table, sheets } = starterTable('cards', 'Capes', randomInt, 'superhero');
+  const { table } = starterTable('cards', 'Capes', randomInt, 'superhero');
   expect(table).toMatchObject({ tiesSucceed: true, extras: ['handByEdge', 'exchange', 'doom', 'codes'] });
-  expect(sheets[0]).toMatchObject({ edge: 2, handSize: 4 });
+  expect(starterSheet(table, 'hero', '')).toMatchObject({ edge: 2, handSize: 4 });
   expect(starterTable('cards', 'Lances', randomInt, 'fantasy').table).toMatchObject({
     tiesSucceed: false,
     extras: ['fourScores', 'spells', 'codes'],

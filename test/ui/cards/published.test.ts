@@ -5,7 +5,7 @@ import { published } from '../../table/cards/published';
 
 async function newTable(kind) {
   const gm = await showApp();
-  await gm.tap('New table', /card/i, kind, 'Create table');
+  await gm.tap('New table', /card/i, kind, 'Create table', 'Make a character', 'Blank sheet');
   return gm;
 }
 

@@ -57,9 +57,10 @@ test('Enter pressed twice on an opener does nothing in its dialog', async () => 
   expect(gm.button('Deal damage')).toBeVisible();
 });
 
-test('New character makes one', async () => {
+test('Blank sheet makes one', async () => {
   const gm = await atTable('dice');
-  await gm.doubleTap('New character');
+  await gm.tap('Make a character');
+  await gm.doubleTap('Blank sheet');
   expect((await stored(gm))[0].sheets).toHaveLength(sit('dice').records.sheets.length + 1);
 });
 

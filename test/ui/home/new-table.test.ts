@@ -7,7 +7,7 @@ async function newTable() {
   const gm = await showApp();
   await gm.tap('New table');
   await gm.fill('Table name', 'Thursday');
-  await gm.tap('Dice game', 'Create table');
+  await gm.tap('Dice game', 'Create table', 'Make a character', 'Blank sheet');
   await gm.fill('Name', AWKWARD);
   await gm.fill('Concept', 'Cartographer');
   return gm;

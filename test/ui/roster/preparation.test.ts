@@ -94,10 +94,10 @@ test.each(['dice', 'cards'])('%s: NPCs and encounters are copied to another tabl
   await gm.tap('Roster', 'Select');
   await gm.check(first.name);
   await gm.tap('Copy to a table', 'Friday');
-  expect((await friday()).table.roster).toMatchObject([{ npc: false }, { name: first.name, npc: true, known: false }]);
+  expect((await friday()).table.roster).toMatchObject([{ name: first.name, npc: true, known: false }]);
   await gm.tap('Encounters', /^Copy .* to a table/, 'Friday', /^Copy .* to a table/, 'Friday');
   const records = await friday();
-  const [, ...npcs] = records.table.roster;
+  const npcs = records.table.roster;
   expect(npcs.map(({ name }) => name)).toEqual([first.name, second.name]);
   expect(records.table.encounters).toMatchObject([
     {

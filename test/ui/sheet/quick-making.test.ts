@@ -23,7 +23,7 @@ function countTaps(app) {
 test('a dice hero with ten skills, a weapon and armour takes 25 taps or fewer', async () => {
   const [gm] = await showScene('dice');
   const count = countTaps(gm);
-  await gm.tap('New character');
+  await gm.tap('Make a character', 'Blank sheet');
   await tapAndFill(gm, 'Name', 'Ysolde');
   await gm.tap(gm.in('group', 'Might').field('Attribute name'));
   await gm.type('{Enter}Might d8{Enter}Agility d10{Enter}Wits d4{Enter}Presence d12{Enter}');
@@ -39,13 +39,13 @@ test('a dice hero with ten skills, a weapon and armour takes 25 taps or fewer', 
     { name: 'Sabre', source: 'weapon', amount: 2, skillIds: [named(skills, 'Swordplay').id] },
     { name: 'Mail', source: 'armour', skillIds: ['dodge'] },
   ]);
-  expect(count.taps).toBe(6);
+  expect(count.taps).toBe(7);
 }, 60_000);
 
 test('a card hero with ten skills, a weapon and armour takes 25 taps or fewer', async () => {
   const [gm] = await showScene('cards');
   const count = countTaps(gm);
-  await gm.tap('New character');
+  await gm.tap('Make a character', 'Blank sheet');
   await tapAndFill(gm, 'Name', 'Ysolde');
   for (const { name } of gm.view().attributes) await tapAndFill(gm, name, '7');
   await gm.tap('Add skill');
@@ -60,7 +60,7 @@ test('a card hero with ten skills, a weapon and armour takes 25 taps or fewer', 
   expect(skills.slice(1).map(({ name }) => name)).toEqual(TEN);
   expect(weapons).toMatchObject([{ name: 'Longbow', damage: 6, ranged: true, skillId: named(skills, 'Tracking').id }]);
   expect(armour).toMatchObject([{ name: 'Leather', protection: -2 }]);
-  expect(count.taps).toBe(10);
+  expect(count.taps).toBe(11);
 }, 60_000);
 
 test('on a phone a line fills a row, a bad one is pointed out, and renaming sets no rank', async () => {
@@ -111,9 +111,9 @@ test.each([
     await gm.fill(`Add or change ${list}`, typed);
     await gm.type('{Enter}');
   }
-  await gm.tap('Remove Experience', 'Save template', 'New character');
+  await gm.tap('Remove Experience', 'Save template', 'Make a character', 'Blank sheet');
   const guest = await seatGuest(gm, null, { open: showApp });
-  await guest.tap('Make a character');
+  await guest.tap('Make a character', 'Blank sheet');
   for (const sheet of [gm.sheetOf(gm.view().roster.at(-2).id), newest(guest)]) {
     expect(sheet.attributes).toContainEqual(expect.objectContaining(score));
     expect(sheet.skills.at(-1).name).toBe('Sailing');
