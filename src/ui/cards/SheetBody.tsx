@@ -56,12 +56,13 @@ export function SheetBody(props: { sheet: Sheet }): ReactNode {
           </div>
         ))}
       </dl>
-      <div className="-mt-2 mb-0 flex flex-wrap justify-center gap-x-6 empty:hidden print:hidden">
-        {scores.some(({ code }) => code) && <Explain term="Code" />}
-        {powers.length > 0 && <Explain term="Intensity" />}
-      </div>
+      {scores.some(({ code }) => code) && (
+        <p className="-mt-2 mb-0 text-center print:hidden">
+          <Explain term="Code" says="The letter is a code" />
+        </p>
+      )}
       {powers.length > 0 && (
-        <Section title="Powers">
+        <Section title="Powers" term="Intensity">
           <Abilities label="Powers" abilities={powers} {...{ sheet, plan }} />
           <Descriptions rows={sheet.powers} />
         </Section>

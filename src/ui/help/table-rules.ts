@@ -56,7 +56,7 @@ function cardRules(view: CardView): TableRules {
   const odd = capitalised(DECKS[deck].oddSuit);
   return {
     steps: [
-      'Add a card to an attribute. A skill makes it easier.',
+      'Add a card to an attribute. A skill helps.',
       'A card of its suit is trump, and flips more.',
       tiesSucceed ? 'Reach the GM’s target. A tie succeeds.' : 'Beat the GM’s target. A tie fails.',
     ],
