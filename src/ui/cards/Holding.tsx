@@ -14,7 +14,7 @@ import { useCardView } from './use-plan';
 function Piles(): ReactNode {
   const { drawCount, discard, bank } = useCardView();
   return (
-    <Opener className="button quiet shrink-0 px-1.5" opens={(onClose) => <DiscardDialog onClose={onClose} />}>
+    <Opener className="button quiet relative shrink-0 px-1.5" opens={(onClose) => <DiscardDialog onClose={onClose} />}>
       <CardBack className="w-6 resting:max-sm:hidden" />
       <span className="text-left text-xs">
         <span className="block">Deck {drawCount}</span> <span className="block">Discards {discard.length}</span>{' '}

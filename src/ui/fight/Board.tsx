@@ -105,7 +105,6 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
     >
       <div className="flex shrink-0 flex-wrap items-center justify-end gap-1 border-b px-3 py-1">
         {heading}
-        {RoundCard && <RoundCard />}
         {buttons}
       </div>
       {/* Where there is no room for a row of fighters under the heading, the heading scrolls away too. */}
@@ -114,7 +113,10 @@ export function Board({ fight, children }: { fight: FightView; children?: ReactN
           {...{ fight, targets, onTap }}
           className="grid-cols-[repeat(auto-fill,minmax(min(6.25rem,100%),1fr))]"
         />
-        <MarkHelp />
+        <div className="mt-1 flex flex-wrap items-center justify-between gap-x-2 empty:hidden">
+          {RoundCard && <RoundCard />}
+          <MarkHelp />
+        </div>
         <div className="mt-3 flex flex-wrap gap-1.5 *:grow empty:hidden">{children}</div>
       </div>
     </div>

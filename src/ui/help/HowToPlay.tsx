@@ -42,7 +42,7 @@ export function HowToPlay({ view }: { view: View }): ReactNode {
               </span>
               <span className="min-w-0">
                 <b className="font-semibold">{nameOf(attribute)}</b>{' '}
-                <span className="inline-block text-xs text-soft">{attribute.note}</span>
+                <span className="inline-block text-xs text-soft sm:block">{attribute.note}</span>
               </span>
             </li>
           ))}

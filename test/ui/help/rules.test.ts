@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sheetChanges } from '../../../src/table/characters/sheet-changes';
 import { showScene, trayOf } from '../../app/scene';
 import { showApp } from '../../app/show-app';
 import { published } from '../../table/cards/published';
@@ -86,4 +87,24 @@ test('a description has a limit, and goes with gear that a hero gives', () => {
   expect(() => at.send(edit('wren', 'description', 'x'.repeat(1001), 'gear', 'key'))).toThrow(/1,000/);
   at.send({ type: 'give', fromId: 'wren', toId: 'bram', gift: { kind: 'gear', name: 'Key' } });
   expect(at.records.sheets.find(({ id }) => id === 'bram').gear.at(-1).description).toBe('Opens the mill.');
+});
+
+test('a copy that differs only in a description is seen to differ', () => {
+  const at = sit('dice');
+  const wren = () => at.records.sheets.find(({ id }) => id === 'wren');
+  const old = wren();
+  at.send(edit('wren', 'description', 'On rooftops.', 'skills', 'stealth'));
+  expect(sheetChanges(old, wren())).toMatchObject([{ name: 'About Stealth', before: '', after: 'On rooftops.' }]);
+  expect(at.undo()).toBeFalsy();
+  expect(wren()).toEqual(old);
+});
+
+test('in a fight, the board explains the exchange card and what a hero owes', async () => {
+  const at = published('superhero');
+  at.fight().send({ type: 'damage', characterId: 'isolde', damage: 4 });
+  const [gm] = await showScene(at);
+  await gm.tap(/^Explain Exchange \+\d/);
+  expect(gm.texts('note')).toEqual([expect.stringContaining('flipped each round')]);
+  await gm.tap('Explain Owes');
+  expect(gm.texts('note')).toEqual([expect.stringContaining('has yet to pay')]);
 });
