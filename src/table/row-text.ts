@@ -6,17 +6,15 @@ import type { DiceSheet } from './dice/model/sheet';
 import { signed } from './log/phrases';
 import { byId } from './model/ids';
 import { nameOf } from './model/names';
+import type { Row } from './model/sheet';
 import type { Sheet } from './sheet';
 
-type RowTexts = Partial<Record<List, { id: string; name: string; detail: string }[]>>;
+type RowTexts = Partial<Record<List, (Row & { detail: string })[]>>;
 
 const joined = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(', ');
 
-function described<R extends { id: string; name: string }>(
-  rows: readonly R[],
-  detail: (row: R) => string,
-): RowTexts[List] {
-  return rows.map((row) => ({ id: row.id, name: nameOf(row), detail: detail(row) }));
+function described<R extends Row>(rows: readonly R[], detail: (row: R) => string): RowTexts[List] {
+  return rows.map((row) => ({ id: row.id, name: nameOf(row), description: row.description, detail: detail(row) }));
 }
 
 function diceRows({ attributes, skills, modifiers }: DiceSheet): RowTexts {

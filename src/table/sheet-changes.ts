@@ -35,3 +35,16 @@ export function sheetChanges(old: Sheet, next: Sheet): SheetChange[] {
   });
   return [...rows, ...fields].filter(({ before, after }) => before !== after);
 }
+
+/** The descriptions that differ, on rows that both sheets have. They are too long to go in a line of the log. */
+export function descriptionChanges(old: Sheet, next: Sheet): SheetChange[] {
+  const oldRows = rowTexts(old);
+  return Object.entries(rowTexts(next)).flatMap(([list, arriving]) => {
+    const unpaired = [...(oldRows[list as List] ?? [])];
+    return arriving.flatMap(({ name, description: after = '' }) => {
+      const at = unpaired.findIndex((row) => row.name === name);
+      const before = at < 0 ? after : (unpaired.splice(at, 1)[0]?.description ?? '');
+      return before === after ? [] : { part: 'Description', name, before, after };
+    });
+  });
+}

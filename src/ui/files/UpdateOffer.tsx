@@ -3,7 +3,7 @@ import { Library } from '../../store/library/library';
 import { Transfers } from '../../store/library/transfers';
 import { fitSheet } from '../../table/cards/model/sheet';
 import type { SheetChange } from '../../table/model/event';
-import { sheetChanges } from '../../table/sheet-changes';
+import { descriptionChanges, sheetChanges } from '../../table/sheet-changes';
 import { sameName } from '../../table/log/fold';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
@@ -59,7 +59,7 @@ export function UpdateOffer({ sheet, view, onUpdated }: Props): ReactNode {
   if (!stored || !member || stored.id !== id) return null;
 
   const old = stored.game === 'cards' && view.game === 'cards' ? fitSheet(stored, view.attributes) : stored;
-  const changes = sheetChanges(old, sheet);
+  const changes = [...sheetChanges(old, sheet), ...descriptionChanges(old, sheet)];
   return (
     <Section title="Already at this table">
       {member.npc && (

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sheetChanges } from '../../../src/table/characters/sheet-changes';
+import { descriptionChanges } from '../../../src/table/sheet-changes';
 import { showScene, trayOf } from '../../app/scene';
 import { showApp } from '../../app/show-app';
 import { published } from '../../table/cards/published';
@@ -94,7 +94,7 @@ test('a copy that differs only in a description is seen to differ', () => {
   const wren = () => at.records.sheets.find(({ id }) => id === 'wren');
   const old = wren();
   at.send(edit('wren', 'description', 'On rooftops.', 'skills', 'stealth'));
-  expect(sheetChanges(old, wren())).toMatchObject([{ name: 'About Stealth', before: '', after: 'On rooftops.' }]);
+  expect(descriptionChanges(old, wren())).toMatchObject([{ name: 'Stealth', before: '', after: 'On rooftops.' }]);
   expect(at.undo()).toBeFalsy();
   expect(wren()).toEqual(old);
 });
