@@ -48,7 +48,8 @@ function Changes({ sheet, changes }: { sheet: Sheet; changes: PastChange[] }): R
           <li key={number} className={`${ROW} ${index === 0 ? 'border-brass' : ''}`}>
             <div className="min-w-0 flex-1 basis-40">
               <p className="text-xs text-soft">
-                <b className="text-accent">{who}</b> · {[how, TIME.format(at)].filter(Boolean).join(' · ')}
+                <b className="mr-1 text-accent">{[who, how].filter(Boolean).join(' · ')}</b>{' '}
+                <span className="inline-block">{TIME.format(at)}</span>
               </p>{' '}
               {what.map((text, place) => (
                 <p key={place} className="text-sm">

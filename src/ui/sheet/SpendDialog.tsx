@@ -34,7 +34,7 @@ function Offer({ sheet, offer }: { sheet: Sheet; offer: Improvement }): ReactNod
       </span>{' '}
       <Button
         once
-        className="button ml-auto min-w-24"
+        className="button ml-auto min-w-24 scroll-mb-16"
         label={`Buy for ${price}: ${purchaseText(offer)}`}
         inactive={!canAfford(sheet, price)}
         onClick={() => advancing.buy(sheet, offer)}
@@ -87,13 +87,7 @@ export function SpendDialog({ sheet, onClose }: Closable & { sheet: Sheet }): Re
   const held = experienceOf(sheet).value;
   return (
     <Dialog title="Spend experience" onClose={onClose}>
-      <div className="rounded-xl border border-brass bg-brass/15 px-4 py-2.5">
-        <p role="status">
-          <b className="title text-2xl">{held}</b> experience to spend
-          {sheet.spent ? <span className="text-soft">{`, and ${sheet.spent} spent so far`}</span> : null}
-        </p>
-        {held <= 0 && <p className="hint">The GM gives experience at the end of a session.</p>}
-      </div>
+      {held <= 0 && !sheet.spent && <p className="hint">The GM gives experience at the end of a session.</p>}
       {GROUPS.map(([title, kinds]) => {
         const some = offers.filter(({ kind }) => kinds.includes(kind));
         return (
@@ -108,6 +102,10 @@ export function SpendDialog({ sheet, onClose }: Closable & { sheet: Sheet }): Re
         <Offers sheet={sheet} offers={offers.filter(({ kind }) => kind === 'newSkill')} />
         <OtherSkill sheet={sheet} />
       </Section>
+      <p role="status" className="paper sticky -bottom-5 -mx-5 -mb-5 border-t border-brass px-5 py-2 cramped:static">
+        <b className="title text-2xl text-accent">{held}</b> experience to spend
+        {sheet.spent ? <span className="text-sm text-soft">{`, ${sheet.spent} spent`}</span> : null}
+      </p>
     </Dialog>
   );
 }

@@ -86,11 +86,11 @@ describe.each(['dice', 'cards'])('in the %s game', (game) => {
     expect(faultIn(at.records)).toBeNull();
   });
 
-  test('a run of typing is one change, which says who made it', () => {
+  test('a run of typing or of taps is one change, which says who made it', () => {
     const { at, sheet, type, count, changes, own } = start();
     const held = experienceOf(sheet()).value;
     for (const key of 'Rope') at.send(type(key), own);
-    at.send(count('by', 2));
+    at.send(count('by', 1)).send(count('by', 1));
     expect(historyLines(sheet(), changes(own))).toMatchObject([
       { who: 'GM', what: [`Experience ${held} → ${held + 2}`] },
       { who: `${sheet().name}’s player`, what: ['Notes: adds “Rope”'] },
@@ -98,8 +98,8 @@ describe.each(['dice', 'cards'])('in the %s game', (game) => {
   });
 
   test('the last 200 changes are kept, and neither the table nor a command grows with them', () => {
-    const { at, id, sheet, count, changes, restore } = start();
-    for (let value = 1001; value <= 1250; value++) at.send(count('to', value));
+    const { at, id, sheet, count, changes, restore, own } = start();
+    for (let value = 1001; value <= 1250; value++) at.send(count('to', value), value % 2 ? own : GM);
     expect(changes()).toHaveLength(200);
     expect(jsonBytes(at.table.sheetHistories)).toBeLessThan(1000);
     const parts = at.records.attachments.filter(({ kind }) => kind === 'changes');

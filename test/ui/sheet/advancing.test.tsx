@@ -13,7 +13,7 @@ test('a player spends experience, finds it in the history, restores the sheet an
   expect(hero.button(/^Buy for 3: Might/).getAttribute('aria-disabled')).toBe('true');
   await hero.fill('Another skill', 'Kites');
   await hero.tap('Buy for 1: another skill', 'Buy for 1: Kites 1 → 2');
-  expect(hero.dialog().text()).toContain('0 experience to spend, and 2 spent so far');
+  expect(hero.dialog().text()).toContain('0 experience to spend, 2 spent');
   expect(gm.log()[0]).toContain('Spends 1 experience on Kites 1 → 2');
 
   await hero.tap('Close', 'History');

@@ -78,7 +78,8 @@ export function recordChange(
 
   const open = newest?.secret === secret ? held : undefined;
   let [closed, data]: [SheetHistory['parts'], PastChange[]] = [held ? history.parts : [], [next]];
-  if (open && last && typed && carriesOn(last, next)) {
+  // Taps on a counter come in runs, as keys do.
+  if (open && last && (typed || cause === 'count') && carriesOn(last, next)) {
     const joined = { number: last.number, at, by, cause, ...contentOf(sheetBefore(before, last), after) };
     [closed, data] = [closed.slice(0, -1), open.with(-1, joined)];
   } else if (open && open.length < PART.changes && jsonBytes(open) < PART.bytes)
