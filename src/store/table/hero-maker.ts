@@ -37,6 +37,8 @@ export class HeroMaker extends TableStore {
     const { view } = this;
     if (!view) return;
     const [sheet = plainHero(view)] = way === 'ready' ? await this.readyHeroes() : [];
+    // The offer to bring back the last draft would now replace this one.
+    this.notices.dismissToast();
     const deal = way === 'deal' && view.game === 'cards' ? dealHero(view, this.stores.surroundings.random) : [];
     this.#halfTyped.keep({ hero: { kind: kindOf(view), way, step: 0, sheet, deal, text: '' } });
   }
@@ -71,9 +73,11 @@ export class HeroMaker extends TableStore {
 
   /** From the first step, this gives the hero up. */
   back(): void {
-    const step = this.draft?.step ?? 0;
-    if (step > 0) this.change({ step: step - 1 });
-    else this.#halfTyped.keep({ hero: undefined });
+    const { draft } = this;
+    if (!draft) return;
+    if (draft.step > 0) return this.change({ step: draft.step - 1 });
+    this.#halfTyped.keep({ hero: undefined });
+    this.notices.tell('That hero was put aside.', () => this.#halfTyped.keep({ hero: draft }));
   }
 
   /** Adds the hero to the table, and gives their id. */

@@ -13,6 +13,7 @@ import { StandsFor } from '../controls/StandsFor';
 import { useSelect, useStore } from '../controls/stores';
 import { useGameScreens } from '../game/screens';
 import { Portrait } from '../table/Portrait';
+import { GameMark } from '../pieces/GameMark';
 import { usePlace, useView } from '../table/open-table';
 import { likeliestPart, ShowOpponents, TakeBack } from './TakeBack';
 import { isSpoken, meaningOf, replyOf, type Subjects, useSubjects } from './subject';
@@ -95,7 +96,7 @@ export function ResultRulings(): ReactNode {
 
 /** The subject, its ladder and the other rulings on it. The ladder takes whatever height is left. */
 export function GmPanel(): ReactNode {
-  const { roster } = useView();
+  const { roster, game } = useView();
   const { characterId } = usePlace();
   const { Picker, OpponentButton, Spending } = useGameScreens();
   const subjects = useSubjects();
@@ -117,6 +118,13 @@ export function GmPanel(): ReactNode {
         )}
         {!subject && member && (
           <p className="hint py-6 text-center">{nameOf(member)} cannot act, and takes no difficulty.</p>
+        )}
+        {!subject && roster.length === 0 && (
+          <div className="m-auto flex max-w-xs flex-col items-center gap-3 py-6 text-center">
+            <GameMark game={game} />
+            <p className="title text-xl">Nobody is at the table yet</p>
+            <p className="hint">Once there is a hero, you set their difficulties here, and see the chance of each.</p>
+          </div>
         )}
         {subject && Spending && <Spending subject={subject} />}
         <div className="flex flex-wrap gap-1.5 *:grow *:nth-3:basis-48 empty:hidden">

@@ -44,7 +44,7 @@ export function DealStep({ view: anyView, draft }: StepProps): ReactNode {
   return (
     <>
       <p className="mb-1 text-sm">{HOW[view.deck]}</p>
-      <div role="group" aria-label="Places" className="mb-2 divide-y">
+      <div role="group" aria-label="Places" className="mb-2 grid grid-cols-1 gap-x-4 sm:grid-cols-2">
         {places.map(({ id, name, suit, about }) => {
           const [cards, total] = [cardsOn(deal, id), totalOn(deal, id)];
           const score =
@@ -53,7 +53,7 @@ export function DealStep({ view: anyView, draft }: StepProps): ReactNode {
           return (
             <Button
               key={id}
-              className="flex w-full scroll-mb-52 flex-wrap items-center gap-x-3 py-1.5 text-left hover:bg-ink/5"
+              className="flex w-full scroll-mb-52 flex-wrap items-center gap-x-3 border-b py-1.5 text-left hover:bg-ink/5"
               label={`${nameOf({ name })}, ${score || 'no card'}`}
               aria-description={held ? `Takes the ${cardName(held)}` : score ? 'Gives its cards back' : about}
               onClick={() => tap(id)}
@@ -87,7 +87,7 @@ export function DealStep({ view: anyView, draft }: StepProps): ReactNode {
         <div
           role="group"
           aria-label="Dealt cards"
-          className="mx-auto flex max-w-[296px] flex-wrap justify-center gap-1 pt-1 empty:hidden sm:max-w-none"
+          className="mx-auto flex max-w-[296px] flex-wrap justify-center gap-1 pt-1 empty:hidden"
         >
           {hand.map((card) => (
             <Button

@@ -41,10 +41,10 @@ function Ways({ view, onBlank }: { view: View; onBlank: () => unknown }): ReactN
   });
   return (
     <div className="grid grid-cols-1 gap-2">
-      <WayButton {...way('ready')} leading Icon={UsersRound} about="The quickest: choose one, and play." />
+      <WayButton {...way('ready')} leading Icon={UsersRound} about="Choose one, and play." />
       <WayButton {...way('build')} Icon={SlidersHorizontal} about={`Spend ${budgetOf(view)} points as you like.`} />
       {view.game === 'cards' && <WayButton {...way('deal')} Icon={Spade} about="Let the cards give the scores." />}
-      <WayButton {...way('paste')} Icon={ClipboardPaste} about="From a stat block that you have." />
+      <WayButton {...way('paste')} Icon={ClipboardPaste} about="From a stat block." />
       <WayButton name="Blank sheet" Icon={Pencil} about="Fill it in yourself, in the editor." onClick={onBlank} />
     </div>
   );
@@ -58,7 +58,7 @@ function Step({ view, draft }: StepProps): ReactNode {
   return (
     <>
       <h3 ref={top} tabIndex={-1} className="mb-3 flex scroll-mt-5 flex-wrap items-baseline justify-between gap-x-3">
-        <span className="eyebrow">{heading}</span>{' '}
+        <span className="title text-lg text-accent">{heading}</span>{' '}
         <span className="hint">
           Step {draft.step + 1} of {STEPS[draft.way].length}
         </span>

@@ -24,6 +24,11 @@ export function NameStep({ view, draft: { sheet, way } }: StepProps): ReactNode 
     <div className="space-y-3">
       {field('name', 'Name', maker.usualName)}
       {field('concept', 'Concept', 'Who are they, in a line?')}
+      {(way === 'ready' || way === 'paste') && (
+        <Button icon={SlidersHorizontal} onClick={() => maker.change({ way: 'build', step: 0 })}>
+          Adjust scores and skills
+        </Button>
+      )}
       <dl className="space-y-0.5 rounded-xl border bg-raised p-3 pt-1.5 text-sm">
         {listsOf(view, sheet).map(({ label, items }) => (
           <Fragment key={label}>
@@ -37,11 +42,6 @@ export function NameStep({ view, draft: { sheet, way } }: StepProps): ReactNode 
           {warnings.join('. ')}. {way === 'deal' ? 'That is the luck of the deal' : 'You can still go on'}, and the GM
           will see it.
         </p>
-      )}
-      {(way === 'ready' || way === 'paste') && (
-        <Button icon={SlidersHorizontal} onClick={() => maker.change({ way: 'build', step: 0 })}>
-          Adjust scores and skills
-        </Button>
       )}
     </div>
   );

@@ -25,19 +25,19 @@ export function Welcome(): ReactNode {
             leading
             Icon={UserRound}
             name="Make a character"
-            about="Choose a ready hero, or build one."
+            about="A ready hero, or your own."
             onClick={() => setOpen('maker')}
           />
           <WayButton
             Icon={UserPlus}
             name="Invite players"
-            about="Each makes a hero on their phone."
+            about="They join by phone."
             onClick={() => setOpen('invite')}
           />
           <WayButton
             Icon={BookOpen}
             name="Prepare an adventure"
-            about="Write its scenes, clues and fights."
+            about="Scenes, clues and fights."
             onClick={() => go({ tab: 'scene' })}
           />
           <Button className="button quiet" icon={Upload} once onClick={() => setOpen('import')}>

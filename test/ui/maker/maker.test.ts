@@ -45,7 +45,7 @@ test('a half-built hero outlasts closing and a reload, and going over the budget
   expect(gm.dialog().text()).toContain('16 points left');
   await gm.tap('Raise Might', 'Raise Might', 'Raise Might', 'Close');
   gm = await gm.reload();
-  await gm.tap('Make a character');
+  await gm.tap('Make a character', 'Start again', 'Undo');
   expect(gm.in('group', 'Might').text()).toContain('legendary, past the starting highest');
   await gm.tap('Raise Wits', 'Raise Wits', 'Next', 'Bow');
   await gm.fill('Another skill', 'Riding 3 Agility');
