@@ -1,4 +1,4 @@
-import type { HeroDraft } from '../../table/heroes/draft';
+import type { HeroDraft } from '../../table/making/draft';
 import type { Sheet } from '../../table/sheet';
 import { remembered } from '../device/remembered';
 import type { NoteChoice } from './notes';

@@ -1,7 +1,7 @@
 import { readyHeroes } from '../../table/content/ready';
-import { type Deal, dealHero, dealtSheet, placeTheRest } from '../../table/heroes/deal';
-import { type HeroDraft, stepName, type Way } from '../../table/heroes/draft';
-import { plainHero } from '../../table/heroes/kit';
+import { type Deal, dealHero, dealtSheet, placeTheRest } from '../../table/making/deal';
+import { type HeroDraft, stepName, type Way } from '../../table/making/draft';
+import { plainHero } from '../../table/making/kit';
 import { kindOf } from '../../table/heroes/prices';
 import { refusalText } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { HeroMaker } from '../../store/table/hero-maker';
 import { cardName } from '../../table/cards/log/names';
-import { cardsOn, clearPlace, placeCard, powerPiles, totalOn } from '../../table/heroes/deal';
-import { purposeOf, wordFor } from '../../table/heroes/words';
+import { cardsOn, clearPlace, placeCard, powerPiles, totalOn } from '../../table/making/deal';
+import { purposeOf, wordFor } from '../../table/making/words';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';

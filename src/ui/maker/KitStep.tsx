@@ -12,7 +12,7 @@ import {
   powerNamed,
   withKit,
   withoutKit,
-} from '../../table/heroes/kit';
+} from '../../table/making/kit';
 import { traitsOf } from '../../table/heroes/prices';
 import { capitalised } from '../../table/log/phrases';
 import { byId, withRow } from '../../table/model/ids';

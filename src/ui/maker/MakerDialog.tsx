@@ -2,7 +2,7 @@ import { ClipboardPaste, Pencil, SlidersHorizontal, Spade, UsersRound } from 'lu
 import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import { HeroMaker } from '../../store/table/hero-maker';
 import { Roster } from '../../store/table/roster';
-import { stepName, STEPS, type Way } from '../../table/heroes/draft';
+import { stepName, STEPS, type Way } from '../../table/making/draft';
 import { budgetOf } from '../../table/heroes/prices';
 import type { View } from '../../table/view';
 import { type Closable, Dialog } from '../controls/Dialog';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { traitsOf } from '../../table/heroes/prices';
-import { purposeOf } from '../../table/heroes/words';
+import { purposeOf } from '../../table/making/words';
 import { byId } from '../../table/model/ids';
 import type { Row } from '../../table/model/sheet';
 import type { StepProps } from './step';

@@ -2,7 +2,7 @@ import { ChevronLeft, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HeroMaker } from '../../store/table/hero-maker';
 import { nextPurchase, pointsLeft, spendTheRest } from '../../table/heroes/budget';
-import { stepName } from '../../table/heroes/draft';
+import { stepName } from '../../table/making/draft';
 import { budgetOf } from '../../table/heroes/prices';
 import { counted } from '../../table/log/phrases';
 import { Button } from '../controls/Button';

@@ -2,7 +2,7 @@ import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HeroMaker } from '../../store/table/hero-maker';
 import { kindOf, stepOf, type Trait, valueText } from '../../table/heroes/prices';
-import { wordFor } from '../../table/heroes/words';
+import { wordFor } from '../../table/making/words';
 import { counted } from '../../table/log/phrases';
 import type { View } from '../../table/view';
 import { Button } from '../controls/Button';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../src/rules/random';
 import { budgetWarnings, pointsLeft, spendTheRest } from '../../../src/table/heroes/budget';
-import { cardsOn, dealHero, dealtSheet, placeCard, placeTheRest } from '../../../src/table/heroes/deal';
-import { plainHero, withKit, withoutKit } from '../../../src/table/heroes/kit';
+import { cardsOn, dealHero, dealtSheet, placeCard, placeTheRest } from '../../../src/table/making/deal';
+import { plainHero, withKit, withoutKit } from '../../../src/table/making/kit';
 import { budgetOf, costOf, improvementsFor } from '../../../src/table/heroes/prices';
 import { GM } from '../../../src/table/model/seat';
 import { newTable } from '../../../src/table/table';

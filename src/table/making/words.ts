@@ -1,5 +1,5 @@
 import type { TableKind } from '../model/price-list';
-import type { Trait } from './prices';
+import type { Trait } from '../heroes/prices';
 
 /** Each word, after the lowest score that earns it. */
 type Ladder = readonly (readonly [from: number, word: string])[];

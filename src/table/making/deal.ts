@@ -9,7 +9,7 @@ import type { CardView } from '../cards/views/view';
 import { byId } from '../model/ids';
 import { idByName } from '../model/names';
 import { powerNamed } from './kit';
-import { POWERS } from './lists';
+import { POWERS } from '../heroes/lists';
 
 /** Each dealt card, with the attribute or the pile for a power that it lies on. */
 export type Deal = readonly { id: string; placeId: string | null }[];

@@ -7,8 +7,8 @@ import type { Row } from '../model/sheet';
 import { type Sheet, starterSheet } from '../sheet';
 import { readRow } from '../text/row';
 import type { View } from '../view';
-import { type ListedPower, type ListedWeapon, POWERS, SKILLS, WEAPONS } from './lists';
-import { kindOf, newSkill, rowIdFor } from './prices';
+import { type ListedPower, type ListedWeapon, POWERS, SKILLS, WEAPONS } from '../heroes/lists';
+import { kindOf, newSkill, rowIdFor } from '../heroes/prices';
 
 export type KitList = 'skills' | 'powers' | 'weapons';
 
