@@ -29,7 +29,7 @@ const ORDERS = {
   storage: '* database files',
   link: 'protocol transport direct seal host guest',
   store: '* device table play library backup link',
-  ui: 'controls pieces table game calls clocks forecast stage sheet paste maker fight pages gm log roster dice cards files help home menu link shell',
+  ui: 'controls pieces table game calls clocks forecast stage sheet paste maker fight pages gm log roster dice cards files help move home menu link shell',
 };
 
 function zonesOf(folder, order) {

@@ -1,3 +1,4 @@
+import { thawAbandoned } from '../storage/database/departure';
 import { Device } from '../store/device/device';
 import { Downloads } from '../store/device/downloads';
 import { Notices } from '../store/device/notices';
@@ -15,6 +16,8 @@ export function createApp(surroundings: Surroundings): Stores {
   surroundings.database.onFault((fault) => stores.get(Notices).showFault(fault));
   surroundings.database.onUnblocked(() => stores.get(Notices).showFault(null));
   stores.get(Offline).watchForInstall();
+  // A fault here is met again, and shown, when a table is read. A guest can play without storage.
+  thawAbandoned(surroundings.database).catch(() => undefined);
   const stopWaking = onWake(surroundings.page, () => void session.refresh());
   stores.signal.addEventListener('abort', () => {
     stopWaking();

@@ -9,6 +9,7 @@ import type { StorageFault } from '../../table/model/storage-faults';
 import type { Records } from '../../table/records';
 import { RULEBOOKS } from '../../table/rulebooks';
 import type { Table } from '../../table/table';
+import { custodyIn } from './custody';
 import type { Database } from './database';
 import { ringKey } from './receipts';
 import { parseOrReport, putRecords, type RecordOfKind } from './stored-records';
@@ -41,8 +42,9 @@ export function commitCommand(
       const receipts = transaction.objectStore('receipts');
       // The connection was lost while an earlier try was committing, and that try was saved.
       if (decided && (await receipts.get(ringKey(decided.table))) === command.id) return decided;
-      const [stored, receipt] = await Promise.all([
+      const [stored, { state }, receipt] = await Promise.all([
         transaction.objectStore('tables').get(tableId),
+        custodyIn(transaction, tableId),
         sender !== undefined && receipts.get([tableId, sender, command.id]),
       ]);
       // A dead connection can report a table as missing, so this error makes `write` look again on a new one.
@@ -51,6 +53,9 @@ export function commitCommand(
       const table = parseOrReport(database, 'table', stored);
       if (!table) return failed('unreadable');
       if (receipt) return { repeated: table };
+      if (state === 'leaving') return { refusal: { kind: 'tableLeaving' } };
+      // A read-only copy can still be thrown away.
+      if (state !== 'here' && command.intent.type !== 'binTable') return { refusal: { kind: 'tableMoved' } };
 
       const rulebook = RULEBOOKS[table.game];
       const { sheetIds, entryIds, attachmentIds: textIds } = readsOf(rulebook, table, command.intent, seat);

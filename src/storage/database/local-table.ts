@@ -16,7 +16,7 @@ import type { Database } from './database';
 import { readLogPage } from './log-pages';
 import { copyOpenTable, type OpenTableCopy } from './open-table-copy';
 import { parseOrReport, parseStored } from './stored-records';
-import { ERASED } from './stores';
+import { ERASED, REPLACED } from './stores';
 
 export interface LocalTable extends Authority {
   copy: OpenTableCopy;
@@ -34,7 +34,7 @@ export async function openLocalTable(
   database: Database,
   random: Random,
   id: string,
-  onErased?: () => void,
+  onEnded?: (how: typeof ERASED | typeof REPLACED) => void,
 ): Promise<LocalTable | null> {
   const first = await readTable(database, id);
   if (!first) return null;
@@ -54,7 +54,7 @@ export async function openLocalTable(
   }
 
   otherTabs.onmessage = ({ data }): void => {
-    if (data === ERASED) return onErased?.();
+    if (data === ERASED || data === REPLACED) return onEnded?.(data === ERASED ? ERASED : REPLACED);
     const change = v.safeParse(RecordsSchema, data);
     if (change.success) publish(change.output, true);
     else database.report('unreadable');

@@ -30,3 +30,15 @@ export function pruneReceipts(database: Database, tableId: string, now: number):
     await Promise.all(stale.map(({ key }) => store.delete(key)));
   }, true);
 }
+
+/** The guests' receipts, each as its sender, its command's id and its time. */
+export async function guestReceipts(database: Database, tableId: string): Promise<[string, string, number][]> {
+  const range = keysOfTable(tableId);
+  const [keys, values] = await database.use((opened) => {
+    const { store } = opened.transaction('receipts');
+    return Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  });
+  return keys.flatMap(([, sender, id], index): [string, string, number][] =>
+    sender ? [[sender, id, Number(values[index]) || 0]] : [],
+  );
+}

@@ -17,6 +17,9 @@ export interface StagedImport {
   batches: { list: ListName; read: () => Promise<Listed[]> }[];
 }
 
+/** More to write in the transaction that makes a table appear. */
+export type Alongside = (transaction: WriteTransaction, tableId: string) => Promise<void>;
+
 /** Reserves a table's id while its records are written. It says which import is writing, and when it last wrote. */
 const ClaimSchema = v.object({ by: v.string(), at: v.number() });
 /** The start of a claim's key. Browsers may hold claims that an earlier version left, so it must stay the same. */
@@ -52,6 +55,30 @@ export function discardAbandoned(database: Database): Promise<void> {
   return discard(database, (claim, all) => !all.some((other) => keepsAlive(claim, other)));
 }
 
+export function reserve(transaction: WriteTransaction, by: string, id: string): Promise<unknown> {
+  return transaction.objectStore('device').put({ by, at: Date.now() }, CLAIM + id);
+}
+
+/** Ends a reservation, and refuses if it was lost meanwhile, since its records were then cleared. */
+export async function release(transaction: WriteTransaction, by: string, id: string): Promise<void> {
+  const device = transaction.objectStore('device');
+  if (!isClaimedBy(by, await device.get(CLAIM + id))) interrupted();
+  await device.delete(CLAIM + id);
+}
+
+/** Runs work that reserves ids under the name `by`, and clears what it wrote if it fails. */
+export async function staging<T>(database: Database, random: Random, work: (by: string) => Promise<T>): Promise<T> {
+  const by = newId(random);
+  await discardAbandoned(database);
+  try {
+    return await work(by);
+  } catch (error) {
+    // If this fails too, `discardAbandoned` clears the records later.
+    await Promise.allSettled([discard(database, (claim) => isClaimedBy(by, claim))]);
+    throw error;
+  }
+}
+
 /**
  * Reserves the table's id, or a copy's if that is taken. What an unfinished import left under the id is cleared, so
  * that trying again gives the table itself and not a copy.
@@ -63,13 +90,13 @@ function claim(database: Database, random: Random, by: string, wanted: Table): P
     const isRepeatInFile = isClaimedBy(by, earlier);
     if (earlier && !isRepeatInFile) await clearLists(transaction, wanted.id);
     const table = isRepeatInFile || (await isTaken(transaction, wanted.id)) ? copyOfTable(wanted, random) : wanted;
-    await device.put({ by, at: Date.now() }, CLAIM + table.id);
+    await reserve(transaction, by, table.id);
     return table;
   });
 }
 
 /** This write does not wait for the disk. Nothing refers to its records until the import's last write, which does wait. */
-function putBatch(database: Database, by: string, id: string, list: ListName, records: Listed[]): Promise<void> {
+export function putBatch(database: Database, by: string, id: string, list: ListName, records: Listed[]): Promise<void> {
   return database.use(async (opened) => {
     const transaction = opened.transaction(['device', list], 'readwrite', { durability: 'relaxed' });
     const put = async (): Promise<void> => {
@@ -86,18 +113,17 @@ function putBatch(database: Database, by: string, id: string, list: ListName, re
  * Adds whole tables, all or none, while play goes on. Their lists are written a batch at a time, and the tables appear
  * only when one last write adds their own records. A table whose id is taken becomes a copy.
  */
-export async function importTables(
+export function importTables(
   database: Database,
   random: Random,
   stagedImports: readonly StagedImport[],
   onProgress: OnProgress,
+  alongside?: Alongside,
 ): Promise<Table[]> {
-  const by = newId(random);
   const total = stagedImports.reduce((sum, { batches }) => sum + batches.length, 0);
   const tables: Table[] = [];
   let done = 0;
-  await discardAbandoned(database);
-  try {
+  return staging(database, random, async (by) => {
     for (const staged of stagedImports) {
       const table = await claim(database, random, by, staged.table);
       tables.push(table);
@@ -107,16 +133,12 @@ export async function importTables(
       }
     }
     await database.write(async (transaction) => {
-      const device = transaction.objectStore('device');
       for (const table of tables) {
-        if (!isClaimedBy(by, await device.get(CLAIM + table.id))) interrupted();
-        await Promise.all([transaction.objectStore('tables').put(table, table.id), device.delete(CLAIM + table.id)]);
+        await release(transaction, by, table.id);
+        await transaction.objectStore('tables').put(table, table.id);
+        await alongside?.(transaction, table.id);
       }
     });
     return tables;
-  } catch (error) {
-    // If this fails too, `discardAbandoned` clears the records later.
-    await Promise.allSettled([discard(database, (claim) => isClaimedBy(by, claim))]);
-    throw error;
-  }
+  });
 }

@@ -10,7 +10,7 @@ export interface DatabaseStores extends DBSchema {
   attachments: { key: [tableId: string, attachmentId: string]; value: unknown };
   /** The commands that have been applied: see `receipts.ts`. */
   receipts: { key: [tableId: string, sender: string, name: string]; value: unknown };
-  /** What belongs to this device and goes in no file: link secrets, a guest's seat and edits, the backup file's handle. */
+  /** What belongs to this device and goes in no backup: link secrets, custody, a guest's seat and edits, the backup file's handle. */
   device: { key: string; value: unknown };
 }
 
@@ -32,6 +32,8 @@ export function keysOfTable(tableId: string): IDBKeyRange {
 
 /** What a table's channel says once it has been erased. */
 export const ERASED = 'erased';
+/** What it says once another copy may have taken its place. */
+export const REPLACED = 'replaced';
 
 /**
  * Adds what an earlier database lacks. It rewrites no record, since each is migrated as it is read. The higher version

@@ -5,6 +5,7 @@ import { copyName, nameOf } from '../../table/model/names';
 import { refuseLocally } from '../../table/model/refusal';
 import type { Records } from '../../table/records';
 import type { Table } from '../../table/table';
+import { type Custody, custodyKey, NEVER_MOVED, readAllCustody } from './custody';
 import type { Database } from './database';
 import { LIST_NAMES } from './record-lists';
 import { parseOrReport, parseStored, putRecords } from './stored-records';
@@ -17,10 +18,12 @@ export interface TableSummary {
   binned: boolean;
   revision: number;
   players: string[];
+  custody: Custody;
 }
 
 export async function listTables(database: Database): Promise<TableSummary[]> {
   const stored = await database.use((opened) => opened.getAll('tables'));
+  const custodies = await readAllCustody(database);
   return stored
     .flatMap((each) => parseOrReport(database, 'table', each) ?? [])
     .map(({ id, game, name, binned, revision, roster }) => ({
@@ -30,6 +33,7 @@ export async function listTables(database: Database): Promise<TableSummary[]> {
       binned,
       revision,
       players: roster.filter((member) => !member.npc && !member.binned).map((member) => member.name),
+      custody: custodies.get(id) ?? NEVER_MOVED,
     }))
     .sort((a, b) => a.name.localeCompare(b.name));
 }
@@ -79,7 +83,7 @@ export async function eraseTable(database: Database, id: string, revision?: numb
       );
     await Promise.all([
       transaction.objectStore('tables').delete(id),
-      transaction.objectStore('device').delete(seatingKey(id)),
+      ...[seatingKey(id), custodyKey(id)].map((key) => transaction.objectStore('device').delete(key)),
       ...([...LIST_NAMES, 'receipts'] as const).map((store) => transaction.objectStore(store).delete(keysOfTable(id))),
     ]);
   }, true);

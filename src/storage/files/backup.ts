@@ -3,6 +3,7 @@ import { FORMAT } from '../../table/model/format';
 import { byId } from '../../table/model/ids';
 import { refuseLocally } from '../../table/model/refusal';
 import { starterSheet } from '../../table/sheet';
+import type { Move } from '../database/arrival';
 import type { Database } from '../database/database';
 import type { OpenTableCopy } from '../database/open-table-copy';
 import {
@@ -93,8 +94,8 @@ export async function gatherBackup(
   return backup;
 }
 
-export function backupBlob({ tables, unreadable }: Backup): Blob {
-  const header = JSON.stringify({ ...FILE_HEADER, kind: 'backup' }).slice(0, -1);
+export function backupBlob({ tables, unreadable }: Backup, move?: Move): Blob {
+  const header = JSON.stringify({ ...FILE_HEADER, kind: move ? 'move' : 'backup', move }).slice(0, -1);
   const whole = tables.map(({ table, lists }) => tableJson(table, (list) => lists[list].map(({ json }) => json)));
   return new Blob([header, ',"tables":', listJson(whole), ',"unreadable":', listJson(unreadable), '}'], {
     type: 'application/json',

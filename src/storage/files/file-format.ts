@@ -8,6 +8,7 @@ import { PortraitPicture } from '../../table/model/picture';
 import { parseOrRefuse, refuseLocally } from '../../table/model/refusal';
 import { RecordsSchema } from '../../table/records';
 import { SheetSchema } from '../../table/sheet';
+import { MoveSchema } from '../database/arrival';
 import { parseJson } from './file-text';
 
 export const FILE_HEADER = { app: 'saga-table', format: FORMAT } as const;
@@ -33,6 +34,7 @@ const FileSchema = v.variant('kind', [
     /** Stored records that did not parse, carried along so that they can be repaired. */
     unreadable: v.array(v.unknown()),
   }),
+  v.object({ ...Header, kind: v.literal('move'), move: MoveSchema, tables: v.strictTuple([RecordsSchema]) }),
 ]);
 type ParsedFile = v.InferOutput<typeof FileSchema>;
 export type CharacterFile = Extract<ParsedFile, { kind: 'character' }>;

@@ -6,6 +6,7 @@ import { fieldsOf, recordsIn } from '../../table/migrations/step';
 import { LIMITS } from '../../table/model/limits';
 import { Refused, refuseLocally } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
+import type { Move } from '../database/arrival';
 import { LIST_NAMES, type Listed, type OnProgress, perList } from '../database/record-lists';
 import type { BackupSummary } from './backup-summary';
 import { type BatchedTable, batchJson, countOf, faultInBatches, recordsOfBatch, stubOf } from './batch';
@@ -20,6 +21,8 @@ interface BackupFile {
   unreadable: number;
   /** Sheets with a skill whose attribute was removed, which the preview warns of. */
   sheetsWithLostAttribute: Sheet[];
+  /** Only in the file of a moving table. */
+  move?: Move;
 }
 
 export type SagaFile = CharacterFile | BackupFile;
@@ -37,6 +40,7 @@ export async function readSagaFile(blob: Blob, onProgress: OnProgress): Promise<
     tables: [],
     unreadable: outline.lists.get('unreadable')?.count ?? 0,
     sheetsWithLostAttribute: [],
+    ...(file.kind === 'move' && { move: file.move }),
   };
   let bytesRead = 0;
   for (const [index, { table }] of file.tables.entries()) {

@@ -1,3 +1,4 @@
+import { restoreOver } from '../../storage/database/arrival';
 import type { OnProgress } from '../../storage/database/record-lists';
 import { discardAbandoned, importTables } from '../../storage/database/staged-import';
 import { gatherBackup } from '../../storage/files/backup';
@@ -38,6 +39,31 @@ export class Imports extends Store {
         this.#device.noteBackup(imported, 'restore');
         this.#notices.tell(`Imported ${counted(imported.length, 'table')}.`);
         return imported[0]?.id;
+      }),
+    );
+  }
+
+  /** Puts a backup in place of an older copy, which goes to the bin in case it has play that the backup lacks. */
+  replace(backup: BatchedTable): Promise<string | undefined> {
+    const { database, random } = this.stores.surroundings;
+    const { id, revision } = backup.table;
+    return this.#notices.guarded(() =>
+      this.#work.run(`replace ${id}`, 'Importing', async (onProgress) => {
+        const { tables, unreadable } = await gatherBackup(database, id, (share) => onProgress(share / 5));
+        const [older] = tables;
+        if (!older || unreadable.length > 0)
+          refuseLocally('The table here cannot be read in full, so it was not replaced. Import the file as a copy.');
+        if (older.table.revision >= revision) refuseLocally('The table here is not older, so it was not replaced.');
+        await this.#import([{ ...older, table: { ...older.table, binned: true } }], (share) =>
+          onProgress((1 + 2 * share) / 5),
+        );
+        await restoreOver(database, random, stagedImportOf(backup), older.table.revision, (share) =>
+          onProgress((3 + 2 * share) / 5),
+        );
+        this.#device.noteBackup([backup.table], 'restore');
+        await this.stores.get(Library).load();
+        this.#notices.tell(`${nameOf(backup.table)} was replaced, and keeps its seats. The older one is in the bin.`);
+        return id;
       }),
     );
   }

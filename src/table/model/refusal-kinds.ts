@@ -28,6 +28,8 @@ export const REFUSALS = {
   cutOff: 'You are cut off from the table, so that has to wait.',
   unknown: 'The table refused that, for a reason that this version does not know.',
   invalid: withFacts({ field: Text, rule: Text }, ({ field, rule }) => `${field} ${rule}.`),
+  tableLeaving: 'This table is moving to another device, so nothing can change for now.',
+  tableMoved: 'This is a read-only copy of a table that has moved to another device.',
   storage: withFacts(
     { fault: v.picklist(Object.keys(STORAGE_FAULTS) as StorageFault[]) },
     ({ fault }) => STORAGE_FAULTS[fault],

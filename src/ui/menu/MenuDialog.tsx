@@ -5,6 +5,7 @@ import {
   Keyboard,
   KeyRound,
   type LucideIcon,
+  MonitorSmartphone,
   MoonStar,
   Printer,
   ScrollText,
@@ -18,6 +19,7 @@ import { Device } from '../../store/device/device';
 import { canKeepAwake } from '../../store/device/platform';
 import { Adventures } from '../../store/library/adventures';
 import { History } from '../../store/table/history';
+import { Session } from '../../store/table/session';
 import { TableSettings } from '../../store/table/settings';
 import { cardStateOf, portableOf } from '../../table/characters/portable';
 import { stepText } from '../../table/journal/step-text';
@@ -36,6 +38,7 @@ import { useGameScreens } from '../game/screens';
 import { InstallOffer } from '../help/InstallOffer';
 import { RulesDialog } from '../help/RulesDialog';
 import { ShortcutsDialog } from '../help/Shortcuts';
+import { MoveDialog } from '../move/MoveDialog';
 import { usePortrait } from '../table/attachments';
 import { usePlace, useSheet, useView } from '../table/open-table';
 import { EndSession } from './EndSession';
@@ -136,6 +139,7 @@ function CharacterDialog({ onClose }: Closable): ReactNode {
 export function MenuDialog({ onClose }: Closable): ReactNode {
   const { gm } = useView();
   const sheet = useSheet(usePlace().characterId);
+  const runsHere = useSelect(Session, ({ custody }) => custody?.state === 'here');
   const [Chosen, setChosen] = useState<ComponentType<Closable>>();
   if (Chosen) return <Chosen onClose={onClose} />;
   const entry = (icon: LucideIcon, name: string, dialog: ComponentType<Closable>): ReactNode => (
@@ -150,7 +154,8 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
         <div className={GRID}>
           {gm && (
             <>
-              {entry(MoonStar, 'End the session', EndSession)}
+              {runsHere && entry(MoonStar, 'End the session', EndSession)}
+              {runsHere && entry(MonitorSmartphone, 'Continue on another device', MoveDialog)}
               {entry(Settings2, 'Table settings', SettingsDialog)}
               {entry(Download, 'Backups', BackupsDialog)}
               {entry(Upload, 'Import', ImportDialog)}
