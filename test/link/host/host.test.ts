@@ -94,7 +94,7 @@ test('after its first view a guest is sent only the parts that change, and still
   await until(() =>
     expect(changed()).toEqual([
       ['game', 'tallies'],
-      ['game', 'roster', 'undo'],
+      ['game', 'roster', 'sheetHistories', 'undo'],
     ]),
   );
   const seen = viewFor((await at.stored()).table, { role: 'player', characterId: 'wren' });

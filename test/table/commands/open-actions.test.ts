@@ -53,7 +53,7 @@ test('a called test keeps its skill through an answer with another', () => {
 
 test('a called skill that the sheet lacks is named to the player', () => {
   const at = sit('dice').send(call(draft('wren'), 'Herblore'));
-  expect(at.view(WREN).actions).toMatchObject([{ lacking: ['Herblore'], choice: null }]);
+  expect(at.view(WREN).actions).toMatchObject([{ lacking: ['Herblore'], choice: { skillId: '-no-skill-' } }]);
 });
 
 test('an attribute that the GM chose with no declaration binds the player', () => {

@@ -46,6 +46,8 @@ const SENTENCES = [
     { type: 'question', question: { words: 'Is it locked?', likelihood: 'even' }, face: 4 },
     '“Is it locked?” Yes (even odds, d6 shows 4)',
   ],
+  [{ type: 'scoresChanged', changes: [], differences: [] }, 'Changes scores, and changes them back'],
+  [{ type: 'bought', name: 'Lore', from: '', to: '', price: 1 }, 'Spends 1 experience on Lore'],
   [{ type: 'redealt' }, 'Shuffles every card and deals again'],
   [{ type: 'handout', title: 'The map' }, 'Shows a handout: The map'],
   [{ type: 'pinSkipped' }, 'Takes the GM’s seat without the hand-over PIN'],
