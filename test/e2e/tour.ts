@@ -229,6 +229,10 @@ async function link(page, look) {
   await tap(gm, /^Notice/, 'Roll');
   await told(page);
   await look('shared screen');
+  await tap(gm, 'Menu', 'End the session');
+  await button(dialog(gm), 'End the session').click();
+  await button(gm, /^Save the sheet of Wren/).waitFor();
+  await look('sheets to take home', gm);
 }
 
 async function fight(page, look) {

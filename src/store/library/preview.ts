@@ -3,6 +3,7 @@ import { type AdventureFile, adventureIn } from '../../storage/files/adventure-f
 import { hasCharacterLink, textOfLink } from '../../storage/files/character-link';
 import { bytesOf, utf8Text } from '../../storage/files/file-text';
 import { readSagaFile, type SagaFile } from '../../storage/files/read-file';
+import { fileInPage } from '../../storage/files/take-home-data';
 import { type Refusal, Refused, refuseLocally } from '../../table/model/refusal';
 
 export type { AdventureFile, SagaFile };
@@ -37,6 +38,9 @@ export async function previewFile(
   onProgress: OnProgress = () => undefined,
 ): Promise<PreviewedFile | { refusal: Refusal }> {
   try {
+    // This comes first, because the notes that a page shows may look like an adventure or hold a link.
+    const carried = await fileInPage(new Blob([source]));
+    if (carried) return await readSagaFile(carried, onProgress);
     const adventure = await adventureIn(new Blob([source]));
     // A chat's message around a character or a backup may have a heading too.
     if (adventure && (adventure.front.game ?? !(adventure.text.match(HEADER) ?? hasCharacterLink(adventure.text))))

@@ -4,7 +4,7 @@ import { fullHealth } from '../model/health';
 import { byId } from '../model/ids';
 import { LIMITS } from '../model/limits';
 import type { CommonSheet, Counter } from '../model/sheet';
-import { agreed, ofKind, ofStat, type Placed, type Reading, withIds, within } from './draft';
+import { agreed, numberIn, ofKind, ofStat, type Placed, type Reading, withIds, within } from './draft';
 import type { Hints } from './hints';
 import { unquoted } from './mask';
 import { couldBeRow, keyOf, rowNamed, STATS } from './words';
@@ -36,6 +36,16 @@ export function givenCounters(reading: Reading, starter: CommonSheet): GivenCoun
     (ofKind('loose', 'gear')(fact) &&
       (rowNamed(starter.counters, fact.name) !== undefined || (fact.value.includes('/') && couldBeRow(fact.name))));
   return reading.rows(isCounter, counterOf);
+}
+
+/** The experience that has been spent on the character, if the text says. */
+export function spentOf(reading: Reading): Pick<CommonSheet, 'spent'> {
+  const given = reading.rows(ofStat('experienceSpent'), (fact) => {
+    const value = numberIn(fact, 0, LIMITS.counter);
+    return value === null ? null : { fact, value };
+  });
+  const spent = agreed(given);
+  return spent === undefined ? {} : { spent };
 }
 
 /** The counters that were given, with `more` from a game's own notation. Without a Counters list, the starter's join them. */

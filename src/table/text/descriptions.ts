@@ -3,10 +3,16 @@ import type { Sheet } from '../sheet';
 import { ofKind, type Reading } from './draft';
 import { ABOUT } from './markup';
 import { unquoted } from './mask';
-import { ROW_NOUNS, type RowList, rowNamed } from './words';
+import { keyOf, LISTS, ROW_NOUNS, type RowList, rowNamed } from './words';
 
 const ROW_LISTS = Object.keys(ROW_NOUNS) as RowList[];
 const rowsIn = (sheet: Partial<Record<RowList, Row[]>>, list: RowList): Row[] => sheet[list] ?? [];
+
+/** The descriptions of the rows that a section with this label lists, in their order. */
+export function descriptionsUnder(sheet: Sheet, label: string): (string | undefined)[] {
+  const list = LISTS.get(keyOf(label));
+  return list ? rowsIn(sheet, list).map(({ description }) => description) : [];
+}
 
 /** A line for each row that has a description, such as `About power Flight: Only by day.` */
 export function descriptionLines(

@@ -39,9 +39,11 @@ function modifierOf(reading: Reading, skills: Skills, others: Row[], fact: Place
   const { 1: count, 2: sides } = /^\+?(\d*)d(\d+)$/.exec(fact.value) ?? [];
   const named = hints.word(...MODIFIER_KINDS);
   const on = skillsOn(skills, hints);
+  // These are taken before the skills, since a skill's name may start like one of them.
+  const damage = hints.number('damage|dmg');
+  const die = sides ?? hints.take((hint) => /^d(\d+)$/.exec(hint)?.[1]) ?? '6';
   const bare = hints.all((hint) => (HINTS.has(keyOf(hint)) ? undefined : rowMeant(skills, hint, 3)));
   const given = bare.length > 0 ? skills.filter((skill) => bare.includes(skill) || on?.includes(skill)) : on;
-  const damage = hints.number('damage|dmg');
   // A bare `Sword +2` could be dice or damage.
   const plain =
     /^[+-]\d+$/.test(fact.value) && named !== 'static' && (named ?? (given !== undefined || fact.kind === 'modifiers'));
@@ -74,7 +76,7 @@ function modifierOf(reading: Reading, skills: Skills, others: Row[], fact: Place
       AMOUNTS[kind].min,
       AMOUNTS[kind].max,
     ),
-    die: sidesIn(fact, sides ?? hints.take((hint) => /^d(\d+)$/.exec(hint)?.[1]) ?? '6'),
+    die: sidesIn(fact, die),
     skillIds,
     always: when ? when === 'always' : startsOn({ source, skillIds }, others),
     damage: within(fact, damage ?? 0, -LIMITS.damage, LIMITS.damage),

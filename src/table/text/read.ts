@@ -7,6 +7,7 @@ import type { Table } from '../table';
 import type { View } from '../view';
 import { blockDrafts } from './blocks';
 import { readCardSheet } from './card-sheet';
+import { spentOf } from './counters';
 import { withDescriptions } from './descriptions';
 import { readDiceSheet } from './dice-sheet';
 import { agreed, type Draft, ofKind, placed, Reading, withIds } from './draft';
@@ -72,6 +73,7 @@ function characterOf(words: Vocabulary, { place, facts }: Draft, npc: boolean, c
   const name = agreed(reading.rows(ofKind('name'), (fact) => ({ fact, value: unquoted(fact.text) }))) ?? '';
   if (!name) reading.remarks.push('No name was given.');
   const concept = texts('concept').join(', ');
+  const spent = spentOf(reading);
   let sheet: Sheet = starter;
   if (starter.game === 'dice') sheet = readDiceSheet(words, starter, reading, columns);
   else if (table.game === 'cards') sheet = readCardSheet(words, table, starter, reading);
@@ -82,7 +84,7 @@ function characterOf(words: Vocabulary, { place, facts }: Draft, npc: boolean, c
   sheet = withDescriptions({ ...sheet, gear: gearOf(reading) }, reading);
   const notes = texts('notes');
   const unread = reading.unread();
-  const whole = { ...sheet, name, concept, notes: [...notes, ...unread].join('\n') };
+  const whole = { ...sheet, ...spent, name, concept, notes: [...notes, ...unread].join('\n') };
   return { sheet: parseOrRefuse(SheetSchema, whole, `${place}: the sheet`), tier, remarks: reading.remarks, unread };
 }
 

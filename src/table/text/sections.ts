@@ -5,8 +5,6 @@ import type { DiceSheet, Modifier } from '../dice/model/sheet';
 import { byId } from '../model/ids';
 import type { Counter } from '../model/sheet';
 import type { Sheet } from '../sheet';
-import type { Table } from '../table';
-import type { View } from '../view';
 import type { CardTableLike } from './card-scores';
 import { usualUse } from './card-sheet';
 import { SOUNDS_DEFENSE, SOUNDS_RANGED } from './words';
@@ -21,6 +19,8 @@ interface Named {
   id: string;
   name: string;
 }
+
+type Scored = Pick<CardTableLike, 'attributes'>;
 
 /** How names are written: as they are for a person, or so that they read back the same. */
 export interface Spelling {
@@ -43,7 +43,7 @@ function referTo(spelling: Spelling, rows: readonly Named[], id: string | null |
   return found && spelling.reference(rows, found);
 }
 
-function cardSections({ attributes }: CardTableLike, sheet: CardSheet, spelling: Spelling): Record<string, string[]> {
+function cardSections({ attributes }: Scored, sheet: CardSheet, spelling: Spelling): Record<string, string[]> {
   const { name: spell } = spelling;
   const score = (attribute: Named): string =>
     `${spelling.reference(attributes, attribute)} ${scoreOf(sheet, attribute.id)}${byId(sheet.attributes, attribute.id)?.code ?? ''}`;
@@ -119,14 +119,21 @@ function counterText({ id, name, value, max }: Counter, health: boolean, spellin
 }
 
 /** Every list of a sheet, empty ones too. */
-export function sectionsOf(table: Table | View, sheet: Sheet, spelling: Spelling): Section[] {
+export function sectionsOf(
+  table: { game: 'dice' } | ({ game: 'cards' } & Scored),
+  sheet: Sheet,
+  spelling: Spelling,
+): Section[] {
   const own =
     sheet.game === 'dice'
       ? diceSections(sheet, spelling)
       : table.game === 'cards' && cardSections(table, sheet, spelling);
   return Object.entries({
     ...own,
-    Counters: sheet.counters.map((counter) => counterText(counter, counter.id === sheet.healthId, spelling)),
+    Counters: [
+      ...sheet.counters.map((counter) => counterText(counter, counter.id === sheet.healthId, spelling)),
+      ...(sheet.spent === undefined ? [] : [`Experience spent ${sheet.spent}`]),
+    ],
     Gear: sheet.gear.map(({ name }) => spelling.name(name)),
   }).map(([label, items]) => ({ label, items }));
 }

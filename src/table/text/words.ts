@@ -52,6 +52,7 @@ export const ROW_NOUNS: Record<RowList, string> = {
 export const STATS = aliases({
   health: 'health,hp,hit points,hits,life',
   experience: 'experience,xp,exp',
+  experienceSpent: 'experience spent,xp spent,spent experience,spent xp',
   edge: 'edge',
   hand: 'hand,hand size,handsize,hs',
   edgeAndHand: 'edge hand,edge hand size',

@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Exports } from '../../store/library/exports';
 import { isLoopback, Reach } from '../../store/library/reach';
+import { TakeHome } from '../../store/library/take-home';
 import type { PortableCharacter } from '../../table/characters/portable';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
@@ -37,16 +38,16 @@ function CharacterLink({ character, origins }: { character: PortableCharacter; o
 
 /** The two forms of a character that need no table: a file and a link. */
 export function CharacterExport({ character }: { character: PortableCharacter }): ReactNode {
-  const exports = useStore(Exports);
+  const takeHome = useStore(TakeHome);
   const reach = useStore(Reach);
   const [origins, setOrigins] = useState<string[]>();
   useEffect(() => void reach.origins().then(setOrigins), [reach]);
   return (
     <>
-      <Button className="button primary w-full" icon={Download} once onClick={() => exports.saveCharacter(character)}>
+      <Button className="button primary w-full" icon={Download} once onClick={() => takeHome.save(character)}>
         Save as a file
       </Button>
-
+      <p className="hint">The file shows the sheet in any browser, offline, and Import reads it back.</p>
       {origins && <CharacterLink character={character} origins={origins} />}
     </>
   );

@@ -15,6 +15,7 @@ import { Notice } from '../controls/Notice';
 import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { KeepCopy } from '../files/KeepCopy';
+import { TakeHomeBar } from '../files/TakeHomeOffers';
 import { CharacterChoice } from './CharacterChoice';
 import { Relink } from './DirectReply';
 import { HandedBackBars } from './HandedBackBars';
@@ -197,6 +198,7 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
   const bars = (
     <>
       {view && inside && !state.online && <CutOff {...state} invite={invite} />}
+      {view && inside && <TakeHomeBar view={view} />}
       <HandedBackBars items={state.handedBack} />
     </>
   );

@@ -2,6 +2,8 @@ import { Download, FileText } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Backups } from '../../store/backup/backups';
 import { Exports } from '../../store/library/exports';
+import { TakeHome } from '../../store/library/take-home';
+import { Hosting } from '../../store/link/hosting';
 import { Panel } from '../../store/play/panel';
 import { Evening, spanOf } from '../../store/table/sessions';
 import { LIMITS } from '../../table/model/limits';
@@ -11,9 +13,35 @@ import { ChipSet } from '../controls/ChipSet';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { NumberField } from '../controls/NumberField';
-import { useStore } from '../controls/stores';
+import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
+import { TakeHomeButton } from '../files/TakeHomeOffers';
 import { useView } from '../table/open-table';
+
+/** On plain http no phone has the app installed. A linked player is offered their sheet on their own phone. */
+function SheetsToTakeHome(): ReactNode {
+  const view = useView();
+  const onPlainHttp = useStore(TakeHome).onPlainHttp();
+  const guests = useSelect(Hosting, ({ seating }) => seating?.guests);
+  const tokens = useSelect(Hosting, ({ connectedTokens }) => connectedTokens);
+  const isLinked = (id: string): boolean =>
+    guests?.some(({ characterId, token }) => characterId === id && tokens.includes(token)) ?? false;
+  const heroes = view.roster.filter(({ id, npc }) => !npc && !isLinked(id));
+  if (!onPlainHttp || heroes.length === 0) return null;
+  return (
+    <div role="group" aria-label="Sheets to take home" className="space-y-2">
+      <h3 className="eyebrow">Sheets to take home</h3>
+      <p className="hint">
+        For players with no linked phone. Each file has the sheet and the recap, and opens offline.
+      </p>
+      <div className="flex flex-wrap gap-2">
+        {heroes.map(({ id }) => (
+          <TakeHomeButton key={id} view={view} characterId={id} />
+        ))}
+      </div>
+    </div>
+  );
+}
 
 function Ended({ session, onClose }: Closable & { session: number }): ReactNode {
   const backups = useStore(Backups);
@@ -29,10 +57,11 @@ function Ended({ session, onClose }: Closable & { session: number }): ReactNode 
         <Button icon={FileText} once onClick={() => exports.saveJournal('players', spanOf(view, session))}>
           Export this session for the players
         </Button>
-        <Button className="button quiet" onClick={onClose}>
-          Done
-        </Button>
       </div>
+      <SheetsToTakeHome />
+      <Button className="button quiet w-full" onClick={onClose}>
+        Done
+      </Button>
     </>
   );
 }

@@ -102,6 +102,7 @@ test.each([
   ['dice', 4],
   ['cards', 2],
 ])('the %s sample starts with the characters that other tests know', async (game, count) => {
-  const blocks = ({ table, records }) => records.sheets.slice(0, count).map((sheet) => characterText(table, sheet));
+  const blocks = ({ table, records }) =>
+    records.sheets.slice(0, count).map((sheet) => characterText(table, { ...sheet, spent: undefined }));
   expect(blocks(seatedAt(readAdventure(await fileOf(game))))).toEqual(blocks(sit(game)));
 });

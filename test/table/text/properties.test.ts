@@ -35,6 +35,7 @@ const common = {
   name,
   concept: name,
   notes: fc.oneof(jumble(30), prose),
+  spent: fc.option(int(0, 30), { nil: undefined, freq: 2 }),
   gear: rows({}),
   counters: rows({ value: int(-5, 20), max: int(0, 3) }, ['a', 'sorcery', 'b']),
   healthId: one(['a', 'sorcery', null]),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DECKS } from '../../../src/rules/cards/decks';
 import { Address } from '../../../src/store/device/address';
+import { previewFile } from '../../../src/store/library/preview';
 import { Hosting } from '../../../src/store/link/hosting';
 import { SeatList } from '../../../src/store/link/seat-list';
 import { Sheets } from '../../../src/store/table/sheets';
@@ -66,7 +67,7 @@ test('wounds come along to a table that exists', async () => {
 });
 
 test('a trump suit that the deck lacks is refused by name', async () => {
-  const file = JSON.parse((await exported()).file);
+  const file = await previewFile((await exported()).file);
   file.trumps[0].suit = 'cups';
   const gm = await importing(JSON.stringify(file));
   await gm.select('Into', 'A new table');

@@ -99,7 +99,7 @@ test('pictures go with copies and character files, and not with links', async ()
 
   await gm.tap('Menu', 'Export character', 'Save as a file');
   const text = await gm.downloads.at(-1).blob.text();
-  const linked = await previewFile(await gm.get(Exports).linkTo(JSON.parse(text), 'http://localhost'));
+  const linked = await previewFile(await gm.get(Exports).linkTo(await previewFile(text), 'http://localhost'));
   expect([linked.sheet.id, linked.portrait]).toEqual(['wren', undefined]);
   const other = await showApp({ path: '/import' });
   await other.chooseFile(text);
