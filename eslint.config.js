@@ -27,7 +27,7 @@ const ORDERS = {
   'table/dice': 'model log views plans commands',
   'table/cards': 'model log views plans commands',
   storage: '* database files',
-  link: 'protocol transport direct seal host guest',
+  link: 'protocol transport direct seal host guest move',
   store: '* device table play library backup link',
   ui: 'controls pieces table game calls clocks forecast stage sheet paste maker fight pages gm log roster dice cards files help move home menu link shell',
 };

@@ -21,6 +21,10 @@ const Join = onDemand(async () => (await import('../ui/link/Join')).Join, {
   placeholder: <div className="felt flex-1" />,
 });
 
+const Arrival = onDemand(async () => (await import('../ui/move/Arrival')).Arrival, {
+  placeholder: <div className="felt flex-1" />,
+});
+
 const JoinRequests = onDemand(async () => (await import('../ui/link/RequestList')).Requests);
 
 /** A table stays shared while the GM looks at the list of tables, so requests to join show there too. */
@@ -44,6 +48,8 @@ function Screen(): ReactNode {
       return <GmTable key={route.tableId} id={route.tableId} />;
     case 'join':
       return <Join key={route.base} invite={route.invite} Screen={TableScreen} GameProvider={GameProvider} />;
+    case 'move':
+      return <Arrival invite={route.link} />;
     case 'try':
       return <AwaitedTable game={SAMPLES[route.sample].game} />;
     case 'home':

@@ -186,6 +186,17 @@ async function extremes(page, look) {
 async function link(page, look) {
   const gm = await page.context().newPage();
   await openFixture(gm, 'dice');
+  await tap(gm, 'Menu', 'Continue on another device');
+  const moveLink = await field(gm, 'Link to move the table').inputValue();
+  await look('link to move', gm);
+  await page.goto(moveLink);
+  await page.getByRole('list', { name: 'Words to check' }).waitFor();
+  await look('words of a move');
+  await look('words before moving', gm);
+  await tap(gm, 'Close');
+  await page.getByRole('alert').waitFor();
+  await look('move called off');
+
   await tap(gm, 'Invite players');
   const invite = await field(gm, 'Invite link').inputValue();
   await page.goto(invite);

@@ -10,6 +10,8 @@ export interface Invite {
   relay?: string;
   /** It came in a code from Link directly. Without `relay`, the table then has none. */
   direct?: true;
+  /** It leads to a table that is being moved, and not to a seat. Its room and keys serve that one move. */
+  move?: true;
 }
 
 /** 32 bytes in base64url. */
@@ -21,11 +23,11 @@ function unpacked(text: string): string {
 }
 
 /** The relay goes before the key, so a link that is cut short anywhere has lost its key. */
-export function invitePath({ room, code, key, relay, direct }: Invite): string {
+export function invitePath({ room, code, key, relay, direct, move }: Invite): string {
   const place = [room, base64urlnopad.encode(utf8.decode(relay ?? '')), direct ? 'direct' : '']
     .join('.')
     .replace(/\.+$/, '');
-  return `/join/${place}/${key === null ? code : `${code}.${key}`}`;
+  return `/${move ? 'move' : 'join'}/${place}/${key === null ? code : `${code}.${key}`}`;
 }
 
 /** Whatever follows the invite in the path is left unread. */
@@ -42,4 +44,10 @@ export function inviteIn(path: string): Invite | null {
     ...(relay && { relay: unpacked(relay) }),
     ...(way === 'direct' && { direct: true }),
   };
+}
+
+/** The link that moves a table is written like an invite. */
+export function moveIn(path: string): Invite | null {
+  const invite = path.startsWith('/move/') ? inviteIn(path.replace('move', 'join')) : null;
+  return invite && { ...invite, move: true };
 }

@@ -15,8 +15,8 @@ import {
 import { initiate, type Initiated } from './noise';
 
 interface SealedGuestEvents extends Pick<GuestLineEvents, 'state'> {
-  /** `reply` writes to the tab that sent this, and is the same function throughout a session. */
-  receive: (text: string, reply: (text: string) => void) => void;
+  /** `reply` writes to the tab that sent this, and is the same function throughout the session that `label` names. */
+  receive: (text: string, reply: (text: string) => void, label: string) => void;
   /** A frame was altered, repeated or out of order, at either end. Nothing more arrives until the next `greet`. */
   broken: () => void;
 }
@@ -52,7 +52,7 @@ export function sealedGuest(transport: Transport, room: string, key: string, on:
       const session = round?.sessions.get(labelOf(frame));
       if (!session) return;
       const text = session.open(frame);
-      if (text !== null && text !== START_AGAIN) return on.receive(text, session.reply);
+      if (text !== null && text !== START_AGAIN) return on.receive(text, session.reply, session.label);
       round = null;
       on.broken();
     },

@@ -13,7 +13,9 @@ import {
   START_AGAIN,
 } from './session';
 
-interface SealedHostEvents extends HostLineEvents {
+interface SealedHostEvents extends Omit<HostLineEvents, 'receive'> {
+  /** `label` names the session. It comes from the handshake, and is the same at both ends. */
+  receive: (guest: string, text: string, label: string) => void;
   isSeated: (guest: string) => boolean;
 }
 
@@ -78,7 +80,7 @@ export function sealedHost(transport: Transport, hostKey: string, own: KeyPair, 
     }
     clearTimeout(peer.deadline);
     peer.deadline = undefined;
-    on.receive(guest, text);
+    on.receive(guest, text, session.label);
   }
 
   const line = transport.host(hostKey, {

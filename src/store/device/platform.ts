@@ -18,3 +18,9 @@ export function canKeepAwake(browser: Browser): boolean {
   const isTooOld = Number(major) * 100 + Number(minor) < 1804;
   return 'wakeLock' in browser && !(isIos(browser) && browser.standalone && isTooOld);
 }
+
+/** For another device to say where a table went. */
+export function kindOfDevice(browser: Browser): string {
+  if (isIos(browser)) return 'an iPhone or iPad';
+  return browser.userAgent.includes('Android') ? 'an Android device' : 'a computer';
+}

@@ -1,4 +1,4 @@
-import { type Invite, inviteIn } from '../../link/protocol/invite';
+import { type Invite, inviteIn, moveIn } from '../../link/protocol/invite';
 import { isSampleId, type SampleId } from '../../table/content/adventures/samples';
 import { byId } from '../../table/model/ids';
 import type { View } from '../../table/view';
@@ -18,6 +18,7 @@ interface AtTable {
 export type Route =
   | { screen: 'home'; dialog: (typeof DIALOGS)[number] | undefined }
   | { screen: 'try'; sample: SampleId }
+  | { screen: 'move'; link: Invite | null }
   | ({ screen: 'table'; tableId: string } & AtTable)
   | ({ screen: 'join'; invite: Invite } & AtTable);
 
@@ -37,6 +38,7 @@ export function routeOf(path: string): Route {
   });
   if (screen === 'table' && first) return { screen, tableId: first, ...after(3) };
   if (invite) return { screen: 'join', invite, ...after(4) };
+  if (screen === 'move') return { screen, link: moveIn(path) };
   if (screen === 'try' && first) return { screen, sample: isSampleId(first) ? first : 'dice' };
   return { screen: 'home', dialog: DIALOGS.find((dialog) => dialog === screen) };
 }

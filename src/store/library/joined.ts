@@ -1,5 +1,5 @@
 import { shallow } from 'zustand/vanilla/shallow';
-import { type Invite, inviteIn, invitePath } from '../../link/protocol/invite';
+import { type Invite, inviteIn, invitePath, moveIn } from '../../link/protocol/invite';
 import { relayAddress } from '../../link/protocol/relay-address';
 import type { Game } from '../../table/model/game';
 import { byId } from '../../table/model/ids';
@@ -76,11 +76,11 @@ export class JoinedTables extends Store {
     this.stores.get(Notices).tell(`${name} is no longer listed here.`, this.unlist(room));
   }
 
-  /** Opens an invite link in this copy of the app, wherever it was made. Gives the reason if it cannot. */
+  /** Opens an invite or a move's link in this copy of the app, wherever it was made. Gives the reason if it cannot. */
   open(text: string): string | null {
-    const [, site, path] = /(https?:\/\/[^\s#]+)?#(\/join\b\S*)/i.exec(text) ?? [];
+    const [, site, path] = /(https?:\/\/[^\s#]+)?#(\/(?:join|move)\b\S*)/i.exec(text) ?? [];
     if (!path) return 'That is not an invite link. The GM finds it under Invite players.';
-    const invite = inviteIn(path);
+    const invite = inviteIn(path) ?? moveIn(path);
     if (!invite?.key) return CUT_SHORT;
     // A link that names no relay goes through the server that it was made on.
     const madeOn = site === undefined ? null : relayAddress(site);

@@ -17,7 +17,7 @@ import { Relays } from './relays';
 
 export type { Arrival };
 
-const ARRIVED: Record<Arrival['outcome'], string> = {
+export const ARRIVED: Record<Arrival['outcome'], string> = {
   added: 'The table now runs on this device.',
   replaced: 'The table is back, and runs on this device.',
   behind: 'This device already had all of that play, and more. The table runs here.',

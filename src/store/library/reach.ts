@@ -21,6 +21,11 @@ export class Reach extends Store {
     return addresses.length > 0 ? addresses : [origin];
   }
 
+  /** A page on plain http is on this machine or its network. The relay serves the app too, to all who can reach it. */
+  relaySite(relay: string | undefined): string | undefined {
+    return this.page.location.origin.startsWith('https:') ? undefined : relay;
+  }
+
   /** On plain http nothing is installed, so the page and all that it stores are out of reach without the server. */
   needsServer(origin: string = this.page.location.origin): boolean {
     return origin.startsWith('http:') && !isLoopback(origin);

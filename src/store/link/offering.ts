@@ -21,7 +21,7 @@ interface OfferingState {
 
 const LINK_MS = 20_000;
 const STALE =
-  'That reply is to an earlier code. Have the player scan the code that shows now, then scan their new reply.';
+  'That reply is to an earlier code. Scan the code that shows now with the other device, then scan its new reply.';
 const UNREACHED =
   'The devices could not reach each other. Put both on one Wi-Fi or hotspot, then start again with the new code.';
 const HIDDEN = ' Allow the camera on both: without it, a browser hides its address.';
@@ -62,10 +62,10 @@ export class Offering extends Store {
     void peer.accept(reply.from).catch(peer.pipe.close);
     const up = await comesUp(peer.pipe);
     clearTimeout(timer);
-    if (up) {
-      this.#links.add(offer.invite.room, peer.pipe);
-      this.stores.get(Notices).tell('Linked. The next player can scan the new code.');
-    }
+    if (up) this.#links.add(offer.invite.room, peer.pipe);
+    // A move links one device, so no further code is made.
+    if (up && offer.invite.move) return null;
+    if (up) this.stores.get(Notices).tell('Linked. The next player can scan the new code.');
     if (this.#offer === offer) void this.offer(offer.invite);
     return up ? null : UNREACHED + (isHidden(peer.endpoint) || isHidden(reply.from) ? HIDDEN : '');
   }

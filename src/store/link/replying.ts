@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { isDirectCode, readCode, writeCode } from '../../link/direct/code';
 import { comesUp, openPeer, type Peer, problemOf } from '../../link/direct/peer';
 import type { Pipe } from '../../link/direct/pipe';
-import { type Invite, inviteIn, invitePath } from '../../link/protocol/invite';
+import { type Invite, inviteIn, invitePath, moveIn } from '../../link/protocol/invite';
 import { attempt, refusalText } from '../../table/model/refusal';
 import { Address } from '../device/address';
 import { JoinedTables } from '../library/joined';
@@ -26,7 +26,7 @@ export class Replying extends Store {
   async takeOffer(text: string): Promise<string | null> {
     const offer = attempt(() => readCode('offer', text));
     if ('refusal' in offer) return refusalText(offer.refusal);
-    const invite = inviteIn(offer.invite);
+    const invite = inviteIn(offer.invite) ?? moveIn(offer.invite);
     if (!invite) return 'That code names no table. Ask the GM for a new one.';
     // An https page can link directly to a laptop, though it cannot use the laptop's relay.
     if (this.stores.get(Relays).obstacle(invite.relay)) delete invite.relay;

@@ -24,6 +24,7 @@ import { Seats } from './Seats';
 function Invitation({ addresses }: { addresses: string[] }): ReactNode {
   const hosting = useStore(Hosting);
   const address = useStore(Address);
+  const reach = useStore(Reach);
   const { answered, trouble } = useSelect(Transports, (state) => state);
   const invite = hosting.invite();
   const [origin, setOrigin] = useState(addresses[0] ?? new URL(address.home()).origin);
@@ -34,8 +35,7 @@ function Invitation({ addresses }: { addresses: string[] }): ReactNode {
       </div>
     );
   if (!answered || !invite) return <p role="status">Connecting to the relay…</p>;
-  // A page on plain http is on this machine or its network. The relay serves the app too, to all who can reach it.
-  const relaySite = address.home().startsWith('https:') ? undefined : invite.relay;
+  const relaySite = reach.relaySite(invite.relay);
   return (
     <>
       <SharedLink label="Invite link" link={`${relaySite ?? address.home(origin)}#${invitePath(invite)}`} />

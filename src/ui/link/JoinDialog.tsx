@@ -18,7 +18,10 @@ export function JoinDialog({ onClose }: Closable): ReactNode {
         {cutShort ? (
           <p role="alert">{CUT_SHORT}</p>
         ) : (
-          <p>The GM finds the code and the link under Invite players. A code from Link directly goes here too.</p>
+          <p>
+            The GM finds the code and the link under Invite players. A code from Link directly, or from Continue on
+            another device, goes here too.
+          </p>
         )}
         <Scanner
           label="Invite link"

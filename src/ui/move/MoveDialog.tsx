@@ -3,9 +3,12 @@ import type { ReactNode } from 'react';
 import { Moves } from '../../store/library/moves';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
+import { onDemand } from '../controls/on-demand';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
+
+const ByLink = onDemand(async () => (await import('./ByLink')).ByLink);
 
 function MoveByFile({ onClose }: Closable): ReactNode {
   const moves = useStore(Moves);
@@ -29,11 +32,13 @@ function MoveByFile({ onClose }: Closable): ReactNode {
 }
 
 export function MoveDialog({ onClose }: Closable): ReactNode {
+  const { id } = useView();
   return (
     <Dialog title="Continue on another device" onClose={onClose}>
       <p>The whole table moves, with its players’ seats. This device keeps a read-only copy until it comes back.</p>
-      {/* The move by link goes here. */}
-      <MoveByFile onClose={onClose} />
+      <ByLink tableId={id}>
+        <MoveByFile onClose={onClose} />
+      </ByLink>
     </Dialog>
   );
 }
