@@ -25,17 +25,18 @@ li { padding: .4rem 0; border-top: 1px solid var(--line); break-inside: avoid }
 p { white-space: pre-wrap }
 li p, footer { color: var(--soft); font-size: .875rem }
 .tiles { display: flex; flex-wrap: wrap; gap: .4rem }
-.tiles li { flex: 1 1 4.6rem; padding: .5rem .2rem; border: 1px solid var(--line); border-radius: .75rem;
-  background: var(--raised); font-size: .8rem; text-align: center }
+.tiles li { display: flex; flex: 1 1 20%; flex-direction: column; max-width: 100%; padding: .5rem .3rem;
+  border: 1px solid var(--line); border-radius: .75rem; background: var(--raised); font-size: .8rem; text-align: center;
+  overflow-wrap: break-word }
 .tiles li.described { flex-basis: 100%; padding-inline: .75rem }
 .tiles b { font-weight: inherit }
-strong { display: block; font-size: 1.5rem; line-height: 1.2 }
+strong { margin-top: auto; font-size: 1.5rem; line-height: 1.2 }
 .recap { padding-left: .75rem; border-left: 3px solid var(--brass) }
 .recap p + p { margin-top: .4rem }
 footer { padding-bottom: 1.5rem; text-align: center }
 @media print {
   :root { color-scheme: light; --page: #fff; --ground: #fff; --raised: #fff; --felt: #fff; --on-felt: #000; --brass: #7c5210;
-    font-size: 10pt }
+    font-size: 11.5pt }
   body { max-width: none }
   main { columns: 2 }
 }

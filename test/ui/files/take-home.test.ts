@@ -65,7 +65,7 @@ test('a page that is cut off or damaged in its data is refused', async () => {
     expect(refusalText((await previewFile(broken)).refusal)).toContain('cut off or damaged');
 });
 
-test('on plain http a linked player takes their sheet home, the GM saves the others, and it comes back', async () => {
+test('on plain http a linked player takes their sheet home, and the GM saves the others', async () => {
   const at = sit('dice').send(portrait('wren'));
   const gm = await showApp({ records: at.send(roll('wren', 'stealth', {}, { secret: true })).records });
   const ana = await seatGuest(gm, 'wren', { open: showApp, origin: LAN });
@@ -84,11 +84,22 @@ test('on plain http a linked player takes their sheet home, the GM saves the oth
   expect(parsed(file).body.textContent).toMatch(/Experience 1.*Last time, in session 1We paid the toll/s);
   expect(await previewFile(file)).toMatchObject({ sheet: gm.sheetOf('wren'), portrait: jpeg('wren') });
   expect(ana.all('button', TAKE)).toEqual([]);
+});
 
-  const elsewhere = await seatGuest(await showApp({ records: sit('dice').records }), null, { open: showApp });
-  await elsewhere.tap('Bring a character');
-  await elsewhere.chooseFile(file, 'Wren-Ashdown.html');
-  await until(() => expect(elsewhere.dialog().text()).toContain('Disgraced duellist'));
+test('Bring a character seats the page’s hero, with wounds and spent experience', async () => {
+  const { character } = awkward('cards', 'isolde');
+  const gm = await showApp({ records: sit('cards').records });
+  const ana = await seatGuest(gm, null, { open: showApp });
+  await ana.tap('Bring a character');
+  await ana.chooseFile(takeHomePage(character), 'Isolde.html');
+  await ana.tap('Bring to the table');
+  const id = await until(() => {
+    expect(ana.view().seat.characterId).not.toBeNull();
+    return ana.view().seat.characterId;
+  });
+  const [{ table, sheets }] = await gm.stored();
+  expect(byId(sheets, id)).toMatchObject({ name: NAME, notes: PROSE, spent: 9, weapons: character.sheet.weapons });
+  expect(byId(table.hands, id).wounds).toBe(2);
 });
 
 test('Not now lasts until the next recap, and https or the shared screen gets no offer', async () => {
