@@ -230,6 +230,15 @@ async function link(page, look) {
   await page.getByRole('alert').waitFor();
   await look('cut off');
 
+  await tap(gm, 'Invite players', 'Share again', 'Close', 'Menu', 'End the session');
+  await tap(gm, 'End the session', 'Done');
+  await tap(gm, 'Invite players', 'Stop sharing');
+  await button(page, 'Recap').waitFor();
+  await look('between evenings');
+  await tap(page, 'Recap');
+  await look('last time');
+  await tap(page, 'Close');
+
   await tap(gm, 'Invite players', 'Share again', 'Remove Player');
   await tap(page, 'Ask again', 'Use this as the shared screen');
   await tap(gm, 'Admit');

@@ -8,6 +8,7 @@ import { PROTOCOL } from '../../src/link/protocol/messages';
 import { keyPairOf, keyText } from '../../src/link/seal/session';
 import { sealedGuest } from '../../src/link/seal/sealed-guest';
 import { sealedHost } from '../../src/link/seal/sealed-host';
+import { FIRST_CLAIM } from '../../src/table/model/claim';
 import { command, openDevice } from '../storage/device';
 import { sit } from '../table/sit';
 import { until } from '../until';
@@ -68,7 +69,12 @@ export async function linkedTable(given = {}) {
   };
   for (let count = 0; count < tabCount; count++) {
     const tab = await device.openTab(id);
-    const side = { table: tab.table, seating: () => seating, changeSeating: at.changeSeating };
+    const side = {
+      table: tab.table,
+      claim: given.claim ?? FIRST_CLAIM,
+      seating: () => seating,
+      changeSeating: at.changeSeating,
+    };
     tabs.push({ ...tab, host: hostTable(transport, side, (state) => (at.state = state)) });
     onTestFinished(tabs.at(-1).host.close);
   }

@@ -8,6 +8,8 @@ export interface DirectHost extends Pick<Transport, 'host'> {
   /** Takes a pipe that has come up, to a guest of that room. */
   add: (room: string, pipe: Pipe) => void;
   isFull: (room: string) => boolean;
+  /** Ends a room's links for good, so that its guests look for the table elsewhere. */
+  release: (room: string) => void;
 }
 
 interface DirectLink {
@@ -80,6 +82,7 @@ export function directHost(): DirectHost {
   return {
     add,
     isFull: (room) => inRoom(room).filter(({ pipe }) => pipe.state() === 'up').length >= MOST_GUESTS,
+    release: (room) => inRoom(room).forEach(({ pipe }) => pipe.close()),
     host(hostKey, on) {
       const room = roomOf(hostKey);
       const calling = (guest: string): DirectLink[] => inRoom(room).filter(({ call }) => call === guest);

@@ -4,11 +4,12 @@ import { type Entry, EntrySchema } from '../../table/entry';
 import { type Command, IntentSchema } from '../../table/intent';
 import { formatOf, migrate } from '../../table/migrations/migrate';
 import { changeRecord, isOldRecord, type OldRecord } from '../../table/migrations/step';
+import { type Claim, ClaimSchema, FIRST_CLAIM } from '../../table/model/claim';
 import { Id, Time } from '../../table/model/primitives';
 import { type Sheet, SheetSchema } from '../../table/sheet';
 import { type View, ViewSchema } from '../../table/view';
 import { KEY } from '../protocol/invite';
-import { Introduction } from '../protocol/messages';
+import { Farewell, Introduction } from '../protocol/messages';
 
 interface WaitingCommand extends Command {
   /** Some tab has sent it, so it may have arrived. */
@@ -22,9 +23,15 @@ const HandedBack = v.object({
   character: v.object({ sheet: SheetSchema, ...CardState.entries }),
   /** The edits that are in the sheet. */
   commandIds: v.array(Id),
+  /** It is the sheet of a copy of the table that the guest no longer follows. */
+  otherCopy: v.optional(v.boolean()),
 });
 /** A character with edits that the table did not take. */
 export type HandedBack = v.InferOutput<typeof HandedBack>;
+
+const Contact = v.object({ at: Time, farewell: v.nullable(Farewell) });
+/** When the host was last heard from, by this device's clock, and whether that was to say farewell. */
+export type Contact = v.InferOutput<typeof Contact>;
 
 /** What a guest keeps for one room, so that a reload resumes its seat and its waiting edits. */
 export interface GuestData {
@@ -32,11 +39,18 @@ export interface GuestData {
   self: Introduction | null;
   /** The host's public key, once the host has proved that it holds it. */
   key: string | null;
+  /** The highest claim that a host has shown. No lower one is followed. */
+  claim: Claim;
+  /** The claim of the copy that the view, sheet and entries came from. */
+  source: Claim;
+  contact: Contact | null;
   view: View | null;
   sheet: Sheet | null;
   /** Kept apart from the view, which is dropped when the seat is lost. */
   circumstances: CardState;
   entries: Entry[];
+  /** The last session's, which may be older than the entries. */
+  recap: Entry | null;
   outbox: WaitingCommand[];
   handedBack: HandedBack[];
   /** Earlier records that did not parse in full, exactly as they were. */
@@ -48,10 +62,14 @@ export type GuestChange = (data: GuestData) => GuestData;
 export const NO_GUEST_DATA: GuestData = {
   self: null,
   key: null,
+  claim: FIRST_CLAIM,
+  source: FIRST_CLAIM,
+  contact: null,
   view: null,
   sheet: null,
   circumstances: cardStateOf(null, undefined),
   entries: [],
+  recap: null,
   outbox: [],
   handedBack: [],
   unreadable: [],
@@ -85,10 +103,14 @@ export function readGuestData(stored: unknown, onUnreadable: () => void): GuestD
   const data: GuestData = {
     self: read(Introduction, record.self),
     key: read(v.pipe(v.string(), v.regex(KEY)), record.key),
+    claim: read(ClaimSchema, record.claim) ?? FIRST_CLAIM,
+    source: read(ClaimSchema, record.source) ?? FIRST_CLAIM,
+    contact: read(Contact, record.contact),
     view,
     sheet,
     circumstances: read(CardState, record.circumstances) ?? cardStateOf(view, sheet?.id),
     entries: list(record.entries).flatMap((entry) => read(EntrySchema, migrate('entry', entry, format)) ?? []),
+    recap: read(EntrySchema, migrate('entry', record.recap, format)),
     outbox: readItems(WaitingCommand, record.outbox, (item, from) => ({
       ...item,
       intent: migrate('intent', item.intent, from),

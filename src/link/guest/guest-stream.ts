@@ -1,5 +1,7 @@
+import { type Claim, outranks } from '../../table/model/claim';
 import type { View } from '../../table/view';
 import type { RelayRefusal } from '../protocol/envelope';
+import type { Holding } from '../protocol/holding';
 import type { Invite } from '../protocol/invite';
 import {
   type Farewell,
@@ -19,10 +21,14 @@ import type { Transport } from '../transport/transport';
 export type Outage = Farewell | 'silent' | 'relay';
 
 /** A message from the host. A `change` has been merged into the view, and comes as an `update`. */
-export type HostEvent = Exclude<HostBody, { type: 'change' | 'farewell' }>;
+export type HostEvent = Exclude<HostBody, { type: 'change' }>;
 
 interface StreamEvents {
-  received: (body: HostEvent) => void;
+  /** The copy of the table that the guest follows. */
+  follows: () => Holding;
+  /** A host has shown a higher claim than that. */
+  outranked: (claim: Claim) => void;
+  received: (body: HostEvent, claim: Claim) => void;
   lost: (reason: RelayRefusal | VersionStanding | 'keyless' | null, outage?: Outage) => void;
 }
 
@@ -36,6 +42,8 @@ export interface GuestStream {
 
 /** How long a hello may go unanswered before the guest counts as cut off and tries again. */
 const HELLO_TIMEOUT_MS = 2000;
+/** After meeting a new claim, commands wait this long, in case a host with a still higher one is slower to answer. */
+const SETTLE_MS = 750;
 
 /** With no key the host cannot be told from anyone else, so nothing is sent at all. */
 function withoutKey(on: StreamEvents): GuestStream {
@@ -60,6 +68,9 @@ export function openStream(
   /** Writes to the tab that answered first. */
   let following: ((text: string) => void) | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  /** The claim that this stream's hello named. */
+  let named = on.follows().claim;
+  let settling: { timer: ReturnType<typeof setTimeout>; command?: string } | null = null;
 
   /** A direct line drops when the GM's page closes, so the GM's farewell is the better explanation. */
   const lineDown = (): Outage => (direct && farewell) ?? 'relay';
@@ -67,7 +78,12 @@ export function openStream(
   function restart(timeoutMs: number = HELLO_TIMEOUT_MS): void {
     stream = newId();
     following = view = null;
-    line.greet(JSON.stringify({ type: 'hello', protocol: PROTOCOL, stream, code, ...self } satisfies GuestMessage));
+    delete settling?.command;
+    const follows = on.follows();
+    named = follows.claim;
+    line.greet(
+      JSON.stringify({ type: 'hello', protocol: PROTOCOL, stream, code, ...self, follows } satisfies GuestMessage),
+    );
     clearTimeout(timer);
     timer = setTimeout(() => {
       on.lost(null, open ? (farewell ?? 'silent') : lineDown());
@@ -83,33 +99,59 @@ export function openStream(
     on.lost(stamp.protocol > PROTOCOL ? 'outdated' : 'hostOutdated');
   }
 
-  function pass(body: HostBody): void {
+  function settle(): void {
+    const command = settling?.command;
+    settling = null;
+    if (command) following?.(command);
+  }
+
+  function adopt(claim: Claim): void {
+    on.outranked(claim);
+    clearTimeout(settling?.timer);
+    settling = { timer: setTimeout(settle, SETTLE_MS) };
+  }
+
+  function ignoreStale(): void {
+    // A new hello names the higher claim, so that the stale host stops writing and can tell its GM.
+    if (outranks(on.follows().claim, named)) restart();
+    else if (!following) farewell = 'outranked';
+  }
+
+  function pass({ body, claim }: HostMessage): void {
     farewell = body.type === 'farewell' ? body.reason : null;
-    if (body.type === 'farewell') return on.lost(null, body.reason);
     if (body.type === 'update') view = body.view;
-    if (body.type !== 'change') return on.received(body);
+    if (body.type !== 'change') return on.received(body, claim);
     if (!view) return restart();
     view = { ...view, ...body.view } as View;
-    on.received({ ...body, type: 'update', view, fresh: false });
+    on.received({ ...body, type: 'update', view, fresh: false }, claim);
   }
 
   const line = sealedGuest(transport, room, key, {
     broken: restart,
     receive(text, reply) {
-      if (following && following !== reply) return;
+      const fromOther = following !== null && following !== reply;
       const message = parseMessage(HostMessage, text);
       if (!message) {
+        if (fromOther) return;
         // The unreadable message may have changed the view, so the next change must start afresh.
         view = null;
         return noticeOtherVersion(parseMessage(VersionStamp, text));
       }
       if (message.stream !== stream) return;
+      const { claim } = on.follows();
+      if (outranks(claim, message.claim)) return ignoreStale();
+      if (outranks(message.claim, claim)) {
+        adopt(message.claim);
+        if (fromOther) return restart();
+      } else if (fromOther) return;
       following = reply;
       clearTimeout(timer);
-      pass(message.body);
+      pass(message);
     },
     state(state) {
       open = state === 'open';
+      // The stale host may be the one that has gone.
+      if (farewell === 'outranked') farewell = null;
       if (state === 'open') restart();
       else if (state === 'lost') on.lost(null, lineDown());
       else on.lost(state);
@@ -118,10 +160,14 @@ export function openStream(
 
   return {
     // Nothing is sent until a host of this version has answered, since another version might misread it.
-    send: (message) => following?.(JSON.stringify(message)),
+    send(message) {
+      if (following && settling && message.type === 'command') settling.command = JSON.stringify(message);
+      else following?.(JSON.stringify(message));
+    },
     restart,
     check: line.check,
     close() {
+      clearTimeout(settling?.timer);
       clearTimeout(timer);
       line.close();
     },

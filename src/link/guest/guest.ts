@@ -1,9 +1,11 @@
 import { cardStateOf } from '../../table/characters/portable';
 import type { Connection, Update } from '../../table/connection';
 import { isFiltered } from '../../table/log-query';
+import { type Claim, outranks } from '../../table/model/claim';
 import { withRow } from '../../table/model/ids';
 import { controls } from '../../table/model/seat';
 import type { RelayRefusal } from '../protocol/envelope';
+import { extentOf } from '../protocol/holding';
 import type { Invite } from '../protocol/invite';
 import type { Introduction, UnseatedStanding, VersionStanding } from '../protocol/messages';
 import type { Transport } from '../transport/transport';
@@ -11,8 +13,10 @@ import { type CommandEvents, commandSender } from './commands';
 import type { GuestCache } from './guest-cache';
 import type { GuestData, HandedBack } from './guest-data';
 import { type HostEvent, openStream, type Outage } from './guest-stream';
+import { keepOtherCopy } from './hand-back';
 import { ownSheet, ownView } from './outbox';
 import { hostReads } from './reads';
+import { fetchRecap, withRecap } from './recap';
 import type { GuestSession } from './session';
 
 export interface GuestState {
@@ -29,6 +33,8 @@ export interface GuestSide extends CommandEvents {
   cache: GuestCache;
   newId: () => string;
   onChange: (state: GuestState) => void;
+  /** Another device runs the table now, so no entry that was read before can be relied on. */
+  onNewHost?: () => void;
 }
 
 export interface GuestLink extends Connection {
@@ -52,7 +58,7 @@ function withUpdate(data: GuestData, { view, entries }: Pick<Update, 'view' | 'e
   const kept = data.entries.filter(({ privateTo }) => !privateTo || controls(view.seat, privateTo.id));
   const newestFirst = entries.reduce(withRow, kept).toSorted((a, b) => b.id - a.id);
   const circumstances = own ? cardStateOf(view, data.sheet?.id) : data.circumstances;
-  return { ...data, view, circumstances, entries: newestFirst.slice(0, ENTRIES_KEPT) };
+  return withRecap({ ...data, view, circumstances, entries: newestFirst.slice(0, ENTRIES_KEPT) }, entries);
 }
 
 /** A guest's connection to a table. It follows the host's messages, and hands each to the part that it concerns. */
@@ -62,6 +68,10 @@ export function joinTable(transport: Transport, invite: Invite, side: GuestSide)
   const key = cache.data().key ?? invite.key;
   const listeners = new Set<(update: Update) => void>();
   let state = firstState(cache.data());
+  /** The claim of the copy that is on this tab's screen. */
+  let shown = cache.data().source;
+  /** The host's copy does not continue the one that the kept sheet came from. */
+  let forked = false;
 
   function setState(next: Partial<GuestState> = {}): void {
     const { outbox, handedBack } = cache.data();
@@ -98,25 +108,53 @@ export function joinTable(transport: Transport, invite: Invite, side: GuestSide)
     void cache.refresh();
   }
 
-  function received(body: HostEvent): void {
+  function takeUpdate(body: Extract<HostEvent, { type: 'update' }>, source: Claim): void {
+    const contact = { at: Date.now(), farewell: null };
+    const isNewHost = source.id !== shown.id;
+    shown = source;
+    forked = false;
+    void session.update((data) => withUpdate({ ...data, source, contact, ...(isNewHost && { entries: [] }) }, body));
+    setState({ online: true, standing: 'seated', outage: undefined, free: body.free });
+    if (body.fresh) {
+      reads.reset();
+      commands.reset();
+      void commands.sendNext();
+    }
+    if (body.fresh || !cache.data().recap) void fetchRecap(session, reads.readPage);
+    if (isNewHost) side.onNewHost?.();
+    publish({ entries: body.entries, fresh: body.fresh });
+  }
+
+  function received(body: HostEvent, claim: Claim): void {
     if (cache.data().key !== key) void session.update((data) => ({ ...data, key }));
     switch (body.type) {
+      case 'farewell': {
+        const contact = { at: Date.now(), farewell: body.reason };
+        // A stale host says so at every hello, which is no sign of play.
+        if (body.reason !== 'outranked') void session.update((data) => ({ ...data, contact }));
+        return goOffline({ outage: body.reason });
+      }
+      case 'lineage': {
+        const { source } = cache.data();
+        forked = source.generation > 0 && !body.claimIds.includes(source.id);
+        return;
+      }
       case 'standing':
         // The GM may yet admit a guest who waits, or undo a removal.
         if (body.standing !== 'waiting' && body.standing !== 'removed') stream.close();
-        void session.update((data) => ({ ...data, view: null, entries: [] }));
+        void session.update((data) => ({ ...data, view: null, entries: [], recap: null }));
         return goOffline({ standing: body.standing, outage: undefined });
       case 'update':
-        void session.update((data) => withUpdate(data, body));
-        setState({ online: true, standing: 'seated', outage: undefined, free: body.free });
-        if (body.fresh) {
-          reads.reset();
-          commands.reset();
-          void commands.sendNext();
-        }
-        return publish({ entries: body.entries, fresh: body.fresh });
-      case 'sheet':
+        return takeUpdate(body, claim);
+      case 'sheet': {
+        const id = forked && side.newId();
+        // Another tab may have kept the same sheet already.
+        if (id)
+          void session.update((data) =>
+            data.source.id === claim.id ? data : { ...keepOtherCopy(data, body.sheet, id), source: claim },
+          );
         return commands.receiveSheet(body.sheet);
+      }
       case 'done':
         return commands.answered(body.id, body.refusal);
       default:
@@ -125,6 +163,8 @@ export function joinTable(transport: Transport, invite: Invite, side: GuestSide)
   }
 
   const stream = openStream(transport, { ...invite, key }, self, side.newId, {
+    follows: () => ({ claim: cache.data().claim, ...extentOf(cache.data().entries) }),
+    outranked: (claim) => void cache.update((data) => (outranks(claim, data.claim) ? { ...data, claim } : data)),
     received,
     lost: (reason, outage) => goOffline({ outage, ...(reason && { standing: reason }) }),
   });

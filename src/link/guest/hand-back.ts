@@ -1,6 +1,8 @@
 import { type PortableCharacter, portableOf } from '../../table/characters/portable';
 import { type Command, editSheet, isSheetEdit } from '../../table/intent';
+import { same } from '../../table/model/difference';
 import { attempt } from '../../table/model/refusal';
+import type { Sheet } from '../../table/sheet';
 import type { Introduction } from '../protocol/messages';
 import { type GuestData, NO_GUEST_DATA } from './guest-data';
 import { ownSheet, waitingEdits } from './outbox';
@@ -31,16 +33,24 @@ export function handBack(data: GuestData, stopSending: boolean): GuestData {
   if (!sheet || 'refusal' in sheet)
     return { ...data, outbox, handedBack: [...data.handedBack, { id: first.id, character, commandIds }] };
   const merged = {
-    id: earlier.id,
+    ...earlier,
     character: { ...character, sheet },
     commandIds: [...earlier.commandIds, ...commandIds],
   };
   return { ...data, outbox, handedBack: data.handedBack.map((each) => (each === earlier ? merged : each)) };
 }
 
+/** Keeps the character as another copy of the table had it, if the copy that is followed now has it otherwise. */
+export function keepOtherCopy(data: GuestData, arriving: Sheet, id: string): GuestData {
+  const character = characterIn(data);
+  if (!character || same(data.sheet, arriving)) return data;
+  const commandIds = waitingEdits(data).map((edit) => edit.id);
+  return { ...data, handedBack: [...data.handedBack, { id, character, commandIds, otherCopy: true }] };
+}
+
 /** What a guest takes to a new seat: their last character, and as a hand-back any edits that were waiting. */
 export function forNewSeat(data: GuestData, self: Introduction | null): GuestData {
-  const { key, circumstances, handedBack, unreadable } = handBack(data, true);
+  const { key, claim, source, circumstances, handedBack, unreadable } = handBack(data, true);
   const sheet = characterIn(data)?.sheet ?? null;
-  return { ...NO_GUEST_DATA, self, key, sheet, circumstances, handedBack, unreadable };
+  return { ...NO_GUEST_DATA, self, key, claim, source, sheet, circumstances, handedBack, unreadable };
 }

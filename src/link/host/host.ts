@@ -1,3 +1,5 @@
+import { outranks } from '../../table/model/claim';
+import type { Holding } from '../protocol/holding';
 import { allowance } from '../protocol/rates';
 import {
   type Farewell,
@@ -10,9 +12,18 @@ import {
 } from '../protocol/messages';
 import { keyPairOf, keyText } from '../seal/session';
 import { sealedHost } from '../seal/sealed-host';
-import { DIRECT_GUEST, type Transport } from '../transport/transport';
+import { DIRECT_GUEST, type Line, type Transport } from '../transport/transport';
 import { pacer } from './pacing';
+import { rivalIn, tellRival, watchForRivals } from './rivals';
 import { type HostSide, visit, type Visitor } from './visitor';
+
+/** Another copy of the table. */
+export interface Rival extends Holding {
+  /** It is being shared now. Otherwise it was, or a player has come from it. */
+  running: boolean;
+  /** Players follow it, and not this one. */
+  ahead: boolean;
+}
 
 export interface HostState {
   /** Null while guests cannot reach the table. */
@@ -23,12 +34,16 @@ export interface HostState {
   connectedTokens: string[];
   /** Those of them that are on a direct link. */
   directTokens: string[];
+  /** The one with the highest claim, if there are any. */
+  rival: Rival | null;
 }
 
 export interface Host {
   /** Call when the seating has changed. */
   review: () => void;
   check: () => void;
+  /** Call once the relay has answered. */
+  lookForRivals: () => void;
   sayFarewell: (reason: Farewell) => void;
   close: () => void;
 }
@@ -39,6 +54,8 @@ interface Caller {
   visitor?: Visitor;
   /** A guest on another version stays on the line, to hear when the GM has reloaded. Only its hellos are read. */
   otherVersion?: { token?: string };
+  /** The caller is a host of this table, and has this. */
+  holding?: Holding;
 }
 
 /** Limits the requests to join, so that strangers with the link cannot fill the room. */
@@ -48,8 +65,12 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   const callers = new Map<string, Caller>();
   const own = keyPairOf(side.seating().sealSecret);
   const key = keyText(own);
-  const pace = pacer(() => callers.size);
+  const pace = pacer(() => [...callers.values()].filter(({ holding }) => !holding).length);
   let room: string | null = null;
+  let lookout: Line | undefined;
+  let answering: Holding[] = [];
+  /** A copy that is ahead stays so when whoever told of it has gone. */
+  let knownAhead: Rival[] = [];
 
   function forget(guest: string): void {
     callers.get(guest)?.visitor?.stop();
@@ -61,21 +82,46 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
     line.drop(guest);
   }
 
+  function rivals(): Rival[] {
+    const { guests } = side.seating();
+    const hosts = [...answering, ...[...callers.values()].flatMap(({ holding }) => holding ?? [])];
+    // Only an admitted guest is believed.
+    const followed = [...callers.values()].flatMap(({ visitor }) =>
+      visitor?.hello.follows && guests.some(({ token }) => token === visitor.hello.token) ? visitor.hello.follows : [],
+    );
+    const described = (running: boolean) => (holding: Holding) =>
+      ({ ...holding, running, ahead: outranks(holding.claim, side.claim) }) satisfies Rival;
+    return [
+      ...hosts.filter(({ claim }) => claim.id !== side.claim.id).map(described(true)),
+      ...followed.map(described(false)).filter(({ ahead }) => ahead),
+      ...knownAhead,
+    ];
+  }
+
   function review(): void {
-    const state: HostState = { room, key, waiting: [], connectedTokens: [], directTokens: [] };
+    const others = rivals();
+    const rival = others.reduce<Rival | null>((a, b) => (!a || outranks(b.claim, a.claim) ? b : a), null);
+    if (rival?.ahead) knownAhead = [{ ...rival, running: false }];
+    const standingDown = others.some(({ running, ahead }) => running && ahead);
+    const state: HostState = { room, key, waiting: [], connectedTokens: [], directTokens: [], rival };
     let strangers = 0;
     let removed = 0;
     for (const [guest, { visitor, otherVersion }] of callers) {
       const roomToWait = state.waiting.length + strangers < MOST_WAITING;
       if (visitor) {
         const { token, name, screen } = visitor.hello;
-        const standing = visitor.review(roomToWait);
+        const standing = visitor.review(roomToWait, standingDown);
         if (standing === 'seated') {
           state.connectedTokens.push(token);
           if (guest.startsWith(DIRECT_GUEST)) state.directTokens.push(token);
         } else if (standing === 'removed') {
           // A removed guest stays connected, in case the GM undoes the removal.
           if (++removed > MOST_WAITING) drop(guest);
+        } else if (standing === 'outranked') {
+          // An admitted guest stays connected, in case the GM chooses this copy.
+          if (side.seating().guests.some((each) => each.token === token)) continue;
+          if (roomToWait) strangers++;
+          else drop(guest);
         } else if (standing !== 'waiting') drop(guest);
         else if (!state.waiting.some((each) => each.token === token)) state.waiting.push({ token, name, screen });
       } else if (otherVersion && !side.seating().guests.some(({ token }) => token === otherVersion.token)) {
@@ -92,11 +138,16 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
     callers.set(guest, caller);
     const message = parseMessage(GuestMessage, text);
     const otherHello = message ? null : parseMessage(HelloOfAnyVersion, text);
-    const costly = otherHello !== null || ['hello', 'claim', 'leave'].includes(message?.type ?? '');
+    const holding = message ? null : rivalIn(side, text);
+    const costly = otherHello !== null || holding !== null || ['hello', 'claim', 'leave'].includes(message?.type ?? '');
     if (costly && !spend(1)) drop(guest);
     else if (message?.type === 'hello') {
       visitor?.stop();
       callers.set(guest, { spend, visitor: visit(side, message, pace, (reply) => line.send(guest, reply)) });
+    } else if (holding) {
+      visitor?.stop();
+      callers.set(guest, { spend, holding });
+      tellRival(side, (reply) => line.send(guest, reply));
     } else if (otherHello && otherHello.protocol !== PROTOCOL) {
       visitor?.stop();
       callers.set(guest, { spend, otherVersion: otherHello });
@@ -124,9 +175,18 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
 
   return {
     review,
-    check: line.check,
+    check: () => [line, lookout].forEach((each) => each?.check()),
+    lookForRivals() {
+      // Of any two hosts, one has a claim past the first. So a table that has never moved need not look.
+      if (side.claim.generation === 0) return;
+      lookout ??= watchForRivals(transport, side, (found) => {
+        answering = found;
+        review();
+      });
+    },
     sayFarewell: (reason) => callers.forEach(({ visitor }) => visitor?.sayFarewell(reason)),
     close() {
+      lookout?.close();
       line.close();
       [...callers.keys()].forEach(forget);
     },

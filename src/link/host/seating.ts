@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Claim } from '../../table/model/claim';
 import { Id } from '../../table/model/primitives';
 import type { Seat } from '../../table/model/seat';
 import { Secret } from '../protocol/envelope';
@@ -13,21 +14,30 @@ const Guest = v.object({
 });
 export type Guest = v.InferOutput<typeof Guest>;
 
-/** The secrets of a table's link, and who has been admitted. It stays on the GM's device and goes in no file. */
+/** The secrets of a table's link, and who has been admitted. It goes in no backup, and leaves the device only in a move. */
 export const Seating = v.object({
   /** The relay is given this. */
   hostKey: Secret,
-  /** The host's private key comes from this, which never leaves the device. */
+  /** The host's private key comes from this, which no relay or guest is given. */
   sealSecret: Secret,
   /** Only a request to join needs it, so replacing it leaves admitted guests in their seats. */
   code: Secret,
   guests: v.array(Guest),
   /** The latest tokens to be turned away, so that they do not ask again by themselves. */
   barred: v.array(v.object({ token: Secret, standing: v.picklist(['declined', 'removed']) })),
+  /** The latest claims under which this copy has been shared, on any device, after its first. */
+  claimIds: v.optional(v.array(v.string())),
 });
 export type Seating = v.InferOutput<typeof Seating>;
 
 const BARRED_KEPT = 100;
+const CLAIMS_KEPT = 100;
+
+export function withClaim(seating: Seating, { generation, id }: Claim): Seating {
+  const { claimIds = [] } = seating;
+  if (generation === 0 || claimIds.includes(id)) return seating;
+  return { ...seating, claimIds: [...claimIds, id].slice(-CLAIMS_KEPT) };
+}
 
 export function seatOf({ screen, characterId }: Guest): Seat {
   return screen ? { role: 'screen' } : { role: 'player', characterId };

@@ -1,5 +1,6 @@
 import type { Authority, Connection } from '../../table/connection';
 import { IntentSchema } from '../../table/intent';
+import { type Claim, outranks } from '../../table/model/claim';
 import { byId } from '../../table/model/ids';
 import { attempt, parseOrRefuse } from '../../table/model/refusal';
 import type { View } from '../../table/view';
@@ -18,8 +19,11 @@ import { assign, type Guest, isTaken, markLeft, seatedIds, type Seating, seatOf 
 
 type Hello = Extract<GuestMessage, { type: 'hello' }>;
 
+type Standing = UnseatedStanding | 'seated' | 'outranked';
+
 export interface HostSide {
   table: Authority;
+  claim: Claim;
   seating: () => Seating;
   changeSeating: (change: (seating: Seating) => Seating) => Promise<void>;
 }
@@ -28,26 +32,31 @@ export interface HostSide {
 export interface Visitor {
   hello: Hello;
   /** Seats the visitor or tells it why not, according to the seating as it now is. */
-  review: (roomToWait: boolean) => UnseatedStanding | 'seated';
+  review: (roomToWait: boolean, standingDown: boolean) => Standing;
   handle: (message: Exclude<GuestMessage, Hello>) => Promise<void>;
   sayFarewell: (reason: Farewell) => void;
   stop: () => void;
 }
 
 export function visit(host: HostSide, hello: Hello, pace: Pacer, send: (text: string) => void): Visitor {
-  let told: UnseatedStanding | null = null;
+  let told: Standing | null = null;
   let seated: { guest: Guest; connection: Connection; feed: SeatFeed; sendPiece: PieceSender } | null = null;
 
   const say = (body: HostBody): void =>
-    send(JSON.stringify({ protocol: PROTOCOL, stream: hello.stream, body } satisfies HostMessage));
+    send(JSON.stringify({ protocol: PROTOCOL, stream: hello.stream, claim: host.claim, body } satisfies HostMessage));
 
   function stop(): void {
     seated?.feed.stop();
     seated = null;
   }
 
-  function review(roomToWait: boolean): UnseatedStanding | 'seated' {
-    const { guests, barred, code } = host.seating();
+  function review(roomToWait: boolean, standingDown: boolean): Standing {
+    if (standingDown || (hello.follows && outranks(hello.follows.claim, host.claim))) {
+      stop();
+      if (told !== 'outranked') say({ type: 'farewell', reason: (told = 'outranked') });
+      return 'outranked';
+    }
+    const { guests, barred, code, claimIds } = host.seating();
     const guest = guests.find(({ token }) => token === hello.token);
     if (guest && guest.characterId === seated?.guest.characterId) {
       seated.feed.refresh();
@@ -56,6 +65,7 @@ export function visit(host: HostSide, hello: Hello, pace: Pacer, send: (text: st
     stop();
     if (guest) {
       told = null;
+      if (claimIds) say({ type: 'lineage', claimIds });
       const connection = host.table.connect(seatOf(guest), guest.id);
       const feed = feedSeat(connection, (id) => !isTaken(host.seating(), id), pace, say);
       seated = { guest, connection, feed, sendPiece: pieceSender(connection, feed, say) };
@@ -91,6 +101,8 @@ export function visit(host: HostSide, hello: Hello, pace: Pacer, send: (text: st
     if ('aim' in intent && intent.aim) intent.aim.promptIds = seatedIds(host.seating());
     // The GM's clock dates every entry.
     const refusal = await connection.send({ id: message.id, at: Date.now(), intent });
+    // The table is leaving this device. With no answer the guest keeps the command, for whichever device runs it next.
+    if (refusal?.kind === 'tableLeaving' || refusal?.kind === 'tableMoved') return;
     if (!refusal && intent.type === 'addCharacter') await claim(guest, feed.view(), intent.sheet.id);
     // The sender does not wait for a round.
     await feed.flush();

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { EntrySchema } from '../../table/entry';
 import { LogPageSchema, LogQuerySchema } from '../../table/log-query';
+import { ClaimSchema } from '../../table/model/claim';
 import { Id, Name } from '../../table/model/primitives';
 import { RefusalSchema } from '../../table/model/refusal';
 import { SheetSchema } from '../../table/sheet';
 import { ViewSchema } from '../../table/view';
 import { Secret } from './envelope';
+import { Holding } from './holding';
 import { ViewChange } from './view-change';
 
 /** Raise this with any change to a message, or to a view, sheet, entry or intent inside one. */
@@ -39,6 +41,8 @@ export const GuestMessage = v.variant('type', [
     stream: Id,
     code: Secret,
     ...Introduction.entries,
+    /** The copy of the table that the guest follows. */
+    follows: v.optional(Holding),
   }),
   /** The host parses the intent apart, so that a value past a limit is refused by name. */
   v.object({ type: v.literal('command'), id: Id, intent: v.unknown() }),
@@ -51,16 +55,25 @@ export const GuestMessage = v.variant('type', [
 ]);
 export type GuestMessage = v.InferOutput<typeof GuestMessage>;
 
+/** What two hosts of one table tell each other. Only a holder of the table's keys can make the proof. */
+export const RivalMessage = v.object({ type: v.literal('rival'), proof: v.string(), holding: Holding });
+export type RivalMessage = v.InferOutput<typeof RivalMessage>;
+
 const STANDINGS = ['waiting', 'declined', 'removed', 'replaced', 'crowded'] as const;
 /** Where a guest without a seat stands with the host. */
 export type UnseatedStanding = (typeof STANDINGS)[number];
 
-const FAREWELLS = ['closed', 'stopped', 'switched', 'moved'] as const;
-/** Why the host is leaving the room. */
-export type Farewell = (typeof FAREWELLS)[number];
+/**
+ * Why the host no longer serves a guest. `moved` is to another relay and `travelled` to another device. `outranked` means
+ * that a copy with a higher claim has been met.
+ */
+export const Farewell = v.picklist(['closed', 'stopped', 'switched', 'moved', 'travelled', 'outranked']);
+export type Farewell = v.InferOutput<typeof Farewell>;
 
 const HostBody = v.variant('type', [
-  v.object({ type: v.literal('farewell'), reason: v.picklist(FAREWELLS) }),
+  v.object({ type: v.literal('farewell'), reason: Farewell }),
+  /** The claims under which this copy has been shared. It comes before the first update, once a table has moved. */
+  v.object({ type: v.literal('lineage'), claimIds: v.array(v.string()) }),
   v.object({ type: v.literal('standing'), standing: v.picklist(STANDINGS) }),
   /** `free` lists the characters that a player without one may take. */
   v.object({
@@ -81,10 +94,11 @@ const HostBody = v.variant('type', [
 ]);
 export type HostBody = v.InferOutput<typeof HostBody>;
 
-/** Each of the GM's tabs answers a hello. A guest follows the first, and writes to it alone. */
+/** Each of the GM's tabs answers a hello. A guest follows the first that has the highest claim, and writes to it alone. */
 export const HostMessage = v.object({
   protocol: v.literal(PROTOCOL),
   stream: Id,
+  claim: ClaimSchema,
   body: HostBody,
 });
 export type HostMessage = v.InferOutput<typeof HostMessage>;

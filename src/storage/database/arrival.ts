@@ -1,21 +1,11 @@
 import { unwrap } from 'idb';
 import * as v from 'valibot';
 import type { Random } from '../../rules/random';
+import { type Claim, ClaimSchema, outranks } from '../../table/model/claim';
 import { newId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { refuseLocally } from '../../table/model/refusal';
-import {
-  type Claim,
-  ClaimSchema,
-  type Custody,
-  custodyIn,
-  custodyKey,
-  LineageSchema,
-  NEVER_MOVED,
-  outranks,
-  putCustody,
-  readAllCustody,
-} from './custody';
+import { type Custody, custodyIn, custodyKey, LineageSchema, NEVER_MOVED, putCustody, readAllCustody } from './custody';
 import type { Database } from './database';
 import { generationOf } from './departure';
 import type { OnProgress } from './record-lists';

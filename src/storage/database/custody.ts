@@ -1,13 +1,10 @@
 import * as v from 'valibot';
+import { ClaimSchema, FIRST_CLAIM } from '../../table/model/claim';
 import { Id } from '../../table/model/primitives';
 import type { Database } from './database';
 import type { WriteTransaction } from './stores';
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** The right to run a table. Each move, and each taking up of an old copy, makes a higher one. */
-export const ClaimSchema = v.object({ generation: Count, id: v.pipe(v.string(), v.maxLength(64)) });
-export type Claim = v.InferOutput<typeof ClaimSchema>;
 
 /** Each time that the table was packed, oldest first. Two copies that list the same packing were alike at its revision. */
 export const LineageSchema = v.array(v.object({ id: Id, revision: Count }));
@@ -26,14 +23,10 @@ const CustodySchema = v.object({
 });
 export type Custody = v.InferOutput<typeof CustodySchema>;
 
-export const NEVER_MOVED: Custody = { state: 'here', claim: { generation: 0, id: '' }, lineage: [] };
+export const NEVER_MOVED: Custody = { state: 'here', claim: FIRST_CLAIM, lineage: [] };
 
 const PREFIX = 'custody:';
 export const custodyKey = (tableId: string): string => PREFIX + tableId;
-
-export function outranks(a: Claim, b: Claim): boolean {
-  return a.generation === b.generation ? a.id > b.id : a.generation > b.generation;
-}
 
 /** A record that cannot be read may say that the table has left, so the table is read-only until it is taken up. */
 export function parseCustody(stored: unknown): Custody {

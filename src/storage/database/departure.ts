@@ -81,6 +81,15 @@ export function takeUpTable(database: Database, tableId: string, claimId: string
   });
 }
 
+/** Raises a running table's claim past that of a copy on another device, so that players follow this one. */
+export function outbid(database: Database, tableId: string, generation: number, claimId: string): Promise<void> {
+  return changeCustody(database, tableId, (custody) =>
+    custody.state !== 'here' || custody.claim.id === claimId
+      ? custody
+      : { ...custody, claim: { generation: Math.max(generation, generationOf(custody)) + 1, id: claimId } },
+  );
+}
+
 /** Of two copies that were both played, makes this the one that players follow. The other stays, with no seats. */
 export async function preferTable(database: Database, tableId: string, claimId: string): Promise<void> {
   let otherId: string | undefined;

@@ -1,12 +1,16 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import { type Host, type HostState, hostTable } from '../../link/host/host';
-import { type Guest, seatedIds, Seating } from '../../link/host/seating';
+import { type Guest, seatedIds, Seating, withClaim } from '../../link/host/seating';
+import { type Extent, extentOf } from '../../link/protocol/holding';
 import { type Invite, invitePath } from '../../link/protocol/invite';
 import type { Farewell, Introduction } from '../../link/protocol/messages';
+import { type Custody, readCustody, watchCustody } from '../../storage/database/custody';
+import { outbid } from '../../storage/database/departure';
 import { type DeviceRecord, deviceRecord } from '../../storage/database/device-record';
 import { pruneReceipts } from '../../storage/database/receipts';
 import { seatingKey } from '../../storage/database/tables';
+import { same } from '../../table/model/difference';
 import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { refuseLocally } from '../../table/model/refusal';
@@ -22,19 +26,22 @@ import { Session } from '../table/session';
 import { DirectSeats } from './direct-seats';
 import { Transports } from './transports';
 
-export type { Guest, Introduction };
-export { invitePath };
+export type { Extent, Guest, Introduction };
+export { extentOf, invitePath };
 
 interface HostingState extends HostState {
   seating: Seating | null;
   /** The stored seating does not parse. It is left as it is, and nobody can join. */
   unreadable: boolean;
+  /** The table is moving, or runs on another device. It is shared again when it runs here. */
+  elsewhere: boolean;
 }
 
 interface Shared {
   tableId: string;
   record: DeviceRecord;
   stops: (() => void)[];
+  custody?: Custody;
   host?: Host;
 }
 
@@ -43,6 +50,8 @@ const SEAL_SECRET_LENGTH = 2 * SECRET_LENGTH;
 const IDLE: HostingState = {
   seating: null,
   unreadable: false,
+  elsewhere: false,
+  rival: null,
   room: null,
   key: null,
   waiting: [],
@@ -79,7 +88,8 @@ export class Hosting extends Store {
   async start(): Promise<void> {
     const { open } = this.#session.state.getState();
     if (!open || this.#shared) return;
-    const record = deviceRecord(this.stores.surroundings.database, seatingKey(open.id));
+    const { database } = this.stores.surroundings;
+    const record = deviceRecord(database, seatingKey(open.id));
     this.#setHosted(open.id, true);
     const relay = this.#relays.current();
     const stops = [
@@ -96,14 +106,21 @@ export class Hosting extends Store {
         this.#close('moved');
         void this.start();
       }),
+      watchCustody(database, open.id, () => void this.#followCustody()),
+      onWake(this.page, () => void this.#followCustody()),
       stayAwake(this.page),
     ];
-    void this.#notices.guarded(() => pruneReceipts(this.stores.surroundings.database, open.id, Date.now()));
     const shared: Shared = (this.#shared = { tableId: open.id, record, stops });
+    const custody = (shared.custody = await this.#notices.guarded(() => readCustody(database, open.id)));
+    if (this.#shared !== shared) return;
+    if (!custody) return this.#close();
+    if (custody.state !== 'here') return this.#standBy(open.id, custody);
+    const { claim } = custody;
+    void this.#notices.guarded(() => pruneReceipts(database, open.id, Date.now()));
 
     const [transport] = await Promise.all([
       this.stores.get(Downloads).need(() => this.stores.surroundings.transport(relay)),
-      this.#change((same) => same),
+      this.#change((now) => withClaim(now, claim)),
     ]);
     const stored = await this.#notices.guarded(record.read);
     if (this.#shared !== shared) return;
@@ -113,9 +130,10 @@ export class Hosting extends Store {
     }
     let seating = stored;
     this.state.setState({ seating, unreadable: false });
+    const transports = this.stores.get(Transports);
     const host = hostTable(
-      this.stores.get(Transports).forHost(open.id, transport),
-      { table: open.table, seating: () => seating, changeSeating: (change) => this.#change(change) },
+      transports.forHost(open.id, transport),
+      { table: open.table, claim, seating: () => seating, changeSeating: (change) => this.#change(change) },
       (state) => this.#hostChanged(open.id, seating, state),
     );
     shared.host = host;
@@ -128,6 +146,7 @@ export class Hosting extends Store {
     stops.push(
       host.close,
       onWake(this.page, host.check),
+      transports.state.subscribe(({ answered }) => answered && host.lookForRivals()),
       record.watch(() => void reread()),
     );
   }
@@ -158,6 +177,15 @@ export class Hosting extends Store {
     await this.start();
   }
 
+  /** Makes players follow this copy of the table, where they follow one on another device. */
+  async bringPlayersHere(): Promise<void> {
+    const [tableId, { rival }] = [this.#shared?.tableId, this.state.getState()];
+    if (!tableId || !rival) return;
+    await this.#notices.guarded(() =>
+      outbid(this.stores.surroundings.database, tableId, rival.claim.generation, this.newId()),
+    );
+  }
+
   stop(): void {
     const tableId = this.#shared?.tableId;
     if (!tableId) return;
@@ -169,6 +197,24 @@ export class Hosting extends Store {
   seatingChanger(): (change: (seating: Seating) => Seating) => Promise<void> {
     const record = this.#shared?.record;
     return (change) => this.#change(change, record);
+  }
+
+  async #followCustody(): Promise<void> {
+    const shared = this.#shared;
+    if (!shared) return;
+    const now = await this.#notices.guarded(() => readCustody(this.stores.surroundings.database, shared.tableId));
+    if (!now || this.#shared !== shared) return;
+    if (now.state === shared.custody?.state && same(now.claim, shared.custody.claim)) return;
+    this.#close(now.state === 'here' ? 'closed' : 'travelled');
+    await this.start();
+  }
+
+  #standBy(tableId: string, { state }: Custody): void {
+    this.state.setState({ elsewhere: true });
+    if (state !== 'gone') return;
+    // A guest tries no relay while a direct link is up, so it would never find the new device.
+    for (const [room, id] of Object.entries(this.#device.state.getState().rooms))
+      if (id === tableId) this.stores.get(Transports).toGuests.release(room);
   }
 
   #hostChanged(tableId: string, { guests }: Seating, state: HostState): void {

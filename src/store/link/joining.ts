@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { fetchingAhead } from '../../link/guest/fetch-ahead';
 import { firstState, type GuestLink, type GuestState, joinTable } from '../../link/guest/guest';
 import { type GuestCache, openGuestCache } from '../../link/guest/guest-cache';
 import { type HandedBack, NO_GUEST_DATA } from '../../link/guest/guest-data';
@@ -20,9 +21,10 @@ import { JoinedTables } from '../library/joined';
 import { Store } from '../stores';
 import { OpenTable } from '../table/open-table';
 import { Session } from '../table/session';
+import { type Rest, restOf } from './between-evenings';
 import { Transports } from './transports';
 
-export type { GuestState, HandedBack, Invite };
+export type { GuestState, HandedBack, Invite, Rest };
 export { RELAY_REFUSALS };
 
 interface Visit {
@@ -37,15 +39,22 @@ interface JoiningState {
   guest: GuestState | null;
   /** It is not yet known whether this device has a seat. */
   loading: boolean;
+  /** Set while the table is out of reach because it is not meeting. */
+  rest: Rest | null;
+  /** The table went to another device, and this one has not heard from it since. */
+  travelled: boolean;
 }
 
 const UNREADABLE = 'Some of what this browser kept for this table cannot be read. It has been set aside, unchanged.';
 const CUT_OFF = refusalText({ kind: 'cutOff' });
+const NOT_MEETING = refusalText({ kind: 'notMeeting' });
+/** How often a guest who is cut off considers whether the evening is over. */
+const REVIEW_MS = 30_000;
 const UNSAVED = 'This browser cannot store your waiting edits. Keep this page open until they are sent.';
 
 /** A guest's end of a link. */
 export class Joining extends Store {
-  readonly state = createStore<JoiningState>(() => ({ guest: null, loading: false }));
+  readonly state = createStore<JoiningState>(() => ({ guest: null, loading: false, rest: null, travelled: false }));
   readonly #notices = this.stores.get(Notices);
   /** By room. They outlast a visit, since one may hold edits that could not be stored. */
   readonly #caches = new Map<string, GuestCache>();
@@ -98,7 +107,9 @@ export class Joining extends Store {
   }
 
   claim(characterId: string): void {
-    if (this.state.getState().guest?.online) this.#visit?.link?.claim(characterId);
+    const { guest, rest } = this.state.getState();
+    if (guest?.online) this.#visit?.link?.claim(characterId);
+    else if (rest) this.#notices.tell(NOT_MEETING);
     else this.#notices.complain(CUT_OFF);
   }
 
@@ -138,9 +149,20 @@ export class Joining extends Store {
     return cache;
   }
 
+  #show(guest: GuestState | null = this.state.getState().guest): void {
+    const data = this.#visit?.cache.data();
+    const isAway = data && guest?.standing === 'seated' && !guest.online;
+    this.state.setState({
+      guest,
+      loading: false,
+      rest: isAway && guest.outage !== 'outranked' ? restOf(data, Date.now()) : null,
+      travelled: data?.contact?.farewell === 'travelled',
+    });
+  }
+
   #linkChanged({ room }: Invite, guest: GuestState): void {
-    this.state.setState({ guest });
-    if (guest.online) this.#notices.withdraw(CUT_OFF);
+    this.#show(guest);
+    if (guest.online) for (const text of [CUT_OFF, NOT_MEETING]) this.#notices.withdraw(text);
     if (guest.online && guest.waitingEdits === 0) this.#notices.withdraw(UNSAVED);
     this.stores.get(Offline).noteDirectLinks(this.stores.get(Transports).toHosts.isLinked(room) ? ['the GM'] : []);
   }
@@ -156,22 +178,31 @@ export class Joining extends Store {
     const { self } = cache.data();
     if (!self) return this.leave();
     this.stores.get(Session).close();
-    this.state.setState({ guest: firstState(cache.data()), loading: false });
+    this.#show(firstState(cache.data()));
     // Another tab may give up the seat, or ask for a new one.
     stops.push(cache.subscribe(() => cache.data().self?.token === self.token || void this.resume(invite)));
     const relayed = await this.stores.surroundings.transport(invite.relay);
     if (this.#visit !== visit) return;
-    const link = (visit.link = joinTable(this.stores.get(Transports).forGuest(invite, relayed), invite, {
+    const table = this.stores.get(OpenTable);
+    const link: GuestLink = (visit.link = joinTable(this.stores.get(Transports).forGuest(invite, relayed), invite, {
       self,
       cache,
       newId: () => this.newId(),
       onChange: (guest) => this.#linkChanged(invite, guest),
+      onNewHost: () => table.attach(link),
       onRefusal: (refusal) => this.#notices.complain(refusalText(refusal)),
       onUnsaved: () => this.#notices.complain(UNSAVED),
     }));
-    link.readAttachment = cachingAttachments(this.stores.surroundings.database, invite.room, link);
-    const table = this.stores.get(OpenTable);
+    link.readAttachment = fetchingAhead(link, cachingAttachments(this.stores.surroundings.database, invite.room, link));
+    const { send } = link;
+    link.send = async (command) => {
+      const refusal = await send(command);
+      return refusal?.kind === 'cutOff' && this.state.getState().rest ? { kind: 'notMeeting' } : refusal;
+    };
+    const timer = setInterval(() => this.#show(), REVIEW_MS);
     stops.push(
+      () => clearInterval(timer),
+      onWake(this.page, () => this.#show()),
       link.close,
       () => this.#notices.withdraw(CUT_OFF),
       () => this.stores.get(Offline).noteDirectLinks([]),

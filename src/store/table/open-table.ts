@@ -90,8 +90,10 @@ export class OpenTable extends Store {
     if (!connection) return false;
     const shown = this.#notices.state.getState().toast;
     const refusal = await connection.send({ id, at: Date.now(), intent });
+    // Nothing has gone wrong when a table is between evenings.
+    if (refusal?.kind === 'notMeeting') this.#notices.tell(refusalText(refusal));
     // A fault of storage has a banner of its own, but may have been dismissed there.
-    if (refusal && this.#notices.state.getState().fault !== refusalText(refusal))
+    else if (refusal && this.#notices.state.getState().fault !== refusalText(refusal))
       this.#notices.complain(refusalText(refusal));
     else if ((shown?.refusal || shown?.undo) && shown === this.#notices.state.getState().toast)
       this.#notices.dismissToast();

@@ -26,6 +26,7 @@ export const REFUSALS = {
   forbidden: 'Your seat cannot do that.',
   otherGame: 'That belongs to the other game.',
   cutOff: 'You are cut off from the table, so that has to wait.',
+  notMeeting: 'That needs the GM, so it is for next time. Until then you can edit your sheet and spend experience.',
   unknown: 'The table refused that, for a reason that this version does not know.',
   invalid: withFacts({ field: Text, rule: Text }, ({ field, rule }) => `${field} ${rule}.`),
   tableLeaving: 'This table is moving to another device, so nothing can change for now.',

@@ -12,7 +12,7 @@ export function HandedBackBars({ items }: { items: HandedBack[] }): ReactNode {
   return items.map((item) => (
     <Bar
       key={item.id}
-      text={`The table did not take some of your changes to ${nameOf(item.character.sheet)}. This device has the sheet as you left it.`}
+      text={`${item.otherCopy ? 'The GM now runs another copy of the table, with a different sheet for' : 'The table did not take some of your changes to'} ${nameOf(item.character.sheet)}. This device has the sheet as you left it.`}
     >
       <KeepCopy character={item.character} />
       <Button className="button quiet" once onClick={() => joining.discard(item)}>

@@ -15,6 +15,7 @@ import { useSelect, useStore } from '../controls/stores';
 import { AddressChoice } from '../files/AddressChoice';
 import { useView } from '../table/open-table';
 import { OfferDialog } from './OfferDialog';
+import { OtherDevice } from './OtherDevice';
 import { PhoneAdvice } from './PhoneAdvice';
 import { RelayChoice } from './RelayChoice';
 import { RelayTrouble } from './RelayTrouble';
@@ -84,11 +85,17 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
   const { id } = useView();
   const stopped = useSelect(Device, (device) => device.stopped.includes(id));
   useEffect(() => void (relayed && !stopped && hosting.start()), [hosting, relayed, stopped]);
-  const { seating, unreadable } = useSelect(Hosting, (state) => state);
+  const { seating, unreadable, elsewhere } = useSelect(Hosting, (state) => state);
   const stop = (): void => {
     hosting.stop();
     onClose();
   };
+  if (elsewhere)
+    return (
+      <Dialog title="Invite players" onClose={onClose}>
+        <p>This device does not run the table now. Invite players from the one that does.</p>
+      </Dialog>
+    );
   if (stopped && relayed)
     return (
       <Dialog title="Invite players" onClose={onClose}>
@@ -113,6 +120,7 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
   return (
     <Dialog title="Invite players" onClose={onClose}>
       <div className="-mx-5 -mt-5 empty:hidden">
+        <OtherDevice />
         <RequestList />
       </div>
       {relayed && info !== undefined && <Invitation addresses={info?.addresses ?? []} />}

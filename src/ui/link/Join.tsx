@@ -16,6 +16,7 @@ import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { KeepCopy } from '../files/KeepCopy';
 import { TakeHomeBar } from '../files/TakeHomeOffers';
+import { BetweenEvenings, ScanInvite } from './BetweenEvenings';
 import { CharacterChoice } from './CharacterChoice';
 import { Relink } from './DirectReply';
 import { HandedBackBars } from './HandedBackBars';
@@ -101,13 +102,16 @@ const OUTAGES: Record<Outage, [why: string, next: string]> = {
   stopped: ['The GM has stopped sharing the table.', 'This page rejoins if they share it again.'],
   switched: ['The GM has opened another table.', 'This page rejoins when they come back.'],
   moved: ['The GM has moved to another relay.', 'Ask for the new invite link.'],
+  travelled: ['The GM has moved it to another device.', 'If this page does not follow, scan the new invite.'],
+  outranked: ['The GM has two copies of it, and must choose one.', 'This page then rejoins.'],
   silent: ['The GM’s device does not answer: it must be awake, with the table open.', 'This page keeps trying.'],
   relay: ['The relay is out of reach.', 'Check this device’s network. Reconnecting…'],
 };
 
 function outageText(outage: Outage, { direct }: Invite): string {
   const [why, next] = OUTAGES[outage];
-  if (!direct) return `${why} ${next}`;
+  if (!direct || outage === 'outranked') return `${why} ${next}`;
+  if (outage === 'travelled') return `${why} A direct link cannot follow: link again, and your seat is kept.`;
   // A direct link does not outlast the GM's page, so no return can be promised.
   return `${outage === 'relay' ? 'The direct link is down.' : why} If this page does not rejoin, link again.`;
 }
@@ -127,6 +131,7 @@ function Remedies({ standing, outage, invite }: StatusProps): ReactNode {
         </Button>
       )}
       {outage && (invite.direct ?? outage === 'relay') && <Relink />}
+      {outage === 'travelled' && !invite.direct && <ScanInvite />}
     </>
   );
 }
@@ -183,7 +188,7 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
   // A change of tab parses the same invite anew. Another invite makes another `Join`.
   const [invite] = useState(given);
   const joining = useStore(Joining);
-  const { guest: state, loading } = useSelect(Joining, (each) => each);
+  const { guest: state, loading, rest, travelled } = useSelect(Joining, (each) => each);
   const view = useSelect(OpenTable, (table) => table.view);
   const usable = useStore(Relays).obstacle(invite.relay) === null;
   useLayoutEffect(() => {
@@ -195,9 +200,12 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
   if (loading) return null;
   if (!state) return invite.key ? <NameForm invite={invite} /> : <CutShort />;
   const inside = !UNSEATED.includes(state.standing);
+  // The old device's relay often goes with it, and a reload forgets the outage, so the move is the better explanation.
+  const outage = travelled && state.outage !== 'outranked' ? 'travelled' : state.outage;
   const bars = (
     <>
-      {view && inside && !state.online && <CutOff {...state} invite={invite} />}
+      {rest && <BetweenEvenings rest={rest} direct={invite.direct === true} />}
+      {view && inside && !state.online && !rest && <CutOff {...state} outage={outage} invite={invite} />}
       {view && inside && <TakeHomeBar view={view} />}
       <HandedBackBars items={state.handedBack} />
     </>

@@ -16,7 +16,8 @@ function Mark({ linked, children }: { linked: boolean; children: string }): Reac
 
 /** How many devices are at the table that this one shares. */
 export function HostLinkState(): ReactNode {
-  const { seating, connectedTokens } = useSelect(Hosting, (state) => state);
+  const { seating, connectedTokens, elsewhere } = useSelect(Hosting, (state) => state);
+  if (elsewhere) return null;
   const linked = seating?.guests.filter(({ token, left }) => !left && connectedTokens.includes(token)) ?? [];
   const players = linked.filter(({ screen }) => !screen).length;
   const who = players > 0 ? counted(players, 'player') : linked.length > 0 ? SCREEN_NAME : 'Nobody';

@@ -11,6 +11,7 @@ import { Button } from '../controls/Button';
 import { Layers } from '../controls/layers';
 import { useSelect, useStore } from '../controls/stores';
 import { DirectCutOff } from './DirectCutOff';
+import { OtherDevice } from './OtherDevice';
 import { RelayTrouble } from './RelayTrouble';
 
 /** A browser's storage is per address, so a player who returns at a new address can be recognised only by name. */
@@ -61,6 +62,7 @@ export function Requests(): ReactNode {
     <div className="max-h-[30dvh] shrink-0 overflow-y-auto">
       {!covered && (
         <>
+          <OtherDevice />
           <RelayTrouble />
           <DirectCutOff />
           <RequestList />
