@@ -60,6 +60,8 @@ interface Caller {
 
 /** Limits the requests to join, so that strangers with the link cannot fill the room. */
 const MOST_WAITING = 12;
+/** A guest who names a claim further ahead has made it up, and outbidding it could use up the generations. */
+const MOST_MOVES_MISSED = 1_000_000;
 
 export function hostTable(transport: Transport, side: HostSide, onChange: (state: HostState) => void): Host {
   const callers = new Map<string, Caller>();
@@ -93,7 +95,9 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
       ({ ...holding, running, ahead: outranks(holding.claim, side.claim) }) satisfies Rival;
     return [
       ...hosts.filter(({ claim }) => claim.id !== side.claim.id).map(described(true)),
-      ...followed.map(described(false)).filter(({ ahead }) => ahead),
+      ...followed
+        .map(described(false))
+        .filter(({ ahead, claim }) => ahead && claim.generation - side.claim.generation < MOST_MOVES_MISSED),
       ...knownAhead,
     ];
   }
