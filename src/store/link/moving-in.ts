@@ -101,7 +101,8 @@ export class MovingIn extends Store {
   #goToTable({ tableId, outcome }: Arrival): void {
     this.#begun.setState(NOT_BEGUN);
     // The old copy may still be open. Opening the table afresh is what shares it.
-    this.stores.get(Session).close();
+    const session = this.stores.get(Session);
+    if (session.state.getState().open?.id === tableId) session.close();
     this.stores.get(Address).go(tablePath(tableId), true);
     this.#notices.tell(ARRIVED[outcome]);
   }

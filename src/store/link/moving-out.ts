@@ -9,7 +9,7 @@ import { SECRET_LENGTH } from '../../table/model/ids';
 import { Downloads } from '../device/downloads';
 import { Notices } from '../device/notices';
 import { onWake } from '../device/wake';
-import { Moves } from '../library/moves';
+import { ARRIVED, Moves } from '../library/moves';
 import { Reach } from '../library/reach';
 import { Relays } from '../library/relays';
 import { Store, type Stores } from '../stores';
@@ -49,6 +49,8 @@ export class MovingOut extends Store {
   /** Makes a new link, in place of any before it. */
   async offer(tableId: string): Promise<void> {
     this.withdraw();
+    // A table that has only just arrived is about to leave.
+    for (const text of Object.values(ARRIVED)) this.stores.get(Notices).withdraw(text);
     const offer: Offer = (this.#offer = {});
     const show = (change: Partial<MovingOutState>): void => void (this.#offer === offer && this.state.setState(change));
     const relay = this.stores.get(Relays).current();

@@ -71,7 +71,7 @@ function Receiving({ invite }: { invite: Invite }): ReactNode {
       ) : (
         <MoveWork progress={progress} />
       )}
-      {reach.needsServer() && <p className="hint break-words">{keptOnHttp(address.home())}</p>}
+      {reach.needsServer() && <p className="hint break-words">The table {keptOnHttp(address.home())}</p>}
       <Button once onClick={() => moving.decline()}>
         Cancel
       </Button>
@@ -86,7 +86,7 @@ export function Arrival({ invite }: { invite: Invite | null }): ReactNode {
     return (
       <Notice title="That link is on plain http">
         <p role="alert">{RELAY_BLOCKED} To keep the table in this copy, choose Link directly on the other device.</p>
-        <p className="hint break-words">If you open it at the relay’s address: {keptOnHttp(invite.relay)}</p>
+        <p className="hint break-words">If you open it at the relay’s address, the table {keptOnHttp(invite.relay)}</p>
         <div className="flex flex-wrap justify-center gap-2">
           <a className="button" href={`${invite.relay}#${invitePath({ ...invite, relay: undefined })}`}>
             Open it at the relay’s address

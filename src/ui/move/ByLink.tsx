@@ -15,7 +15,7 @@ import { CheckWords, MoveWork } from './MoveSteps';
 
 const NO_LINK = {
   asking: 'Connecting to the relay…',
-  none: 'This copy of Saga Table has no relay, so there is no link to open. Link directly, or move the table by a file.',
+  none: 'This copy of Saga Table has no relay, so there is no link to open. Link directly, move the table by a file, or give a relay under Invite players.',
   unreached: 'The relay is out of reach. This page keeps trying.',
 };
 
@@ -35,9 +35,11 @@ function ThroughRelay({ invite }: { invite: Invite }): ReactNode {
       <p className="hint">
         {isLoopback(site)
           ? 'The server is on no network, so this link works on this device alone.'
-          : `It works once, for ${LINK_MINUTES} minutes. If the other device already has Saga Table, scan or paste it there under Join a table, so that the table joins the others.`}
+          : `It works once, for ${LINK_MINUTES} minutes. If the other device already has Saga Table, scan or paste it there under Join a table, to keep the table with its others.`}
       </p>
-      {reach.needsServer(site) && <p className="hint break-words">If it opens the link itself: {keptOnHttp(site)}</p>}
+      {reach.needsServer(site) && (
+        <p className="hint break-words">If its camera or browser opens the link, the table {keptOnHttp(site)}</p>
+      )}
     </>
   );
 }
@@ -136,7 +138,7 @@ export function ByLink({ tableId, children }: { tableId: string; children: React
         </p>
       );
     case 'done':
-      return <p role="status">The table now runs on the other device. This one keeps a copy to read.</p>;
+      return <p role="status">The table now runs on the other device.</p>;
     default:
       return (
         <>

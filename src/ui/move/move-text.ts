@@ -19,6 +19,6 @@ export const WORK: Partial<Record<MoveProgress['step'], string>> = {
   storing: 'Storing the table',
 };
 
-/** A browser keeps each address's data apart, and installs nothing from plain http. */
+/** A browser keeps each address's data apart, and installs nothing from plain http. It follows "the table". */
 export const keptOnHttp = (address: string): string =>
-  `The table will be kept under ${new URL(address).host}, on plain http. It then opens only at that address, while its server is in reach.`;
+  `will be kept under ${new URL(address).host}, on plain http. It then opens only at that address, while its server is in reach.`;
