@@ -15,6 +15,7 @@ const PARTS = [
   'pages',
   'portraits',
   'long-work',
+  'move',
   'link',
   'full-table',
   'relay',

@@ -12,6 +12,7 @@ import { useFileDrop } from '../ui/controls/file-drop';
 import { Layers } from '../ui/controls/layers';
 import { fetchEveryPart, onDemand } from '../ui/controls/on-demand';
 import { provided, StoresContext, useSelect } from '../ui/controls/stores';
+import { AwayBar } from '../ui/home/AwayBar';
 import { BinnedBar } from '../ui/home/BinnedBar';
 
 const ImportDialog = onDemand(async () => (await import('../ui/files/ImportDialog')).ImportDialog);
@@ -54,6 +55,7 @@ export function Background(): ReactNode {
         </Bar>
       )}
       <BinnedBar />
+      <AwayBar />
       {joining && !handedOver && <JoinDialog onClose={() => stores.get(Address).go('/', true)} />}
       {dropped && <ImportDialog source={dropped} onClose={() => setDropped(undefined)} />}
     </>

@@ -1,20 +1,8 @@
 import { button, LAPTOP } from '../../scripts/page.js';
 import { inBrowser, timeOpening, timeRoll } from './browser.js';
 import { app } from './build.js';
+import { paintPortraits } from './paint.js';
 import { heading, median, mediansOn, row } from './report.js';
-
-/** Runs in the page: JPEGs of noise, each near 20 kB. */
-function paint(count) {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 256, height: 256 });
-  const pen = canvas.getContext('2d');
-  return Array.from({ length: count }, () => {
-    for (let cell = 0; cell < 43 * 43; cell++) {
-      pen.fillStyle = `hsl(${Math.random() * 360} 30% ${35 + Math.random() * 30}%)`;
-      pen.fillRect((cell % 43) * 6, Math.floor(cell / 43) * 6, 6, 6);
-    }
-    return canvas.toDataURL('image/jpeg', 0.82);
-  });
-}
 
 function withPictures(records, pictures) {
   const attachments = pictures.map((data, index) => ({ id: `picture${index}`, kind: 'picture', data }));
@@ -27,7 +15,7 @@ function withPictures(records, pictures) {
 }
 
 await inBrowser(async ({ newPage, openRecords }) => {
-  const pictures = await (await newPage()).evaluate(paint, 200);
+  const pictures = await (await newPage()).evaluate(paintPortraits, 200);
   const crowd = app.longCampaign(100, 200);
   const pages = [];
   for (const records of [withPictures(crowd, pictures), app.longCampaign(100, 3), crowd])

@@ -7,6 +7,7 @@ import {
   button,
   chooseFile,
   dialog,
+  download,
   field,
   group,
   hand,
@@ -325,4 +326,28 @@ async function maker(page, look) {
   await look('prices');
 }
 
-export const TOURS = { maker, home, dice, cards, fight, extremes, link };
+async function move(page, look) {
+  await openFixture(page, 'dice');
+  await tap(page, 'Menu', 'Continue on another device');
+  await look('continue on another device');
+  const file = JSON.parse(await download(page, 'Move by a file'));
+  await button(page, 'Take it up').waitFor();
+  await look('read-only copy');
+  await tap(page, 'Take it up');
+  await look('take it up');
+  await tap(page, 'Run the table here', /^Swordplay/, 'Roll');
+  await told(page);
+
+  const elsewhere = sit('dice').send({ type: 'note', text: LONG }).records;
+  const claim = { generation: 2, id: 'back' };
+  const lineage = [...file.move.lineage, { id: claim.id, revision: elsewhere.table.revision }];
+  await tap(page, 'Menu', 'Import');
+  await chooseFile(page, JSON.stringify({ ...file, tables: [elsewhere], move: { ...file.move, claim, lineage } }));
+  await button(page, 'Continue here').waitFor();
+  await look('a moving table');
+  await tap(page, 'Continue here', 'Compare');
+  await button(page, 'Continue with that copy').waitFor();
+  await look('two copies');
+}
+
+export const TOURS = { move, maker, home, dice, cards, fight, extremes, link };

@@ -5,7 +5,7 @@ import { type Claim, ClaimSchema, outranks } from '../../table/model/claim';
 import { newId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { refuseLocally } from '../../table/model/refusal';
-import { type Custody, custodyIn, custodyKey, LineageSchema, NEVER_MOVED, putCustody, readAllCustody } from './custody';
+import { type Custody, custodyIn, custodyKey, LineageSchema, NEVER_MOVED, partedAt, putCustody, readAllCustody } from './custody';
 import type { Database } from './database';
 import { generationOf } from './departure';
 import type { OnProgress } from './record-lists';
@@ -38,7 +38,7 @@ export interface Arrival {
 }
 
 function outcomeOf(here: Custody, storedRevision: number, move: Move, revision: number): Arrival['outcome'] {
-  const shared = here.lineage.findLast(({ id }) => move.lineage.some((packing) => packing.id === id))?.revision;
+  const shared = partedAt(here.lineage, move.lineage);
   // Binning a read-only copy raises its revision, but is not play.
   const playedTo = here.state === 'here' ? storedRevision : here.lineage.at(-1)?.revision;
   if (shared === undefined) return 'rival';

@@ -28,6 +28,11 @@ export const NEVER_MOVED: Custody = { state: 'here', claim: FIRST_CLAIM, lineage
 const PREFIX = 'custody:';
 export const custodyKey = (tableId: string): string => PREFIX + tableId;
 
+/** The revision at which two copies were last alike, if that is known. */
+export function partedAt(a: Custody['lineage'], b: Custody['lineage']): number | undefined {
+  return a.findLast(({ id }) => b.some((packing) => packing.id === id))?.revision;
+}
+
 /** A record that cannot be read may say that the table has left, so the table is read-only until it is taken up. */
 export function parseCustody(stored: unknown): Custody {
   if (stored === undefined) return NEVER_MOVED;

@@ -12,12 +12,12 @@ type Change = (custody: Custody, transaction: WriteTransaction) => Custody | Pro
 
 /** Each change here can be made twice, since a lost connection leaves it unknown whether the first was saved. */
 async function changeCustody(database: Database, tableId: string, change: Change): Promise<void> {
-  await database.write(async (transaction) => {
+  const written = database.write(async (transaction) => {
     const before = await custodyIn(transaction, tableId);
     const after = await change(before, transaction);
     if (after !== before) await putCustody(transaction, tableId, after);
   }, true);
-  database.post(custodyKey(tableId), null);
+  await written.finally(() => database.post(custodyKey(tableId), null));
 }
 
 /** The highest generation that a copy has run under or handed on. */

@@ -4,7 +4,9 @@ import { openLocalTable } from '../../storage/database/local-table';
 import { eraseTable, listTables, type TableSummary } from '../../storage/database/tables';
 import type { PortableCharacter } from '../../table/characters/portable';
 import type { Connection } from '../../table/connection';
+import type { Entry } from '../../table/entry';
 import type { Intent } from '../../table/intent';
+import { WHOLE_LOG } from '../../table/log-query';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { refusalText } from '../../table/model/refusal';
@@ -80,6 +82,11 @@ export class Library extends Store {
 
   sheetAt(tableId: string, characterId: string): Promise<Sheet | null | undefined> {
     return this.#visit(tableId, ({ readSheet }) => readSheet(characterId));
+  }
+
+  /** Newest first. */
+  latestAt(tableId: string): Promise<Entry[] | undefined> {
+    return this.#visit(tableId, async ({ readLog }) => (await readLog(WHOLE_LOG)).entries);
   }
 
   /** Adds a character as a new one, and gives their id. */

@@ -15,6 +15,7 @@ import { Section } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { useSelect, useStore } from '../controls/stores';
 import { BackupAge } from '../files/BackupAge';
+import { custodyText } from '../move/custody-text';
 import { GAME_NAMES, GameMark } from '../pieces/GameMark';
 import { JoinedList } from './JoinedList';
 import { TableBin } from './TableBin';
@@ -29,7 +30,8 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
   const library = useStore(Library);
   const backups = useStore(Backups);
   const imports = useStore(Imports);
-  const { id, game, players } = table;
+  const { id, game, players, custody } = table;
+  const away = custodyText(custody);
   const name = nameOf(table);
   return (
     <li className="flex flex-wrap items-center justify-end border-b last:border-0">
@@ -43,6 +45,7 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
           <span className="hint line-clamp-2">
             {[GAME_NAMES[game], listed(players.slice(0, 6))].filter(Boolean).join(' · ')}
           </span>
+          {away && <span className="block text-sm font-medium">{away}</span>}
           <span className="block text-xs text-soft">
             <BackupAge tableId={id} />
           </span>
@@ -52,6 +55,7 @@ function TableRow({ table }: { table: TableSummary }): ReactNode {
         <Opener
           className="button quiet"
           icon={Pencil}
+          inactive={custody.state !== 'here'}
           label={`Rename ${name}`}
           opens={(onClose) => (
             <Dialog title="Rename table" onClose={onClose}>

@@ -14,7 +14,7 @@ test('a table that is not there is missing, and is not opened next time', async 
   const app = await startApp();
   app.get(Device).set({ lastPath: '/table/gone' });
   await app.go('/table/gone');
-  expect(app.state(Session)).toEqual({ open: null, missingId: 'gone' });
+  expect(app.state(Session)).toEqual({ open: null, missingId: 'gone', custody: null });
   expect(app.state(Device).lastPath).toBeNull();
 });
 
