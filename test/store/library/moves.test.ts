@@ -81,13 +81,13 @@ test('a table comes back exactly as it left the other device, with its fight', a
   await handOn(laptop, phone, id);
   expect(await phone.stored()).toEqual(await laptop.stored());
   const send = (intent) => phone.get(Library).send(id, intent);
-  await send({ type: 'correct', entryId: laptop.entries().at(-1).id, text: 'Corrected' });
+  await send({ type: 'correct', entryId: laptop.entries()[0].id, text: 'Corrected' });
   await send({ type: 'note', text: 'After' });
   await handOn(phone, laptop, id);
   const [home] = await laptop.stored();
   expect(home.table.fight).not.toBeNull();
   expect([home]).toEqual(await phone.stored());
-  await until(() => expect(notesIn({ entries: laptop.entries() })).toEqual(['Corrected', 'After']));
+  await until(() => expect(notesIn({ entries: laptop.entries() })).toEqual(['After', 'Corrected']));
 });
 
 test('a guest’s command that is sent again to the new device counts once', async () => {
@@ -166,8 +166,7 @@ test('a copy that comes back unplayed does not undo play here', async () => {
 
 test('of two copies that were played, both are kept, and the chosen one alone has the seats', async () => {
   const { laptop, phone, id } = await twoDevices();
-  await inviteOf(laptop);
-  const seating = await seatingAt(laptop, id);
+  const player = await seatGuest(laptop, 'wren');
   await arriveAt(phone, await fileFrom(laptop, id));
   await note(phone, 'Phone');
   const file = await fileFrom(phone, id);
@@ -180,7 +179,11 @@ test('of two copies that were played, both are kept, and the chosen one alone ha
   await laptop.get(Moves).prefer(tableId, id);
   expect(await arriveAt(laptop, file)).toBeUndefined();
   expect((await notesAt(laptop)).sort()).toEqual([['Laptop'], ['Phone']]);
-  expect([await seatingAt(laptop, tableId), await seatingAt(laptop, id)]).toEqual([seating, undefined]);
+  expect(await seatingAt(laptop, id)).toBeUndefined();
+  await until(() => expect(notesIn({ entries: player.entries() })).toEqual(['Phone']));
+  await until(() => expect(player.state(Joining).guest.online).toBe(true));
+  expect(await note(player, 'Following')).toBe(true);
+  expect(notesIn({ entries: laptop.entries() })).toEqual(['Following', 'Phone']);
   expect(outranks((await custodyAt(laptop, tableId)).claim, (await custodyAt(laptop, id)).claim)).toBe(true);
 });
 
@@ -254,5 +257,10 @@ test('a backup replaces an older table, which keeps its seats and goes to the bi
     [false, ['One', 'Two', 'Three']],
     [true, ['Only here']],
   ]);
-  await until(() => expect(notesIn({ entries: player.entries() })).toEqual(['One', 'Two', 'Three']));
+  await until(() => expect(notesIn({ entries: player.entries() })).toEqual(['Three', 'Two', 'One']));
+  // The older table's own attachments are not left behind.
+  const attachments = (await laptop.stored()).flatMap((each) => each.attachments);
+  expect(await laptop.stores.surroundings.database.use((opened) => opened.count('attachments'))).toBe(
+    attachments.length,
+  );
 });
