@@ -232,13 +232,18 @@ async function link(page, look) {
   await look('cut off');
 
   await tap(gm, 'Invite players', 'Share again', 'Close', 'Menu', 'End the session');
-  await tap(gm, 'End the session', 'Done');
+  await page.getByText('Linked to the GM').waitFor({ state: 'attached' });
+  await button(dialog(gm), 'End the session').click();
+  await tap(gm, 'Done');
   await tap(gm, 'Invite players', 'Stop sharing');
   await button(page, 'Recap').waitFor();
   await look('between evenings');
   await tap(page, 'Recap');
   await look('last time');
   await tap(page, 'Close');
+  // A fight clears the recap from the stage.
+  await show(gm, 'GM');
+  await tap(gm, 'Start a fight', 'Begin', 'End the fight');
 
   await tap(gm, 'Invite players', 'Share again', 'Remove Player');
   await tap(page, 'Ask again', 'Use this as the shared screen');

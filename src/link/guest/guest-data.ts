@@ -31,7 +31,7 @@ export type HandedBack = v.InferOutput<typeof HandedBack>;
 
 const Contact = v.object({ at: Time, farewell: v.nullable(Farewell) });
 /** When the host was last heard from, by this device's clock, and whether that was to say farewell. */
-export type Contact = v.InferOutput<typeof Contact>;
+type Contact = v.InferOutput<typeof Contact>;
 
 /** What a guest keeps for one room, so that a reload resumes its seat and its waiting edits. */
 export interface GuestData {

@@ -18,7 +18,7 @@ import { rivalIn, tellRival, watchForRivals } from './rivals';
 import { type HostSide, visit, type Visitor } from './visitor';
 
 /** Another copy of the table. */
-export interface Rival extends Holding {
+interface Rival extends Holding {
   /** It is being shared now. Otherwise it was, or a player has come from it. */
   running: boolean;
   /** Players follow it, and not this one. */
@@ -91,12 +91,15 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
     const followed = [...callers.values()].flatMap(({ visitor }) =>
       visitor?.hello.follows && guests.some(({ token }) => token === visitor.hello.token) ? visitor.hello.follows : [],
     );
-    const described = (running: boolean) => (holding: Holding) =>
-      ({ ...holding, running, ahead: outranks(holding.claim, side.claim) }) satisfies Rival;
+    const described = (holding: Holding, running: boolean): Rival => ({
+      ...holding,
+      running,
+      ahead: outranks(holding.claim, side.claim),
+    });
     return [
-      ...hosts.filter(({ claim }) => claim.id !== side.claim.id).map(described(true)),
+      ...hosts.filter(({ claim }) => claim.id !== side.claim.id).map((each) => described(each, true)),
       ...followed
-        .map(described(false))
+        .map((each) => described(each, false))
         .filter(({ ahead, claim }) => ahead && claim.generation - side.claim.generation < MOST_MOVES_MISSED),
       ...knownAhead,
     ];

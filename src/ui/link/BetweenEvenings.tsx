@@ -7,6 +7,7 @@ import { type Closable, Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { useSelect } from '../controls/stores';
 import { Recap } from '../stage/Recap';
+import { Relink } from './DirectReply';
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
@@ -58,6 +59,7 @@ export function BetweenEvenings({ rest, direct }: { rest: Rest; direct: boolean 
       <Opener className="button quiet px-2" opens={(onClose) => <RestDialog {...{ rest, direct, onClose }} />}>
         {rest.recap ? 'Recap' : 'Details'}
       </Opener>
+      {direct ? <Relink /> : travelled && <ScanInvite />}
     </Bar>
   );
 }

@@ -16,6 +16,7 @@ import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { KeepCopy } from '../files/KeepCopy';
 import { TakeHomeBar } from '../files/TakeHomeOffers';
+import { RecapAside } from '../stage/recap-aside';
 import { BetweenEvenings, ScanInvite } from './BetweenEvenings';
 import { CharacterChoice } from './CharacterChoice';
 import { Relink } from './DirectReply';
@@ -111,7 +112,7 @@ const OUTAGES: Record<Outage, [why: string, next: string]> = {
 function outageText(outage: Outage, { direct }: Invite): string {
   const [why, next] = OUTAGES[outage];
   if (!direct || outage === 'outranked') return `${why} ${next}`;
-  if (outage === 'travelled') return `${why} A direct link cannot follow: link again, and your seat is kept.`;
+  if (outage === 'travelled') return `${why} Link directly to that one: your seat is kept.`;
   // A direct link does not outlast the GM's page, so no return can be promised.
   return `${outage === 'relay' ? 'The direct link is down.' : why} If this page does not rejoin, link again.`;
 }
@@ -122,6 +123,8 @@ type StatusProps = GuestState & { invite: Invite };
 function Remedies({ standing, outage, invite }: StatusProps): ReactNode {
   // An installed app would start from its old files again, so Reload takes a waiting update first.
   const update = useSelect(Offline, (offline) => offline.update);
+  const canRelink = outage && (invite.direct ?? outage === 'relay');
+  const canScan = outage === 'travelled' && !invite.direct;
 
   return (
     <>
@@ -130,8 +133,8 @@ function Remedies({ standing, outage, invite }: StatusProps): ReactNode {
           Reload
         </Button>
       )}
-      {outage && (invite.direct ?? outage === 'relay') && <Relink />}
-      {outage === 'travelled' && !invite.direct && <ScanInvite />}
+      {canRelink && <Relink />}
+      {canScan && <ScanInvite />}
     </>
   );
 }
@@ -168,6 +171,7 @@ function CutOff(props: StatusProps): ReactNode {
   return (
     <Bar
       urgent
+      long
       text={`Cut off from the table. ${reason}${waitingEdits > 0 ? ` ${counted(waitingEdits, 'change')} will be sent on return.` : ''}`}
     >
       <Remedies {...props} />
@@ -230,5 +234,9 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
         <CharacterChoice view={view} free={state.free} />
       </>
     );
-  return <Screen view={view}>{bars}</Screen>;
+  return (
+    <RecapAside value={Boolean(rest?.recap)}>
+      <Screen view={view}>{bars}</Screen>
+    </RecapAside>
+  );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { Drafts } from '../../store/play/drafts';
 import { Panel } from '../../store/play/panel';
 import { latestResult, openingRecap } from '../../store/table/log-window';
@@ -7,6 +7,7 @@ import { useSelect } from '../controls/stores';
 import { useGameScreens } from '../game/screens';
 import { useView } from '../table/open-table';
 import { Recap } from './Recap';
+import { RecapAside } from './recap-aside';
 import { Telling } from './Telling';
 
 interface Props {
@@ -30,7 +31,8 @@ export function Stage({ fills = false, children }: Props): ReactNode {
   const composing = useSelect(Drafts, (state) => state.composing);
   const recap = useSelect(OpenTable, ({ entries }) => openingRecap(entries));
   const entry = recap && !judging ? null : gm ? subject : latest;
-  if (!entry && !fills && (!recap || composing)) return null;
+  const aside = use(RecapAside);
+  if (!entry && !fills && (!recap || composing || aside)) return null;
   const own = entry?.id === story?.entryId ? story : null;
   return (
     <div

@@ -32,6 +32,7 @@ test('a player at home is told when the table met, spends experience, and the GM
   const { gm, ana } = await atHome(sit('dice'));
   const today = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }).format(Date.now());
   expect(ana.text()).toContain(`The table last met on ${today}. Changes go to the GM next time.`);
+  expect(ana.all('article', 'Recap')).toEqual([]);
   await ana.tap(/^Swordplay/, 'Roll');
   expect(ana.toast()).toMatchObject({ text: expect.stringContaining('for next time'), refusal: false });
   await ana.tap(/^Spend experience/);
