@@ -5,7 +5,16 @@ import { type Claim, ClaimSchema, outranks } from '../../table/model/claim';
 import { newId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { refuseLocally } from '../../table/model/refusal';
-import { type Custody, custodyIn, custodyKey, LineageSchema, NEVER_MOVED, partedAt, putCustody, readAllCustody } from './custody';
+import {
+  type Custody,
+  custodyIn,
+  custodyKey,
+  LineageSchema,
+  NEVER_MOVED,
+  partedAt,
+  putCustody,
+  readAllCustody,
+} from './custody';
 import type { Database } from './database';
 import { generationOf } from './departure';
 import type { OnProgress } from './record-lists';
@@ -37,6 +46,14 @@ export interface Arrival {
   outcome: 'added' | 'replaced' | 'behind' | 'rival';
 }
 
+interface Arriving {
+  staged: StagedImport;
+  move: Move;
+  state: 'arrived' | 'here';
+  /** Called just before the table is saved, for what is kept outside the database. After it, the tab may be gone. */
+  prepare: (tableId: string) => void;
+}
+
 function outcomeOf(here: Custody, storedRevision: number, move: Move, revision: number): Arrival['outcome'] {
   const shared = partedAt(here.lineage, move.lineage);
   // Binning a read-only copy raises its revision, but is not play.
@@ -58,7 +75,7 @@ function claimAbove(here: Custody, claim: Claim): Claim {
 export async function storeArrival(
   database: Database,
   random: Random,
-  { staged, move, state }: { staged: StagedImport; move: Move; state: 'arrived' | 'here' },
+  { staged, move, state, prepare }: Arriving,
   onProgress: OnProgress,
 ): Promise<Arrival> {
   const { id, revision } = staged.table;
@@ -102,6 +119,7 @@ export async function storeArrival(
       await putCustody(transaction, id, { ...here, rivalId: tableId });
       await putCustody(transaction, tableId, { ...custody, state: 'arrived', rivalId: id });
     } else await putCustody(transaction, tableId, custody);
+    prepare(tableId);
   }
 
   let tableId = id;

@@ -133,13 +133,9 @@ export class Moves extends Store {
     const [table, move] = file.kind === 'backup' ? [file.tables[0], file.move] : [];
     if (!table || !move) refuseLocally('This is not a moving table.');
     const staged = stagedImportOf(table);
-    const arrival = await storeArrival(
-      this.#database,
-      this.stores.surroundings.random,
-      { staged, move, state },
-      onProgress,
-    );
-    if (arrival.outcome !== 'behind') this.#shareAsBefore(arrival.tableId, move.sharing);
+    const prepare = (tableId: string): void => this.#shareAsBefore(tableId, move.sharing);
+    const { random } = this.stores.surroundings;
+    const arrival = await storeArrival(this.#database, random, { staged, move, state, prepare }, onProgress);
     this.stores.get(NewTables).askToKeep();
     await this.stores.get(Library).load();
     return arrival;

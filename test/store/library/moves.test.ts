@@ -183,7 +183,7 @@ test('of two copies that were played, both are kept, and the chosen one alone ha
   await until(() => expect(notesIn({ entries: player.entries() })).toEqual(['Phone']));
   await until(() => expect(player.state(Joining).guest.online).toBe(true));
   expect(await note(player, 'Following')).toBe(true);
-  expect(notesIn({ entries: laptop.entries() })).toEqual(['Following', 'Phone']);
+  await until(() => expect(notesIn({ entries: laptop.entries() })).toEqual(['Following', 'Phone']));
   expect(outranks((await custodyAt(laptop, tableId)).claim, (await custodyAt(laptop, id)).claim)).toBe(true);
 });
 
