@@ -336,6 +336,7 @@ async function move(page, look) {
   await tap(page, 'Menu', 'Continue on another device');
   await look('continue on another device');
   const file = JSON.parse(await download(page, 'Move by a file'));
+  await tap(page, 'Dismiss');
   await button(page, 'Take it up').waitFor();
   await look('read-only copy');
   await tap(page, 'Take it up');

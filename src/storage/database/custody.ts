@@ -34,7 +34,7 @@ export function partedAt(a: Custody['lineage'], b: Custody['lineage']): number |
 }
 
 /** A record that cannot be read may say that the table has left, so the table is read-only until it is taken up. */
-export function parseCustody(stored: unknown): Custody {
+function parseCustody(stored: unknown): Custody {
   if (stored === undefined) return NEVER_MOVED;
   return v.parse(v.fallback(CustodySchema, { ...NEVER_MOVED, state: 'gone' }), stored);
 }

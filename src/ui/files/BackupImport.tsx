@@ -74,7 +74,13 @@ export function BackupImport({ backup, onDone }: Props): ReactNode {
                 </p>
               </div>
               {hasOlder(each) && (
-                <Button className="button w-full" inactive={busy} once onClick={() => run(() => replace(each))}>
+                <Button
+                  className="button w-full"
+                  label={left.length > 1 ? `Replace the older one: ${nameOf(each.table)}` : undefined}
+                  inactive={busy}
+                  once
+                  onClick={() => run(() => replace(each))}
+                >
                   Replace the older one
                 </Button>
               )}
