@@ -1,5 +1,5 @@
 # Publishes the app at an https address, from which phones can install it. See docs/hosting.md.
-# Not yet run on GitHub, and not checked with actionlint.
+# Checked with actionlint 1.7.12, and not yet run on GitHub.
 name: Publish to GitHub Pages
 
 # Only by hand, because each run offers an update to every installed copy.

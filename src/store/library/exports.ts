@@ -1,6 +1,5 @@
 import type { OnProgress } from '../../storage/database/record-lists';
 import { characterLink } from '../../storage/files/character-link';
-import { characterFile } from '../../storage/files/file-format';
 import { journalAfter, journalOf } from '../../storage/files/journal';
 import type { PortableCharacter } from '../../table/characters/portable';
 import { entriesFor, type Entry } from '../../table/entry';
@@ -14,11 +13,6 @@ import { TableStore } from '../table/table-store';
 
 /** Takes a character or the journal out of the open table. */
 export class Exports extends TableStore {
-  saveCharacter(character: PortableCharacter): void {
-    const text = JSON.stringify(characterFile(character), null, 2);
-    download(this.page, new Blob([text], { type: 'application/json' }), fileName(nameOf(character.sheet), '.json'));
-  }
-
   linkTo(character: PortableCharacter, origin: string): Promise<string> {
     return characterLink(this.stores.get(Address).home(origin), character);
   }

@@ -4,20 +4,12 @@ import { Reach } from '../../store/library/reach';
 import { TakeHome } from '../../store/library/take-home';
 import { openingRecap } from '../../store/table/log-window';
 import { OpenTable } from '../../store/table/open-table';
-import { cardStateOf, type PortableCharacter, portableOf } from '../../table/characters/portable';
 import { nameOf } from '../../table/model/names';
 import type { View } from '../../table/view';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
 import { useSelect, useStore } from '../controls/stores';
-import { usePortrait } from '../table/attachments';
-import { useSheet } from '../table/open-table';
-
-function useCharacter(view: View, characterId: string | null): PortableCharacter | null {
-  const sheet = useSheet(characterId);
-  const portrait = usePortrait(characterId);
-  return sheet ? { ...portableOf(sheet, cardStateOf(view, sheet.id)), portrait } : null;
-}
+import { useCharacter } from './use-character';
 
 /** Comes with the recap, to a player whose page will not open at home. */
 export function TakeHomeBar({ view }: { view: View }): ReactNode {

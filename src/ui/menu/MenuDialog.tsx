@@ -21,7 +21,6 @@ import { Adventures } from '../../store/library/adventures';
 import { History } from '../../store/table/history';
 import { Session } from '../../store/table/session';
 import { TableSettings } from '../../store/table/settings';
-import { cardStateOf, portableOf } from '../../table/characters/portable';
 import { stepText } from '../../table/journal/step-text';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
@@ -39,7 +38,7 @@ import { InstallOffer } from '../help/InstallOffer';
 import { RulesDialog } from '../help/RulesDialog';
 import { ShortcutsDialog } from '../help/Shortcuts';
 import { MoveDialog } from '../move/MoveDialog';
-import { usePortrait } from '../table/attachments';
+import { useCharacter } from '../files/use-character';
 import { usePlace, useSheet, useView } from '../table/open-table';
 import { EndSession } from './EndSession';
 import { JournalDialog } from './JournalDialog';
@@ -119,11 +118,9 @@ function ExportAdventure(): ReactNode {
 
 function CharacterDialog({ onClose }: Closable): ReactNode {
   const view = useView();
-  const sheet = useSheet(usePlace().characterId);
-  const portrait = usePortrait(sheet?.id ?? null);
+  const character = useCharacter(view, usePlace().characterId);
   const handedOver = useSelect(Device, (device) => device.handover !== null);
-  if (!sheet) return null;
-  const character = { ...portableOf(sheet, cardStateOf(view, sheet.id)), portrait };
+  if (!character) return null;
   return (
     <ExportDialog character={character} onClose={onClose}>
       {!view.gm && !handedOver && (
