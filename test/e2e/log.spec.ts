@@ -3,7 +3,8 @@ import { button, expect, field, log, openRecords, tap, test } from './app';
 
 test('the log follows new entries, and holds still under a reader who has scrolled back', async ({ page, context }) => {
   const at = sit('dice');
-  for (let note = 1; note <= 90; note++) at.send({ type: 'note', text: `Note ${note}.${' And more.'.repeat(note % 9)}` });
+  for (let note = 1; note <= 90; note++)
+    at.send({ type: 'note', text: `Note ${note}.${' And more.'.repeat(note % 9)}` });
   await openRecords(page, at.records);
   const other = await context.newPage();
   await other.goto(page.url());

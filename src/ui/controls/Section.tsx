@@ -4,7 +4,9 @@ import type { Term } from './explanations';
 
 /** `term` is a word of the game that is explained beside the title. */
 export function Section({ title, term, children }: { title: string; term?: Term; children: ReactNode }): ReactNode {
-  const heading = <h3 className="eyebrow flex grow items-center gap-3 after:flex-1 after:border-t after:border-line">{title}</h3>;
+  const heading = (
+    <h3 className="eyebrow flex grow items-center gap-3 after:flex-1 after:border-t after:border-line">{title}</h3>
+  );
   return (
     <section className="space-y-2">
       {term ? (

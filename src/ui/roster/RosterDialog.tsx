@@ -1,4 +1,4 @@
-import { ClipboardPaste, LayoutTemplate, Plus, Swords } from 'lucide-react';
+import { ClipboardPaste, LayoutTemplate, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Roster } from '../../store/table/roster';
 import { nameOf } from '../../table/model/names';

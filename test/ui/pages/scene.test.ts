@@ -144,5 +144,4 @@ test('the editor opens with today’s names', async () => {
   const gm = await atWeir('[[Goblin]] ', sit('dice').send(edit('goblin', 'name', 'Imp')));
   await gm.tap('Edit the page');
   expect(gm.field('Text').value).toBe('[[Imp]] ');
-  
 });
