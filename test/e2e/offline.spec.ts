@@ -142,7 +142,7 @@ function nextBuild(folder) {
   ])
     cpSync(path, join(folder, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-  appendFileSync(join(folder, 'docs/rules.md'), '\nA line from the next build.\n');
+  appendFileSync(join(folder, 'docs/rules.md'), '\n## Next\n\nA line from the next build.\n');
   execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], {
     cwd: folder,
     env: { ...process.env, NODE_ENV: 'production' },
