@@ -1,8 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.js';
 
+const LONG = ['access.spec.ts', 'durability.spec.ts'];
+const DIRECT = 'direct.spec.ts';
+
 export default defineConfig({
   testDir: 'test/e2e',
+  projects: [
+    { name: 'quick', testIgnore: [...LONG, DIRECT] },
+    { name: 'long', testMatch: LONG },
+    { name: 'direct', testMatch: DIRECT },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

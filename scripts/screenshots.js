@@ -43,11 +43,26 @@ async function fight(page) {
   await tap(page, /^Goblin 1,/, 'Roll', /^Bram Hollis,/);
 }
 
+/**
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+async function desk(page) {
+  await tap(page, 'Try the dice game', 'Scene', /^Clock: The flood/, 'Next page', 'Begin scene');
+  await tap(page, /^Test: Notice/, 'Call', /^Next: /);
+}
+
 const ON_PHONE = { viewport: PHONE, deviceScaleFactor: 1.5 };
 
 /** @type {[name: string, options: import('@playwright/test').BrowserContextOptions, play: (page: Page) => Promise<void>][]} */
 const SHOTS = [
   ['laptop', { viewport: LAPTOP }, playDice],
+  ['desk', { viewport: LAPTOP }, desk],
+  [
+    'forecast',
+    { viewport: { width: 1100, height: 780 } },
+    (page) => tap(page, 'Try the dice game', 'Start a fight', 'Raise Grandmother Pike', 'Raise Goblin'),
+  ],
   ['fight', { viewport: LAPTOP }, fight],
   ['phone-dice', ON_PHONE, (page) => tap(page, 'Try the dice game', /^Swordplay/, 'Roll', /^Difficulty 3 /)],
   ['phone-cards', ON_PHONE, chooseCard],
