@@ -7,6 +7,9 @@ const SCENE = /^Scene: /;
 
 /** Where the last session left off. */
 export function Recap({ entry }: { entry: Extract<Entry, { kind: 'recap' }> }): ReactNode {
+  // The text lacks this line if it was too long for it, or if the GM has since taken it out.
+  const saysEarnings = entry.text.includes(`earned ${entry.experience} experience`);
+  const rewards = gistOf(saysEarnings ? { ...entry, experience: 0 } : entry).value;
   return (
     <article
       aria-label="Recap"
@@ -20,7 +23,7 @@ export function Recap({ entry }: { entry: Extract<Entry, { kind: 'recap' }> }): 
             {line.replace(SCENE, '')}
           </p>
         ))}
-        <p className="text-[0.875em] text-soft first-letter:uppercase">{gistOf(entry).value}</p>
+        {rewards && <p className="text-[0.875em] text-soft first-letter:uppercase">{rewards}</p>}
       </div>
     </article>
   );

@@ -15,6 +15,12 @@ test('a session ends with a recap and a backup, the next opens on the recap, and
 
   gm = await gm.reload();
   await until(() => expect(gm.stage().text()).toMatch(/Last time, in session 1.*At the bridge/));
+  expect(
+    gm
+      .stage()
+      .text()
+      .match(/(earned )?2 experience/g),
+  ).toEqual(['earned 2 experience']);
   expect(gm.field('Experience').value).toBe('2');
   await gm.tap(/^Stealth/, 'Roll');
   expect(gm.stage().text()).toContain('Stealth');
@@ -26,4 +32,13 @@ test('a session ends with a recap and a backup, the next opens on the recap, and
   const second = await gm.download('Save the journal');
   const topics = (text) => ['Notice', 'Session 1 ends', 'Stealth'].filter((word) => text.includes(word));
   expect([topics(first), topics(second)]).toEqual([['Notice', 'Session 1 ends'], ['Stealth']]);
+});
+
+test.each([
+  ['Wren earned 5 experience.', /Wren earned 5 experience\.\s*everyone rests/],
+  ['The bridge fell.', /The bridge fell\.\s*5 experience, everyone rests/],
+])('the stage says the experience once under the recap “%s”', async (recap, shown) => {
+  const ending = { type: 'endSession', session: 1, recap, experience: 5, awardedIds: ['wren'], rested: true };
+  const gm = await showApp({ records: sit('dice').send(ending).records });
+  await until(() => expect(gm.stage().text()).toMatch(shown));
 });
