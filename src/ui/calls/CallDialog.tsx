@@ -12,6 +12,7 @@ import { Input } from '../controls/TextField';
 import { useStore } from '../controls/stores';
 import { useGameScreens } from '../game/screens';
 import { useView } from '../table/open-table';
+import { isParty } from '../table/party';
 
 type Choice = Pick<TestCall, 'success' | 'failure'>;
 
@@ -51,7 +52,7 @@ export function CallDialog({ start, onClose }: Closable & { start?: Partial<Test
   const calls = useStore(Calls);
   const { roster } = useView();
   const { CallFields } = useGameScreens();
-  const party = roster.filter(({ id, npc, present }) => present && !npc && id !== start?.opponentId);
+  const party = roster.filter((member) => isParty(member) && member.id !== start?.opponentId);
   const [test, setTest] = useState<TestCall>({
     characterIds: party.map(({ id }) => id),
     words: '',

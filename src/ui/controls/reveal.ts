@@ -2,3 +2,8 @@
 export function reveal(element: Element | null): void {
   element?.scrollIntoView({ block: 'center' });
 }
+
+/** The same, but it scrolls no further than it must. */
+export function bringIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}

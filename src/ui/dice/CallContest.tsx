@@ -13,6 +13,7 @@ import { Input } from '../controls/TextField';
 import { useContestFields } from '../fight/contest-fields';
 import { NpcCounts } from '../fight/NpcCounts';
 import { usePlace, useView } from '../table/open-table';
+import { isParty } from '../table/party';
 
 export function CallContest({ onClose }: Closable): ReactNode {
   const gmTools = useStore(GmTools);
@@ -20,7 +21,7 @@ export function CallContest({ onClose }: Closable): ReactNode {
   const { go, layout } = usePlace();
   const fighters = fight?.fighters.filter(({ hidden }) => !hidden) ?? [];
   const apart = roster.filter(({ id }) => !fighterFor(fight, id));
-  const heroes = apart.filter(({ npc, present }) => present && !npc);
+  const heroes = apart.filter(isParty);
   const [ids, setIds] = useState([...fighters, ...heroes].filter(({ npc }) => !npc).map(({ id }) => id));
   const [npcs, setNpcs] = useState<Recruit[]>([]);
   const [words, setWords] = useState('');

@@ -3,7 +3,7 @@ import { skillsSuitedTo, startsOn } from '../../table/dice/model/arms';
 import { usualAttribute } from '../../table/dice/model/setup';
 import { AMOUNTS, type DiceSheet, type Modifier, MODIFIER_KINDS, MODIFIER_SOURCES } from '../../table/dice/model/sheet';
 import { capitalised } from '../../table/log/phrases';
-import { LIMITS } from '../../table/model/limits';
+import { clamp, LIMITS } from '../../table/model/limits';
 import type { Sheet } from '../../table/sheet';
 import { Check } from '../controls/Check';
 import { ChipSet } from '../controls/ChipSet';
@@ -53,7 +53,7 @@ function ModifierFields({
   const { kind, amount, skillIds } = modifier;
   async function setKind(next: Modifier['kind']): Promise<void> {
     const { min, max } = AMOUNTS[next];
-    if (amount < min || amount > max) await save('amount')(Math.min(max, Math.max(min, amount)));
+    if (amount < min || amount > max) await save('amount')(clamp(amount, min, max));
     await save('kind')(next);
   }
   async function setSource(source: Modifier['source']): Promise<void> {

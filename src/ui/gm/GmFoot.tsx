@@ -15,11 +15,12 @@ import { useSelect, useStore } from '../controls/stores';
 import { StartFight } from '../fight/StartFight';
 import { useGameScreens } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
+import { isParty } from '../table/party';
 import { ActFor } from './ActFor';
 import { Grant, ResultRulings } from './GmPanel';
 import { More } from './More';
 import { OtherDifficulty } from './OtherDifficulty';
-import { isParty, useSeated } from './playing';
+import { useSeated } from './playing';
 import { isSpoken, meaningOf, replyOf, useSubjects } from './subject';
 
 /** What the GM begins, whoever the subject is, and under More all that is seldom needed. */

@@ -1,13 +1,10 @@
 import { Device } from '../../store/device/device';
 import { Panel } from '../../store/play/panel';
 import type { CommonAction } from '../../table/model/action';
-import type { MemberSummary } from '../../table/model/roster';
 import type { View } from '../../table/view';
 import { useSelect, useStore } from '../controls/stores';
 import { useCurrentAction } from '../table/current-action';
 import { usePlace, useView } from '../table/open-table';
-
-export const isParty = ({ npc, present }: MemberSummary): boolean => present && !npc;
 
 /** Someone alone with one sheet has no party to watch, and gets a player's simple screen. */
 export const hasDesk = ({ gm, roster }: View): boolean => gm !== null && roster.length > 1;

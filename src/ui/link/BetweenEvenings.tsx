@@ -3,13 +3,12 @@ import { Joining, type Rest } from '../../store/link/joining';
 import { OpenTable } from '../../store/table/open-table';
 import { counted } from '../../table/log/phrases';
 import { Bar } from '../controls/Bar';
+import { DAY } from '../controls/dates';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { useSelect } from '../controls/stores';
 import { Recap } from '../stage/Recap';
 import { Relink } from './DirectReply';
-
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 /** Opens Join a table, which takes an invite of either kind. The seat is found in this copy of the app, wherever the invite was made. */
 export function ScanInvite(): ReactNode {

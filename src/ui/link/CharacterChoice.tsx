@@ -7,6 +7,7 @@ import { nameOf } from '../../table/model/names';
 import type { View } from '../../table/view';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
+import { HomeLink } from '../controls/HomeLink';
 import { Notice } from '../controls/Notice';
 import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
@@ -73,9 +74,7 @@ export function CharacterChoice({ view, free }: { view: View; free: string[] }):
           <KeepCopy character={former} />
         </div>
       )}
-      <a className="button quiet" href="#/">
-        Go to your tables
-      </a>
+      <HomeLink />
     </Notice>
   );
 }

@@ -11,6 +11,7 @@ import type { View } from '../../table/view';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
 import { Form, Submit } from '../controls/Form';
+import { HomeLink } from '../controls/HomeLink';
 import { Notice } from '../controls/Notice';
 import { useSelect, useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
@@ -156,9 +157,7 @@ function Outside(props: StatusProps): ReactNode {
         {['declined', 'removed', 'crowded'].includes(standing) && (
           <Button onClick={() => joining.askAgain()}>Ask again</Button>
         )}
-        <a className="button quiet" href="#/">
-          Go to your tables
-        </a>
+        <HomeLink />
       </div>
     </Notice>
   );

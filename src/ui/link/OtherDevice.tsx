@@ -3,9 +3,8 @@ import { type Extent, extentOf, Hosting } from '../../store/link/hosting';
 import { OpenTable } from '../../store/table/open-table';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
+import { TIME } from '../controls/dates';
 import { useSelect, useStore } from '../controls/stores';
-
-const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function contents({ entries, latestAt }: Extent): string {
   if (latestAt === null) return 'no entries';

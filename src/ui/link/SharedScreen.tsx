@@ -10,6 +10,7 @@ import type { View } from '../../table/view';
 import { Clocks } from '../clocks/Clocks';
 import { Button } from '../controls/Button';
 import { Dialog } from '../controls/Dialog';
+import { HomeLink } from '../controls/HomeLink';
 import { Opener } from '../controls/Opener';
 import { useSelect, useStore } from '../controls/stores';
 import { LargeBoard } from '../fight/Fighters';
@@ -32,9 +33,7 @@ function ScreenMenu(): ReactNode {
         <Button icon={LogOut} once onClick={() => joining.giveUpSeat()}>
           Leave the table
         </Button>
-        <a className="button quiet" href="#/">
-          Go to your tables
-        </a>
+        <HomeLink />
       </div>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { RELAY_BLOCKED, Relays } from '../../store/library/relays';
 import { invitePath } from '../../store/link/hosting';
 import type { Invite } from '../../store/link/joining';
+import { HomeLink } from '../controls/HomeLink';
 import { Notice } from '../controls/Notice';
 import { useStore } from '../controls/stores';
 
@@ -19,9 +20,7 @@ export function UnusableRelay({ invite }: { invite: Invite }): ReactNode {
             Open it at the relay’s address
           </a>
         )}
-        <a className="button quiet" href="#/">
-          Go to your tables
-        </a>
+        <HomeLink />
       </div>
     </Notice>
   );

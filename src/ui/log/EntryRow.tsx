@@ -8,13 +8,12 @@ import { gistOf } from '../../table/journal/entry-text';
 import { isResult } from '../../table/model/entry';
 import { mayCorrect } from '../../table/model/writing';
 import { Button } from '../controls/Button';
+import { TIME } from '../controls/dates';
 import { useSelect } from '../controls/stores';
 import { EntryLine, MemberLine } from './EntryLine';
 import { PlainLine } from './PlainLine';
 import { ScoreLine } from './ScoreLine';
 import { StepsUsed } from './StepsUsed';
-
-const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface Props {
   entry: Entry;

@@ -2,13 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { Exports } from '../../store/library/exports';
 import { spanOf } from '../../store/table/sessions';
 import { Check } from '../controls/Check';
+import { DAY } from '../controls/dates';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { type Option, Select } from '../controls/Select';
 import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
-
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 export function JournalDialog({ onClose }: Closable): ReactNode {
   const exports = useStore(Exports);

@@ -6,17 +6,12 @@ import { RELAY_BLOCKED, Relays } from '../../store/library/relays';
 import { MovingIn } from '../../store/link/moving-in';
 import { type Invite, invitePath } from '../../store/link/moving-out';
 import { Button } from '../controls/Button';
+import { HomeLink } from '../controls/HomeLink';
 import { Notice } from '../controls/Notice';
 import { useSelect, useStore } from '../controls/stores';
 import { useWakeLock } from '../table/wake-lock';
 import { ENDINGS, keptOnHttp } from './move-text';
 import { CheckWords, MoveWork } from './MoveSteps';
-
-const HOME = (
-  <a className="button quiet" href="#/">
-    Go to your tables
-  </a>
-);
 
 function Receiving({ invite }: { invite: Invite }): ReactNode {
   const moving = useStore(MovingIn);
@@ -35,7 +30,7 @@ function Receiving({ invite }: { invite: Invite }): ReactNode {
       <Notice title="The table has not moved">
         <p role="alert">{ending && ENDINGS[ending]}</p>
         <p className="hint">To try again, make a new link on the device that has the table.</p>
-        {HOME}
+        <HomeLink />
       </Notice>
     );
   if (step === 'handing' || step === 'done')
@@ -91,7 +86,7 @@ export function Arrival({ invite }: { invite: Invite | null }): ReactNode {
           <a className="button" href={`${invite.relay}#${invitePath({ ...invite, relay: undefined })}`}>
             Open it at the relay’s address
           </a>
-          {HOME}
+          <HomeLink />
         </div>
       </Notice>
     );
@@ -99,7 +94,7 @@ export function Arrival({ invite }: { invite: Invite | null }): ReactNode {
     return (
       <Notice title="This link does not work">
         <p role="alert">It has been cut short or changed. Copy all of it, or scan the code.</p>
-        {HOME}
+        <HomeLink />
       </Notice>
     );
   return <Receiving key={invite.room} invite={invite} />;

@@ -7,9 +7,9 @@ import { sentenceOf } from '../../table/journal/entry-text';
 import { counted, listed } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
+import { TIME } from '../controls/dates';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { useStore } from '../controls/stores';
-import { TIME } from './custody-text';
 
 function CopyCard({ copy, onChoose }: { copy: Copy; onChoose: () => unknown }): ReactNode {
   const { table, arrived, changes, latest } = copy;

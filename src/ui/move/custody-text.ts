@@ -1,6 +1,5 @@
 import type { Custody } from '../../store/table/session';
-
-export const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+import { TIME } from '../controls/dates';
 
 /** Where a table is, if it is not simply running here. */
 export function custodyText({ state, went, rivalId }: Custody): string | null {

@@ -1,8 +1,8 @@
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import { type Suggestion, suggestionsFor } from '../../table/scenes/suggestions';
 import { Button } from '../controls/Button';
+import { bringIntoView } from '../controls/reveal';
 import type { PageTexts } from '../table/attachments';
-import { bringIntoView } from './ShowButtons';
 import { LINK_LOOKS } from './link-looks';
 import { useNames } from './use-names';
 

@@ -4,13 +4,13 @@ import { Pages } from '../../store/table/pages';
 import { type Page, titleOf } from '../../table/model/page';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
+import { bringIntoView } from '../controls/reveal';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { useView } from '../table/open-table';
 import { HandoutList } from './HandoutsButton';
 import { usePageMatches } from './PageMatches';
-import { bringIntoView } from './ShowButtons';
 
 interface Props extends Closable {
   pages: readonly Page[];

@@ -9,11 +9,12 @@ import { resolveLink } from '../../table/scenes/resolve';
 import { splitLink } from '../../table/scenes/syntax';
 import { Button } from '../controls/Button';
 import { Check } from '../controls/Check';
+import { bringIntoView } from '../controls/reveal';
 import { useStore } from '../controls/stores';
 import { PagePicture } from './Handout';
 import { drawPieces, type Special } from './Markdown';
 import { SceneLink } from './SceneLink';
-import { bringIntoView, ShowButtons } from './ShowButtons';
+import { ShowButtons } from './ShowButtons';
 
 interface ClueProps {
   pageId: string;

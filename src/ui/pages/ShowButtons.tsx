@@ -3,6 +3,7 @@ import { Handouts } from '../../store/table/handouts';
 import type { Handout } from '../../table/model/handout';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
+import { bringIntoView } from '../controls/reveal';
 import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
 
@@ -59,8 +60,4 @@ export function ShowButtons({ kind, pageId, words }: Props): ReactNode {
       )}
     </div>
   );
-}
-
-export function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }

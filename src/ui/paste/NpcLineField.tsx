@@ -7,6 +7,7 @@ import { refusalText } from '../../table/model/refusal';
 import { readOneLine } from '../../table/text/read';
 import type { View } from '../../table/view';
 import { Button } from '../controls/Button';
+import { isEnter } from '../controls/enter';
 import { Input } from '../controls/TextField';
 import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
@@ -39,7 +40,7 @@ export function NpcLineField({ onAdded }: { onAdded?: (id: string) => void }): R
     else setLine((typed) => typed || line);
   }
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    if (!isEnter(event)) return;
     event.preventDefault();
     if (line.trim()) void add();
   }

@@ -6,11 +6,11 @@ import { byId } from '../../table/model/ids';
 import type { PastChange } from '../../table/model/sheet-history';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
+import { TIME } from '../controls/dates';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
 
-const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const PAGE = 25;
 const ROW = 'flex flex-wrap items-center gap-x-3 gap-y-1 border-l-2 py-2 pl-3';
 

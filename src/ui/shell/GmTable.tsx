@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { OpenTable } from '../../store/table/open-table';
 import { Session } from '../../store/table/session';
+import { HomeLink } from '../controls/HomeLink';
 import { Notice } from '../controls/Notice';
 import { useSelect } from '../controls/stores';
 import { TableScreen } from './TableScreen';
@@ -13,9 +14,7 @@ export function GmTable({ id }: { id: string }): ReactNode {
   return (
     <Notice title="This table cannot be opened">
       <p>A table is kept in the browser where it was made. If you have a backup of it, import that.</p>
-      <a className="button primary" href="#/">
-        Go to your tables
-      </a>
+      <HomeLink className="button primary" />
     </Notice>
   );
 }

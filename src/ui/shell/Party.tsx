@@ -12,9 +12,9 @@ import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
 import { Button } from '../controls/Button';
 import { useStore } from '../controls/stores';
-import { isParty } from '../gm/playing';
 import { useSubjects } from '../gm/subject';
 import { usePlace, useSheet, useView } from '../table/open-table';
+import { isParty } from '../table/party';
 import { Portrait } from '../table/Portrait';
 
 function healthOf(view: View, sheet: Sheet): Health | null {

@@ -1,11 +1,12 @@
 import { memo, type ReactNode } from 'react';
 import { useScrollReset } from '../controls/scroll-reset';
 import { useGameScreens } from '../game/screens';
-import { isParty, useSheetInView } from '../gm/playing';
+import { useSheetInView } from '../gm/playing';
 import { BudgetNote } from '../maker/BudgetNote';
 import { RosterBar } from '../roster/RosterBar';
 import { SheetPage } from '../sheet/SheetPage';
 import { usePlace, useSheet, useView } from '../table/open-table';
+import { isParty } from '../table/party';
 import { Welcome } from './Welcome';
 
 /** The sheet or its editor. The sheet is in the page on every tab, so that it is what prints. */
