@@ -4,6 +4,7 @@ import { isFiltered } from '../../table/log-query';
 import { type Claim, outranks } from '../../table/model/claim';
 import { withRow } from '../../table/model/ids';
 import { controls } from '../../table/model/seat';
+import type { Sheet } from '../../table/sheet';
 import type { RelayRefusal } from '../protocol/envelope';
 import { extentOf } from '../protocol/holding';
 import type { Invite } from '../protocol/invite';
@@ -125,6 +126,15 @@ export function joinTable(transport: Transport, invite: Invite, side: GuestSide)
     publish({ entries: body.entries, fresh: body.fresh });
   }
 
+  function keepForkedSheet(arriving: Sheet, source: Claim): void {
+    // A change is applied more than once, so its id is made outside it.
+    const id = side.newId();
+    // Another tab may have kept the same sheet already.
+    void session.update((data) =>
+      data.source.id === source.id ? data : { ...keepOtherCopy(data, arriving, id), source },
+    );
+  }
+
   function received(body: HostEvent, claim: Claim): void {
     if (cache.data().key !== key) void session.update((data) => ({ ...data, key }));
     switch (body.type) {
@@ -146,15 +156,9 @@ export function joinTable(transport: Transport, invite: Invite, side: GuestSide)
         return goOffline({ standing: body.standing, outage: undefined });
       case 'update':
         return takeUpdate(body, claim);
-      case 'sheet': {
-        const id = forked && side.newId();
-        // Another tab may have kept the same sheet already.
-        if (id)
-          void session.update((data) =>
-            data.source.id === claim.id ? data : { ...keepOtherCopy(data, body.sheet, id), source: claim },
-          );
+      case 'sheet':
+        if (forked) keepForkedSheet(body.sheet, claim);
         return commands.receiveSheet(body.sheet);
-      }
       case 'done':
         return commands.answered(body.id, body.refusal);
       default:

@@ -15,6 +15,7 @@ import { sealedHost } from '../seal/sealed-host';
 import { DIRECT_GUEST, type Line, type Transport } from '../transport/transport';
 import { pacer } from './pacing';
 import { rivalIn, tellRival, watchForRivals } from './rivals';
+import { isAdmitted } from './seating';
 import { type HostSide, visit, type Visitor } from './visitor';
 
 /** Another copy of the table. */
@@ -85,11 +86,10 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   }
 
   function rivals(): Rival[] {
-    const { guests } = side.seating();
     const hosts = [...answering, ...[...callers.values()].flatMap(({ holding }) => holding ?? [])];
     // Only an admitted guest is believed.
     const followed = [...callers.values()].flatMap(({ visitor }) =>
-      visitor?.hello.follows && guests.some(({ token }) => token === visitor.hello.token) ? visitor.hello.follows : [],
+      visitor?.hello.follows && isAdmitted(side.seating(), visitor.hello.token) ? visitor.hello.follows : [],
     );
     const described = (holding: Holding, running: boolean): Rival => ({
       ...holding,
@@ -126,12 +126,12 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
           if (++removed > MOST_WAITING) drop(guest);
         } else if (standing === 'outranked') {
           // An admitted guest stays connected, in case the GM chooses this copy.
-          if (side.seating().guests.some((each) => each.token === token)) continue;
+          if (isAdmitted(side.seating(), token)) continue;
           if (roomToWait) strangers++;
           else drop(guest);
         } else if (standing !== 'waiting') drop(guest);
         else if (!state.waiting.some((each) => each.token === token)) state.waiting.push({ token, name, screen });
-      } else if (otherVersion && !side.seating().guests.some(({ token }) => token === otherVersion.token)) {
+      } else if (otherVersion && !isAdmitted(side.seating(), otherVersion.token)) {
         if (roomToWait) strangers++;
         else drop(guest);
       }
@@ -142,6 +142,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
   function receive(guest: string, text: string): void {
     const caller = callers.get(guest) ?? { spend: allowance(2, 30) };
     const { spend, visitor } = caller;
+    const send = (reply: string): void => line.send(guest, reply);
     callers.set(guest, caller);
     const message = parseMessage(GuestMessage, text);
     const otherHello = message ? null : parseMessage(HelloOfAnyVersion, text);
@@ -150,15 +151,15 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
     if (costly && !spend(1)) drop(guest);
     else if (message?.type === 'hello') {
       visitor?.stop();
-      callers.set(guest, { spend, visitor: visit(side, message, pace, (reply) => line.send(guest, reply)) });
+      callers.set(guest, { spend, visitor: visit(side, message, pace, send) });
     } else if (holding) {
       visitor?.stop();
       callers.set(guest, { spend, holding });
-      tellRival(side, (reply) => line.send(guest, reply));
+      tellRival(side, send);
     } else if (otherHello && otherHello.protocol !== PROTOCOL) {
       visitor?.stop();
       callers.set(guest, { spend, otherVersion: otherHello });
-      line.send(guest, JSON.stringify({ stream: otherHello.stream, protocol: PROTOCOL } satisfies VersionStamp));
+      send(JSON.stringify({ stream: otherHello.stream, protocol: PROTOCOL } satisfies VersionStamp));
     } else if (caller.otherVersion) return;
     // If handling fails, the guest gets no answer and asks again.
     else if (message) return void visitor?.handle(message).catch(() => undefined);
@@ -168,7 +169,7 @@ export function hostTable(transport: Transport, side: HostSide, onChange: (state
 
   const line = sealedHost(transport, side.seating().hostKey, own, {
     receive,
-    isSeated: (guest) => side.seating().guests.some(({ token }) => token === callers.get(guest)?.visitor?.hello.token),
+    isSeated: (guest) => isAdmitted(side.seating(), callers.get(guest)?.visitor?.hello.token),
     left(guest) {
       forget(guest);
       review();

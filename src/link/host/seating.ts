@@ -43,10 +43,12 @@ export function seatOf({ screen, characterId }: Guest): Seat {
   return screen ? { role: 'screen' } : { role: 'player', characterId };
 }
 
+export function isAdmitted({ guests }: Seating, token: string | undefined): boolean {
+  return guests.some((guest) => guest.token === token);
+}
+
 export function admit(seating: Seating, guest: Guest): Seating {
-  return seating.guests.some(({ token }) => token === guest.token)
-    ? seating
-    : { ...seating, guests: [...seating.guests, guest] };
+  return isAdmitted(seating, guest.token) ? seating : { ...seating, guests: [...seating.guests, guest] };
 }
 
 /** Gives a guest a character, taking it from anyone who has it. */

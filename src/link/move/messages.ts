@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { FORMAT } from '../../table/model/format';
+import { Count } from '../../table/model/primitives';
 import { Secret } from '../protocol/envelope';
 import { PROTOCOL } from '../protocol/messages';
 
@@ -16,7 +17,6 @@ export const GreetingOfAnyVersion = v.object({
   format: v.number(),
 });
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Percent = v.pipe(Count, v.maxValue(100));
 
 export const ToSender = v.variant('type', [

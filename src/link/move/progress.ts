@@ -12,7 +12,7 @@ export interface MoveProgress {
   ending: Ending | null;
 }
 
-export const NOT_MET: MoveProgress = { step: 'meeting', percent: 0, words: '', connected: false, ending: null };
+export const NO_PROGRESS: MoveProgress = { step: 'meeting', percent: 0, words: '', connected: false, ending: null };
 
 export const percentOf = (part: number, whole: number = 1): number => Math.min(100, Math.floor((100 * part) / whole));
 

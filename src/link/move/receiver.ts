@@ -6,7 +6,7 @@ import { sealedGuest } from '../seal/sealed-guest';
 import { unlessForged } from '../seal/session';
 import type { Line, Transport } from '../transport/transport';
 import { type Ending, PIECE_BYTES, ToReceiver, type ToSender, VERSION } from './messages';
-import { inSteps, type MoveProgress, NOT_MET, percentOf } from './progress';
+import { inSteps, type MoveProgress, NO_PROGRESS, percentOf } from './progress';
 import { wordsOf } from './words';
 
 /** This device's part in a move. Neither function rejects: each gives false if it failed. */
@@ -41,7 +41,7 @@ export function receiveTable(
 ): Receiver {
   const spend = allowance(PIECES_A_SECOND, PIECES_A_SECOND);
   const pieces: Blob[] = [];
-  let progress = NOT_MET;
+  let progress = NO_PROGRESS;
   let [size, received, askedAt] = [0, 0, 0];
   let length: number = PIECE_BYTES.first;
   let reply: ((text: string) => void) | null = null;

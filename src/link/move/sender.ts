@@ -6,7 +6,7 @@ import { sealedHost } from '../seal/sealed-host';
 import { keyPairOf, keyText } from '../seal/session';
 import type { Line, Transport } from '../transport/transport';
 import { type Ending, GreetingOfAnyVersion, type ToReceiver, ToSender, VERSION } from './messages';
-import { inSteps, type MoveProgress, NOT_MET, percentOf } from './progress';
+import { inSteps, type MoveProgress, NO_PROGRESS, percentOf } from './progress';
 import { wordsOf } from './words';
 
 /** The table that is sent. None of these rejects: each gives false or null if it failed. */
@@ -41,7 +41,7 @@ export function sendTable(
 ): Sender {
   const keys = keyPairOf(sealSecret);
   const expiresAt = Date.now() + LINK_MS;
-  let progress = NOT_MET;
+  let progress = NO_PROGRESS;
   let receiver: { token: string; device: string; guest: string | null } | null = null;
   let parcel: Blob | null = null;
   let freezing: Promise<boolean> | undefined;

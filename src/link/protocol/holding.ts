@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { Entry } from '../../table/entry';
 import { ClaimSchema } from '../../table/model/claim';
-import { Time } from '../../table/model/primitives';
+import { Count, Time } from '../../table/model/primitives';
 
 /** What one copy of a table has, for a GM to tell two apart. It counts only the entries that every seat sees. */
 export const Holding = v.object({
   claim: ClaimSchema,
-  entries: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  entries: Count,
   latestAt: v.nullable(Time),
 });
 export type Holding = v.InferOutput<typeof Holding>;

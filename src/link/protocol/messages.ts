@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { EntrySchema } from '../../table/entry';
 import { LogPageSchema, LogQuerySchema } from '../../table/log-query';
 import { ClaimSchema } from '../../table/model/claim';
-import { Id, Name } from '../../table/model/primitives';
+import { Count, Id, Name } from '../../table/model/primitives';
 import { RefusalSchema } from '../../table/model/refusal';
 import { SheetSchema } from '../../table/sheet';
 import { ViewSchema } from '../../table/view';
@@ -31,7 +31,6 @@ export type Introduction = v.InferOutput<typeof Introduction>;
 
 /** The characters of an attachment's JSON that one message carries. */
 export const PIECE_LENGTH = { least: 2000, first: 8000, most: 64_000 } as const;
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const GuestMessage = v.variant('type', [
   /** Starts a stream of messages from the host. The token is the seat; the code is the invite's. */

@@ -21,12 +21,13 @@ export interface StagedImport {
 export type Alongside = (transaction: WriteTransaction, tableId: string) => Promise<void>;
 
 /** Reserves a table's id while its records are written. It says which import is writing, and when it last wrote. */
-const ClaimSchema = v.object({ by: v.string(), at: v.number() });
-/** The start of a claim's key. Browsers may hold claims that an earlier version left, so it must stay the same. */
-const CLAIM = 'arriving:';
+const Reservation = v.object({ by: v.string(), at: v.number() });
+/** The start of a reservation's key. Browsers may hold some that an earlier version left, so it must stay the same. */
+const PREFIX = 'arriving:';
 const ABANDONED_AFTER_MS = 60_000;
 
-const isClaimedBy = (by: string, claim: unknown): boolean => v.is(ClaimSchema, claim) && claim.by === by;
+const isReservedBy = (by: string, reservation: unknown): boolean =>
+  v.is(Reservation, reservation) && reservation.by === by;
 
 const interrupted = (): never =>
   refuseLocally('Another tab or the browser interrupted this, so no table was added. Try again.');
@@ -35,35 +36,35 @@ function clearLists(transaction: WriteTransaction, id: string): Promise<unknown>
   return Promise.all(LIST_NAMES.map((list) => transaction.objectStore(list).delete(keysOfTable(id))));
 }
 
-async function discard(database: Database, unwanted: (claim: unknown, all: unknown[]) => boolean): Promise<void> {
-  const claims = IDBKeyRange.bound(CLAIM, `${CLAIM}\uffff`);
-  if ((await database.use((opened) => opened.count('device', claims))) === 0) return;
+async function discard(database: Database, unwanted: (reservation: unknown, all: unknown[]) => boolean): Promise<void> {
+  const reservations = IDBKeyRange.bound(PREFIX, `${PREFIX}\uffff`);
+  if ((await database.use((opened) => opened.count('device', reservations))) === 0) return;
   await database.write(async (transaction) => {
     const device = transaction.objectStore('device');
-    const [keys, found] = await Promise.all([device.getAllKeys(claims), device.getAll(claims)]);
+    const [keys, found] = await Promise.all([device.getAllKeys(reservations), device.getAll(reservations)]);
     for (const [index, key] of keys.entries())
       if (unwanted(found[index], found))
-        await Promise.all([clearLists(transaction, key.slice(CLAIM.length)), device.delete(key)]);
+        await Promise.all([clearLists(transaction, key.slice(PREFIX.length)), device.delete(key)]);
   }, true);
 }
 
 /** Frees the room taken by imports whose tab was closed half way. */
 export function discardAbandoned(database: Database): Promise<void> {
-  // An import renews only the claim of the table that it is writing, so one recent claim keeps all of its claims.
-  const keepsAlive = (claim: unknown, other: unknown): boolean =>
-    v.is(ClaimSchema, other) && isClaimedBy(other.by, claim) && Date.now() - other.at < ABANDONED_AFTER_MS;
-  return discard(database, (claim, all) => !all.some((other) => keepsAlive(claim, other)));
+  // An import renews only the reservation of the table that it is writing, so that one keeps its others alive.
+  const keepsAlive = (reservation: unknown, other: unknown): boolean =>
+    v.is(Reservation, other) && isReservedBy(other.by, reservation) && Date.now() - other.at < ABANDONED_AFTER_MS;
+  return discard(database, (reservation, all) => !all.some((other) => keepsAlive(reservation, other)));
 }
 
 export function reserve(transaction: WriteTransaction, by: string, id: string): Promise<unknown> {
-  return transaction.objectStore('device').put({ by, at: Date.now() }, CLAIM + id);
+  return transaction.objectStore('device').put({ by, at: Date.now() }, PREFIX + id);
 }
 
 /** Ends a reservation, and refuses if it was lost meanwhile, since its records were then cleared. */
 export async function release(transaction: WriteTransaction, by: string, id: string): Promise<void> {
   const device = transaction.objectStore('device');
-  if (!isClaimedBy(by, await device.get(CLAIM + id))) interrupted();
-  await device.delete(CLAIM + id);
+  if (!isReservedBy(by, await device.get(PREFIX + id))) interrupted();
+  await device.delete(PREFIX + id);
 }
 
 /** Runs work that reserves ids under the name `by`, and clears what it wrote if it fails. */
@@ -74,7 +75,7 @@ export async function staging<T>(database: Database, random: Random, work: (by: 
     return await work(by);
   } catch (error) {
     // If this fails too, `discardAbandoned` clears the records later.
-    await Promise.allSettled([discard(database, (claim) => isClaimedBy(by, claim))]);
+    await Promise.allSettled([discard(database, (reservation) => isReservedBy(by, reservation))]);
     throw error;
   }
 }
@@ -83,11 +84,11 @@ export async function staging<T>(database: Database, random: Random, work: (by: 
  * Reserves the table's id, or a copy's if that is taken. What an unfinished import left under the id is cleared, so
  * that trying again gives the table itself and not a copy.
  */
-function claim(database: Database, random: Random, by: string, wanted: Table): Promise<Table> {
+function reserveOrCopy(database: Database, random: Random, by: string, wanted: Table): Promise<Table> {
   return database.write(async (transaction) => {
     const device = transaction.objectStore('device');
-    const earlier = await device.get(CLAIM + wanted.id);
-    const isRepeatInFile = isClaimedBy(by, earlier);
+    const earlier = await device.get(PREFIX + wanted.id);
+    const isRepeatInFile = isReservedBy(by, earlier);
     if (earlier && !isRepeatInFile) await clearLists(transaction, wanted.id);
     const table = isRepeatInFile || (await isTaken(transaction, wanted.id)) ? copyOfTable(wanted, random) : wanted;
     await reserve(transaction, by, table.id);
@@ -100,9 +101,9 @@ export function putBatch(database: Database, by: string, id: string, list: ListN
   return database.use(async (opened) => {
     const transaction = opened.transaction(['device', list], 'readwrite', { durability: 'relaxed' });
     const put = async (): Promise<void> => {
-      if (!isClaimedBy(by, await transaction.objectStore('device').get(CLAIM + id))) interrupted();
+      if (!isReservedBy(by, await transaction.objectStore('device').get(PREFIX + id))) interrupted();
       const raw = unwrap(transaction);
-      raw.objectStore('device').put({ by, at: Date.now() }, CLAIM + id);
+      raw.objectStore('device').put({ by, at: Date.now() }, PREFIX + id);
       for (const record of records) raw.objectStore(list).put(storedForm(record), [id, record.id]);
     };
     await finished(transaction, put());
@@ -125,7 +126,7 @@ export function importTables(
   let done = 0;
   return staging(database, random, async (by) => {
     for (const staged of stagedImports) {
-      const table = await claim(database, random, by, staged.table);
+      const table = await reserveOrCopy(database, random, by, staged.table);
       tables.push(table);
       for (const { list, read } of staged.batches) {
         await putBatch(database, by, table.id, list, await read());

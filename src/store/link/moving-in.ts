@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { type MoveProgress, NOT_MET } from '../../link/move/progress';
+import { type MoveProgress, NO_PROGRESS } from '../../link/move/progress';
 import { type Arriving, type Receiver, receiveTable } from '../../link/move/receiver';
 import type { Invite } from '../../link/protocol/invite';
 import { readCustody } from '../../storage/database/custody';
@@ -33,7 +33,7 @@ const NOT_BEGUN: Begun = { room: '', token: '', arrival: null };
 export class MovingIn extends Store {
   /** `tableId` is known once the table is stored. */
   readonly state = createStore<{ progress: MoveProgress; tableId: string | null }>(() => ({
-    progress: NOT_MET,
+    progress: NO_PROGRESS,
     tableId: null,
   }));
   /** A link works for one device, so a reload must not make this tab look like another. */

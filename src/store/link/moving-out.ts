@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { hostDirectAndRelayed } from '../../link/direct/with-relay';
 import type { Ending } from '../../link/move/messages';
-import { type MoveProgress, NOT_MET } from '../../link/move/progress';
+import { type MoveProgress, NO_PROGRESS } from '../../link/move/progress';
 import { type Leaving, LINK_MINUTES, type Sender, sendTable } from '../../link/move/sender';
 import { type Invite, invitePath } from '../../link/protocol/invite';
 import { type Custody, readCustody } from '../../storage/database/custody';
@@ -35,7 +35,7 @@ interface Offer {
 export class MovingOut extends Store {
   readonly state = createStore<MovingOutState>(() => ({
     invite: null,
-    progress: NOT_MET,
+    progress: NO_PROGRESS,
     relay: 'asking',
     origins: [],
   }));
