@@ -46,6 +46,11 @@ interface Settings {
 
 const KEY = 'saga-table';
 
+/** One of the settings' lists of tables, with this table in it or not. */
+export function listed(tableIds: readonly string[], tableId: string, wanted: boolean): string[] {
+  return tableIds.filter((id) => id !== tableId).concat(wanted ? tableId : []);
+}
+
 /** What this device remembers that is no game data. Its tabs share it. */
 export class Device extends Store {
   readonly state = remembered<Settings>(KEY, () => this.page.localStorage, {

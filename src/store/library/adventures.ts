@@ -34,11 +34,8 @@ export class Adventures extends TableStore {
 
   /** Gives the path of its first page, unless it was refused. */
   async addTo(tableId: string, title: string, { intent, firstPageId }: ImportPlan): Promise<string | undefined> {
-    const commandId = this.newId();
-    if (!(await this.#library.send(tableId, intent, commandId))) return undefined;
-    this.notices.tellOfStep(`${nameOf({ name: title })} was imported.`, () =>
-      this.#library.send(tableId, { type: 'undo', commandId }),
-    );
+    if (!(await this.#library.sendUndoable(tableId, intent, `${nameOf({ name: title })} was imported.`)))
+      return undefined;
     if (firstPageId) this.stores.get(Pages).turnTo(firstPageId, tableId);
     return tablePath(tableId, '/scene');
   }

@@ -8,7 +8,8 @@ import { nameOf } from '../../table/model/names';
 import { Address } from '../device/address';
 import { LongWork } from '../device/long-work';
 import { download, fileName } from '../device/save-file';
-import { pagesOf, type SessionSpan } from '../table/sessions';
+import { pagesOf } from '../table/log-pages';
+import type { SessionSpan } from '../table/sessions';
 import { TableStore } from '../table/table-store';
 
 /** Takes a character or the journal out of the open table. */
@@ -43,14 +44,7 @@ export class Exports extends TableStore {
         fileName(span ? title : view.name, reader === 'players' ? '-players-journal.md' : '-journal.md'),
       );
     };
-    await this.notices.guarded(() =>
-      this.stores
-        .get(LongWork)
-        .run(
-          `journal ${view.id} ${JSON.stringify(view.seat)} ${reader} ${span?.session ?? ''}`,
-          'Writing the journal',
-          save,
-        ),
-    );
+    const key = `journal ${view.id} ${JSON.stringify(view.seat)} ${reader} ${span?.session ?? ''}`;
+    await this.notices.guarded(() => this.stores.get(LongWork).run(key, 'Writing the journal', save));
   }
 }

@@ -75,9 +75,8 @@ export class Imports extends Store {
           onProgress(share / 4),
         );
         const [copy] = await this.#import(tables, (share) => onProgress((1 + 3 * share) / 4));
-        this.#notices.tell(
-          `Made ${nameOf(copy ?? refuseLocally('That table is gone or cannot be read, so it was not duplicated.'))}.`,
-        );
+        if (!copy) refuseLocally('That table is gone or cannot be read, so it was not duplicated.');
+        this.#notices.tell(`Made ${nameOf(copy)}.`);
       }),
     );
   }

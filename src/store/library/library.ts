@@ -73,6 +73,14 @@ export class Library extends Store {
     return refusal === null;
   }
 
+  /** The same, and then it says what was done and offers Undo. */
+  async sendUndoable(tableId: string, intent: Intent, said: string): Promise<boolean> {
+    const commandId = this.newId();
+    const saved = await this.send(tableId, intent, commandId);
+    if (saved) this.#notices.tellOfStep(said, () => this.send(tableId, { type: 'undo', commandId }));
+    return saved;
+  }
+
   viewOf(tableId: string): Promise<View | undefined> {
     return this.#visit(
       tableId,

@@ -5,7 +5,7 @@ import { stagedImportOf } from '../../storage/files/batch';
 import { packParcel } from '../../storage/files/parcel';
 import type { SagaFile } from '../../storage/files/read-file';
 import { refuseLocally } from '../../table/model/refusal';
-import { Device } from '../device/device';
+import { Device, listed } from '../device/device';
 import { Downloads } from '../device/downloads';
 import { LongWork } from '../device/long-work';
 import { Notices } from '../device/notices';
@@ -143,16 +143,15 @@ export class Moves extends Store {
 
   #shareAsBefore(tableId: string, sharing: Move['sharing']): void {
     const { hosted, direct, stopped, erased } = this.#device.state.getState();
-    const others = (ids: string[]): string[] => ids.filter((id) => id !== tableId);
     const relays = this.stores.get(Relays);
     // A device has one relay, so changing it would cut off the players of its other tables.
-    if (sharing.relay && sharing.relay !== relays.current() && others(hosted).length === 0)
+    if (sharing.relay && sharing.relay !== relays.current() && hosted.every((id) => id === tableId))
       relays.choose(sharing.relay);
     this.#device.set({
-      hosted: others(hosted).concat(sharing.hosted ? tableId : []),
-      direct: others(direct).concat(sharing.direct ? tableId : []),
-      stopped: sharing.hosted ? others(stopped) : stopped,
-      erased: others(erased),
+      hosted: listed(hosted, tableId, sharing.hosted),
+      direct: listed(direct, tableId, sharing.direct),
+      stopped: sharing.hosted ? listed(stopped, tableId, false) : stopped,
+      erased: listed(erased, tableId, false),
     });
   }
 

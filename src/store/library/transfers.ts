@@ -38,14 +38,8 @@ export class Transfers extends TableStore {
   }
 
   /** Replaces the sheet that has this one's id. */
-  async update(tableId: string, sheet: Sheet): Promise<boolean> {
-    const commandId = this.newId();
-    const saved = await this.#library.send(tableId, { type: 'updateCharacter', sheet }, commandId);
-    if (saved)
-      this.notices.tellOfStep(`${nameOf(sheet)} was updated.`, () =>
-        this.#library.send(tableId, { type: 'undo', commandId }),
-      );
-    return saved;
+  update(tableId: string, sheet: Sheet): Promise<boolean> {
+    return this.#library.sendUndoable(tableId, { type: 'updateCharacter', sheet }, `${nameOf(sheet)} was updated.`);
   }
 }
 

@@ -15,11 +15,11 @@ import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { refuseLocally } from '../../table/model/refusal';
 import { Address } from '../device/address';
-import { Device } from '../device/device';
+import { Device, listed } from '../device/device';
 import { Downloads } from '../device/downloads';
 import { Notices } from '../device/notices';
 import { Offline } from '../device/offline';
-import { onWake } from '../device/wake';
+import { onWake, stayAwake } from '../device/wake';
 import { Relays } from '../library/relays';
 import { Store, type Stores } from '../stores';
 import { Session } from '../table/session';
@@ -58,17 +58,6 @@ const IDLE: HostingState = {
   connectedTokens: [],
   directTokens: [],
 };
-
-/** A desktop browser does not freeze a hidden tab that holds a lock, though a phone's does. Gives a function that lets go. */
-function stayAwake({ navigator }: Window): () => void {
-  let release = (): void => undefined;
-  const held = new Promise<void>((resolve) => (release = resolve));
-  // Plain http has no locks, and a browser that blocks storage refuses them. Shared, so that each tab gets one.
-  (navigator.locks as LockManager | undefined)
-    ?.request('saga-table:hosting', { mode: 'shared' }, () => held)
-    .catch(release);
-  return release;
-}
 
 /** The GM's end of a link: it shares the open table. */
 export class Hosting extends Store {
@@ -179,7 +168,8 @@ export class Hosting extends Store {
 
   /** Makes players follow this copy of the table, where they follow one on another device. */
   async bringPlayersHere(): Promise<void> {
-    const [tableId, { rival }] = [this.#shared?.tableId, this.state.getState()];
+    const tableId = this.#shared?.tableId;
+    const { rival } = this.state.getState();
     if (!tableId || !rival) return;
     await this.#notices.guarded(() =>
       outbid(this.stores.surroundings.database, tableId, rival.claim.generation, this.newId()),
@@ -190,7 +180,7 @@ export class Hosting extends Store {
     const tableId = this.#shared?.tableId;
     if (!tableId) return;
     this.#setHosted(tableId, false);
-    this.#device.set({ direct: this.#device.state.getState().direct.filter((id) => id !== tableId) });
+    this.#device.set({ direct: listed(this.#device.state.getState().direct, tableId, false) });
   }
 
   /** Changes the seating of the table that is shared now, even if another is shared by the time that it is called. */
@@ -228,10 +218,8 @@ export class Hosting extends Store {
   }
 
   #setHosted(tableId: string, isHosted: boolean): void {
-    const listed = (ids: string[], wanted: boolean): string[] =>
-      ids.filter((id) => id !== tableId).concat(wanted ? tableId : []);
     const { hosted, stopped } = this.#device.state.getState();
-    this.#device.set({ hosted: listed(hosted, isHosted), stopped: listed(stopped, !isHosted) });
+    this.#device.set({ hosted: listed(hosted, tableId, isHosted), stopped: listed(stopped, tableId, !isHosted) });
   }
 
   #newSeating(): Seating {

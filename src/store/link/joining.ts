@@ -74,7 +74,8 @@ export class Joining extends Store {
 
   async ask(invite: Invite, name: string, screen: boolean): Promise<void> {
     if (!screen) this.stores.get(Device).set({ guestName: name });
-    const [visit, givenUp] = [this.#begin(invite), this.#givenUp];
+    const visit = this.#begin(invite);
+    const givenUp = this.#givenUp;
     const self = { token: this.newId(SECRET_LENGTH), name, screen };
     // Another tab may have joined since this one showed its form.
     await visit.cache.update((data) => (data.self && data.self.token !== givenUp ? data : forNewSeat(data, self)));

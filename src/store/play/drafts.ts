@@ -58,7 +58,7 @@ export class Drafts extends TableStore {
     });
   }
 
-  /** A call or an attack comes to the front of a player's tray, behind only real dice and an answer. Nothing moves the GM's. */
+  /** Turns a player's tray to a new call or attack, unless they are entering real dice or owe an answer. */
   #bringForward(view: View, before: View): void {
     const open: readonly CommonAction[] = view.actions;
     const asked = open.findLast(
@@ -79,7 +79,7 @@ export class Drafts extends TableStore {
 
   #keyFor({ characterId, action }: TrayOf): string {
     if (action && action.purpose.kind !== 'next') return this.#keyOf(characterId, action.id);
-    // Each copy of an NPC has its own, and nothing chosen outside a fight stands in the way of the ready attack.
+    // A fighter's draft is kept apart, so that copies of an NPC share none, and one from before the fight is not used.
     const fighter = fighterFor(this.view?.fight ?? null, characterId);
     return this.#keyOf(fighter ? `${this.view?.fight?.id ?? ''}.${fighter.id}` : characterId, NEXT_ACTION);
   }
@@ -133,7 +133,7 @@ export class Drafts extends TableStore {
     this.state.setState(({ picked }) => ({ picked: { ...picked, [this.#keyOf(characterId)]: actionId } }));
   }
 
-  /** Gives `send` the tray's action by name. Until that has been answered, another tap names the same one. */
+  /** Gives `send` a reference to the tray's action. Until `send` resolves, a second tap refers to the same action. */
   async naming(tray: TrayOf, send: (ref: ActionRef) => Promise<boolean>): Promise<boolean> {
     const { characterId, action } = tray;
     const id = action?.id ?? this.#nextIds.get(characterId) ?? this.newId();
@@ -165,14 +165,12 @@ export class Drafts extends TableStore {
   /** Drops the drafts of actions that are over. */
   #tidy(view: View, entries: readonly Entry[]): void {
     const { drafts } = this.state.getState();
-    const resolved = (id: string | undefined): boolean =>
-      entries.some((entry) => 'actionId' in entry && entry.actionId === id);
+    const resolved = (id: string): boolean => entries.some((entry) => 'actionId' in entry && entry.actionId === id);
     const kept = Object.entries(drafts).flatMap(([key, draft]): [string, Draft | undefined][] => {
       const [tableId, , actionId] = key.split('/');
       if (tableId !== view.id) return [[key, draft]];
       if (actionId) return byId<CommonAction>(view.actions, actionId) ? [[key, draft]] : [];
-      if (!draft?.sentAs || !resolved(draft.sentAs)) return [[key, draft]];
-      return [[key, this.#spent(draft)]];
+      return [[key, draft?.sentAs && resolved(draft.sentAs) ? this.#spent(draft) : draft]];
     });
     if (!shallow(drafts, Object.fromEntries(kept))) this.state.setState({ drafts: Object.fromEntries(kept) });
   }

@@ -8,6 +8,7 @@ import type { Entry, ResultEntry } from '../../table/entry';
 import type { Intent } from '../../table/intent';
 import { struckName, type StruckPart } from '../../table/journal/entry-details';
 import { type CommonAction, isLeftOver } from '../../table/model/action';
+import type { Turn } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
 import { NEXT_ACTION } from '../../table/plans/current-action';
 import type { Sheet } from '../../table/sheet';
@@ -20,6 +21,11 @@ import { Panel } from './panel';
 export type Subject =
   | { entry: ResultEntry; sheet?: undefined; action?: undefined }
   | { entry?: undefined; sheet: Sheet; action: CommonAction | undefined };
+
+/** The action is from an earlier turn, or is that of a fighter whose turn it is not. */
+function isOutOfTurn(action: CommonAction, fight: Turn | null): boolean {
+  return action.turn ? isLeftOver(action, fight) : action.fighterId !== null && action.fighterId !== fight?.turnId;
+}
 
 /** The GM's verbs in an exchange. */
 export class Rulings extends TableStore {
@@ -71,11 +77,9 @@ export class Rulings extends TableStore {
     this.#panel.turnTo(entry);
     if (!(await this.sendUndoable(intent, `Took back ${struckName(entry, part)}.`))) return;
     const action = byId<CommonAction>(this.view?.actions ?? [], reopenAs);
-    // In a fight the tray is the acting fighter's, and anything else is only offered.
-    const fight = this.view?.fight ?? null;
-    const offered =
-      action && (action.turn ? isLeftOver(action, fight) : action.fighterId && action.fighterId !== fight?.turnId);
-    if (action?.characterId && !offered) this.#drafts.pick(action.characterId, reopenAs);
+    // In a fight the tray stays with the turn that is being played.
+    if (action?.characterId && !isOutOfTurn(action, this.view?.fight ?? null))
+      this.#drafts.pick(action.characterId, reopenAs);
   }
 
   showOpponents(entryId: number): Promise<boolean> {
@@ -87,6 +91,7 @@ export class Rulings extends TableStore {
     const { action } = tray;
     this.#drafts.amend(tray, { secret: false });
     await this.#bindDraft(tray);
+    // No command changes only secrecy. Any that names a next action stores it, so this repeats a ruling as it stands.
     if (action?.secret && action.purpose.kind === 'next')
       await this.#drafts.naming(tray, (ref) =>
         this.send({ type: 'reveal', target: { action: ref }, revealed: action.revealed }),

@@ -28,7 +28,8 @@ export class NoteTaking extends TableStore {
 
   /** Replaces a note, a scene or a result's narration. An empty text removes it. */
   correct(entry: Entry, typed: string): Promise<boolean> {
-    const [{ noun }, text] = [writingIn(entry), typed.trim()];
+    const { noun } = writingIn(entry);
+    const text = typed.trim();
     return this.sendUndoable(
       { type: noun === 'narration' ? 'narrate' : 'correct', entryId: entry.id, text },
       `The ${noun} was ${text ? 'corrected' : 'removed'}.`,

@@ -52,8 +52,8 @@ export class Roster extends TableStore {
     return this.send({ type: 'eraseCharacter', characterId });
   }
 
-  remove({ id, ...member }: MemberSummary): Promise<boolean> {
-    const intent = { type: 'mark', characterId: id, mark: 'binned', value: true } as const;
+  remove(member: MemberSummary): Promise<boolean> {
+    const intent = { type: 'mark', characterId: member.id, mark: 'binned', value: true } as const;
     return this.sendUndoable(intent, `${nameOf(member)} is in the bin.`);
   }
 }
