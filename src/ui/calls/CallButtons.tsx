@@ -13,7 +13,7 @@ import { CallDialog } from './CallDialog';
 /** "Athletics 2", or with cards "Coordination 8". */
 function calledName(view: View, { skill, attribute, attributeId, difficulty }: TestCall): string {
   const name = view.game === 'cards' ? byId(view.attributes, attributeId)?.name : skill || attribute;
-  return [name, difficulty].filter((part) => part ?? false).join(' ');
+  return [name, difficulty].filter(Boolean).join(' ');
 }
 
 export function CallAgain({ className }: { className?: string }): ReactNode {
@@ -39,13 +39,13 @@ export function CallAgain({ className }: { className?: string }): ReactNode {
   );
 }
 
-export function CallButtons({ className }: { className?: string }): ReactNode {
+export function CallButtons(): ReactNode {
   return (
     <>
-      <Opener className={className} icon={Megaphone} shortcut="c" opens={(onClose) => <CallDialog onClose={onClose} />}>
+      <Opener icon={Megaphone} shortcut="c" opens={(onClose) => <CallDialog onClose={onClose} />}>
         Call for a test
       </Opener>
-      <CallAgain className={className} />
+      <CallAgain />
     </>
   );
 }

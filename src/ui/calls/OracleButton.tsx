@@ -6,10 +6,10 @@ import { useView } from '../table/open-table';
 
 const OracleDialog = onDemand(async () => (await import('./OracleDialog')).OracleDialog, { prefetch: true });
 
-export function OracleButton({ className }: { className?: string }): ReactNode {
+export function OracleButton(): ReactNode {
   const title = useView().game === 'cards' ? 'Read an aura' : 'Ask yes or no';
   return (
-    <Opener className={className} icon={Sun} opens={(onClose) => <OracleDialog title={title} onClose={onClose} />}>
+    <Opener icon={Sun} opens={(onClose) => <OracleDialog title={title} onClose={onClose} />}>
       {title}
     </Opener>
   );

@@ -53,7 +53,7 @@ export function OracleDialog({ title, onClose }: Closable & { title: string }): 
           <p className="hint py-5">The question and its answer go in the log.</p>
         )}
       </div>
-      <Form onSubmit={() => Keypad ?? ask()}>
+      <Form onSubmit={() => !Keypad && ask()}>
         <Input label="Question" first placeholder="Is the door locked?" value={words} onChange={setWords} />
         <div role="group" aria-label="How likely is yes" className="flex gap-1.5 *:flex-1">
           {LIKELIHOODS.map((each) => (

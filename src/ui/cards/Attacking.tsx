@@ -19,7 +19,7 @@ import type { SeenFighter } from '../../table/views/fight';
 import { Chip } from '../controls/Button';
 import { MainButton } from '../controls/MainButton';
 import { useStore } from '../controls/stores';
-import { Allies, MOST_FORESEEN, OtherAction, ProspectLine } from '../fight/AttackParts';
+import { Allies, MOST_TARGETS_LISTED, OtherAction, ProspectLine } from '../fight/AttackParts';
 import { useCardView, useSheetReader } from './use-plan';
 
 interface Props {
@@ -49,7 +49,7 @@ export function Weapons({ sheet, plan }: Props): ReactNode {
 }
 
 /** The GM's exact chances in one blow. `sheet` and `plan` are those of the hero who plays. */
-function Foresight({
+function AttackChances({
   sheet,
   plan,
   parties,
@@ -77,13 +77,13 @@ function Foresight({
 }
 
 /** The same before an NPC attacks, from the defence that the target would be asked for. */
-function DefenceForesight({ plan, aimed, target }: { plan: PlayPlan; aimed: Aimed; target: SeenFighter }): ReactNode {
+function DefenceChances({ plan, aimed, target }: { plan: PlayPlan; aimed: Aimed; target: SeenFighter }): ReactNode {
   const view = useCardView();
   const sheet = useSheetReader([target.characterId])(target.characterId);
   const alone = aimed.targets.length === 1;
   if (!sheet) return <ProspectLine name={target.name} against={'\u00a0'} prospect={null} alone={alone} />;
   const defence = planPlay(view, sheet, defenceAgainst(view, aimed.fighter, plan.weapon, target, false), {});
-  return <Foresight {...{ sheet, alone }} plan={defence} parties={{ ...aimed, targets: [target] }} />;
+  return <AttackChances {...{ sheet, alone }} plan={defence} parties={{ ...aimed, targets: [target] }} />;
 }
 
 /** The chances of the attack that a tray holds, or that it defends against. */
@@ -91,12 +91,12 @@ export function Prospects({ sheet, plan }: Props): ReactNode {
   const parties = attackIn(useCardView(), plan);
   const { aimed } = plan;
   return parties?.targets
-    .slice(0, MOST_FORESEEN)
+    .slice(0, MOST_TARGETS_LISTED)
     .map((target) =>
       aimed?.fighter.npc ? (
-        <DefenceForesight key={target.id} {...{ plan, aimed, target }} />
+        <DefenceChances key={target.id} {...{ plan, aimed, target }} />
       ) : (
-        <Foresight
+        <AttackChances
           key={target.id}
           {...{ sheet, plan }}
           parties={{ ...parties, targets: [target] }}

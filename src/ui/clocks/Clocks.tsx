@@ -54,7 +54,7 @@ function GmClock({ clock }: { clock: Clock }): ReactNode {
 }
 
 /** The table's clocks in a row, as far as this seat may see them. Sizes follow the text around it. */
-export function Clocks({ className = '' }: { className?: string }): ReactNode {
+export function Clocks({ className }: { className: string }): ReactNode {
   const { clocks, gm } = useView();
   if (!gm && clocks.length === 0) return null;
   return (

@@ -9,7 +9,7 @@ interface Erasing {
   children: ReactNode;
 }
 
-/** Asks before the one deed that has no Undo. `children` say what goes. */
+/** Asks before erasing, which has no Undo. `children` say what goes. */
 export function EraseDialog({ name, erase, children, onClose }: Erasing & Closable): ReactNode {
   return (
     <Dialog title={`Erase ${name}?`} onClose={onClose}>

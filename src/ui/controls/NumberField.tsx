@@ -32,7 +32,7 @@ interface Props extends LabelProps {
   first?: boolean;
 }
 
-/** A whole number from which nothing follows, saved as you type. In a form, one that is refused stays, and stops the form. */
+/** A whole number that changes no other, saved as you type. In a form, one that is refused stays, and stops the form. */
 export function NumberField({ value, min, max, onChange, first, ...label }: Props): ReactNode {
   const notices = useStore(Notices);
   const inForm = use(InForm);
@@ -80,7 +80,7 @@ export function NumberField({ value, min, max, onChange, first, ...label }: Prop
   );
 }
 
-/** A whole number from which others follow. It is saved once it is entered, so the 1 on the way to 10 never counts. */
+/** A whole number that changes others. It is saved once it is entered, so the 1 on the way to 10 never counts. */
 export function EnteredNumber({ value, min, max, onChange, ...label }: Omit<Props, 'first'>): ReactNode {
   const notices = useStore(Notices);
   const saved = useTyped(String(value), false);

@@ -6,7 +6,7 @@ export type Meaning = string | number | null | undefined;
 
 export const Unread = createContext(false);
 
-/** True for a moment after `meaning` changes through no deed of this user's. */
+/** True for a moment after `meaning` changes, unless this user changed it. */
 export function useUnread(meaning: Meaning): boolean {
   const taps = useStore(Taps);
   const [shown, setShown] = useState({ meaning, unread: false });

@@ -2,7 +2,7 @@ import { createContext, useState } from 'react';
 import { useStore } from './stores';
 import { Taps } from './taps';
 
-/** Whether the form around is being sent. That is its submit button's work. */
+/** Whether the enclosing form is being sent, which its submit button shows. */
 export const FormBusy = createContext(false);
 
 /** Gives whether work is under way, and the function to hand a handler's result to. Only a promise is work. */

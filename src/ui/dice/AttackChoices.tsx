@@ -11,14 +11,14 @@ import { attempt } from '../../table/model/refusal';
 import type { SeenFighter } from '../../table/views/fight';
 import { Chip } from '../controls/Button';
 import { useStore } from '../controls/stores';
-import { Allies, MOST_FORESEEN, ProspectLine } from '../fight/AttackParts';
+import { Allies, MOST_TARGETS_LISTED, ProspectLine } from '../fight/AttackParts';
 import { ofGame, useSheet } from '../table/open-table';
 import { useSpread } from './spread';
 import { useDiceView } from './use-plan';
 
 const NO_DEFENCE = Float64Array.of(1);
 
-function Foresight({
+function AttackChances({
   plan,
   setup,
   target,
@@ -54,7 +54,7 @@ export function AttackChoices({ sheet, plan }: { sheet: DiceSheet; plan: TestPla
   const dice = useStore(DicePlay);
   const { gm } = useDiceView();
   const { attack, aiming, setup } = plan;
-  const foreseen = gm && setup ? aiming.targets.slice(0, MOST_FORESEEN) : [];
+  const listedTargets = gm && setup ? aiming.targets.slice(0, MOST_TARGETS_LISTED) : [];
 
   const attacks = attacksOf(sheet);
   const inHand = (each: Attack): boolean => each.weapon === attack?.weapon && each.skill === attack?.skill;
@@ -74,8 +74,8 @@ export function AttackChoices({ sheet, plan }: { sheet: DiceSheet; plan: TestPla
       </div>
       <Allies tray={plan} aiming={aiming} />
       {setup &&
-        foreseen.map((target) => (
-          <Foresight key={target.id} {...{ plan, setup, target }} alone={foreseen.length === 1} />
+        listedTargets.map((target) => (
+          <AttackChances key={target.id} {...{ plan, setup, target }} alone={listedTargets.length === 1} />
         ))}
     </>
   );

@@ -12,7 +12,7 @@ import { usePlace, useView } from '../table/open-table';
 // The parts of a tray that an attack has in either game.
 
 /** More targets than this are attacked all the same, but their chances are not listed. */
-export const MOST_FORESEEN = 4;
+export const MOST_TARGETS_LISTED = 4;
 const MOST_OFFERED = 6;
 
 /** The exact chances against one target: large if it is the only one, and otherwise in a line. */

@@ -16,7 +16,7 @@ export function CallWatch(): null {
   const moveOn = useEffectEvent(() => {
     const [next] = due;
     if (!next || tab === 'edit' || due.some((action) => action.characterId === characterId)) return;
-    // The place's own `go` would also turn the panel from the result that has just come.
+    // `go` from `usePlace` would also turn the GM's panel away from the result that has just come.
     address.goTo(tab, next.characterId, true);
   });
   const dueIds = due.map(({ id }) => id).join();

@@ -18,19 +18,11 @@ export function likeliestPart(entry: Entry): StruckPart {
   return answer && (!answer.npc || answer.real) ? 'answer' : 'whole';
 }
 
-/** Names what it would strike. */
-export function TakeBack({
-  entry,
-  part,
-  shortcut,
-}: {
-  entry: Entry | null;
-  part: StruckPart;
-  shortcut?: string;
-}): ReactNode {
+/** The Take back button, which names what it would strike from the log. */
+export function TakeBack({ entry, part, shortcut }: { entry: Entry; part: StruckPart; shortcut?: string }): ReactNode {
   const rulings = useStore(Rulings);
   const view = useView();
-  const possible = entry && canTakeBack(view, entry) ? entry : null;
+  const possible = canTakeBack(view, entry);
   return (
     <Button
       className="button col-span-full"
@@ -38,10 +30,10 @@ export function TakeBack({
       inactive={!possible}
       shortcut={shortcut}
       once
-      onClick={() => possible && rulings.takeBack(possible, part)}
+      onClick={() => possible && rulings.takeBack(entry, part)}
     >
       <span className="line-clamp-2 text-left">
-        Take back {possible && <span className="font-normal">{struckName(possible, part)}</span>}
+        Take back {possible && <span className="font-normal">{struckName(entry, part)}</span>}
       </span>
     </Button>
   );

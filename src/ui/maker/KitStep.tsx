@@ -50,7 +50,7 @@ function SkillAttribute({ sheet, skillId }: { sheet: DiceSheet; skillId: string 
   );
 }
 
-function Shelf({ view, draft: { sheet }, list }: StepProps & { list: KitList }): ReactNode {
+function KitChoices({ view, draft: { sheet }, list }: StepProps & { list: KitList }): ReactNode {
   const maker = useStore(HeroMaker);
   const [typed, setTyped] = useState('');
   const add = (line: string): void => maker.change({ sheet: withKit(view, sheet, list, line) });
@@ -134,7 +134,7 @@ export function KitStep({ view, draft }: StepProps): ReactNode {
       {list === 'powers' && way === 'deal' && sheet.game === 'cards' ? (
         <DealtPowers view={view} sheet={sheet} />
       ) : (
-        <Shelf view={view} draft={draft} list={list} />
+        <KitChoices view={view} draft={draft} list={list} />
       )}
     </Section>
   ));

@@ -10,12 +10,12 @@ import { usePlace } from '../table/open-table';
 
 const RosterDialog = onDemand(async () => (await import('./RosterDialog')).RosterDialog, { prefetch: true });
 
-export function RosterBar({ members: roster }: { members: readonly MemberSummary[] }): ReactNode {
+export function RosterBar({ members }: { members: readonly MemberSummary[] }): ReactNode {
   const { characterId, layout, go } = usePlace();
 
   const room = layout === 'wide' ? 6 : 3;
-  const at = roster.findIndex(({ id }) => id === characterId);
-  const shown = at < room ? roster.slice(0, room) : [...roster.slice(0, room - 1), ...roster.slice(at, at + 1)];
+  const at = members.findIndex(({ id }) => id === characterId);
+  const shown = at < room ? members.slice(0, room) : [...members.slice(0, room - 1), ...members.slice(at, at + 1)];
   return (
     <nav aria-label="Characters" className="flex items-start border-b bg-page/40 px-1.5 print:hidden">
       <div className="flex min-w-0 flex-1 flex-wrap">

@@ -32,7 +32,7 @@ export function isBareRuling({ purpose, words }: CommonAction): boolean {
   return purpose.kind === 'next' || (purpose.kind === 'test' && words === '');
 }
 
-function Said({ characterId, action, facts }: TrayOf & { action: CommonAction; facts: Facts }): ReactNode {
+function ActionBanner({ characterId, action, facts }: TrayOf & { action: CommonAction; facts: Facts }): ReactNode {
   const actions = useStore(Actions);
   const view = useView();
   const { kind } = action.purpose;
@@ -72,7 +72,7 @@ export function OpenActions({ characterId, action, facts }: TrayOf & { facts: Fa
   return (
     <>
       {/* The GM's advance ruling is in the tray's foot, since a line that came and went here would move the picker. */}
-      {action && !(view.gm && isBareRuling(action)) && <Said {...{ characterId, action, facts }} />}
+      {action && !(view.gm && isBareRuling(action)) && <ActionBanner {...{ characterId, action, facts }} />}
       {others.length > 0 && (
         <div role="group" aria-label="Other open actions" className="chip-row scrolling-row">
           <span className="hint">Also open{others.length > 1 && ` (${others.length})`}:</span>

@@ -1,4 +1,4 @@
 import { createContext } from 'react';
 
-/** The recap has a button of its own, so a small screen keeps its room for the sheet. */
+/** True while a bar has a Recap button, so that a small screen can leave the recap off the stage. */
 export const RecapAside = createContext(false);
