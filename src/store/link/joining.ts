@@ -14,6 +14,7 @@ import { nameOf } from '../../table/model/names';
 import { refusalText } from '../../table/model/refusal';
 import { Address } from '../device/address';
 import { Device } from '../device/device';
+import { Downloads } from '../device/downloads';
 import { Notices } from '../device/notices';
 import { Offline } from '../device/offline';
 import { onWake } from '../device/wake';
@@ -182,7 +183,7 @@ export class Joining extends Store {
     this.#show(firstState(cache.data()));
     // Another tab may give up the seat, or ask for a new one.
     stops.push(cache.subscribe(() => cache.data().self?.token === self.token || void this.resume(invite)));
-    const relayed = await this.stores.surroundings.transport(invite.relay);
+    const relayed = await this.stores.get(Downloads).need(() => this.stores.surroundings.transport(invite.relay));
     if (this.#visit !== visit) return;
     const table = this.stores.get(OpenTable);
     const link: GuestLink = (visit.link = joinTable(this.stores.get(Transports).forGuest(invite, relayed), invite, {
