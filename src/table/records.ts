@@ -14,12 +14,8 @@ export const RecordsSchema = v.object({
 });
 export type Records = v.InferOutput<typeof RecordsSchema>;
 
-const sameIds = (a: readonly { id: string }[], b: Outlined['sheets']): boolean =>
-  a
-    .map(({ id }) => id)
-    .sort()
-    .join() ===
-  b
+const idsIn = (rows: readonly { id: string | number }[]): string =>
+  rows
     .map(({ id }) => id)
     .sort()
     .join();
@@ -34,7 +30,7 @@ interface Outlined {
 
 /** What is wrong between the records of a whole table, each of which is valid alone. */
 export function faultIn({ table, sheets, entries, attachments = [] }: Outlined): string | null {
-  if (!sameIds(table.roster, sheets)) return 'sheets must hold one sheet for each character in the roster';
+  if (idsIn(table.roster) !== idsIn(sheets)) return 'sheets must hold one sheet for each character in the roster';
   if (sheets.some(({ game }) => game !== table.game)) return 'sheets has a sheet of the wrong game';
   const seated = new Set(table.roster.map(({ id }) => id));
   if (table.actions.some(({ characterId }) => characterId !== null && !seated.has(characterId)))
@@ -45,6 +41,6 @@ export function faultIn({ table, sheets, entries, attachments = [] }: Outlined):
   const named = attachmentIds(table);
   if (attachments.some(({ id }) => !named.has(String(id)))) return 'attachments has one that no character or page uses';
   if (table.game === 'dice') return null;
-  if (!sameIds(table.roster, table.hands)) return 'hands must hold one hand for each character in the roster';
+  if (idsIn(table.roster) !== idsIn(table.hands)) return 'hands must hold one hand for each character in the roster';
   return eachCardInOnePlace(table) ? null : 'draw, discard and hands must hold each card of the deck exactly once';
 }

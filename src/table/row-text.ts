@@ -9,11 +9,13 @@ import { nameOf } from './model/names';
 import type { Row } from './model/sheet';
 import type { Sheet } from './sheet';
 
-type RowTexts = Partial<Record<List, (Row & { detail: string })[]>>;
+export type RowText = Row & { detail: string };
+
+type RowTexts = Partial<Record<List, RowText[]>>;
 
 const joined = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(', ');
 
-function described<R extends Row>(rows: readonly R[], detail: (row: R) => string): RowTexts[List] {
+function described<R extends Row>(rows: readonly R[], detail: (row: R) => string): RowText[] {
   return rows.map((row) => ({ id: row.id, name: nameOf(row), description: row.description, detail: detail(row) }));
 }
 

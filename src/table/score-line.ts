@@ -1,6 +1,6 @@
 import type { Change } from './commands/change';
 import { entryOf, logEvent } from './commands/entries';
-import { type Difference, differencesBetween, isUnder, ORDER, revert, same } from './model/difference';
+import { type Difference, differencesBetween, isUnder, ORDER, reverted, same } from './model/difference';
 import type { TableEvent } from './model/event';
 import { authorOf } from './model/history';
 import type { SheetHistory } from './model/sheet-history';
@@ -19,15 +19,9 @@ function scoreDifferences(before: Sheet, after: Sheet): Difference[] {
   );
 }
 
-function without(sheet: Sheet, differences: readonly Difference[]): Sheet {
-  const earlier = structuredClone(sheet);
-  for (const difference of differences) revert(earlier, difference);
-  return earlier;
-}
-
 function eventOf(before: Sheet, after: Sheet): Extract<TableEvent, { type: 'scoresChanged' }> {
   const differences = scoreDifferences(before, after);
-  return { type: 'scoresChanged', changes: sheetChanges(without(after, differences), after), differences };
+  return { type: 'scoresChanged', changes: sheetChanges(reverted(after, differences), after), differences };
 }
 
 /**
@@ -44,7 +38,7 @@ export function logScores(change: Change, [before, after]: readonly [Sheet, Shee
   const running = line && at - line.at <= RUN_MS && Math.floor(line.entryId) === Math.floor(table.lastEntryId);
   const entry = running ? entryOf(change, line.entryId) : undefined;
   if (entry?.kind === 'event' && entry.event.type === 'scoresChanged' && !entry.struck) {
-    const event = eventOf(without(before, entry.event.differences), after);
+    const event = eventOf(reverted(before, entry.event.differences), after);
     if (same(event, entry.event)) return line;
     change.written.entries.push({ ...entry, event });
     return { entryId: entry.id, at };

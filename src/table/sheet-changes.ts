@@ -3,7 +3,7 @@ import { capitalised } from './log/phrases';
 import type { SheetChange } from './model/event';
 import { byId } from './model/ids';
 import type { Sheet } from './sheet';
-import { rowTexts } from './row-text';
+import { type RowText, rowTexts } from './row-text';
 
 function singleFields(sheet: Sheet): Record<string, string> {
   return {
@@ -15,36 +15,53 @@ function singleFields(sheet: Sheet): Record<string, string> {
   };
 }
 
+/** A row as each of two sheets has it, if it does. */
+interface RowPair {
+  list: string;
+  name: string;
+  before?: RowText;
+  after?: RowText;
+}
+
 /** Rows are paired by name, since two copies of a character need share no ids. */
+function pairedRows(old: Sheet, next: Sheet): RowPair[] {
+  const oldRows = rowTexts(old);
+  return Object.entries(rowTexts(next)).flatMap(([list, rows]): RowPair[] => {
+    const unpaired = [...(oldRows[list as List] ?? [])];
+    const paired = rows.map((after) => {
+      const at = unpaired.findIndex(({ name }) => name === after.name);
+      return { list, name: after.name, before: at < 0 ? undefined : unpaired.splice(at, 1)[0], after };
+    });
+    return [...paired, ...unpaired.map((before) => ({ list, name: before.name, before }))];
+  });
+}
+
+const differs = ({ before, after }: SheetChange): boolean => before !== after;
+
 export function sheetChanges(old: Sheet, next: Sheet): SheetChange[] {
-  const [oldFields, oldRows] = [singleFields(old), rowTexts(old)];
+  const oldFields = singleFields(old);
   const fields = Object.entries(singleFields(next)).map(([name, after]) => ({
     part: '',
     name,
     before: oldFields[name] ?? '',
     after,
   }));
-  const rows = Object.entries(rowTexts(next)).flatMap(([list, arriving]) => {
-    const part = capitalised(list);
-    const unpaired = [...(oldRows[list as List] ?? [])];
-    const paired = arriving.map(({ name, detail }) => {
-      const at = unpaired.findIndex((row) => row.name === name);
-      return { part, name, before: at < 0 ? null : (unpaired.splice(at, 1)[0]?.detail ?? null), after: detail };
-    });
-    return [...paired, ...unpaired.map(({ name, detail }) => ({ part, name, before: detail, after: null }))];
-  });
-  return [...rows, ...fields].filter(({ before, after }) => before !== after);
+  const rows = pairedRows(old, next).map(({ list, name, before, after }) => ({
+    part: capitalised(list),
+    name,
+    before: before?.detail ?? null,
+    after: after?.detail ?? null,
+  }));
+  return [...rows, ...fields].filter(differs);
 }
 
 /** The descriptions that differ, on rows that both sheets have. They are too long to go in a line of the log. */
 export function descriptionChanges(old: Sheet, next: Sheet): SheetChange[] {
-  const oldRows = rowTexts(old);
-  return Object.entries(rowTexts(next)).flatMap(([list, arriving]) => {
-    const unpaired = [...(oldRows[list as List] ?? [])];
-    return arriving.flatMap(({ name, description: after = '' }) => {
-      const at = unpaired.findIndex((row) => row.name === name);
-      const before = at < 0 ? after : (unpaired.splice(at, 1)[0]?.description ?? '');
-      return before === after ? [] : { part: 'Description', name, before, after };
-    });
-  });
+  return pairedRows(old, next)
+    .flatMap(({ name, before, after }) =>
+      before && after
+        ? { part: 'Description', name, before: before.description ?? '', after: after.description ?? '' }
+        : [],
+    )
+    .filter(differs);
 }

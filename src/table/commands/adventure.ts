@@ -7,7 +7,7 @@ import { Id, listOf, Name, Notes, rowsOf } from '../model/primitives';
 import { refuse } from '../model/refusal';
 import { attach } from './attachments';
 import { memberOf, saveSheet } from './characters/members';
-import { addCharacter } from './characters/roster';
+import { addCharacter, SomeSheet } from './characters/roster';
 import { command } from './definition';
 import { gmOnly } from './permissions';
 import { keepEncounter } from './preparation';
@@ -19,7 +19,7 @@ export const importAdventure = command({
     pages: rowsOf(v.object({ id: Id, title: Name, text: Notes, picture: v.nullable(HandoutPicture) }), LIMITS.pages),
     characters: listOf(
       v.object({
-        sheet: addCharacter.schema.entries.sheet,
+        sheet: SomeSheet,
         npc: v.boolean(),
         group: Name,
         portrait: v.nullable(PortraitPicture),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Clock, isFull, segmentsFilled } from '../model/clock';
-import type { CommonResult } from '../model/entry';
+import { type CommonResult, succeeded } from '../model/entry';
 import { byId } from '../model/ids';
 import { clamp, LIMITS } from '../model/limits';
 import { Id, whole } from '../model/primitives';
@@ -21,13 +21,11 @@ export function startClock({ table }: Change, clock: Clock): void {
 }
 
 /** The clock that a result should have filled, as it now stands. */
-function clockIdFor({ call, outcome, struck }: CommonResult): string | null {
+function clockIdFor(result: CommonResult): string | null {
+  const { call, outcome, struck } = result;
   if (!call || struck) return null;
-  return outcome === 'success' || outcome === 'automatic'
-    ? call.successId
-    : outcome === 'failure'
-      ? call.failureId
-      : null;
+  if (succeeded(result)) return call.successId;
+  return outcome === 'failure' ? call.failureId : null;
 }
 
 /** Runs after every command, so that a verdict which is given, changed or taken back moves its segment with it. */

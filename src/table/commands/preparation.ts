@@ -10,9 +10,10 @@ import { PortraitPicture } from '../model/picture';
 import { Id, listOf, Name, rowsOf } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
 import type { CommonTable } from '../model/table';
+import { CharacterIds } from './actions/open-actions';
 import type { Reads } from './change';
 import { memberOf, saveSheet } from './characters/members';
-import { addCharacter } from './characters/roster';
+import { addCharacter, SomeSheet } from './characters/roster';
 import { command } from './definition';
 import { gmOnly } from './permissions';
 
@@ -25,7 +26,7 @@ const setTemplate = command({
 });
 
 const setGroup = command({
-  schema: v.object({ type: v.literal('setGroup'), characterIds: listOf(Id, LIMITS.characters), group: Name }),
+  schema: v.object({ type: v.literal('setGroup'), characterIds: CharacterIds, group: Name }),
   permits: gmOnly,
   apply(change, { characterIds, group }) {
     for (const id of characterIds) memberOf(change, id).group = group.trim();
@@ -59,8 +60,6 @@ const deleteEncounter = command({
   },
 });
 
-/** The table's game parses the rest. */
-const SomeSheet = v.looseObject({ id: Id, name: Name });
 const Copies = v.object({
   type: v.literal('addCopies'),
   npcs: listOf(v.object({ sheet: SomeSheet, group: Name, portrait: v.nullish(PortraitPicture) }), LIMITS.characters),

@@ -1,7 +1,6 @@
 import type { CommonAction } from '../model/action';
-import type { Fight } from '../model/fight';
+import { type Fight, fighterById } from '../model/fight';
 import { healthOf, standingAt } from '../model/health';
-import { byId } from '../model/ids';
 import { isGone } from '../model/roster';
 import { hasAttacked } from '../model/turn';
 import { abandonAction, dropBlankActions } from './actions/open-actions';
@@ -13,7 +12,7 @@ import { dismiss, settleTurn } from './fights/turns';
 
 /** Whether an action can no longer have a result, because someone whom it needs has gone. */
 function isStranded({ table }: Change, { purpose, characterId, fighterId }: CommonAction): boolean {
-  const left = (id: string | null): boolean => !byId(table.fight?.fighters ?? [], id);
+  const left = (id: string | null): boolean => !fighterById(table.fight, id);
   if (isGone(table.roster, characterId)) return true;
   switch (purpose.kind) {
     case 'attack':
@@ -52,7 +51,7 @@ export function settle(change: Change): void {
   if (table.fight) settleTurn(change);
   for (const action of table.actions) {
     if (isStranded(change, action)) abandonAction(change, action, 'gone');
-    else if (!byId(table.fight?.fighters ?? [], action.fighterId)) action.fighterId = null;
+    else if (!fighterById(table.fight, action.fighterId)) action.fighterId = null;
   }
   change.rules.settle(change);
   settleHealth(change);

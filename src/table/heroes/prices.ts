@@ -1,3 +1,4 @@
+import { sum } from '../../rules/chance';
 import { SIDES } from '../../rules/dice/die';
 import { handByEdge, uses } from '../cards/model/extras';
 import { type CardSheet, fitSpellPoints } from '../cards/model/sheet';
@@ -142,7 +143,7 @@ export function costAt({ scale, free, price }: Trait, value: number): number {
 }
 
 export function costOf(table: At, sheet: Sheet): number {
-  return traitsOf(table, sheet).reduce((sum, trait) => sum + costAt(trait, trait.value), 0);
+  return sum(traitsOf(table, sheet).map((trait) => costAt(trait, trait.value)));
 }
 
 /** The next value up or down, if there is one. */

@@ -7,7 +7,7 @@ import { attackGist } from '../log/fight-text';
 import { capitalised, type Gist, isolated } from '../log/phrases';
 import { PLAIN_CALL } from '../model/call';
 import { attackOf, landed } from '../model/attack';
-import { isResult } from '../model/entry';
+import { isResult, succeeded } from '../model/entry';
 import { filledText, groupIdOf } from './group-test';
 
 export function gistOf(entry: Entry): Gist {
@@ -50,8 +50,8 @@ export function outcomeOf(entry: Entry): string {
   return entry.outcome === 'automatic' ? 'Automatic success' : capitalised(entry.outcome);
 }
 
-export function narrationLead({ outcome }: ResultEntry): string {
-  return outcome === 'success' || outcome === 'automatic' ? 'Yes, and…' : 'Yes, but…';
+export function narrationLead(entry: ResultEntry): string {
+  return succeeded(entry) ? 'Yes, and…' : 'Yes, but…';
 }
 
 /** What the player and the GM said of an action. */

@@ -2,7 +2,7 @@ import { NO_SKILL } from '../dice/model/setup';
 import type { Entry } from '../entry';
 import { isolated } from '../log/phrases';
 import { type Clock, isFull } from '../model/clock';
-import { isResult } from '../model/entry';
+import { isResult, succeeded } from '../model/entry';
 import { byId } from '../model/ids';
 import type { View } from '../view';
 
@@ -58,7 +58,7 @@ export interface Tally {
 export function tallyOf(group: readonly Entry[], view?: View | null): Tally {
   const standing = group.filter(isResult).filter(({ struck }) => !struck);
   const judged = standing.filter(({ outcome }) => outcome !== null);
-  const successes = judged.filter(({ outcome }) => outcome === 'success' || outcome === 'automatic');
+  const successes = judged.filter(succeeded);
   const [tested = '', another] = new Set(standing.map(testedIn).filter((name) => name && name !== NO_SKILL.name));
   const waiting = view?.gm ? view.actions.filter(({ call }) => call && call.id === groupIdOf(group[0])).length : 0;
   return {

@@ -1,7 +1,8 @@
+import { opposingIds } from '../cards/model/action';
 import { type Contestant, type ContestEntry, leadersOf } from '../dice/model/contest';
 import type { Entry } from '../entry';
 import type { LogQuery } from '../log-query';
-import { folded } from '../log/fold';
+import { folded, searchWords } from '../log/fold';
 import { withoutIsolates } from '../log/phrases';
 import { attackOf } from '../model/attack';
 import { isResult } from '../model/entry';
@@ -32,14 +33,14 @@ function opponentsIn(entry: Entry): (string | null | undefined)[] {
   const opposing = entry.kind === 'play' ? entry.opponent?.opponent : null;
   return [
     entry.kind === 'roll' ? entry.answer?.characterId : null,
-    ...(opposing?.kind === 'characters' ? opposing.characterIds : []),
+    ...opposingIds(opposing),
     ...(attackOf(entry)?.blows.map((blow) => blow.characterId) ?? []),
   ];
 }
 
-/** Give the test a seat's form of each entry, so that a search finds only what the seat could read. */
+/** Tells which entries a query finds. It must be given a seat's form of each, so that it finds only what the seat may read. */
 export function matcher({ text, characterId, filter }: LogQuery): (entry: Entry) => boolean {
-  const terms = folded(withoutIsolates(text)).split(/\s+/).filter(Boolean);
+  const terms = searchWords(withoutIsolates(text));
   return (given) => {
     const entry = given.kind === 'contest' && characterId !== null ? contestFor(given, characterId) : given;
     if (!entry) return false;

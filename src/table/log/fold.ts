@@ -37,8 +37,12 @@ export function sameName(a: string, b: string): boolean {
   return folded(a.trim()) === folded(b.trim());
 }
 
+export function searchWords(typed: string): string[] {
+  return folded(typed).split(/\s+/).filter(Boolean);
+}
+
 /** Whether a text has each word that was typed, in any order. */
 export function matcherFor(typed: string): (text: string) => boolean {
-  const words = folded(typed).split(/\s+/).filter(Boolean);
+  const words = searchWords(typed);
   return (text) => words.every((word) => folded(text).includes(word));
 }

@@ -1,6 +1,6 @@
 import type { Card } from '../../rules/cards/card';
 import { cardById, DECKS, isOdd } from '../../rules/cards/decks';
-import { sum } from '../../rules/chance';
+import { worth } from '../../rules/cards/hand';
 import { type Random, shuffled } from '../../rules/random';
 import { FOUR_SCORES, uses } from '../cards/model/extras';
 import { type CardSheet, fitSpellPoints } from '../cards/model/sheet';
@@ -32,7 +32,7 @@ export function cardsOn(deal: Deal, placeId: string | null): Card[] {
 }
 
 export function totalOn(deal: Deal, placeId: string): number {
-  return sum(cardsOn(deal, placeId).map(({ value }) => value));
+  return worth(cardsOn(deal, placeId));
 }
 
 /** The piles that have cards, and then one to begin while there are cards for it. */

@@ -92,6 +92,13 @@ export function revert(root: object, difference: Difference): void {
   if (stillHolds(root, difference)) overwrite(root, difference);
 }
 
+/** A copy with each of some differences reverted. */
+export function reverted<T extends object>(root: T, differences: readonly Difference[]): T {
+  const copy = structuredClone(root);
+  for (const difference of differences) revert(copy, difference);
+  return copy;
+}
+
 /** Writes back what a difference replaced, whatever is there now. */
 export function overwrite(root: object, difference: Difference): void {
   const { path, index } = difference;

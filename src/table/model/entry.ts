@@ -81,6 +81,10 @@ export function isResult<E extends CommonEntry>(entry: E): entry is Extract<E, C
   return 'outcome' in entry;
 }
 
+export function succeeded({ outcome }: Pick<CommonResult, 'outcome'>): boolean {
+  return outcome === 'success' || outcome === 'automatic';
+}
+
 export function isSecretEntry({ id }: CommonEntry): boolean {
   return !Number.isInteger(id);
 }

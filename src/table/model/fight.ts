@@ -79,6 +79,13 @@ export function readyFoes(
   return foes.filter(({ id }) => byId(seated, id)?.npc);
 }
 
+export function fighterById<F extends { id: string }>(
+  fight: { fighters: readonly F[] } | null,
+  id: string | null | undefined,
+): F | undefined {
+  return byId(fight?.fighters ?? [], id);
+}
+
 /** The fighter who makes a character's action: of an NPC's copies, the acting one, or else the first that players see. */
 export function fighterFor<F extends Pick<Fighter, 'id' | 'characterId' | 'hidden'>>(
   fight: { turnId: string | null; fighters: readonly F[] } | null,

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { Difference } from './difference';
-import { type Fight, Turn } from './fight';
-import { byId } from './ids';
+import { type Fight, fighterById, Turn } from './fight';
 import { EntryId, Id, Name, Time } from './primitives';
 import type { Seat } from './seat';
 
@@ -95,7 +94,7 @@ export function stepsBehind(history: readonly Step[], entryId: number): Step[] {
 export function lastTurnStep({ history, fight }: { history: readonly Step[]; fight: Fight | null }): Step | undefined {
   const start = history.findLastIndex(({ name }) => name.type === 'startFight');
   return history.findLast(
-    ({ ended, revertedBy }, at) => at > start && ended && !revertedBy && byId(fight?.fighters ?? [], ended.turnId),
+    ({ ended, revertedBy }, at) => at > start && ended && !revertedBy && fighterById(fight, ended.turnId),
   );
 }
 

@@ -35,6 +35,12 @@ export function heroIds(roster: readonly Member[]): string[] {
   return roster.filter(({ npc, binned }) => !npc && !binned).map(({ id }) => id);
 }
 
+/** Whether an id names a player character who is not in the bin. */
+export function isHero(roster: readonly Member[], characterId: string | null): boolean {
+  const member = byId(roster, characterId);
+  return member !== undefined && !member.npc && !member.binned;
+}
+
 /** Whether an id names a character who has been deleted or erased. */
 export function isGone(roster: readonly Member[], characterId: string | null | undefined): boolean {
   return typeof characterId === 'string' && byId(roster, characterId)?.binned !== false;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { byId } from './ids';
 import { Id } from './primitives';
+import { isHero } from './roster';
 import type { CommonTable } from './table';
 
 export const SeatSchema = v.variant('role', [
@@ -15,8 +15,7 @@ export const GM: Seat = { role: 'gm' };
 /** A player whose character was deleted or made an NPC is left without one. */
 export function seatAt(table: CommonTable, seat: Seat): Seat {
   if (seat.role !== 'player') return seat;
-  const member = byId(table.roster, seat.characterId);
-  return { role: 'player', characterId: member && !member.npc && !member.binned ? member.id : null };
+  return { role: 'player', characterId: isHero(table.roster, seat.characterId) ? seat.characterId : null };
 }
 
 export function controls(seat: Seat, characterId: string | null): boolean {

@@ -1,6 +1,6 @@
 import type { CommonAction } from '../model/action';
 import type { Aim } from '../model/attack';
-import { fighterFor } from '../model/fight';
+import { fighterById, fighterFor } from '../model/fight';
 import { byId } from '../model/ids';
 import type { MemberSummary } from '../model/roster';
 import { GM, type Seat } from '../model/seat';
@@ -52,7 +52,7 @@ export function actorOf(
   characterId: string,
   action: Pick<CommonAction, 'fighterId'> | undefined,
 ): SeenFighter | undefined {
-  return byId(fight?.fighters ?? [], action?.fighterId) ?? fighterFor(fight, characterId);
+  return fighterById(fight, action?.fighterId) ?? fighterFor(fight, characterId);
 }
 
 /** A draft over the attack that an action already is. */

@@ -1,4 +1,4 @@
-import { folded } from '../log/fold';
+import { folded, searchWords } from '../log/fold';
 import type { Page } from '../model/page';
 
 /** How much of a long line is kept before the word that was found, and in all. */
@@ -30,7 +30,7 @@ export function pageSearch(
     return { page, text, title: folded(page.title), body: folded(text) };
   });
   return (typed) => {
-    const words = folded(typed).split(/\s+/).filter(Boolean);
+    const words = searchWords(typed);
     return prepared
       .filter(({ title, body }) => words.every((word) => title.includes(word) || body.includes(word)))
       .map(({ page, text, body }) => ({ page, excerpt: words[0] ? excerptOf(text, body, words[0]) : '' }));

@@ -5,6 +5,7 @@ import { logEvent } from '../../commands/entries';
 import { fightOf } from '../../commands/fights/fighters';
 import { reorder } from '../../commands/fights/turns';
 import type { ActionRules, CharacterRules, FightRules, GameRules } from '../../commands/game-rules';
+import { fighterById } from '../../model/fight';
 import { requireGame } from '../../model/game';
 import { byId } from '../../model/ids';
 import { parseOrRefuse, refuse } from '../../model/refusal';
@@ -83,7 +84,7 @@ const fights: FightRules<CardShapes> = {
   wounds: {
     owe,
     tend: tendHero,
-    isOwing: ({ hands, fight }) => hands.some(({ id, damage }) => damage > 0 && byId(fight?.fighters ?? [], id)),
+    isOwing: ({ hands, fight }) => hands.some(({ id, damage }) => damage > 0 && fighterById(fight, id)),
   },
 };
 

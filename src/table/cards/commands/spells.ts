@@ -4,6 +4,7 @@ import { saveSheet, sheetOf } from '../../commands/characters/members';
 import { gmOnly } from '../../commands/permissions';
 import { ActionRef } from '../../model/action';
 import { byId, withRow } from '../../model/ids';
+import { clamp } from '../../model/limits';
 import { nameOf } from '../../model/names';
 import { refuse } from '../../model/refusal';
 import type { Counter } from '../../model/sheet';
@@ -39,6 +40,6 @@ export function paySpell(change: CardChange, characterId: string, spell: Spell, 
   const sheet = sheetOf(change, characterId);
   const points = byId(sheet.counters, spell.art);
   if (!points) return;
-  const value = Math.min(points.max, Math.max(0, points.value - sign * costOf(spell)));
+  const value = clamp(points.value - sign * costOf(spell), 0, points.max);
   saveSheet(change, { ...sheet, counters: withRow(sheet.counters, { ...points, value }) });
 }

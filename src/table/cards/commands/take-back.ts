@@ -4,7 +4,7 @@ import { amend, entryOf, logEvent } from '../../commands/entries';
 import type { HistoryRules, PastResult } from '../../commands/game-rules';
 import { revertUnder } from '../../commands/history/previous-turn';
 import { type Difference, isUnder, stillHolds } from '../../model/difference';
-import { heroIds } from '../../model/roster';
+import { isHero } from '../../model/roster';
 import { newCardAction, type OpenCardAction } from '../model/action';
 import type { PlayEntry } from '../model/entry';
 import { type CardTable, eachCardInOnePlace, inDeck } from '../model/table';
@@ -61,7 +61,7 @@ function takeBackPlay(change: CardChange, entry: PlayEntry, past: PastResult<Car
   const returned = entry.real || (past.action && returnCards(change, moved));
   if (returned) for (const card of spent) revokeDoom(change, card, past.later);
   else if (played.length > 0) logEvent(change, entry.characterId, { type: 'cardsStay' });
-  if (entry.spell && entry.characterId !== null && heroIds(table.roster).includes(entry.characterId))
+  if (entry.spell && entry.characterId !== null && isHero(table.roster, entry.characterId))
     paySpell(change, entry.characterId, entry.spell, -1);
 
   const action = past.action ?? newCardAction('', entry.characterId ?? '');

@@ -5,6 +5,7 @@ import { questionText } from '../../log/event-text';
 import { counted, type Gist, isolated, opponentName, shownName, signed } from '../../log/phrases';
 import { answerOfAura } from '../../model/question';
 import type { CardEventEntry, PlayEntry } from '../model/entry';
+import { cardOrNone } from '../model/judging';
 import { cardName } from './names';
 
 export const names = (ids: readonly string[]): string => ids.map((id) => cardName(cardById(id))).join(', ');
@@ -19,7 +20,7 @@ export function playGist({ attribute, spell, opponent, total }: PlayEntry): Gist
 }
 
 export function houseEffect({ house, houseRule }: PlayEntry): string {
-  const shift = houseShift(houseRule, house === null ? null : cardById(house));
+  const shift = houseShift(houseRule, cardOrNone(house));
   if (houseRule === 'addCard') return `difficulty ${signed(shift)}`;
   return shift === 0 ? 'no change' : `${shift > 0 ? 'setback' : 'rally'} ${signed(shift)}`;
 }

@@ -1,9 +1,8 @@
 import { houseShift } from '../../../rules/cards/verdict';
-import { sum } from '../../../rules/chance';
 import { isolated, opponentName } from '../../log/phrases';
 import type { BlowTerms } from '../model/attack';
 import type { PlayEntry } from '../model/entry';
-import { cardOrNone, houseRuleFor, inBlow, isOpposing, type Term, termsOf } from '../model/judging';
+import { cardOrNone, houseRuleFor, inBlow, isOpposing, type Term, termsOf, totalOf } from '../model/judging';
 import { difficultyText } from './names';
 
 function termName(term: Term): string {
@@ -19,10 +18,9 @@ export function termsText(terms: readonly Term[]): string {
         ? difficultyText(term.value)
         : `${term.value < 0 ? '−' : '+'} ${termName(term)} ${Math.abs(term.value)}`,
     );
-  const total = (some: Term[]): number => sum(some.map(({ value }) => value));
   const [own, opposing] = [terms.filter((term) => !isOpposing(term)), terms.filter(isOpposing)];
-  const parts = [...written(own), ...(total(own) < 0 ? ['(never below 0)'] : []), ...written(opposing)];
-  return terms.length > 1 ? `${parts.join(' ')} = ${Math.max(0, total(own)) + total(opposing)}` : parts.join(' ');
+  const parts = [...written(own), ...(totalOf(own) < 0 ? ['(never below 0)'] : []), ...written(opposing)];
+  return terms.length > 1 ? `${parts.join(' ')} = ${Math.max(0, totalOf(own)) + totalOf(opposing)}` : parts.join(' ');
 }
 
 /** Every term of a play's target, against its opponent or in one blow. Empty while the seat is not told the difficulty. */

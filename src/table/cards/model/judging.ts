@@ -42,17 +42,18 @@ export function termsOf(
 
 export const isOpposing = ({ kind }: Term): boolean => kind === 'opponent' || kind === 'exchange' || kind === 'doom';
 
+export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ value }) => value));
+
 /** A commitment and the GM's ruling, as the rules core takes them. */
 export function judgedPlay(commitment: Commitment, difficulty: number, against: Against | null): CardAction {
   const { attribute, played, tiesSucceed } = commitment;
   const terms = termsOf(commitment, difficulty, against);
-  const total = (some: Term[]): number => sum(some.map(({ value }) => value));
   return {
     attribute: attribute.value,
     trumpSuit: attribute.suit,
     played: played.map(cardById),
-    difficulty: total(terms.filter((term) => !isOpposing(term))),
-    opposition: terms.some(isOpposing) ? total(terms.filter(isOpposing)) : null,
+    difficulty: totalOf(terms.filter((term) => !isOpposing(term))),
+    opposition: terms.some(isOpposing) ? totalOf(terms.filter(isOpposing)) : null,
     houseRule: houseRuleFor(commitment, against !== null),
     tiesSucceed,
   };

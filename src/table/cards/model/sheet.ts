@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { byId } from '../../model/ids';
-import { LIMITS } from '../../model/limits';
+import { clamp, LIMITS } from '../../model/limits';
 import { Id, rowsOf, whole } from '../../model/primitives';
 import { CommonSheet, commonStarterSheet, DamageBonus, Row, TEMPLATE_FIELDS } from '../../model/sheet';
 import { ART_ATTRIBUTES, ARTS, Spell, spellPoints } from './spell';
@@ -117,9 +117,7 @@ export function fitSpellPoints(sheet: CardSheet): CardSheet {
   const counters = sheet.counters.map((counter) => {
     const art = ARTS.find((each) => each === counter.id);
     const { max } = art ? spellPoints(art, scoreOf(sheet, ART_ATTRIBUTES[art])) : counter;
-    return max === counter.max
-      ? counter
-      : { ...counter, max, value: Math.max(0, Math.min(max, counter.value + max - counter.max)) };
+    return max === counter.max ? counter : { ...counter, max, value: clamp(counter.value + max - counter.max, 0, max) };
   });
   return { ...sheet, counters };
 }

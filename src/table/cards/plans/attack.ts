@@ -1,4 +1,5 @@
 import { newBlow } from '../../model/attack';
+import { fighterById } from '../../model/fight';
 import { byId } from '../../model/ids';
 import { nameOf } from '../../model/names';
 import type { Purpose } from '../../model/purpose';
@@ -75,7 +76,7 @@ export function attackIn(
   { aimed, action }: Pick<PlayPlan, 'aimed' | 'action'>,
 ): Omit<Aimed, 'allies'> | null {
   if (action?.purpose.kind !== 'defence') return aimed;
-  const [fighter, target] = [action.purpose.attackerId, action.fighterId].map((id) => byId(fight?.fighters ?? [], id));
+  const [fighter, target] = [action.purpose.attackerId, action.fighterId].map((id) => fighterById(fight, id));
   return fighter && target ? { fighter, targets: [target], weaponId: action.purpose.weaponId } : null;
 }
 

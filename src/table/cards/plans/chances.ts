@@ -6,6 +6,7 @@ import { DIFFICULTIES } from '../../../rules/cards/ladder';
 import { oddsFrom, totalOdds } from '../../../rules/cards/odds';
 import type { Piles } from '../../../rules/cards/piles';
 import { type Prospect, prospectOf } from '../../../rules/prospect';
+import { fighterById } from '../../model/fight';
 import { byId } from '../../model/ids';
 import type { Commitment } from '../model/action';
 import type { CardAttack } from '../model/attack';
@@ -78,7 +79,7 @@ export function blowProspect(
 ): BlowProspect | null {
   if (!terms || !commitment) return null;
   const hand = afterPaying(view, id);
-  const dropsAt = npc ? (byId(view.fight?.fighters ?? [], id)?.health?.value ?? 0) : damageToEmpty(hand.cards);
+  const dropsAt = npc ? (fighterById(view.fight, id)?.health?.value ?? 0) : damageToEmpty(hand.cards);
   const piles = pilesFor(view, sheet, commitment);
   const better = attack.defended ? 1 : -1;
   const [best] = candidates(view, sheet, commitment)

@@ -2,7 +2,7 @@ import { commonEntry, publicResult } from '../../views/entry';
 import { publicAttack, publicBlow } from '../../views/fight';
 import { publicName } from '../../views/names';
 import { pick, pickEach } from '../../views/pick';
-import type { Commitment, Opposition } from '../model/action';
+import { type Commitment, opposingIds, type Opposition } from '../model/action';
 import type { CardAttack } from '../model/attack';
 import type { CardEventEntry, PlayEntry } from '../model/entry';
 import { SPELL_PARTS } from '../model/spell';
@@ -14,7 +14,7 @@ export function publicOpposition(
 ): Opposition | null {
   if (!opponent) return null;
   const { name, count, value } = opponent;
-  const [characterId] = opponent.opponent?.kind === 'characters' && count === 1 ? opponent.opponent.characterIds : [];
+  const [characterId] = count === 1 ? opposingIds(opponent.opponent) : [];
   return { opponent: null, name: publicName(name, characterId, unnamed), count, value: revealed ? value : null };
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { experienceOf } from '../../model/counter';
-import { Difference, revert, stillHolds } from '../../model/difference';
+import { Difference, reverted, stillHolds } from '../../model/difference';
 import { withRow } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { Id, listOf, whole } from '../../model/primitives';
@@ -29,8 +29,6 @@ export function withPurchase(sheet: CommonSheet, { price, differences }: Purchas
   const counter = experienceOf(sheet);
   if (!differences.every((difference) => stillHolds(sheet, difference))) refuse('offerChanged');
   if (!canAfford(sheet, price)) refuse('tooLittleExperience', { price, held: counter.value });
-  const improved = structuredClone(sheet);
-  for (const difference of differences) revert(improved, difference);
   const counters = withRow(sheet.counters, { ...counter, value: counter.value - price });
-  return { ...improved, counters, spent: (sheet.spent ?? 0) + price };
+  return { ...reverted(sheet, differences), counters, spent: (sheet.spent ?? 0) + price };
 }

@@ -18,11 +18,13 @@ function requireRoom({ roster }: CommonTable): void {
   }
 }
 
+/** A sheet of either game. The table's game parses the rest of it. */
+export const SomeSheet = v.looseObject({ id: Id, name: Name });
+
 export const addCharacter = command({
-  // The table's game parses the rest of the sheet.
   schema: v.object({
     type: v.literal('addCharacter'),
-    sheet: v.looseObject({ id: Id, name: Name }),
+    sheet: SomeSheet,
     npc: v.boolean(),
     wounds: v.optional(whole(0, LIMITS.handSize)),
     portrait: v.nullish(PortraitPicture),
@@ -40,7 +42,7 @@ export const addCharacter = command({
 const addCharacters = command({
   schema: v.object({
     type: v.literal('addCharacters'),
-    sheets: listOf(addCharacter.schema.entries.sheet, LIMITS.characters),
+    sheets: listOf(SomeSheet, LIMITS.characters),
     /** The group of each sheet, in order. */
     groups: v.optional(listOf(Name, LIMITS.characters), []),
     npc: v.boolean(),

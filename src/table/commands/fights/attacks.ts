@@ -5,7 +5,7 @@ import { healthOf, standingAt, standingOf } from '../../model/health';
 import { byId } from '../../model/ids';
 import { isReply } from '../../model/purpose';
 import { refuse } from '../../model/refusal';
-import { heroIds } from '../../model/roster';
+import { isHero } from '../../model/roster';
 import { GM } from '../../model/seat';
 import type { CommonTable } from '../../model/table';
 import { currentTurn } from '../../model/turn';
@@ -83,7 +83,7 @@ export function strike(change: Change, entryId: number, attack: CommonAttack, bl
   const [was, now] = [blow.damage ?? 0, damage ?? 0];
   const wounds = blow.npc ? undefined : rules.fights.wounds;
   const onBoard = table.fight?.id === attack.fightId && byId(table.fight.fighters, blow.id) !== undefined;
-  const stillHero = !blow.npc && heroIds(table.roster).includes(blow.id);
+  const stillHero = !blow.npc && isHero(table.roster, blow.id);
   if (wounds && stillHero) wounds.owe(change, blow.id, entryId, now - was);
   else if (stillHero || (blow.npc && onBoard))
     changeHealth(change, blow.id, entryId, Math.min(was, blow.mostLost ?? was), Math.min(now, blow.mostLost ?? now));

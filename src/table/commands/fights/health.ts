@@ -1,9 +1,9 @@
 import { nextEntryId } from '../../model/entry';
-import type { Fighter } from '../../model/fight';
+import { type Fighter, fighterById } from '../../model/fight';
 import { healthIn, type HealthLedger, healthOf, newLedger, standingOf } from '../../model/health';
 import { byId, withRow } from '../../model/ids';
 import { clamp } from '../../model/limits';
-import { heroIds, isGone } from '../../model/roster';
+import { heroIds, isHero } from '../../model/roster';
 import type { CommonTable } from '../../model/table';
 import type { Change, GameShapes, Reads } from '../change';
 import { logFighter } from './fighters';
@@ -20,12 +20,9 @@ function note(ledger: HealthLedger, id: string, by: number): void {
   if (oldest.length > 0) ledger.start = healthIn({ ...ledger, changes: oldest }).value;
 }
 
-const isHero = ({ table }: Change, id: string): boolean =>
-  byId(table.roster, id)?.npc === false && !isGone(table.roster, id);
-
 /** Notes in a hero's ledger whatever else has changed their sheet or hand, such as an edit or a rest. */
 function syncLedger(change: Change, ledger: HealthLedger): void {
-  const held = isHero(change, ledger.id) && change.rules.fights.heroHealth(change, ledger.id);
+  const held = isHero(change.table.roster, ledger.id) && change.rules.fights.heroHealth(change, ledger.id);
   if (!held) return;
   ledger.max = held.max;
   const lost = healthIn(ledger).value - held.value;
@@ -35,14 +32,14 @@ function syncLedger(change: Change, ledger: HealthLedger): void {
 /** Runs after every command. A copy's ledger goes when it leaves the fight. */
 export function settleHealth(change: Change): void {
   const { table } = change;
-  table.health = table.health.filter(({ id }) => byId(table.fight?.fighters ?? [], id) ?? isHero(change, id));
+  table.health = table.health.filter(({ id }) => fighterById(table.fight, id) ?? isHero(table.roster, id));
   for (const ledger of table.health) syncLedger(change, ledger);
 }
 
 /** Changes the damage that one entry did to a fighter or a hero. Below 0 it is healing. */
 export function changeHealth(change: Change, id: string, entryId: number, was: number, now: number): void {
   const { table, rules } = change;
-  const held = isHero(change, id) && rules.fights.heroHealth(change, id);
+  const held = isHero(table.roster, id) && rules.fights.heroHealth(change, id);
   if (held && !byId(table.health, id)) table.health.push(newLedger(id, held));
   const ledger = byId(table.health, id);
   if (!ledger) return;

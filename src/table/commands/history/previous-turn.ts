@@ -3,7 +3,7 @@ import { type Difference, isUnder, ORDER, revert } from '../../model/difference'
 import { Turn } from '../../model/fight';
 import { idsTouched, lastTurnStep, type Step } from '../../model/history';
 import { refuse } from '../../model/refusal';
-import { heroIds } from '../../model/roster';
+import { heroIds, isHero } from '../../model/roster';
 import { allReads, type Change, type GameShapes, type Reads } from '../change';
 import { command } from '../definition';
 import { entryOf, entryToWrite } from '../entries';
@@ -38,8 +38,9 @@ export function readsToGoBack(table: GameShapes['table']): Reads {
 function withdrawOwed(change: Change, entryId: number): void {
   const entry = entryOf(change, entryId);
   if (entry?.kind !== 'event' || entry.event.type !== 'damaged') return;
-  const heroId = heroIds(change.table.roster).find((id) => id === entry.characterId);
-  if (heroId) change.rules.fights.wounds?.owe(change, heroId, entryId, -entry.event.damage);
+  const { characterId } = entry;
+  if (characterId !== null && isHero(change.table.roster, characterId))
+    change.rules.fights.wounds?.owe(change, characterId, entryId, -entry.event.damage);
 }
 
 /** Goes back to the turn that a step ended. Unlike Undo, it leaves standing whatever has been done since. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { revert, same } from '../../model/difference';
+import { reverted, same } from '../../model/difference';
 import { EntryId, Id } from '../../model/primitives';
 import { refuse } from '../../model/refusal';
 import { saveSheet, sheetOf } from '../characters/members';
@@ -17,10 +17,9 @@ export const revertScores = command({
     if (entry.kind !== 'event' || entry.event.type !== 'scoresChanged' || entry.characterId !== characterId)
       refuse('entryUnknown');
     const sheet = sheetOf(change, characterId);
-    const reverted = structuredClone(sheet);
-    for (const difference of entry.event.differences) revert(reverted, difference);
-    if (same(sheet, reverted)) refuse('scoresMovedOn');
-    saveSheet(change, { ...reverted, id: characterId });
+    const earlier = reverted(sheet, entry.event.differences);
+    if (same(sheet, earlier)) refuse('scoresMovedOn');
+    saveSheet(change, { ...earlier, id: characterId });
     entry.struck = true;
   },
 });

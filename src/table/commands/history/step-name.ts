@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { fighterById } from '../../model/fight';
 import type { StepName } from '../../model/history';
 import { byId } from '../../model/ids';
 import { EntryId, Id, Name } from '../../model/primitives';
@@ -34,7 +35,7 @@ export function stepNameOf(table: GameShapes['table'], { read }: Change, intent:
     about.characterId ?? (action ?? target?.action ?? byId(table.actions, about.actionId))?.characterId;
   const fighterId = about.fighterId ?? about.turnId ?? (fighterIds.length === 1 ? fighterIds[0] : undefined);
   const named =
-    byId(table.fight?.fighters ?? [], fighterId ?? characterId) ??
+    fighterById(table.fight, fighterId ?? characterId) ??
     byId(table.roster, characterId) ??
     byId(read.entries, about.entryId ?? target?.entryId) ??
     byId(table.encounters, about.encounterId) ??

@@ -3,6 +3,7 @@ import { sheetOf } from '../../commands/characters/members';
 import { asAttack, judgeAttack, strike } from '../../commands/fights/attacks';
 import { fighterOf, fightOf } from '../../commands/fights/fighters';
 import { type Aim, newBlow } from '../../model/attack';
+import { fighterById } from '../../model/fight';
 import { byId, newId } from '../../model/ids';
 import { nameOf } from '../../model/names';
 import { refuse } from '../../model/refusal';
@@ -51,7 +52,7 @@ export function finishAttack(
   const fight = fightOf(change);
   const table = diceSituation(change);
   const attacker = fighterOf(change, fighterId ?? '');
-  const targets = targetIds.flatMap((id) => byId(table.fight?.fighters ?? [], id) ?? []);
+  const targets = targetIds.flatMap((id) => fighterById(table.fight, id) ?? []);
   const held = byId(sheetOf(change, attacker.characterId).modifiers, weaponId);
   const weapon = held ? nameOf(held) : entry.side.skill;
   const attack: DiceAttack = {

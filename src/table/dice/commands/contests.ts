@@ -6,7 +6,7 @@ import { fighterName, fighterOf, fightOf } from '../../commands/fights/fighters'
 import { reorder } from '../../commands/fights/turns';
 import { gmOnly } from '../../commands/permissions';
 import { commonResult } from '../../model/entry';
-import { type Fighter, fighterFor, Recruit } from '../../model/fight';
+import { type Fighter, fighterById, fighterFor, Recruit } from '../../model/fight';
 import { byId, newId } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import { idByName, nameOf } from '../../model/names';
@@ -53,7 +53,7 @@ function enter(
     ...plainChoice(skillId ?? NO_SKILL.id, called.kind),
     attributeId: skillId ? null : idByName(sheet.attributes, called.attribute),
   };
-  const setup = { ...setUp(sheet, choice, table, byId(table.fight?.fighters ?? [], fighterId)), name };
+  const setup = { ...setUp(sheet, choice, table, fighterById(table.fight, fighterId)), name };
   const prompted = !setup.npc && called.promptIds.includes(characterId);
   const contestant = { ...entrant, id: newId(change.random), side: null, withdrawn: false };
   if (!prompted && !called.real) return { ...contestant, side: thrownSide(change, setup, hidden) };
@@ -134,7 +134,7 @@ export const callContest = diceCommand({
   }),
   permits: gmOnly,
   reads: ({ fighterIds, others }, { fight }) => ({
-    sheets: [...others.map(({ id }) => id), ...fighterIds.map((id) => byId(fight?.fighters ?? [], id)?.characterId)],
+    sheets: [...others.map(({ id }) => id), ...fighterIds.map((id) => fighterById(fight, id)?.characterId)],
   }),
   apply(change, { fighterIds, others, ...called }) {
     if (isKnownAction(change.table, called.actionId)) return;

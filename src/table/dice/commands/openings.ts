@@ -8,7 +8,7 @@ import { revertUnder } from '../../commands/history/previous-turn';
 import { gmOnly } from '../../commands/permissions';
 import type { CommonEntry } from '../../model/entry';
 import type { TableEvent } from '../../model/event';
-import { type Fighter, fighterFor } from '../../model/fight';
+import { type Fighter, fighterById, fighterFor } from '../../model/fight';
 import { byId } from '../../model/ids';
 import { Id } from '../../model/primitives';
 import type { Member } from '../../model/roster';
@@ -29,7 +29,7 @@ function logOpening(change: DiceChange, who: Fighter | Member, event: TableEvent
 /** An Opening belongs to a fighter if the character is fighting, and otherwise to the character. */
 function holderOf(change: DiceChange, fighterId: string | null, characterId: string): Fighter | Member {
   const { fight } = change.table;
-  return byId(fight?.fighters ?? [], fighterId) ?? fighterFor(fight, characterId) ?? memberOf(change, characterId);
+  return fighterById(fight, fighterId) ?? fighterFor(fight, characterId) ?? memberOf(change, characterId);
 }
 
 /** Acting ends an Opening. A secret roll leaves a hero's Opening alone, since the player would see it go. */
@@ -42,7 +42,7 @@ export function endOpening(change: DiceChange, { characterId, fighterId, secret 
 
 /** An NPC's Opening goes with it onto the board, and is gone when it leaves. */
 export function settleOpenings(table: DiceTable): void {
-  const isHere = (id: string): boolean => Boolean(byId(table.fight?.fighters ?? [], id) ?? byId(table.roster, id));
+  const isHere = (id: string): boolean => Boolean(fighterById(table.fight, id) ?? byId(table.roster, id));
   table.openings = [...new Set(table.openings.map((id) => fighterFor(table.fight, id)?.id ?? id))].filter(isHere);
 }
 

@@ -1,3 +1,4 @@
+import { sum } from '../../../rules/chance';
 import { type Sides, SIDES } from '../../../rules/dice/die';
 import { buildPool } from '../../../rules/dice/pool';
 import { signed } from '../../log/phrases';
@@ -30,7 +31,7 @@ export function parseDice(typed: string): Sides[] {
       SIDES.find((each) => each === Number(die)) ?? refuseLocally('The dice are d2, d4, d6, d8, d10 and d12.');
     return { count: count ? Number(count) : 1, sides };
   });
-  const size = terms.reduce((total, { count }) => total + count, 0);
+  const size = sum(terms.map(({ count }) => count));
   if (size < 1 || size > LIMITS.pool) refuseLocally(`A pool holds from 1 to ${LIMITS.pool} dice.`);
   return terms.flatMap(({ count, sides }) => Array<Sides>(count).fill(sides));
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DAMAGE_RULES } from '../../../rules/dice/attack';
+import { fighterById } from '../../model/fight';
 import { byId } from '../../model/ids';
 import { Id } from '../../model/primitives';
 import { unknownAmong } from '../../model/roster';
@@ -44,7 +45,7 @@ export function diceView(table: DiceTable, base: CommonView): DiceView {
     ...base,
     template: v.parse(DiceTemplate, table.template),
     ...pick(table, 'chainRaises', 'damageRule'),
-    openings: table.openings.filter((id) => byId(base.roster, id) ?? byId(base.fight?.fighters ?? [], id)),
+    openings: table.openings.filter((id) => byId(base.roster, id) ?? fighterById(base.fight, id)),
     actions: base.gm
       ? table.actions
       : actionsFor(table.actions, base).map((action) =>
