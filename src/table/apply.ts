@@ -94,7 +94,7 @@ export function apply(
     const over = attackIsOver(change);
     if (over) fightOf(change).progress = 'acted';
     recordStep(change, before.table, `step-${revision}`, stepNameOf(before.table, change, intent), definition);
-    // The turn that follows an attack can go back while the attack stands.
+    // Ending the turn is a step of its own, so that Previous turn can undo it and leave the attack standing.
     if (over && !definition.goesBack)
       change.followUps.push({ intent: { type: 'nextTurn', ...currentTurn(fightOf(change)) }, apply: passTurn });
 
@@ -108,7 +108,7 @@ export function apply(
       [table, written] = [step.table, merged(written, step.written)];
     }
 
-    // This comes after every step, so that no way back rewrites a sheet's history or what the GM was told.
+    // This is done outside the steps, so that undoing one never rewrites a sheet's history or the GM's log of scores.
     const closing = { ...change, table, written };
     for (const sheet of written.sheets) {
       const was = byId(sheets, sheet.id);

@@ -1,5 +1,5 @@
 import type { Entry } from '../../table/entry';
-import type { Improvement } from '../../table/heroes/prices';
+import type { Improvement } from '../../table/heroes/improvements';
 import { purchaseOf } from '../../table/heroes/spend';
 import { purchaseText } from '../../table/log/event-text';
 import { isolated } from '../../table/log/phrases';

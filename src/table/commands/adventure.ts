@@ -12,7 +12,10 @@ import { command } from './definition';
 import { gmOnly } from './permissions';
 import { keepEncounter } from './preparation';
 
-/** What has an id that the table knows replaces that, but for a picture or a group that it lacks. The rest is added. */
+/**
+ * Adds pages, characters and encounters. One whose id the table has already replaces the old one, but keeps the old
+ * picture or group if it brings none.
+ */
 export const importAdventure = command({
   schema: v.object({
     type: v.literal('importAdventure'),

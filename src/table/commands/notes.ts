@@ -16,7 +16,7 @@ function writeScene(change: Change, text: string): void {
   change.written.entries.push({ ...newEntry(change, null), kind: 'scene', text });
 }
 
-const written = (text: string): string => (text.trim() === '' ? refuse('emptyNote') : text);
+const requireText = (text: string): string => (text.trim() === '' ? refuse('emptyNote') : text);
 
 const mayWrite = (seat: Seat): boolean => seat.role === 'gm' || (seat.role === 'player' && seat.characterId !== null);
 
@@ -26,14 +26,14 @@ const addNote = command({
   permits: (seat, { privateTo }) => mayWrite(seat) && (privateTo === undefined || controls(seat, privateTo)),
   apply(change, { text, privateTo = null }) {
     const author = change.seat.role === 'player' ? change.seat.characterId : null;
-    change.written.entries.push({ ...newMessage(change, author, privateTo), kind: 'note', text: written(text) });
+    change.written.entries.push({ ...newMessage(change, author, privateTo), kind: 'note', text: requireText(text) });
   },
 });
 
 const addScene = command({
   schema: v.object({ type: v.literal('scene'), text: Name }),
   permits: gmOnly,
-  apply: (change, { text }) => writeScene(change, written(text)),
+  apply: (change, { text }) => writeScene(change, requireText(text)),
 });
 
 /** An empty text removes the note or scene. */

@@ -10,11 +10,8 @@ import { blowPlay, judgeBlow } from '../cards/model/judging';
 import type { CardSheet } from '../cards/model/sheet';
 import { defenceAgainst, planAttack } from '../cards/plans/attack';
 import { planPlay } from '../cards/plans/play';
-import type { FightView } from '../views/fight';
-import type { CardGround } from './matchup';
+import type { CardFight } from './matchup';
 import { faceOff, type Stance } from './stance';
-
-type Ground = CardGround & { fight: FightView };
 
 /** Longer chains of trumps are too rare to change which card is best. */
 const LEAST_CHANCE = 1e-4;
@@ -33,10 +30,10 @@ export interface Duel {
 
 /** Gives a function that plans an attacker's duels with a target: one for each weapon, or else bare hands. */
 export function duelPlanner(
-  ground: Ground,
+  situation: CardFight,
   sheetOf: (stance: Stance) => CardSheet,
 ): (attacker: Stance, target: Stance, exchange: Card | null) => Duel[] {
-  const { cards } = DECKS[ground.deck];
+  const { cards } = DECKS[situation.deck];
   const chains = new Map<string, typeof NO_FLIPS>();
   function flipsAfter(suit: string): typeof NO_FLIPS {
     const flips =
@@ -86,8 +83,8 @@ export function duelPlanner(
   }
 
   return (attacker, target, exchange) => {
-    const [fight, fighter, defender] = faceOff(ground.fight, attacker, target);
-    const table = { ...ground, fight, exchanges: exchange ? [{ round: fight.round, card: exchange.id }] : [] };
+    const [fight, fighter, defender] = faceOff(situation.fight, attacker, target);
+    const table = { ...situation, fight, exchanges: exchange ? [{ round: fight.round, card: exchange.id }] : [] };
     const [own, theirs] = [sheetOf(attacker), sheetOf(target)];
     const weapons = weaponsOf(own);
     const duels = (weapons.length > 0 ? weapons : [undefined]).flatMap((weapon) => {

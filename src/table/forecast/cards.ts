@@ -8,10 +8,9 @@ import type { CardSheet } from '../cards/model/sheet';
 import { exchangeCard, healsWounds } from '../cards/model/table';
 import { knownPiles } from '../cards/views/view';
 import { byId } from '../model/ids';
-import type { FightView } from '../views/fight';
 import type { Battle, Combat } from './battle';
 import { bestPlay, type Duel, duelPlanner } from './card-duel';
-import type { CardGround } from './matchup';
+import type { CardFight } from './matchup';
 import type { Combatant } from './side';
 import { oncePerPair, type Stance } from './stance';
 
@@ -20,23 +19,23 @@ const ANY_FLIPS = 200;
 
 /** The cards are really dealt, from the hands as they stand and a draw pile in a new order for each fight. */
 export function cardCombat(
-  ground: CardGround & { fight: FightView },
+  situation: CardFight,
   sheetOf: (stance: Stance) => CardSheet,
   { fighters, random }: Battle,
 ): Combat {
-  const { cards } = DECKS[ground.deck];
-  const piles = knownPiles(ground, []);
-  const banked = new Set(cards.filter((card) => goesToBank(ground, card)));
-  const exchanging = uses(ground, 'exchange');
-  const flipped = exchangeCard(ground);
+  const { cards } = DECKS[situation.deck];
+  const piles = knownPiles(situation, []);
+  const banked = new Set(cards.filter((card) => goesToBank(situation, card)));
+  const exchanging = uses(situation, 'exchange');
+  const flipped = exchangeCard(situation);
   const heroes = fighters.map((combatant) => {
-    const hand = combatant.fighter.npc ? undefined : byId(ground.hands, combatant.fighter.id);
+    const hand = combatant.fighter.npc ? undefined : byId(situation.hands, combatant.fighter.id);
     const dealt = hand?.cards.map(cardById) ?? [];
     return hand && { combatant, dealt, cards: dealt, owed: hand.damage, edge: sheetOf(combatant.stance).edge };
   });
   type Hero = NonNullable<(typeof heroes)[number]>;
   const party = heroes.filter((hero) => hero !== undefined);
-  const planDuels = duelPlanner(ground, sheetOf);
+  const planDuels = duelPlanner(situation, sheetOf);
   const byExchange = oncePerPair((): Duel[][] => []);
   const duelsOf = (attacker: Stance, target: Stance, card: Card | null): Duel[] =>
     (byExchange(attacker, target)[card?.value ?? 0] ??= planDuels(attacker, target, card));

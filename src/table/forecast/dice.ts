@@ -6,9 +6,8 @@ import { attacksOf, readyAttack } from '../dice/model/arms';
 import type { DiceSheet } from '../dice/model/sheet';
 import { attackEndings, planDefence, planTest } from '../dice/plans/test';
 import { attempt } from '../model/refusal';
-import type { FightView } from '../views/fight';
 import type { Combat } from './battle';
-import type { DiceGround } from './matchup';
+import type { DiceFight } from './matchup';
 import { faceOff, oncePerPair, type Stance } from './stance';
 
 /** How finely a chance is drawn. */
@@ -24,11 +23,7 @@ function drawable(endings: readonly Ending[]): { below: number; damage: number }
 }
 
 /** No die is rolled: the exact odds of each pairing's damage are worked out once, and then drawn from. */
-export function diceCombat(
-  ground: DiceGround & { fight: FightView },
-  sheetOf: (stance: Stance) => DiceSheet,
-  random: Random,
-): Combat {
+export function diceCombat(situation: DiceFight, sheetOf: (stance: Stance) => DiceSheet, random: Random): Combat {
   const known = new Map<string, Float64Array>();
   function oddsOf(test: DiceTest): Float64Array {
     const key = JSON.stringify(test);
@@ -38,8 +33,8 @@ export function diceCombat(
   }
 
   const bestAttack = oncePerPair((attacker, target) => {
-    const [fight, fighter, defender] = faceOff(ground.fight, attacker, target);
-    const table = { ...ground, fight, openings: target.exposed ? [defender.id] : [] };
+    const [fight, fighter, defender] = faceOff(situation.fight, attacker, target);
+    const table = { ...situation, fight, openings: target.exposed ? [defender.id] : [] };
     const sheet = sheetOf(attacker);
     const guard = attempt(() => planDefence(table, sheetOf(target), defender, 'standard'));
     // The table refuses an attack whose defence is past the limits of a pool.

@@ -12,12 +12,12 @@ import type { View } from '../view';
 import type { FightView, SeenFighter } from '../views/fight';
 import { pick } from '../views/pick';
 
-export type DiceGround = DiceSituation & { game: 'dice' };
-export type CardGround = CardSituation & Pick<CardView, 'game' | 'discard' | 'bank'>;
+export type DiceFight = DiceSituation & { game: 'dice'; fight: FightView };
+export type CardFight = CardSituation & Pick<CardView, 'game' | 'discard' | 'bank'> & { fight: FightView };
 
 /** A fight to forecast, with all that its outcome depends on. It comes from the GM's view, which lacks the deck's order. */
 export interface Matchup {
-  table: (DiceGround | CardGround) & { fight: FightView };
+  table: DiceFight | CardFight;
   sheets: Sheet[];
   /** The foes all attack whoever has the least health, as the heroes do. */
   gangUp: boolean;

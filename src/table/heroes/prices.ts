@@ -5,24 +5,21 @@ import { type CardSheet, fitSpellPoints } from '../cards/model/sheet';
 import type { DiceSheet } from '../dice/model/sheet';
 import { byId, withRow } from '../model/ids';
 import { LIMITS } from '../model/limits';
-import { idByName, nameOf } from '../model/names';
+import { nameOf } from '../model/names';
 import { type Prices, type TableKind, USUAL_PRICES } from '../model/price-list';
 import { type Sheet, starterSheet } from '../sheet';
 import type { Table } from '../table';
 import type { View } from '../view';
-import { DICE_SKILLS, SKILLS } from './lists';
 
-type At = Table | View;
-
-export function kindOf(table: At): TableKind {
+export function kindOf(table: Table | View): TableKind {
   return table.game === 'dice' ? 'dice' : table.deck;
 }
 
-export function pricesOf(table: At): Prices {
+export function pricesOf(table: Table | View): Prices {
   return byId(table.priceLists, kindOf(table)) ?? USUAL_PRICES[kindOf(table)];
 }
 
-export function budgetOf(table: At): number {
+export function budgetOf(table: Table | View): number {
   const { perAttribute, extra } = pricesOf(table);
   return perAttribute * starterSheet(table, 'hero', '').attributes.length + extra;
 }
@@ -83,7 +80,7 @@ function diceTraits(prices: Prices, sheet: DiceSheet): Trait[] {
   ];
 }
 
-function cardTraits(table: Extract<At, { game: 'cards' }>, sheet: CardSheet): Trait[] {
+function cardTraits(table: Extract<Table | View, { game: 'cards' }>, sheet: CardSheet): Trait[] {
   const prices = pricesOf(table);
   const scored = { scale: SCORES, highest: prices.highestScore };
   const whole = (kind: 'edge' | 'handSize', name: string, free: number, scale: number[]): Omit<Trait, 'at'> => ({
@@ -132,7 +129,7 @@ function cardTraits(table: Extract<At, { game: 'cards' }>, sheet: CardSheet): Tr
   ];
 }
 
-export function traitsOf(table: At, sheet: Sheet): Trait[] {
+export function traitsOf(table: Table | View, sheet: Sheet): Trait[] {
   if (sheet.game === 'dice') return diceTraits(pricesOf(table), sheet);
   return table.game === 'cards' ? cardTraits(table, sheet) : [];
 }
@@ -142,7 +139,7 @@ export function costAt({ scale, free, price }: Trait, value: number): number {
   return price * scale.filter((step) => step > free && step <= value).length;
 }
 
-export function costOf(table: At, sheet: Sheet): number {
+export function costOf(table: Table | View, sheet: Sheet): number {
   return sum(traitsOf(table, sheet).map((trait) => costAt(trait, trait.value)));
 }
 
@@ -153,49 +150,4 @@ export function stepOf({ scale, value }: Trait, by: 1 | -1): number | undefined 
 
 export function valueText(game: Sheet['game'], { kind }: Pick<Trait, 'kind'>, value: number): string {
   return game === 'dice' && kind === 'attribute' ? `d${value}` : String(value);
-}
-
-/** One thing that a sheet can buy. */
-export interface Improvement {
-  /** The same for the same sheet, wherever it is worked out. */
-  id: string;
-  kind: Trait['kind'] | 'newSkill';
-  name: string;
-  /** Such as "d6" and "d8". Both are empty for a new skill of the card game, and `from` for one of the dice game. */
-  from: string;
-  to: string;
-  price: number;
-  /** The sheet once it is bought. No experience has been taken from it. */
-  sheet: Sheet;
-}
-
-/** An id for a new row, made from its name. */
-export function rowIdFor(rows: readonly { id: string }[], name: string): string {
-  const stem = name.toLowerCase().replace(/\W+/g, '-').slice(0, 40) || 'row';
-  const ids = [stem, ...rows.map((_, at) => `${stem}-${at + 2}`)];
-  return ids.find((id) => !byId(rows, id)) ?? stem;
-}
-
-/** Learning a skill, from the list or typed. */
-export function newSkill(table: At, sheet: Sheet, name: string): Improvement {
-  const row = { id: rowIdFor(sheet.skills, name), name };
-  const bought = { id: `newSkill:${name}`, kind: 'newSkill', name, from: '', price: pricesOf(table).skill } as const;
-  if (sheet.game === 'cards') return { ...bought, to: '', sheet: { ...sheet, skills: [...sheet.skills, row] } };
-  const usualId = DICE_SKILLS.find((skill) => skill.name.toLowerCase() === name.toLowerCase())?.attributeId;
-  const attributeId = byId(sheet.attributes, usualId)?.id ?? null;
-  const skill = { ...row, rank: 1, attributeId, defense: row.id === 'dodge' };
-  return { ...bought, to: '1', sheet: { ...sheet, skills: [...sheet.skills, skill] } };
-}
-
-/** One step up in each trait, and each listed skill that the sheet lacks. The starting highest does not limit them. */
-export function improvementsFor(table: At, sheet: Sheet): Improvement[] {
-  const raises = traitsOf(table, sheet).flatMap((trait): Improvement[] => {
-    const next = stepOf(trait, 1);
-    if (next === undefined) return [];
-    const [from, to] = [valueText(sheet.game, trait, trait.value), valueText(sheet.game, trait, next)];
-    const price = costAt(trait, next) - costAt(trait, trait.value);
-    return [{ id: trait.id, kind: trait.kind, name: trait.name, from, to, price, sheet: trait.at(next) }];
-  });
-  const lacking = SKILLS[kindOf(table)].filter((name) => idByName(sheet.skills, name) === null);
-  return [...raises, ...lacking.map((name) => newSkill(table, sheet, name))];
 }

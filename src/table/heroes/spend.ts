@@ -10,7 +10,7 @@ import { refuse } from '../model/refusal';
 import type { Sheet } from '../sheet';
 import type { Table } from '../table';
 import type { View } from '../view';
-import { type Improvement, improvementsFor, newSkill } from './prices';
+import { type Improvement, improvementsFor, newSkill } from './improvements';
 
 /** Counters are left out, since play may move them while a purchase waits. The table fits spell points itself. */
 export function purchaseOf(sheet: Sheet, { id, price, sheet: improved }: Improvement): Purchase {

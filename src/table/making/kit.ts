@@ -8,13 +8,14 @@ import { type Sheet, starterSheet } from '../sheet';
 import { readRow } from '../text/row';
 import type { View } from '../view';
 import { type ListedPower, type ListedWeapon, POWERS, SKILLS, WEAPONS } from '../heroes/lists';
-import { kindOf, newSkill, rowIdFor } from '../heroes/prices';
+import { newSkill, rowIdFor } from '../heroes/improvements';
+import { kindOf } from '../heroes/prices';
 
 export type KitList = 'skills' | 'powers' | 'weapons';
 
 const FIRST_INTENSITY = 8;
 
-const listed = <T extends { name: string }>(rows: readonly T[], name: string): T | undefined =>
+const findNamed = <T extends { name: string }>(rows: readonly T[], name: string): T | undefined =>
   rows.find((row) => row.name.toLowerCase() === name.toLowerCase());
 
 export function kitLists(view: View, sheet: Sheet): KitList[] {
@@ -32,7 +33,7 @@ export function heldRows(sheet: Sheet, list: KitList): Row[] {
 export function offeredNames(view: View, sheet: Sheet, list: KitList): string[] {
   const kind = kindOf(view);
   const usual = list === 'skills' ? SKILLS[kind].map((name) => ({ name })) : list === 'powers' ? POWERS : WEAPONS[kind];
-  const others = heldRows(sheet, list).filter(({ name }) => !listed<{ name: string }>(usual, name));
+  const others = heldRows(sheet, list).filter(({ name }) => !findNamed<{ name: string }>(usual, name));
   return [...new Set([...usual, ...others].map(({ name }) => name))];
 }
 
@@ -61,7 +62,7 @@ function withWeapon(view: View, sheet: Sheet, weapon: ListedWeapon): Sheet {
 
 /** A listed power, or a typed one that is played as an action. */
 export function powerNamed(sheet: CardSheet, name: string): ListedPower {
-  const { use = 'action', trumpId = null } = listed(POWERS, name) ?? {};
+  const { use = 'action', trumpId = null } = findNamed(POWERS, name) ?? {};
   return { name, use, trumpId: kindredIn(sheet.attributes, trumpId)?.id ?? null };
 }
 
@@ -78,7 +79,7 @@ export function withKit(view: View, sheet: Sheet, list: KitList, line: string): 
   }
   if (list === 'weapons') {
     const weapons = WEAPONS[kindOf(view)];
-    const usual = listed(weapons, name) ?? weapons[0];
+    const usual = findNamed(weapons, name) ?? weapons[0];
     const { damage = usual.damage, ranged = false }: Partial<ListedWeapon> = figures;
     return withWeapon(view, sheet, { name, damage, ranged: ranged || usual.ranged });
   }

@@ -31,7 +31,7 @@ export const Blow = v.object({
   hit: v.nullable(v.boolean()),
   /** Null where it is withheld. */
   damage: v.nullable(Count),
-  /** The health that the target had, for a hit that dealt more before format 3. No ledger has such a hit. */
+  /** Only on a hit from before format 3 that dealt more than the target had: the most that taking it back returns. */
   mostLost: v.optional(Count),
   /** The fight ended or the target left before the defence, so it is neither a hit nor a miss. */
   unanswered: v.boolean(),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-/** The right to run a table. Each move, and each taking up of an old copy, makes a higher one. */
+/** The right to run a table. Moving the table, or putting an old copy back into use, makes a higher one. */
 export const ClaimSchema = v.object({
   generation: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
   id: v.pipe(v.string(), v.maxLength(64)),

@@ -33,7 +33,7 @@ export const CommonResult = v.object({
   outcome: v.nullable(v.picklist(OUTCOMES)),
   /** Null until the GM narrates; empty if the GM skipped it. */
   narration: v.nullable(Narration),
-  /** The GM did not make it, or its answer fell away, so it stays in the GM's queue until it is judged. */
+  /** It waits in the GM's queue until it is judged: a player made it, or it has lost its opponent. */
   queued: v.boolean(),
   call: v.optional(Call),
   filled: v.optional(Filled),

@@ -55,7 +55,7 @@ export function actorOf(
   return fighterById(fight, action?.fighterId) ?? fighterFor(fight, characterId);
 }
 
-/** A draft over the attack that an action already is. */
+/** Fills in a draft's targets, allies and weapon from its action, if that is already an attack. */
 export function withAimOf<D extends CommonDraft>(action: CommonAction | undefined, draft: D): D {
   if (action?.purpose.kind !== 'attack') return draft;
   const { targetIds, allyIds, weaponId } = action.purpose;
@@ -113,7 +113,7 @@ export function isOutOfTurn(
   return seat.role !== 'gm' && turnId !== fighterId && !letThrough;
 }
 
-/** It waits for the GM to let it through. It needs no leave once its fighter's turn has come. */
+/** Whether an attack waits for the GM to let it through. It stops waiting once its fighter's turn comes. */
 export function asksToAttack({ purpose, stage, fighterId }: CommonAction, fight: FightView | null): boolean {
   return purpose.kind === 'attack' && stage === 'declared' && fighterId !== fight?.turnId;
 }

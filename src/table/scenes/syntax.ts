@@ -1,6 +1,7 @@
 import type { Clock } from '../model/clock';
 
-/** How a link is written, apart from what it finds. */
+// How links are written. What they find is in `resolve.ts`.
+
 export const LINK = /\[\[((?:(?!\[\[|\]\]).){1,1000})\]\]/;
 
 const FENCE = /^ {0,3}(`{3}|~{3})[^]*?(?:^ {0,3}\1|(?![^]))/;

@@ -24,7 +24,7 @@ const LIKELY_INTENSITY = 30;
 /** The list that a fact belongs in. Equipment, and a row under no label, is told by its number and its name. */
 function listFor(fact: Placed): Kind {
   if (ofStat('damage', 'defence')(fact)) return ofStat('damage')(fact) ? 'weapons' : 'armour';
-  if (!ofKind('loose', 'gear')(fact)) return fact.kind;
+  if (!ofKind('unlabelled', 'gear')(fact)) return fact.kind;
   const { kind, name, hints, tail } = fact;
   const value = figureOf(fact);
   if (isSigned({ ...fact, value }) && name.split(' ').length <= 5)

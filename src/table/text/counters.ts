@@ -33,7 +33,7 @@ export function givenCounters(reading: Reading, starter: CommonSheet): GivenCoun
   const isCounter = (fact: Placed): boolean =>
     fact.kind === 'counters' ||
     ofStat('health', 'experience', ...ARTS)(fact) ||
-    (ofKind('loose', 'gear')(fact) &&
+    (ofKind('unlabelled', 'gear')(fact) &&
       (rowNamed(starter.counters, fact.name) !== undefined || (fact.value.includes('/') && couldBeRow(fact.name))));
   return reading.rows(isCounter, counterOf);
 }

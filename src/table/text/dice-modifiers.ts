@@ -86,7 +86,7 @@ function modifierOf(reading: Reading, skills: Skills, others: Row[], fact: Place
 /** `held` are the modifiers that the sheet has already. */
 export function givenModifiers(reading: Reading, skills: Skills, held: Row[] = []): Row[] {
   const others = [...held];
-  return reading.rows(ofKind('modifiers', 'weapons', 'armour', 'loose', 'skills', 'gear'), (fact, hints) => {
+  return reading.rows(ofKind('modifiers', 'weapons', 'armour', 'unlabelled', 'skills', 'gear'), (fact, hints) => {
     const row = modifierOf(reading, skills, others, fact, hints);
     if (row) others.push(row);
     return row;

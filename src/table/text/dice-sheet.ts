@@ -73,7 +73,7 @@ function requireDice(reading: Reading): void {
     ({ kind, name, value }) => kind !== 'skills' && SCORES.has(keyOf(name)) && /^\d+[a-z]?$/.test(value),
   );
   const [first] = scores;
-  if (first && scores.filter(ofKind('loose')).length > 1 && !reading.facts.some(({ value }) => isDie(value)))
+  if (first && scores.filter(ofKind('unlabelled')).length > 1 && !reading.facts.some(({ value }) => isDie(value)))
     refuseAt(first, 'looks like a score of the card game. This table plays dice, so write a die, as in Might d8');
 }
 
@@ -82,13 +82,13 @@ export function givenSkills(
   attributes: DiceSheet['attributes'],
   reading: Reading,
 ): Omit<DiceSheet['skills'][number], 'id'>[] {
-  return reading.rows(ofKind('skills', 'loose'), (fact, hints) => {
+  return reading.rows(ofKind('skills', 'unlabelled'), (fact, hints) => {
     const rank = fact.value
       ? /^\d+$/.test(fact.value) || fact.hyphened
         ? Math.abs(Number(fact.value))
         : NaN
       : hints.number('rank|');
-    const unlikely = fact.kind === 'loose' && (!rank || rank > LIKELY_RANK || !couldBeRow(fact.name));
+    const unlikely = fact.kind === 'unlabelled' && (!rank || rank > LIKELY_RANK || !couldBeRow(fact.name));
     if (Number.isNaN(rank) || fact.on || unlikely) return null;
     const name = unquoted(fact.name);
     const usual = fact.hints.length === 0 ? rowNamed(starter.skills, fact.name) : undefined;

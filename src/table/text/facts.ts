@@ -7,9 +7,12 @@ import { figureOf, isDie, type Term, termsOf, wholeTerm } from './terms';
 import { isScore, isStat, type Vocabulary } from './vocabulary';
 import { ASIDES, FIELDS, HINTS, keyOf, LISTS, type RowList, SOUNDS_ARMOUR, STATS, tierNamed } from './words';
 
-/** What part of a line is. `loose` has a number but no label that is known, `label` opens a list, and `hint` describes the row before it. */
+/**
+ * What part of a line is. `unlabelled` has a number but no label that is known, `label` opens a list, and `hint`
+ * describes the row before it.
+ */
 export type Kind =
-  RowList | 'name' | 'concept' | 'notes' | 'tier' | 'stat' | 'score' | 'loose' | 'label' | 'hint' | 'unread';
+  RowList | 'name' | 'concept' | 'notes' | 'tier' | 'stat' | 'score' | 'unlabelled' | 'label' | 'hint' | 'unread';
 export interface Fact extends Term {
   kind: Kind;
 }
@@ -44,7 +47,7 @@ export const isAboutRow = (text: string): boolean => (ASIDES.get(labelKey(text))
 function kindOf(words: Vocabulary, term: Term): Kind {
   if (isScore(words, term)) return 'score';
   if (isStat(words, term) && !/d\d/.test(term.value)) return 'stat';
-  return term.value && term.name && !masked(term.name).includes(':') ? 'loose' : 'unread';
+  return term.value && term.name && !masked(term.name).includes(':') ? 'unlabelled' : 'unread';
 }
 
 /** Parts a name from the label that follows it with no comma, as in `Thug Ph 6`. */
@@ -64,7 +67,7 @@ function freeFacts(words: Vocabulary, item: Pick<Span, 'text' | 'start'>, first:
   if (!/\d/.test(masked(item.text))) {
     const [term] = terms;
     return [
-      term && words.table.game === 'cards' && figureOf(term) ? { ...term, kind: 'loose' } : factOf('unread', item),
+      term && words.table.game === 'cards' && figureOf(term) ? { ...term, kind: 'unlabelled' } : factOf('unread', item),
     ];
   }
   const at = first ? terms.findIndex((term) => parted(words, term).some((part) => isStat(words, part))) : -1;
@@ -148,8 +151,8 @@ export function factsOf(words: Vocabulary, text: string, open: RowList | null = 
   return joinUnread(text, facts);
 }
 
-/** Whether it could not be part of a name or of prose. */
-export const isFirm = ({ kind }: Fact): boolean => kind !== 'unread' && kind !== 'loose';
+/** Whether a fact is surely data, and not part of a name or of prose. */
+export const isFirm = ({ kind }: Fact): boolean => kind !== 'unread' && kind !== 'unlabelled';
 
 /** Neighbours that were not understood go to the notes as they stood, with their punctuation. */
 function joinUnread(text: string, facts: Fact[]): Fact[] {

@@ -26,9 +26,9 @@ function nameEnd(words: Vocabulary, text: string, facts: Fact[]): number {
   const [first] = facts;
   if (first && hasLoneDie(words, facts)) return mask.search(/\bd\d/i);
   const items = itemsOf(text);
-  const plain = facts.every(({ kind, start }) => kind === 'unread' || (kind === 'loose' && start === 0));
+  const plain = facts.every(({ kind, start }) => kind === 'unread' || (kind === 'unlabelled' && start === 0));
   const item = plain && text.length <= SHORT_NAME ? items.find(({ closer }) => closer !== ',') : items[0];
-  const lastWord = first?.kind === 'loose' && text.startsWith(first.name) ? / (\S+)$/.exec(first.name) : null;
+  const lastWord = first?.kind === 'unlabelled' && text.startsWith(first.name) ? / (\S+)$/.exec(first.name) : null;
   const skill = lastWord?.[1] ?? '';
   const isRow =
     (first && isSigned(first)) || SOUNDS_MARTIAL.test(skill) || rowNamed<{ name: string }>(words.starter.skills, skill);

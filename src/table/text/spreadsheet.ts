@@ -5,7 +5,7 @@ import { Name } from '../model/primitives';
 import { parseOrRefuse, refuseLocally } from '../model/refusal';
 import { type Draft, excerpt, type Placed, placed, requireFew } from './draft';
 import { type Fact, factsOf, type Kind } from './facts';
-import { counterHeading, GROUP, type Grid } from './grid';
+import { counterHeading, type Grid, GROUP } from './grid';
 import { termsOf, wholeTerm } from './terms';
 import { isScore, isStat, type Vocabulary } from './vocabulary';
 import { FIELDS, isReserved, keyOf, LISTS, rowNamed, SCORES, STATS } from './words';
@@ -75,7 +75,7 @@ function cellFacts(words: Vocabulary, heading: string, cell: string, dice: boole
   if (isStat(words, named)) return [{ ...named, kind: 'stat' }];
   if (words.table.game !== 'dice' || NO_SKILL.test(key)) return whole('unread', text);
   // Rank 0 is how a spreadsheet says that a character lacks a skill. The label keeps the template's skills away.
-  return term.value === '0' ? [{ ...named, kind: 'label', name: 'skills' }] : [{ ...named, kind: 'loose' }];
+  return term.value === '0' ? [{ ...named, kind: 'label', name: 'skills' }] : [{ ...named, kind: 'unlabelled' }];
 }
 
 /** A character for each row. Lines that are none are named in `skipped`. */

@@ -40,7 +40,7 @@ function saysMore(words: Vocabulary, seen: Paragraph, row: Fact, term: Term, bel
   return figureOf(term) || FIGURE.test(below) ? /^\p{Ll}+ \p{Lu}/u.test(term.name) : true;
 }
 
-/** Whether the words show it. `below` is the line after `next`. */
+/** Whether the words show that a line goes on in the next. `below` is the line after `next`. */
 function runsOn(words: Vocabulary, seen: Paragraph, line: Read, next: Read, below: string): boolean {
   const [last, first] = [line.facts.at(-1), next.facts[0]];
   const items = itemsOf(next.text);
@@ -89,7 +89,8 @@ export function* unwrapped(words: Vocabulary, [first, ...rest]: PlainLine[]): Ge
   let line = read(first);
   for (const [index, plain] of rest.entries()) {
     seen.scored ||= hasScore(line.facts);
-    for (const { kind, name } of line.facts) if (kind === 'skills' || kind === 'loose') seen.skills.add(keyOf(name));
+    for (const { kind, name } of line.facts)
+      if (kind === 'skills' || kind === 'unlabelled') seen.skills.add(keyOf(name));
     // What looked like the number of a list's item may be a wrapped score, as in `Es` and then `4. Dmg +2`.
     const next = read({ ...plain, text: `${plain.marker} ${plain.text}`.trim() });
     const isLabelled = startsWithLabel(next.text) || next.facts[0]?.kind === 'label';

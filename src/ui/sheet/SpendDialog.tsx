@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Advancing } from '../../store/table/advancing';
 import { canAfford } from '../../table/commands/characters/purchase';
-import { type Improvement, improvementsFor, pricesOf } from '../../table/heroes/prices';
+import { type Improvement, improvementsFor } from '../../table/heroes/improvements';
+import { pricesOf } from '../../table/heroes/prices';
 import { typedSkill } from '../../table/heroes/spend';
 import { purchaseText } from '../../table/log/event-text';
 import { experienceOf } from '../../table/model/counter';

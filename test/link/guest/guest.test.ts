@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { improvementsFor } from '../../../src/table/heroes/prices';
+import { improvementsFor } from '../../../src/table/heroes/improvements';
 import { purchaseOf } from '../../../src/table/heroes/spend';
 import { experienceOf } from '../../../src/table/model/counter';
 import { byId } from '../../../src/table/model/ids';

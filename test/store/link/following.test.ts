@@ -6,7 +6,7 @@ import { Joining } from '../../../src/store/link/joining';
 import { Transports } from '../../../src/store/link/transports';
 import { Advancing } from '../../../src/store/table/advancing';
 import { Sheets } from '../../../src/store/table/sheets';
-import { improvementsFor } from '../../../src/table/heroes/prices';
+import { improvementsFor } from '../../../src/table/heroes/improvements';
 import { experienceOf } from '../../../src/table/model/counter';
 import { byId } from '../../../src/table/model/ids';
 import { seatGuest } from '../../app/guests';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isKnownAction } from '../../commands/actions/open-actions';
 import { sheetOf } from '../../commands/characters/members';
-import { judgeAttack, sheetsIn, strike, takeAim } from '../../commands/fights/attacks';
+import { attackSheetIds, judgeAttack, strike, takeAim } from '../../commands/fights/attacks';
 import { fighterOf } from '../../commands/fights/fighters';
 import { gmOnly } from '../../commands/permissions';
 import { Aim } from '../../model/attack';
@@ -25,11 +25,11 @@ export function judgeBlows(change: CardChange, entry: PlayEntry, attack: CardAtt
   entry.mishap = isMishap(entry);
 }
 
-/** An NPC's attack is a defence for each target to play. An ally that is no copy of it uses the weapon that it has ready. */
+/** An NPC's attack is a defence for each target to play. An ally with another sheet uses its own ready weapon. */
 export const npcAttack = cardCommand({
   schema: v.object({ type: v.literal('npcAttack'), actionId: Id, aim: Aim }),
   permits: gmOnly,
-  reads: ({ aim }, table) => ({ sheets: sheetsIn(aim, table) }),
+  reads: ({ aim }, table) => ({ sheets: attackSheetIds(aim, table) }),
   apply(change, { actionId, aim }) {
     if (isKnownAction(change.table, actionId)) return;
     const { characterId, npc } = fighterOf(change, aim.fighterId);

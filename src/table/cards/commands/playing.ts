@@ -5,7 +5,7 @@ import { edgeAllows } from '../../../rules/cards/hand';
 import { actionById, finishAction, noteDeed, openAction } from '../../commands/actions/open-actions';
 import { sheetOf } from '../../commands/characters/members';
 import { newEntry } from '../../commands/entries';
-import { asAttack, sheetsIn, sheetsOf, takeAim } from '../../commands/fights/attacks';
+import { asAttack, attackSheetIds, fighterSheetIds, takeAim } from '../../commands/fights/attacks';
 import { fighterOf, unseenAmong } from '../../commands/fights/fighters';
 import { actionOwner, refOwner } from '../../commands/permissions';
 import { ActionRef } from '../../model/action';
@@ -58,11 +58,11 @@ function facedBy(change: CardChange, action: OpenCardAction, commitment: Commitm
 }
 
 /** The sheets of everyone whom an action's play involves. */
-function sheetsFor(action: OpenCardAction | undefined, table: CardTable): (string | null)[] {
+function playSheetIds(action: OpenCardAction | undefined, table: CardTable): (string | null)[] {
   if (!action) return [];
   const { purpose } = action;
   const others = purpose.kind === 'attack' ? purpose.targetIds : purpose.kind === 'defence' ? [purpose.attackerId] : [];
-  return [action.characterId, ...sheetsOf(table, others)];
+  return [action.characterId, ...fighterSheetIds(table, others)];
 }
 
 function finishPlay(
@@ -129,7 +129,7 @@ export const play = cardCommand({
   }),
   permits: refOwner,
   reads: ({ action, aim }, table) => ({
-    sheets: [action.characterId, ...sheetsIn(aim, table), ...sheetsFor(byId(table.actions, action.id), table)],
+    sheets: [action.characterId, ...attackSheetIds(aim, table), ...playSheetIds(byId(table.actions, action.id), table)],
   }),
   apply(change, { action: ref, attributeId, skillId, cards, aim, spell = null }) {
     const action = openAction(change, ref);
@@ -165,7 +165,7 @@ export const enterFlip = cardCommand({
   // A null card: the real deck has none left.
   schema: v.object({ type: v.literal('enterFlip'), actionId: Id, card: v.nullable(CardId) }),
   permits: actionOwner,
-  reads: ({ actionId }, table) => ({ sheets: sheetsFor(byId(table.actions, actionId), table) }),
+  reads: ({ actionId }, table) => ({ sheets: playSheetIds(byId(table.actions, actionId), table) }),
   apply(change, { actionId, card }) {
     const action = actionById(change, actionId);
     if (!action) return;

@@ -67,7 +67,10 @@ export function sameSpell(a: Spell | null, b: Spell | null): boolean {
   return same(parts(a), parts(b));
 }
 
-/** A difficulty that was set for a spell applies only to that spell. One set in advance without a spell applies to no spell. */
+/**
+ * The GM's difficulty, if it was set for this play. One set for a spell applies only to that spell, and one set in
+ * advance without a spell applies only to a play without one.
+ */
 function ruledDifficulty(action: OpenCardAction | undefined, spell: Spell | null): number | null {
   if (!action) return null;
   const forAnything = action.purpose.kind !== 'next' && action.spell === null;

@@ -54,7 +54,7 @@ export function newAction<G extends GameShapes>(
   return action;
 }
 
-/** Ends an action with no result, and nothing follows from that. */
+/** Moves an action from the open ones to the closed ones. `entryId` is that of its result, if it had one. */
 export function closeAction(table: GameShapes['table'], { id }: { id: string }, entryId: number | null = null): void {
   table.actions = table.actions.filter((action) => action.id !== id);
   table.closed = [...table.closed, { id, entryId }].slice(-CLOSED_KEPT);
@@ -95,10 +95,11 @@ export function lapseRulings({ table }: Change): void {
     if (action.purpose.kind === 'next' && !action.entering) closeAction(table, action);
 }
 
-/** An action with nothing said or set, as when its difficulty is cleared, is a draft again. */
+const ALWAYS_SET = ['id', 'characterId', 'fighterId', 'purpose', 'stage', 'secret'];
+
+/** Drops each ruling made in advance that now holds nothing, as when its difficulty is cleared. */
 export function dropBlankActions(table: GameShapes['table']): void {
   const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value === 0 || Boolean(value));
-  const ALWAYS_SET = ['id', 'characterId', 'fighterId', 'purpose', 'stage', 'secret'];
   table.actions = table.actions.filter(
     (action) =>
       action.purpose.kind !== 'next' ||

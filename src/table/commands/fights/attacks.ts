@@ -17,14 +17,13 @@ import { fighterOf, fightOf, showFighters } from './fighters';
 import { changeHealth } from './health';
 import { goAhead } from './turns';
 
-/** The sheets of some fighters. */
-export function sheetsOf({ fight }: CommonTable, fighterIds: readonly (string | null | undefined)[]): string[] {
+export function fighterSheetIds({ fight }: CommonTable, fighterIds: readonly (string | null | undefined)[]): string[] {
   return fight?.fighters.filter(({ id }) => fighterIds.includes(id)).map(({ characterId }) => characterId) ?? [];
 }
 
 /** The sheets of everyone in an attack. */
-export function sheetsIn(aim: Aim | undefined, table: CommonTable): string[] {
-  return aim ? sheetsOf(table, [aim.fighterId, ...aim.targetIds, ...aim.allyIds]) : [];
+export function attackSheetIds(aim: Aim | undefined, table: CommonTable): string[] {
+  return aim ? fighterSheetIds(table, [aim.fighterId, ...aim.targetIds, ...aim.allyIds]) : [];
 }
 
 /** Brings those in an attack out of hiding, and notes whose turns it uses. */

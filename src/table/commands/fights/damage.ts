@@ -7,7 +7,7 @@ import { refuse } from '../../model/refusal';
 import { amendResult } from '../actions/target';
 import { command } from '../definition';
 import { gmOnly } from '../permissions';
-import { judgeAttack, sheetsOf, strike } from './attacks';
+import { fighterSheetIds, judgeAttack, strike } from './attacks';
 import { fighterOf } from './fighters';
 import { readsToHarm, tendFighter } from './health';
 
@@ -42,7 +42,7 @@ export const tend = command({
     damage: whole(-LIMITS.counter, LIMITS.counter),
   }),
   permits: gmOnly,
-  reads: ({ fighterIds }, table) => ({ sheets: sheetsOf(table, fighterIds) }),
+  reads: ({ fighterIds }, table) => ({ sheets: fighterSheetIds(table, fighterIds) }),
   apply(change, { fighterIds, damage }) {
     if (damage > LIMITS.damage) refuse('tooMuchDamage');
     const changed = [...new Set(fighterIds)].filter((id) => tendFighter(change, fighterOf(change, id), damage));

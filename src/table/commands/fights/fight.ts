@@ -14,7 +14,7 @@ import { command, readsReplied } from '../definition';
 import { logEvent } from '../entries';
 import { putAway } from '../handouts';
 import { gmOnly } from '../permissions';
-import { sheetsOf } from './attacks';
+import { fighterSheetIds } from './attacks';
 import { enlist } from './enlist';
 import { fighterOf, fightOf, logFighter, showFighters } from './fighters';
 import { beginRound, dismiss } from './turns';
@@ -112,7 +112,7 @@ const changeFighter = command({
 const countForFighter = command({
   schema: v.object({ type: v.literal('countForFighter'), fighterId: Id, ...CounterChange.entries }),
   permits: gmOnly,
-  reads: ({ fighterId }, table) => ({ sheets: sheetsOf(table, [fighterId]) }),
+  reads: ({ fighterId }, table) => ({ sheets: fighterSheetIds(table, [fighterId]) }),
   apply(change, intent) {
     const fighter = fighterOf(change, intent.fighterId);
     const counter = byId(sheetOf(change, fighter.characterId).counters, intent.counterId) ?? refuse('rowGone');

@@ -14,7 +14,7 @@ import { logFighter } from './fighters';
 /** Older changes are folded into the starting health. */
 const CHANGES_KEPT = 100;
 
-function note(ledger: HealthLedger, id: string, by: number): void {
+function addToLedger(ledger: HealthLedger, id: string, by: number): void {
   ledger.changes = withRow(ledger.changes, { id, damage: (byId(ledger.changes, id)?.damage ?? 0) + by });
   const oldest = ledger.changes.splice(0, ledger.changes.length - CHANGES_KEPT);
   if (oldest.length > 0) ledger.start = healthIn({ ...ledger, changes: oldest }).value;
@@ -26,7 +26,7 @@ function syncLedger(change: Change, ledger: HealthLedger): void {
   if (!held) return;
   ledger.max = held.max;
   const lost = healthIn(ledger).value - held.value;
-  if (lost !== 0) note(ledger, `revision ${change.table.revision}`, lost);
+  if (lost !== 0) addToLedger(ledger, `revision ${change.table.revision}`, lost);
 }
 
 /** Runs after every command. A copy's ledger goes when it leaves the fight. */
@@ -44,7 +44,7 @@ export function changeHealth(change: Change, id: string, entryId: number, was: n
   const ledger = byId(table.health, id);
   if (!ledger) return;
   syncLedger(change, ledger);
-  note(ledger, String(entryId), now - was);
+  addToLedger(ledger, String(entryId), now - was);
   const health = healthIn(ledger);
   if (held && held.value !== health.value) rules.fights.setHeroHealth(change, id, health);
 }

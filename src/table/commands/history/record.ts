@@ -19,10 +19,10 @@ const UNRECORDED = {
   sheetHistories: null,
 };
 const NO_HISTORY = { history: [], sheetHistories: [] };
-/** All later play rests on these, so a change to one goes back only after everything that has followed it. */
+/** A change to one of these counts as touching the whole table, so it cannot be undone while any later step stands. */
 const FOUNDATIONS = ['table/deck', 'table/realDeck'];
 
-/** A step notes which cards joined or left the draw pile but not where, so that no way back restores an order that was seen. */
+/** The draw pile's order is never recorded, so that no undo restores an order that players have seen. */
 const DRAW = 'table/draw';
 
 /** Past this many, a step's paths are cut shorter, so that the history stays small. */

@@ -116,7 +116,7 @@ function strikeResult(change: Change, entryId: number): CommonAction | undefined
   };
 }
 
-/** An attack that several fighters made together is one deed, so all of it goes back. */
+/** Strikes a result and opens its action again. Attacks that several fighters made together all go back. */
 export const takeBack = command({
   schema: v.object({ type: v.literal('takeBack'), entryId: EntryId, reopenAs: Id }),
   goesBack: true,
@@ -130,7 +130,7 @@ export const takeBack = command({
     // A round's roll for order is part of the step that ended a turn, and that turn stays ended.
     for (const step of entryIds.flatMap((id) => stepsBehind(table.history, id)))
       if (!step.ended) step.revertedBy = change.commandId;
-    // Dice with no character have no tray to be rolled from again.
+    // An action with no character has no tray, so it is reopened only if real dice were being entered.
     if (action && (action.characterId ?? action.entering) && !isGone(table.roster, action.characterId))
       reopen(change, action, reopenAs);
     parseOrRefuse(change.rules.schemas.table, table, 'Table');

@@ -39,7 +39,7 @@ interface Called extends ContestTest {
   words: string;
 }
 
-function enter(
+function newContestant(
   change: DiceChange,
   table: DiceSituation,
   entry: ContestEntry,
@@ -57,7 +57,7 @@ function enter(
   const prompted = !setup.npc && called.promptIds.includes(characterId);
   const contestant = { ...entrant, id: newId(change.random), side: null, withdrawn: false };
   if (!prompted && !called.real) return { ...contestant, side: thrownSide(change, setup, hidden) };
-  // The GM's real dice belong to no tray, so one follows another without a change of sheet.
+  // A roll of the GM's real dice gets no character, so the GM can enter several in a row without opening each sheet.
   change.table.actions.push({
     ...newDiceAction(contestant.id, prompted ? characterId : null),
     stage: 'set',
@@ -94,7 +94,7 @@ export function contend(change: DiceChange, entryId: number, actionId: string, s
   judgeContest(change, entry);
 }
 
-function hold(change: DiceChange, called: Called, entrants: Entrant[], orders: ContestEntry['orders']): void {
+function holdContest(change: DiceChange, called: Called, entrants: Entrant[], orders: ContestEntry['orders']): void {
   const action = { ...newDiceAction(called.actionId, null), words: called.words };
   const seen = entrants.filter(({ hidden }) => !hidden).map(({ characterId }) => memberOf(change, characterId));
   const entry: ContestEntry = {
@@ -109,7 +109,7 @@ function hold(change: DiceChange, called: Called, entrants: Entrant[], orders: C
     orders,
   };
   const table = diceSituation(change);
-  entry.contestants = entrants.map((entrant) => enter(change, table, entry, entrant, called));
+  entry.contestants = entrants.map((entrant) => newContestant(change, table, entry, entrant, called));
   change.written.entries.push(entry);
   finishAction(change, action, entry.id);
   judgeContest(change, entry);
@@ -154,13 +154,13 @@ export const callContest = diceCommand({
     if (entrants.length < 2 || entrants.length > LIMITS.fighters) refuse('contestSize');
     // Players would not see the hidden roll, and so might be shown the wrong winner.
     if (entrants.some(({ hidden }) => hidden)) refuse('hiddenInContest');
-    hold(change, called, entrants, null);
+    holdContest(change, called, entrants, null);
   },
 });
 
 function holdForOrder(change: DiceChange, called: Omit<Called, 'kind' | 'words'>): void {
   const { id, fighters } = fightOf(change);
-  hold(change, { ...called, kind: 'excellency', words: '' }, fighters.map(fromFight), { fightId: id });
+  holdContest(change, { ...called, kind: 'excellency', words: '' }, fighters.map(fromFight), { fightId: id });
 }
 
 /** The roll that begins each round is made at once for everyone, so that the round need not wait. */

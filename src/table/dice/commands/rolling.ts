@@ -2,7 +2,7 @@ import type { Roll } from '../../../rules/dice/roll';
 import { finishAction, noteDeed } from '../../commands/actions/open-actions';
 import type { Reads } from '../../commands/change';
 import { newEntry } from '../../commands/entries';
-import { sheetsOf } from '../../commands/fights/attacks';
+import { fighterSheetIds } from '../../commands/fights/attacks';
 import { commonResult } from '../../model/entry';
 import { repliedEntryId } from '../../model/purpose';
 import { refuse } from '../../model/refusal';
@@ -22,7 +22,7 @@ export function readsToFinish(action: DiceAction | undefined, table: DiceTable):
   const { purpose, fighterId, opponent } = action;
   const targetIds = purpose.kind === 'attack' ? purpose.targetIds : [];
   return {
-    sheets: [opponent?.characterId, ...sheetsOf(table, [fighterId, ...targetIds])],
+    sheets: [opponent?.characterId, ...fighterSheetIds(table, [fighterId, ...targetIds])],
     entries: [repliedEntryId(purpose)],
   };
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DECLARATION, isKnownAction, newAction, openAction } from '../../commands/actions/open-actions';
 import { allReads } from '../../commands/change';
 import { sheetOf } from '../../commands/characters/members';
-import { sheetsIn, takeAim } from '../../commands/fights/attacks';
+import { attackSheetIds, takeAim } from '../../commands/fights/attacks';
 import { fighterOf } from '../../commands/fights/fighters';
 import { gmOnly, refOwner } from '../../commands/permissions';
 import { ActionRef } from '../../model/action';
@@ -41,7 +41,7 @@ export function rollAsPlanned(
   startRoll(change, setup, action, real);
 }
 
-/** Each ally rolls an attack of its own: a copy of the attacker the same one, and any other the one that it has ready. */
+/** Rolls for each ally. A copy of the attacker makes the same attack, and any other ally makes its own ready attack. */
 function rollAlong(change: DiceChange, lead: DiceAction, choice: Choice, real: boolean): void {
   const { purpose, turn } = lead;
   if (purpose.kind !== 'attack') return;
@@ -74,7 +74,7 @@ const roll = diceCommand({
   permits: refOwner,
   reads: ({ action, aim }, table) =>
     allReads(readsToFinish(byId(table.actions, action.id), table), {
-      sheets: [action.characterId, ...sheetsIn(aim, table)],
+      sheets: [action.characterId, ...attackSheetIds(aim, table)],
     }),
   apply(change, { action: ref, choice, real, aim }) {
     const action = openAction(change, ref);

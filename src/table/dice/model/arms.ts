@@ -31,7 +31,7 @@ export function attacksOf({ skills, modifiers }: DiceSheet): Attack[] {
     );
 }
 
-/** An attack with this skill. Without a weapon that suits, it takes the one that the skill always has. Null is none. */
+/** An attack with this skill. A null `weaponId` is unarmed, and one that does not suit gives the always-on weapon. */
 export function attackWith(sheet: DiceSheet, skill: Skill, weaponId: string | null | undefined): Attack {
   const weapons = weaponId === null ? [] : modifiersFor(sheet, skill.id).filter(({ source }) => source === 'weapon');
   return { skill, weapon: byId(weapons, weaponId) ?? weapons.find(({ always }) => always) };
