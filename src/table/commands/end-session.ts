@@ -5,7 +5,7 @@ import { LIMITS } from '../model/limits';
 import { nameOf } from '../model/names';
 import { Count, Narration, whole } from '../model/primitives';
 import { refuse } from '../model/refusal';
-import { heroIds } from '../model/roster';
+import { heroIds, isHero } from '../model/roster';
 import type { CommonSheet } from '../model/sheet';
 import { CharacterIds, lapseRulings } from './actions/open-actions';
 import { saveSheet } from './characters/members';
@@ -36,7 +36,8 @@ export const endSession = command({
   apply(change, { session, recap, experience, awardedIds, rested }) {
     const { table, rules } = change;
     if (session !== table.sessions.length + 1) refuse('sessionEnded');
-    for (const before of change.read.sheets) {
+    // A fight or an opposed action brings NPCs' sheets into every command.
+    for (const before of change.read.sheets.filter(({ id }) => isHero(table.roster, id))) {
       let sheet = experience > 0 && awardedIds.includes(before.id) ? awarded(before, experience) : before;
       if (rested) sheet = refilled(rules.characters.rest?.(change, sheet) ?? sheet, sheet.healthId);
       if (sheet !== before) saveSheet(change, sheet);

@@ -9,6 +9,7 @@ import { withSuffix } from '../model/names';
 import { PortraitPicture } from '../model/picture';
 import { Id, listOf, Name, rowsOf } from '../model/primitives';
 import { parseOrRefuse, refuse } from '../model/refusal';
+import { isHero } from '../model/roster';
 import type { CommonTable } from '../model/table';
 import { CharacterIds } from './actions/open-actions';
 import type { Reads } from './change';
@@ -90,7 +91,7 @@ const addCopies = command({
   apply(change, { npcs, encounters }) {
     const { table, random, read } = change;
     const idsHere = new Map<string, string>();
-    const unmatched = new Set(read.sheets);
+    const unmatched = new Set(read.sheets.filter(({ id }) => !isHero(table.roster, id)));
     for (const { sheet, group, portrait } of npcs) {
       const twin = [...unmatched].find((each) => each.name === sheet.name && same(each, { ...sheet, id: each.id }));
       const id = twin?.id ?? newId(random);

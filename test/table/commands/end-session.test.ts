@@ -40,6 +40,14 @@ test('a rest gives back health, wounds and spell points', () => {
   expect([counters(at.sheet('isolde'))['Sorcery points'], eachCardInOnePlace(at.table)]).toEqual([49, true]);
 });
 
+test('a rest leaves an NPC alone, though a fight has its sheet read', () => {
+  const at = sit('dice').send(edit('troll', 'value', 2, 'counters', 'health'));
+  const recruits = ['wren', 'troll'].map((id) => ({ id, count: 1, hidden: false }));
+  at.send({ type: 'startFight', fightId: 'f', follow: false, realDice: false, recruits });
+  at.send({ type: 'setFightOptions', newOrder: { skill: 'Notice', attribute: 'Wits' } });
+  expect(counters(at.send(end(1, { rested: true })).sheet('troll')).Health).toBe(2);
+});
+
 test('the drafted recap tells scenes, narration, gifts, fights and remarkable rolls, and nothing secret or struck', () => {
   const at = sit('dice').send({ type: 'scene', text: 'At the bridge' });
   at.throwing(12, 12, 12, 12, 12, 12, 5, 5, 5).send(roll('troll', 'club', {}, { secret: true }));
