@@ -46,7 +46,7 @@ test('a full disk is shown, nothing is half written, and the data can be saved',
   const before = await played(page);
   await tap(page, 'Menu', 'Import');
   await chooseFile(page, backupOf(longCampaign(5000, 3)));
-  await tap(page, 'Import 1 table');
+  await tap(page, 'Import as a copy');
   await expect(dialog(page).getByRole('alert')).toContainText('out of storage space');
 
   expect((await rescue(page)).tables).toEqual([before]);

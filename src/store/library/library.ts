@@ -14,7 +14,7 @@ import { GM } from '../../table/model/seat';
 import { STORAGE_FAULTS } from '../../table/model/storage-faults';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
-import { Device } from '../device/device';
+import { Device, listed } from '../device/device';
 import { Notices } from '../device/notices';
 import { onWake } from '../device/wake';
 import { Store } from '../stores';
@@ -144,7 +144,10 @@ export class Library extends Store {
     await this.#notices.guarded(async () => {
       await eraseTable(this.#database, tableId, unbinnable?.id === tableId ? unbinnable.revision : undefined);
       const device = this.stores.get(Device);
-      device.set({ erased: [...device.state.getState().erased, tableId] });
+      const { erased, hosted, direct } = device.state.getState();
+      // Otherwise a backup of it would be shared as soon as it was restored.
+      const unshared = { hosted: listed(hosted, tableId, false), direct: listed(direct, tableId, false) };
+      device.set({ erased: [...erased, tableId], ...unshared });
       if (this.#notices.state.getState().fault === STORAGE_FAULTS.full) this.#notices.showFault(null);
     });
     this.keepUnbinnable();

@@ -1,12 +1,17 @@
+import type { CommonAction } from '../../table/model/action';
 import { nameOf } from '../../table/model/names';
 import { refusalText } from '../../table/model/refusal';
 import { GM } from '../../table/model/seat';
+import { currentAction } from '../../table/plans/current-action';
 import { Address } from '../device/address';
 import { Device, type Handover } from '../device/device';
 import { Notices } from '../device/notices';
 import { tablePath } from '../device/route';
 import { Store } from '../stores';
+import { OpenTable } from '../table/open-table';
 import { Session } from '../table/session';
+import { Drafts } from './drafts';
+import { Rulings } from './rulings';
 
 const PIN_TRIES = 5;
 
@@ -20,6 +25,15 @@ export class HandOver extends Store {
   readonly #address = this.stores.get(Address);
   readonly #notices = this.stores.get(Notices);
   readonly #session = this.stores.get(Session);
+
+  /** Gives a hero's player the device, with whatever the GM had ready in that hero's tray. */
+  async handTo(character: { id: string; name: string }): Promise<void> {
+    const { view } = this.stores.get(OpenTable).state.getState();
+    if (!view) return;
+    const action = currentAction<CommonAction>(view, character.id, this.stores.get(Drafts).picked(character.id));
+    await this.stores.get(Rulings).passOn({ characterId: character.id, action });
+    this.begin(view.id, character);
+  }
 
   begin(tableId: string, character: { id: string; name: string }): void {
     this.#device.set({ handover: { tableId, characterId: character.id, name: nameOf(character), step: 'toPlayer' } });

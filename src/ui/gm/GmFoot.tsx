@@ -2,10 +2,8 @@ import { Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HandOver } from '../../store/play/hand-over';
 import { Panel } from '../../store/play/panel';
-import { Rulings } from '../../store/play/rulings';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
-import type { MemberSummary } from '../../table/model/roster';
 import { CallButtons } from '../calls/CallButtons';
 import { GiveButton } from '../calls/GiveButton';
 import { OracleButton } from '../calls/OracleButton';
@@ -26,18 +24,13 @@ import { isSpoken, meaningOf, replyOf, useSubjects } from './subject';
 /** What the GM begins, whoever the subject is, and under More all that is seldom needed. */
 export function GmFoot(): ReactNode {
   const handOver = useStore(HandOver);
-  const rulings = useStore(Rulings);
-  const { id, roster, fight } = useView();
+  const { roster, fight } = useView();
   const { characterId } = usePlace();
   const { GmButtons } = useGameScreens();
   const { subject, next } = useSubjects();
   const member = byId(roster, characterId);
   const alone = useSeated().length === 0 && roster.filter(isParty).length <= 1;
   const judging = useSelect(Panel, (state) => state.judging);
-  const handTo = async (character: MemberSummary): Promise<void> => {
-    if (next) await rulings.passOn({ characterId: character.id, action: next.action });
-    handOver.begin(id, character);
-  };
   return (
     <StandsFor meaning={meaningOf(subject, characterId)}>
       <More
@@ -61,7 +54,7 @@ export function GmFoot(): ReactNode {
             icon={Smartphone}
             title={`Show only what ${nameOf(member)} may see`}
             once
-            onClick={() => handTo(member)}
+            onClick={() => handOver.handTo(member)}
           >
             Hand over
           </Button>

@@ -109,7 +109,7 @@ export function Join({ invite: given, Screen, GameProvider }: JoinProps): ReactN
     return (
       <>
         {bars}
-        <Outside {...state} invite={invite} />
+        <Outside {...state} outage={outage} invite={invite} />
       </>
     );
   if (view.seat.role === 'screen')

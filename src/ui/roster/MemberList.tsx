@@ -18,7 +18,7 @@ const PAGE = 25;
 
 /** The roster, to search, to narrow to a group, and to select from. */
 export function MemberList({ go }: { go: Place['go'] }): ReactNode {
-  const { id: tableId, roster } = useView();
+  const { roster } = useView();
   const [search, setSearch] = useState('');
   const [only, setOnly] = useState<string | null>(null);
   const [room, setRoom] = useState(PAGE);
@@ -46,7 +46,7 @@ export function MemberList({ go }: { go: Place['go'] }): ReactNode {
           </Check>
         </li>
       ) : (
-        <MemberRow key={member.id} member={member} tableId={tableId} go={go} />
+        <MemberRow key={member.id} member={member} go={go} />
       ),
     ];
   });

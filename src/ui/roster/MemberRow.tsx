@@ -10,15 +10,7 @@ import { useStore } from '../controls/stores';
 import { BudgetNote } from '../maker/BudgetNote';
 import type { Place } from '../table/open-table';
 
-export function MemberRow({
-  member,
-  tableId,
-  go,
-}: {
-  member: MemberSummary;
-  tableId: string;
-  go: Place['go'];
-}): ReactNode {
+export function MemberRow({ member, go }: { member: MemberSummary; go: Place['go'] }): ReactNode {
   const roster = useStore(Roster);
   const handOver = useStore(HandOver);
   const name = nameOf(member);
@@ -53,7 +45,7 @@ export function MemberRow({
           label={`Hand the device to ${name}`}
           inactive={member.npc}
           once
-          onClick={() => handOver.begin(tableId, member)}
+          onClick={() => handOver.handTo(member)}
         />
         <Button
           className="button quiet"
