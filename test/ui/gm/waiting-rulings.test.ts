@@ -45,13 +45,14 @@ test('Secret is named beside the main button, and lasts for one roll', async () 
 });
 
 test.each([
-  ['after a secret roll', ['Roll', 'Next: Wren Ashdown']],
-  ['with Secret on', []],
-])('a hand-over %s keeps the difficulty for the player’s roll', async (_, between) => {
+  ['after a secret roll', ['Roll', 'Next: Wren Ashdown'], ['Hand over']],
+  ['with Secret on', [], ['Hand over']],
+  ['from the roster', [], ['Roster', 'Hand the device to Wren Ashdown']],
+])('a hand-over %s keeps the difficulty for the player’s roll', async (_, between, handing) => {
   const [gm] = await showScene('dice');
   await gm.tap(/^Notice/, 'Adjust', 'Secret', ...between);
   await gm.pick(3);
-  await gm.tap('Hand over', 'No PIN', 'I am Wren Ashdown', /^Athletics/, 'Roll', 'Hand back', 'I am the GM');
+  await gm.tap(...handing, 'No PIN', 'I am Wren Ashdown', /^Athletics/, 'Roll', 'Hand back', 'I am the GM');
   expect(resultsOf(gm).at(-1)).toMatchObject({ secret: false, difficulty: 3, side: { skill: 'Athletics' } });
   expect(gm.view().actions).toEqual([]);
 });
