@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { Device } from '../../../src/store/device/device';
 import { Library } from '../../../src/store/library/library';
 import { NoteTaking } from '../../../src/store/table/notes';
 import { Session } from '../../../src/store/table/session';
+import { inviteOf } from '../../app/guests';
 import { showApp } from '../../app/show-app';
 import { startApp } from '../../app/start-app';
 import { faultyStorage } from '../../storage/faulty';
@@ -33,7 +35,7 @@ test('Erase refuses a table that is not in the bin', async () => {
 test('a table erased in one tab closes in the other', async () => {
   const { playing, list, id } = await twoTabs();
   await list.tap(/^Delete /, /^Erase /, 'Erase for good');
-  await until(() => expect(playing.state(Session)).toEqual({ open: null, missingId: id }));
+  await until(() => expect(playing.state(Session)).toMatchObject({ open: null, missingId: id }));
   expect(await list.stored()).toEqual([]);
 });
 
@@ -56,4 +58,13 @@ test('that offer lapses if the table is played meanwhile', async () => {
   await list.tap('Erase for good');
   expect(list.toast().text).toContain('has just changed');
   expect(await list.stored()).toHaveLength(1);
+});
+
+test('an erased table is no longer one that this device shares', async () => {
+  const gm = await showApp({ records: sit('dice').records });
+  await inviteOf(gm);
+  const list = await showApp({ browser: gm.browser, path: '/' });
+  expect(list.state(Device).hosted).toEqual([gm.view().id]);
+  await list.tap(/^Delete /, /^Erase /, 'Erase for good');
+  expect(list.state(Device).hosted).toEqual([]);
 });
