@@ -81,12 +81,16 @@ export const Telling = memo(function Telling({
         >
           <span className="sr-only">Open the result: </span>
           <span
-            className={`line-clamp-2 min-w-0 flex-1 leading-tight max-[21em]:line-clamp-4 max-[21em]:basis-full ${entry.struck ? 'line-through' : ''}`}
+            className={`line-clamp-3 min-w-0 flex-1 leading-tight max-[21em]:line-clamp-4 max-[21em]:basis-full ${entry.struck ? 'line-through' : ''}`}
           >
             {title}
           </span>{' '}
-          <b className="title max-w-[45%] truncate text-base text-accent">{gist.value}</b> {secret}{' '}
-          <OutcomeTag entry={entry} />
+          <b
+            className={`title line-clamp-3 text-accent cramped:max-w-full ${attack ? 'max-w-[32%] text-sm' : 'max-w-[45%] text-base'}`}
+          >
+            {gist.value}
+          </b>{' '}
+          {secret} <OutcomeTag entry={entry} />
           <ChevronsUpDown aria-hidden className="size-4 shrink-0 text-soft" />
         </Button>
         {children}
