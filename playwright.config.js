@@ -1,14 +1,14 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.js';
 
-const LONG = ['access.spec.ts', 'durability.spec.ts'];
+const LONG = /@long|(access|durability|scene)\.spec/;
 const DIRECT = 'direct.spec.ts';
 
 export default defineConfig({
   testDir: 'test/e2e',
   projects: [
-    { name: 'quick', testIgnore: [...LONG, DIRECT] },
-    { name: 'long', testMatch: LONG },
+    { name: 'quick', grepInvert: LONG, testIgnore: DIRECT },
+    { name: 'long', grep: LONG },
     { name: 'direct', testMatch: DIRECT },
   ],
   fullyParallel: true,

@@ -66,21 +66,5 @@ export default defineConfig(({ isSsrBuild }) =>
           chunkSizeWarningLimit: 800,
           reportCompressedSize: false,
         },
-        test: {
-          setupFiles: ['test/setup.ts'],
-          testTimeout: 30_000,
-          projects: [
-            { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: ['test/ui/**'] } },
-            {
-              extends: true,
-              test: {
-                name: 'ui',
-                include: ['test/ui/**/*.test.{ts,tsx}'],
-                environment: 'happy-dom',
-                setupFiles: ['test/app/setup-dom.ts'],
-              },
-            },
-          ],
-        },
       },
 );

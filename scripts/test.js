@@ -5,6 +5,7 @@ install();
 build();
 
 if (process.argv[2] === 'long') {
+  run('npx vitest run --tags-filter long');
   run('npx playwright test --project long');
 
   // WebRTC uses every network that it finds, so its tests skip themselves except where loopback is the only one.
@@ -13,6 +14,6 @@ if (process.argv[2] === 'long') {
     run(alone('npx playwright test --project direct'), { OWN_NETWORK: '1' });
   else console.log('No network namespace can be made here, so Link directly was not tested in a browser.');
 } else {
-  run('npx vitest run');
+  run('npx vitest run --tags-filter "not long"');
   run('npx playwright test --project quick');
 }

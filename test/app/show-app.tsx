@@ -1,10 +1,10 @@
-import { render } from '@testing-library/react';
 import { expect, onTestFinished } from 'vitest';
 import { App } from '../../src/app/App';
 import { Address } from '../../src/store/device/address';
 import { StoresContext } from '../../src/ui/controls/stores';
 import { Taps } from '../../src/ui/controls/taps';
 import { until } from '../until';
+import { render } from './render';
 import { settle } from './settle';
 import { startApp } from './start-app';
 import { Tab } from './tab';
@@ -25,12 +25,12 @@ function draw(app, ui) {
     app.get(Address).go(link.getAttribute('href').slice(1));
   });
   const tab = { page: app.page, body };
-  const wrapper = ({ children }) => (
+  const wrap = (children) => (
     <Tab value={tab}>
       <StoresContext value={app.stores}>{children}</StoresContext>
     </Tab>
   );
-  return { body, ...render(ui, { container: body.appendChild(document.createElement('div')), wrapper }) };
+  return { body, ...render(ui, { parent: body, wrap }) };
 }
 
 /** `startApp`, drawn, with a user at it. It also takes `size` ('laptop' or 'phone') and `motion`. */

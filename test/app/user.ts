@@ -1,4 +1,4 @@
-import { fireEvent } from '@testing-library/react';
+import { fireEvent } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import { File } from 'node:buffer';
 import { until } from '../until';
@@ -22,12 +22,6 @@ export function userAt(body, scope = () => body) {
       return found;
     });
 
-  /** A button that waits under More is reached as a GM would reach it. */
-  async function openMoreFor(target) {
-    if (target instanceof Element || findAll(front(), 'button', target).length > 0) return;
-    const [more] = findAll(front(), 'button', 'More');
-    if (more?.getAttribute('aria-expanded') === 'false') await at.tap(more);
-  }
   const at = {
     one,
     all: (role, name) => findAll(scope(), role, name),
@@ -56,14 +50,12 @@ export function userAt(body, scope = () => body) {
     /** Taps buttons by name, or elements, one after another. */
     async tap(...targets) {
       for (const target of targets) {
-        await openMoreFor(target);
         await user.click(await live(target));
         await settle();
       }
     },
     /** Two taps of a finger in one place, with no pause. `under` is what lies there by the second, if that is something else. */
     async doubleTap(target, under) {
-      await openMoreFor(target);
       const element = await live(target);
       pause();
       await inOneInstant(async () => {

@@ -150,33 +150,37 @@ function nextBuild(folder) {
   return join(folder, 'dist');
 }
 
-test('an update is offered, keeps the data, and leaves an old tab working', async ({ page, context }, testInfo) => {
-  const host = await staticHost('dist');
-  await trySample(page, 'dice', host.url);
-  await tap(page, /^Swordplay/, 'Roll');
-  await ready(page);
-  const old = await context.newPage();
-  await old.goto(host.url);
-  await button(old, 'Menu').waitFor();
+test(
+  'an update is offered, keeps the data, and leaves an old tab working',
+  { tag: '@long' },
+  async ({ page, context }, testInfo) => {
+    const host = await staticHost('dist');
+    await trySample(page, 'dice', host.url);
+    await tap(page, /^Swordplay/, 'Roll');
+    await ready(page);
+    const old = await context.newPage();
+    await old.goto(host.url);
+    await button(old, 'Menu').waitFor();
 
-  host.publish(nextBuild(testInfo.outputPath('next')));
-  await page.reload();
-  await expect(button(old, 'Update')).toBeVisible({ timeout: 60_000 });
-  await Promise.all([page.waitForEvent('load'), tap(page, 'Update')]);
-  await tap(page, 'Menu', 'Rules', 'Full rules');
-  await expect(dialog(page)).toContainText('A line from the next build.');
-  await tap(page, 'Close');
+    host.publish(nextBuild(testInfo.outputPath('next')));
+    await page.reload();
+    await expect(button(old, 'Update')).toBeVisible({ timeout: 60_000 });
+    await Promise.all([page.waitForEvent('load'), tap(page, 'Update')]);
+    await tap(page, 'Menu', 'Rules', 'Full rules');
+    await expect(dialog(page)).toContainText('A line from the next build.');
+    await tap(page, 'Close');
 
-  await tap(old, /^Notice/, 'Roll', 'Invite players');
-  await expect(dialog(old)).toContainText('no relay');
-  await tap(old, 'Close', 'Menu', 'Rules', 'Full rules');
-  await expect(dialog(old)).toContainText('Ruling');
-  await expect(dialog(old)).not.toContainText('A line from the next build.');
-  await expect(sheet(page)).toContainText('Wren Ashdown');
-  await show(page, 'Log');
-  await expect(log(page)).toHaveText([/Swordplay/, /Notice/]);
-  host.stop();
-});
+    await tap(old, /^Notice/, 'Roll', 'Invite players');
+    await expect(dialog(old)).toContainText('no relay');
+    await tap(old, 'Close', 'Menu', 'Rules', 'Full rules');
+    await expect(dialog(old)).toContainText('Ruling');
+    await expect(dialog(old)).not.toContainText('A line from the next build.');
+    await expect(sheet(page)).toContainText('Wren Ashdown');
+    await show(page, 'Log');
+    await expect(log(page)).toHaveText([/Swordplay/, /Notice/]);
+    host.stop();
+  },
+);
 
 test('on an iPhone, the separate storage is explained before a character is made', async ({ device, baseURL }) => {
   const page = await device({ hasTouch: true });

@@ -52,21 +52,25 @@ test('a full disk is shown, nothing is half written, and the data can be saved',
   expect((await rescue(page)).tables).toEqual([before]);
 });
 
-test('a table can be erased on a full device, and play goes on in the space', async ({ page, context, baseURL }) => {
-  const session = await context.newCDPSession(page);
-  const limit = (quotaSize) => session.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize });
-  await openRecords(page, longCampaign(5000, 3));
-  await limit(Math.floor((await session.send('Storage.getUsageAndQuota', { origin: baseURL })).usage / 2));
-  await page.goto('./#/');
-  // Chromium trusts the free space that it last saw for half a minute.
-  await page.waitForTimeout(32_000);
-  await tap(page, /^Delete /);
-  await expect(dialog(page)).toContainText('too full');
+test(
+  'a table can be erased on a full device, and play goes on in the space',
+  { tag: '@long' },
+  async ({ page, context, baseURL }) => {
+    const session = await context.newCDPSession(page);
+    const limit = (quotaSize) => session.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize });
+    await openRecords(page, longCampaign(5000, 3));
+    await limit(Math.floor((await session.send('Storage.getUsageAndQuota', { origin: baseURL })).usage / 2));
+    await page.goto('./#/');
+    // Chromium trusts the free space that it last saw for half a minute.
+    await page.waitForTimeout(32_000);
+    await tap(page, /^Delete /);
+    await expect(dialog(page)).toContainText('too full');
 
-  await tap(page, 'Erase for good');
-  await expect(button(page, /^Delete /)).toHaveCount(0);
-  await played(page);
-});
+    await tap(page, 'Erase for good');
+    await expect(button(page, /^Delete /)).toHaveCount(0);
+    await played(page);
+  },
+);
 
 test('a database that is dropped under the page is saved from memory', async ({ page, context, baseURL }) => {
   const before = await played(page);

@@ -85,7 +85,7 @@ test('two relay processes share a table through Redis', async ({ skip }) => {
   expect(near.connected).toBe(true);
 });
 
-test('without Redis each process plays on, and tables resume when it is back', async ({ skip }) => {
+test('without Redis each process plays on, and tables resume when it is back', { tags: 'long' }, async ({ skip }) => {
   const { args, start, stop } = await startRedis(skip);
   const [first, second] = [await serve({ args }), await serve({ args })];
   onTestFinished(() => Promise.all([first.stop(), second.stop()]));

@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { expect, test } from 'vitest';
 import { Backups } from '../../src/store/backup/backups';
 import { tablePath } from '../../src/store/device/route';
@@ -30,88 +31,82 @@ function kill(app, transaction) {
   database.open = () => new Promise(() => {});
 }
 
-test.each([1, 2, 3, 4])(
-  'through faults, every confirmed change is there exactly once (seed %i)',
-  { timeout: 120_000 },
-  async (seed) => {
-    const random = seeded(seed);
-    const pick = (choices) => choices[random(choices.length)];
-    const storage = faultyStorage();
-    const [game, characterId] = seed % 2 ? ['dice', 'wren'] : ['cards', 'isolde'];
-    let gm = await startApp({ records: sit(game).records });
-    let guest = await seatGuest(gm, characterId);
-    const { transport } = gm;
-    const invite = await inviteOf(gm);
-    const tableId = gm.view().id;
-    const [confirmed, refused, imported, backups] = [[], [], [], []];
-    let killed;
+test.each([1, 2, 3, 4])('through faults, every confirmed change is there exactly once (seed %i)', async (seed) => {
+  const random = seeded(seed);
+  const pick = (choices) => choices[random(choices.length)];
+  const storage = faultyStorage();
+  const [game, characterId] = seed % 2 ? ['dice', 'wren'] : ['cards', 'isolde'];
+  let gm = await startApp({ records: sit(game).records });
+  let guest = await seatGuest(gm, characterId);
+  const { transport } = gm;
+  const invite = await inviteOf(gm);
+  const tableId = gm.view().id;
+  const [confirmed, refused, imported, backups] = [[], [], [], []];
+  let killed;
 
-    const note = async (app, text) =>
-      ((await app.get(NoteTaking).write('note', text)) ? confirmed : refused).push(text);
-    const deeds = [
-      (name) => note(gm, `GM ${name}`),
-      (name) => note(guest, `Guest ${name}`),
-      async (name) => {
-        const app = gm;
-        const file = await previewFile(backupText({ ...IMPORTED, table: { ...IMPORTED.table, id: name, name } }));
-        if (await app.get(Imports).restore(file.tables)) imported.push(name);
-      },
-      async () => {
-        const [{ downloads }, due] = [gm, [...confirmed]];
-        const count = downloads.length;
-        await gm.get(Backups).backUp(tableId);
-        if (downloads.length > count) backups.push({ due, file: downloads.at(-1).blob });
-      },
-    ];
-    const faults = [
-      () => (storage.full = true),
-      () => storage.lose(pick(['now', 'writing', 'saved'])),
-      () => transport.cut(),
-      () => transport.hold('host'),
-      (transaction) => kill((killed = gm), transaction),
-    ];
+  const note = async (app, text) => ((await app.get(NoteTaking).write('note', text)) ? confirmed : refused).push(text);
+  const deeds = [
+    (name) => note(gm, `GM ${name}`),
+    (name) => note(guest, `Guest ${name}`),
+    async (name) => {
+      const app = gm;
+      const file = await previewFile(backupText({ ...IMPORTED, table: { ...IMPORTED.table, id: name, name } }));
+      if (await app.get(Imports).restore(file.tables)) imported.push(name);
+    },
+    async () => {
+      const [{ downloads }, due] = [gm, [...confirmed]];
+      const count = downloads.length;
+      await gm.get(Backups).backUp(tableId);
+      if (downloads.length > count) backups.push({ due, file: downloads.at(-1).blob });
+    },
+  ];
+  const faults = [
+    () => (storage.full = true),
+    () => storage.lose(pick(['now', 'writing', 'saved'])),
+    () => transport.cut(),
+    () => transport.hold('host'),
+    (transaction) => kill((killed = gm), transaction),
+  ];
 
-    for (let round = 0; round < ROUNDS; round++) {
-      storage.after(random(pick([4, 12, 60])), pick(faults));
-      for (let deed = 0; deed < 4; deed++) void pick(deeds)(`r${round}d${deed}`);
-      await settle();
-      storage.mend();
-      transport.cut();
-      transport.release();
-      if (random(4) === 0) {
-        guest = await guest.reload();
-        await guest.get(Joining).resume(invite);
-      }
-      if (killed === gm || random(8) === 0) {
-        kill(gm);
-        gm = await gm.reload();
-      }
-      transport.restore();
-      await until(() => expect(guest.state(Joining).guest).toMatchObject({ online: true, waitingEdits: 0 }));
-    }
+  for (let round = 0; round < ROUNDS; round++) {
+    storage.after(random(pick([4, 12, 60])), pick(faults));
+    for (let deed = 0; deed < 4; deed++) void pick(deeds)(`r${round}d${deed}`);
     await settle();
+    storage.mend();
+    transport.cut();
+    transport.release();
+    if (random(4) === 0) {
+      guest = await guest.reload();
+      await guest.get(Joining).resume(invite);
+    }
+    if (killed === gm || random(8) === 0) {
+      kill(gm);
+      gm = await gm.reload();
+    }
+    transport.restore();
+    await until(() => expect(guest.state(Joining).guest).toMatchObject({ online: true, waitingEdits: 0 }));
+  }
+  await settle();
 
-    const tables = await (await gm.reload()).stored();
-    const notes = notesIn(tables.find(({ table }) => table.id === tableId));
-    expect([confirmed, refused, imported, backups].map(({ length }) => length)).not.toContain(0);
-    expect(killed).toBeDefined();
-    expect(notes).toEqual([...new Set(notes)]);
-    expect(notes).toEqual(expect.arrayContaining(confirmed));
-    expect(notes.filter((text) => refused.includes(text))).toEqual([]);
-    expect(tables.map(faultIn).filter(Boolean)).toEqual([]);
+  const tables = await (await gm.reload()).stored();
+  const notes = notesIn(tables.find(({ table }) => table.id === tableId));
+  expect([confirmed, refused, imported, backups].map(({ length }) => length)).not.toContain(0);
+  expect(killed).toBeDefined();
+  expect(notes).toEqual([...new Set(notes)]);
+  expect(notes).toEqual(expect.arrayContaining(confirmed));
+  expect(notes.filter((text) => refused.includes(text))).toEqual([]);
+  expect(tables.map(faultIn).filter(Boolean)).toEqual([]);
 
-    const others = tables.filter(({ table }) => table.id !== tableId);
-    expect(others.map(({ table }) => table.name)).toEqual(others.map(({ table }) => table.id));
-    expect(others.map(({ table }) => table.id)).toEqual(expect.arrayContaining(imported));
-    for (const { entries } of others) expect(entries).toHaveLength(IMPORTED.entries.length);
-    for (const { due, file } of backups)
-      expect(notesIn((await readWhole(await file.text())).tables[0])).toEqual(expect.arrayContaining(due));
-  },
-);
+  const others = tables.filter(({ table }) => table.id !== tableId);
+  expect(others.map(({ table }) => table.name)).toEqual(others.map(({ table }) => table.id));
+  expect(others.map(({ table }) => table.id)).toEqual(expect.arrayContaining(imported));
+  for (const { entries } of others) expect(entries).toHaveLength(IMPORTED.entries.length);
+  for (const { due, file } of backups)
+    expect(notesIn((await readWhole(await file.text())).tables[0])).toEqual(expect.arrayContaining(due));
+});
 
 test.each([1, 2, 3, 4])(
   'through faults, a table that moves to and fro runs in one place and loses nothing (seed %i)',
-  { timeout: 120_000 },
   async (seed) => {
     const random = seeded(seed);
     const pick = (choices) => choices[random(choices.length)];

@@ -75,45 +75,49 @@ function placesIn(value) {
   ]);
 }
 
-test('a mutated backup is refused, or imports as data that can be shown and backed up again', async () => {
-  const { addTables, readBackup } = openDevice();
-  const replacement = fc.oneof(
-    fc.constantFrom(undefined, null, -1, 0, 1.5, 300, '', [], {}, true),
-    fc.jsonValue({ maxDepth: 1 }),
-  );
-  const seen = { refused: 0, imported: 0 };
-  await fc.assert(
-    fc.asyncProperty(
-      fc.noBias(fc.nat()),
-      replacement,
-      fc.option(fc.nat(20_000), { freq: 2 }),
-      async (at, value, gap) => {
-        const mutated = structuredClone(backup);
-        const places = placesIn(mutated);
-        const [holder, key] = places[at % places.length];
-        holder[key] = value;
-        const text = JSON.stringify(mutated);
-        const parsed = await readWhole(gap === null ? text : text.slice(0, gap) + text.slice(gap + 1)).catch(
-          (error) => {
-            if (!error.refusal) throw error;
-            return error;
-          },
-        );
-        seen[parsed.refusal ? 'refused' : 'imported']++;
-        if (parsed.refusal) return void expect(refusalText(parsed.refusal)).toMatch(/file|not a Saga Table/i);
-        for (const [index, id] of (await addTables(parsed.tables)).entries()) {
-          const again = await readBackup(id);
-          const [{ table, sheets, entries }] = again.tables;
-          expect(again.unreadable).toEqual([]);
-          expect(sheets).toEqual(parsed.tables[index].sheets);
-          expect(entries.map((entry) => [sentenceOf(entry), stepsOf(entry)])).toHaveLength(
-            parsed.tables[index].entries.length,
+test(
+  'a mutated backup is refused, or imports as data that can be shown and backed up again',
+  { tags: 'long' },
+  async () => {
+    const { addTables, readBackup } = openDevice();
+    const replacement = fc.oneof(
+      fc.constantFrom(undefined, null, -1, 0, 1.5, 300, '', [], {}, true),
+      fc.jsonValue({ maxDepth: 1 }),
+    );
+    const seen = { refused: 0, imported: 0 };
+    await fc.assert(
+      fc.asyncProperty(
+        fc.noBias(fc.nat()),
+        replacement,
+        fc.option(fc.nat(20_000), { freq: 2 }),
+        async (at, value, gap) => {
+          const mutated = structuredClone(backup);
+          const places = placesIn(mutated);
+          const [holder, key] = places[at % places.length];
+          holder[key] = value;
+          const text = JSON.stringify(mutated);
+          const parsed = await readWhole(gap === null ? text : text.slice(0, gap) + text.slice(gap + 1)).catch(
+            (error) => {
+              if (!error.refusal) throw error;
+              return error;
+            },
           );
-          expect(viewFor(table, GM).id).toBe(id);
-        }
-      },
-    ),
-    { numRuns: 600 },
-  );
-  expect(Math.min(seen.refused, seen.imported)).toBeGreaterThan(10);
-});
+          seen[parsed.refusal ? 'refused' : 'imported']++;
+          if (parsed.refusal) return void expect(refusalText(parsed.refusal)).toMatch(/file|not a Saga Table/i);
+          for (const [index, id] of (await addTables(parsed.tables)).entries()) {
+            const again = await readBackup(id);
+            const [{ table, sheets, entries }] = again.tables;
+            expect(again.unreadable).toEqual([]);
+            expect(sheets).toEqual(parsed.tables[index].sheets);
+            expect(entries.map((entry) => [sentenceOf(entry), stepsOf(entry)])).toHaveLength(
+              parsed.tables[index].entries.length,
+            );
+            expect(viewFor(table, GM).id).toBe(id);
+          }
+        },
+      ),
+      { numRuns: 600 },
+    );
+    expect(Math.min(seen.refused, seen.imported)).toBeGreaterThan(10);
+  },
+);

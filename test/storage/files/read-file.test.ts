@@ -49,7 +49,7 @@ test('a backup cut off anywhere is refused', async () => {
     await expect(readWhole(text.slice(0, length))).rejects.toThrow('cut off');
 });
 
-test('a backup past 200 MB is read, and never in large pieces', { timeout: 120_000 }, async () => {
+test('a backup past 200 MB is read, and never in large pieces', { tags: 'long' }, async () => {
   const { records } = sit('dice').send({ type: 'note', text: 'x' });
   const [head, tail] = backupText({
     ...records,

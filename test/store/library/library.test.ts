@@ -25,3 +25,10 @@ test('binning the open table closes it, and can be undone', async () => {
   await app.toast().undo();
   expect(app.state(Library).tables).toMatchObject([{ binned: false }]);
 });
+
+test('a table that is not in the bin is not erased', async () => {
+  const app = await startApp({ records: sit('dice').records });
+  await app.get(Library).erase(app.view().id);
+  expect(app.toast().text).toContain('is not in the bin, so it was not erased');
+  expect(await app.stored()).toHaveLength(1);
+});

@@ -48,7 +48,7 @@ test.each([
   ['cards', 'Read an aura'],
 ])('with %s, a question and its answer go in the log', async (game, button) => {
   const [gm] = await showScene(game);
-  await gm.tap(button);
+  await gm.tap('More', button);
   await gm.fill('Question', 'Is it locked?');
   await gm.tap('Likely', 'Ask');
   const [, answer] = /^(Yes|No)“Is it locked\?”/.exec(textOf(gm.one('status', 'Answer')));

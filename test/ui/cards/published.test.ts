@@ -19,7 +19,7 @@ test('a superhero gets a code, a hand that follows Edge and a power, which is pl
   await gm.tap('Done');
   expect(gm.hand()).toHaveLength(5);
   expect(gm.all('button', 'Strength 5C')).toHaveLength(1);
-  await gm.tap(/^Air Control 42/, 'Other number');
+  await gm.tap(/^Air Control 42/, 'More', 'Other number');
   await gm.fill('Difficulty', '41');
   await gm.tap('Set the difficulty');
   await gm.takeCard('');

@@ -53,7 +53,7 @@ test('a mishap is judged afterwards, and then taken back', async () => {
 
 test('wounds, healing, an aura and the discard pile', async () => {
   const gm = await atTobias();
-  await gm.tap('Wounds');
+  await gm.tap('More', 'Wounds');
   await gm.fill('Damage', '10');
   await gm.tap('Deal damage');
   await gm.takeCard('9 of Diamonds');
@@ -74,11 +74,11 @@ test('a call is secret from the player until it is revealed', async () => {
   await gm.tap('Call for a test');
   await gm.select('Attribute', 'Physique');
   await gm.select('Difficulty (secret)', 'Desperate 20');
-  await gm.tap('Call', 'Hand over', 'No PIN', 'I am Tobias Finch');
+  await gm.tap('Call', 'More', 'Hand over', 'No PIN', 'I am Tobias Finch');
   const play = gm.in('region', 'Play');
   expect(play.texts('status')).toEqual(['“The GM calls for a test” Play with Physique']);
   expect(gm.one('list', 'Your chance at each difficulty')).toHaveTextContent('%');
-  await gm.tap('Hand back', 'I am the GM', 'Reveal', 'Hand over', 'I am Tobias Finch');
+  await gm.tap('Hand back', 'I am the GM', 'Reveal', 'More', 'Hand over', 'I am Tobias Finch');
   expect(play.one('status')).toHaveTextContent('Desperate 20');
   await gm.tap('Hand back', 'I am the GM', 'Cancel the action of Isolde Marsh', 'Cancel the action of Tobias Finch');
   expect(gm.queue()).toEqual([]);

@@ -1,4 +1,4 @@
-import { fireEvent } from '@testing-library/react';
+import { fireEvent } from '@testing-library/dom';
 import { expect, test, vi } from 'vitest';
 import { Button } from '../../../src/ui/controls/Button';
 import { StandsFor } from '../../../src/ui/controls/StandsFor';
@@ -42,7 +42,7 @@ test('Automatic success grants one action of two', async () => {
 
 test('Deal damage deals it once', async () => {
   const gm = await atTable('cards');
-  await gm.tap('Wounds');
+  await gm.tap('More', 'Wounds');
   await gm.fill('Damage', '3');
   await gm.doubleTap('Deal damage', 'Wounds');
   expect(gm.all('dialog')).toEqual([]);

@@ -1,7 +1,7 @@
-import { render } from '@testing-library/react';
 import { setImmediate } from 'node:timers';
 import { expect, test } from 'vitest';
 import { surviveTranslation } from '../../../src/ui/controls/translation';
+import { render } from '../../app/render';
 
 const pause = () => new Promise((resolve) => setImmediate(resolve));
 const Deck = ({ count, doom }) => (

@@ -5,7 +5,7 @@ const order = (app) => app.view().fight.fighters.map(({ name }) => name);
 
 test('the GM calls a contest, a player who lacks the skill rolls one die, and it is taken back', async () => {
   const [gm, bram] = await showScene('dice', 'bram');
-  await gm.tap('Contest');
+  await gm.tap('More', 'Contest');
   await gm.fill('Bridge Troll', '1');
   await gm.select('Skill', 'Athletics');
   gm.throwing(1, 1, 2);
@@ -29,7 +29,7 @@ test('the GM calls a contest, a player who lacks the skill rolls one die, and it
 
 test('the GM’s real dice are asked for one contestant after another', async () => {
   const [gm] = await showScene('dice');
-  await gm.tap('Contest');
+  await gm.tap('More', 'Contest');
   await gm.check(/^Real dice/);
   await gm.tap('Call', 'Face 1', 'Face 2', 'Face 4');
   expect(trayOf(gm).text()).toContain('Bram Hollis: Notice');

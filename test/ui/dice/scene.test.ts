@@ -67,7 +67,7 @@ test('a call opens several actions; one is granted and one cancelled', async () 
 
 test('an Opening weakens a Defense, and a take-back restores it', async () => {
   const gm = await withRealDice();
-  await gm.tap('Opening', /^Dodge/);
+  await gm.tap('More', 'Opening', /^Dodge/);
   expect(gm.sheet().text()).toContain('Opening: soft −2');
   await gm.tap('Roll');
   await enter(gm, '8 5 1 4');
@@ -112,7 +112,7 @@ test('an NPC attacks, and the player character answers', async () => {
 test('a secret roll is in the GM’s log, search and face counts', async () => {
   const gm = await atTable();
   await gm.write('At the bridge', 'As a scene heading');
-  await gm.tap('Secret dice');
+  await gm.tap('More', 'Secret dice');
   await gm.fill('Dice', '7d4');
   await gm.tap('Roll these', 'Search and filter');
   await gm.fill('Search the log', '7d4');
@@ -132,6 +132,7 @@ test('a player who is handed the device sees no secret, through a reload and ano
     .send({ type: 'rollDice', actionId: 'own', dice: Array(7).fill(4), secret: true, real: false });
   let gm = await atTable(at);
   await gm.choose('Bram Hollis');
+  await gm.tap('More');
   await gm.pickOther(11);
   await gm.tap('Hand over', 'No PIN', 'I am Bram Hollis');
   gm = await gm.reload();

@@ -1,6 +1,5 @@
-import { expect, test } from 'vitest';
-import { AutomaticBackup } from '../../../src/store/backup/automatic';
-import { Library } from '../../../src/store/library/library';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { tablePath } from '../../../src/store/device/route';
 import { NewTables } from '../../../src/store/library/new-tables';
 import { showApp } from '../../app/show-app';
 import { backupText } from '../../storage/files/whole';
@@ -42,7 +41,6 @@ async function choosing(disk, records, button = 'Use a file I have') {
       }),
   });
   await gm.tap('Menu', 'Backups', 'Choose a backup file', button);
-  await gm.get(AutomaticBackup).resume();
   return gm;
 }
 
@@ -64,33 +62,39 @@ test('a rescued table does not replace the file’s longer log', async () => {
   const whole = longCampaign(90, 3);
   const disk = fileHolding(backupText(whole));
   const gm = await choosing(disk, { ...whole, entries: whole.entries.slice(-10) });
+  await until(() => expect(gm.text()).toContain('kept.json holds play that this device lacks'));
   expect(disk.writes).toBe(0);
-  await gm.get(AutomaticBackup).restore();
-  expect(
-    JSON.parse(disk.text)
-      .tables.map(({ entries }) => entries.length)
-      .sort(),
-  ).toEqual([10, 90]);
+  await gm.dialog().tap('Restore from the file');
+  const logLengths = () => JSON.parse(disk.text).tables.map(({ entries }) => entries.length);
+  await until(() => expect(logLengths().sort()).toEqual([10, 90]));
 });
 
 test('a table leaves the file when the user erases it, and not when the browser loses it', async () => {
   const disk = fileHolding('');
   const gm = await choosing(disk, sit('dice').records, 'Start a new file');
-  const automatic = gm.get(AutomaticBackup);
-  const [erased, lost] = [
-    await gm.get(NewTables).create('dice', 'Erased'),
-    await gm.get(NewTables).create('dice', 'Lost'),
-  ];
-  await automatic.resume();
-  expect(disk.names()).toHaveLength(3);
-  await gm.get(Library).bin({ id: erased, name: 'Erased' });
-  await gm.get(Library).erase(erased);
-  await automatic.resume();
-  expect(disk.names()).toEqual(['Lost', 'The Toll Bridge']);
+  await gm.tap('Close');
+  await gm.get(NewTables).create('dice', 'Erased');
+  const lost = await gm.get(NewTables).create('dice', 'Lost');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  async function playThenPause() {
+    await gm.write('Rain.');
+    await vi.advanceTimersByTimeAsync(15_000);
+  }
+  await playThenPause();
+  await until(() => expect(disk.names()).toHaveLength(3));
+
+  const table = tablePath(gm.view().id);
+  await gm.go('/');
+  await gm.tap('Delete Erased', /^Erase /, 'Erase for good');
+  await gm.go(table);
+  await playThenPause();
+  await until(() => expect(disk.names()).toEqual(['Lost', 'The Toll Bridge']));
+
   await (await gm.stores.surroundings.database.open()).delete('tables', lost);
-  await automatic.resume();
+  await playThenPause();
+  await until(() => expect(gm.text()).toContain('holds play that this device lacks, in Lost'));
   expect(disk.names()).toEqual(['Lost', 'The Toll Bridge']);
-  expect(gm.state(AutomaticBackup).held).toMatchObject([{ name: 'Lost' }]);
 });
 
 test.each([

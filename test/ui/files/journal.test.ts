@@ -3,7 +3,7 @@ import { showScene } from '../../app/scene';
 
 test('the GM’s journal marks a secret roll, and the players’ journal is the one that a player exports', async () => {
   const [gm, wren] = await showScene('dice', 'wren');
-  await gm.tap('Secret dice');
+  await gm.tap('More', 'Secret dice');
   await gm.fill('Dice', '7d4');
   await gm.tap('Roll these', 'Opponent');
   await gm.select('Opponent', 'Bridge Troll');

@@ -30,7 +30,7 @@ test('a seated player’s hand is on the desk only while the GM acts for them', 
   const [gm] = await showScene(sit('cards', 2).stack('isolde', ['clubs 7']), 'isolde');
   expect(gm.all('group', 'Hand')).toEqual([]);
   expect(gm.all('button', 'Play')).toEqual([]);
-  await gm.tap('Act for Isolde Marsh', /^Coordination 6/);
+  await gm.tap('More', 'Act for Isolde Marsh', /^Coordination 6/);
   await gm.takeCard('7 of Clubs');
   await gm.tap('Play');
   expect(resultsOf(gm)).toMatchObject([{ characterId: 'isolde', total: 13 }]);

@@ -47,7 +47,7 @@ test('an NPC opposes with chosen and one-off modifiers, and the dialog remembers
 
 test('cards chosen for a discard are let go when the damage is withdrawn', async () => {
   const [gm, isolde] = await showScene(sit('cards').stack('isolde', ['clubs 7']), 'isolde');
-  await gm.tap('Wounds', 'Deal damage');
+  await gm.tap('More', 'Wounds', 'Deal damage');
   await isolde.takeCard('7 of Clubs');
   expect(chosenIn(isolde.in('group', 'Hand'))).toHaveLength(1);
   await gm.tap('Wounds', 'Withdraw 1 damage');
@@ -78,7 +78,7 @@ test('the log gives Excellency in an opposed test, and the amounts of one-off mo
 test('the log has an Opening that is given to an NPC, and its end', async () => {
   const [gm, wren] = await showScene('dice', 'wren');
   await gm.choose('Bridge Troll');
-  await gm.tap('Opening', /^Club/, 'Roll');
+  await gm.tap('More', 'Opening', /^Club/, 'Roll');
   await gm.in('log').tap('2 small changes');
   expect(gm.log()).toContainEqual(expect.stringContaining('Bridge Troll Has an Opening'));
   expect(gm.log()).toContainEqual(expect.stringContaining('Bridge Troll Acts, which ends the Opening'));

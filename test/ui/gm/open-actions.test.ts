@@ -135,6 +135,7 @@ test.each([
   await trollAttacks(gm, 'Bram Hollis');
   await gm.tap(...taps);
   expect(gm.queue()).toEqual([expect.stringMatching(/^Bridge Troll Club, \d+ success.*Waits for a verdict/)]);
+  await gm.tap('More');
   await gm.pickOther(12);
   expect(gm.said()).toMatch(/^Bridge Troll: Club, \d+ success(es)?\. Failure\.$/);
 });
@@ -145,6 +146,7 @@ test('the first of two attacks is back in the queue when its answer is cancelled
   await trollAttacks(gm, 'Wren Ashdown');
   await gm.tap('Cancel the action of Bram Hollis');
   await turnTo(gm, /Waits for a verdict/);
+  await gm.tap('More');
   await gm.pickOther(12);
   expect(resultsOf(gm)).toMatchObject([
     { opponent: null, outcome: 'failure' },

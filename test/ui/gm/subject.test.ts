@@ -9,6 +9,7 @@ test('a second difficulty corrects the verdict, and sets nothing for the next ro
   const [gm] = await showScene('dice');
   gm.throwing(4, 4, 4, 4, 1, 1);
   await gm.tap(/^Swordplay/, 'Roll');
+  await gm.tap('More');
   await gm.pickOther(9);
   expect(gm.said()).toBe('Wren Ashdown: Swordplay, 4 successes. Failure.');
   await gm.pick(2);
@@ -53,6 +54,7 @@ test('Judge this puts an old roll on the stage, and the verdict goes to it', asy
   await gm.tap(/^Athletics/, 'Roll', /^Notice/, 'Roll');
   await gm.in('log').tap(/Athletics/, 'Judge this');
   expect(gm.stage().text()).toContain('Athletics');
+  await gm.tap('More');
   await gm.pickOther(12);
   expect(resultsOf(gm).map(({ difficulty }) => difficulty)).toEqual([12, null]);
   expect(gm.stage().text()).toMatch(/Athletics.*Failure/);
@@ -60,7 +62,7 @@ test('Judge this puts an old roll on the stage, and the verdict goes to it', asy
 
 test.each(['before', 'after'])('a secret roll takes the difficulty set %s it was made secret', async (when) => {
   const [gm, wren] = await showScene('dice', 'wren');
-  await gm.tap('Act for Wren Ashdown', /^Notice/);
+  await gm.tap('More', 'Act for Wren Ashdown', /^Notice/);
   if (when === 'before') await gm.pick(2);
   await gm.tap('Adjust', 'Secret');
   if (when === 'after') await gm.pick(2);
@@ -85,6 +87,7 @@ test('a roll from a phone joins the queue while the GM is judging another', asyn
 test('a roll from a phone does not take a panel that has just been touched', async () => {
   const [gm, wren, bram] = await showScene('dice', 'wren', 'bram');
   await wren.tap(/^Athletics/, 'Roll');
+  await gm.tap('More');
   await gm.pickOther(9);
   await bram.tap(/^Herblore/, 'Roll');
   await gm.pick(1);
@@ -93,6 +96,7 @@ test('a roll from a phone does not take a panel that has just been touched', asy
 
 test('the panel follows its action into the result that a phone rolls', async () => {
   const [gm, wren] = await showScene('dice', 'wren');
+  await gm.tap('More');
   await gm.pickOther(9);
   await wren.tap(/^Athletics/, 'Roll');
   await gm.pick(1);

@@ -22,7 +22,7 @@ test.each([
     .send(roll('wren', 'swordplay', {}, { action }));
   const gm = await showApp({ records: at.records, size: 'phone' });
   await gm.show('GM');
-  await gm.tap(/^Take back/);
+  await gm.tap('More', /^Take back/);
   await gm.show('Sheet');
   expect(waitingOn(gm)).toEqual([named]);
   await gm.tap(/^Notice/);
@@ -35,7 +35,7 @@ test.each([
 
 test('Secret is named beside the main button, and lasts for one roll', async () => {
   const [gm, wren] = await showScene('dice', 'wren');
-  await gm.tap('Act for Wren Ashdown', /^Notice/, 'Adjust', 'Secret');
+  await gm.tap('More', 'Act for Wren Ashdown', /^Notice/, 'Adjust', 'Secret');
   expect(waitingOn(gm)).toEqual(['Clear: Secret']);
   await gm.tap('Roll');
   expect(waitingOn(gm)).toEqual([]);
@@ -45,8 +45,8 @@ test('Secret is named beside the main button, and lasts for one roll', async () 
 });
 
 test.each([
-  ['after a secret roll', ['Roll', 'Next: Wren Ashdown'], ['Hand over']],
-  ['with Secret on', [], ['Hand over']],
+  ['after a secret roll', ['Roll', 'Next: Wren Ashdown'], ['More', 'Hand over']],
+  ['with Secret on', [], ['More', 'Hand over']],
   ['from the roster', [], ['Roster', 'Hand the device to Wren Ashdown']],
 ])('a hand-over %s keeps the difficulty for the player’s roll', async (_, between, handing) => {
   const [gm] = await showScene('dice');
@@ -59,7 +59,7 @@ test.each([
 
 test('every roll made in a hand-over waits for a verdict', async () => {
   const [gm] = await showScene('dice');
-  await gm.tap('Hand over', 'No PIN', 'I am Wren Ashdown');
+  await gm.tap('More', 'Hand over', 'No PIN', 'I am Wren Ashdown');
   await gm.tap(/^Athletics/, 'Roll', /^Notice/, 'Roll', /^Stealth/, 'Roll', 'Hand back', 'I am the GM');
   expect(subjectOn(gm)).toEqual(['Judge: Wren Ashdown’s Stealth']);
   expect(gm.queue()).toEqual([

@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
 import { Device } from '../../../src/store/device/device';
-import { Library } from '../../../src/store/library/library';
-import { NoteTaking } from '../../../src/store/table/notes';
 import { Session } from '../../../src/store/table/session';
 import { inviteOf } from '../../app/guests';
 import { showApp } from '../../app/show-app';
-import { startApp } from '../../app/start-app';
 import { faultyStorage } from '../../storage/faulty';
 import { sit } from '../../table/sit';
 import { until } from '../../until';
@@ -25,11 +22,12 @@ test('a table deleted in one tab says so in the other, and the list follows its 
   await until(() => expect(playing.text()).not.toContain('in the bin'));
 });
 
-test('Erase refuses a table that is not in the bin', async () => {
-  const app = await startApp({ records: sit('dice').records });
-  await app.get(Library).erase(app.view().id);
-  expect(app.toast().text).toContain('is not in the bin, so it was not erased');
-  expect(await app.stored()).toHaveLength(1);
+test('Erase for good spares a table that another tab has restored meanwhile', async () => {
+  const { playing, list } = await twoTabs();
+  await list.tap(/^Delete /, /^Erase /);
+  await playing.tap('Restore');
+  await list.tap(...list.all('button', 'Erase for good'));
+  expect(await list.stored()).toMatchObject([{ table: { binned: false } }]);
 });
 
 test('a table erased in one tab closes in the other', async () => {
@@ -54,7 +52,7 @@ test('that offer lapses if the table is played meanwhile', async () => {
   storage.full = true;
   await list.tap(/^Delete /);
   storage.mend();
-  await playing.get(NoteTaking).write('note', 'Rain.');
+  await playing.write('Rain.');
   await list.tap('Erase for good');
   expect(list.toast().text).toContain('has just changed');
   expect(await list.stored()).toHaveLength(1);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Hosting } from '../../../src/store/link/hosting';
 import { Attachments } from '../../../src/store/table/attachments';
@@ -64,6 +65,8 @@ test('the recap is kept though it is older than the entries that are', async () 
   const at = sit('dice').send({ ...ending, awardedIds: [] });
   for (let count = 0; count < 35; count++) at.send({ type: 'note', text: `Line ${count}` });
   const [gm, phone] = await showScene(at, 'wren');
+  // A guest pauses before it reads back in the log.
+  await sleep(50).then(settle);
   gm.transport.cut();
   await later(180, phone);
   const ana = await phone.reload();

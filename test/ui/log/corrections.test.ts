@@ -41,7 +41,7 @@ test('half-typed text outlasts a reload, is hidden from a player, and narration 
   await app.unfold();
   await app.tap('Correct narration', 'Remove');
   expect(app.log()[0]).not.toContain('The gate opens');
-  await app.tap('Hand over', 'No PIN', 'I am Wren Ashdown');
+  await app.tap('More', 'Hand over', 'No PIN', 'I am Wren Ashdown');
   expect(app.view().seat).toEqual(player('wren'));
   expect(app.field('Write in the log')).toHaveValue('');
 });

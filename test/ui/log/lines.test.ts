@@ -29,7 +29,7 @@ test('an attack reads as who hit whom, for how much, and what is left', () => {
 
 test('a run of bookkeeping is one line, which opens', async () => {
   const [gm] = await showScene('dice');
-  await gm.tap('Opening', 'Opening');
+  await gm.tap('More', 'Opening', 'Opening');
   expect(gm.log()).toEqual(['2 small changes']);
   await gm.unfold();
   expect(gm.log()[0]).toContain('Has an Opening');

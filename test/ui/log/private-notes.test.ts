@@ -106,7 +106,7 @@ test('a hand-over to another hero shows no private note, and a recap no private 
   expect(gm.log().slice(1)).toEqual(['Clue A dry book', 'Clue to Wren Ashdown alone Wet boots']);
   expect(await gm.get(Evening).draftRecap()).toBe('Clue: A dry book');
   await gm.choose('Bram Hollis');
-  await gm.tap('Hand over', 'No PIN', 'I am Bram Hollis');
+  await gm.tap('More', 'Hand over', 'No PIN', 'I am Bram Hollis');
   expect(textsOf(gm)).toEqual(['A dry book']);
   expect(gm.text()).not.toContain('boots');
 });

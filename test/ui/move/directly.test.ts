@@ -1,11 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { openPeer } from '../../../src/link/direct/peer';
+import * as peer from '../../../src/link/direct/peer';
 import { showApp } from '../../app/show-app';
 import { wires } from '../../link/direct/wires';
 import { sit } from '../../table/sit';
 import { until } from '../../until';
-
-vi.mock('../../../src/link/direct/peer', async (original) => ({ ...(await original()), openPeer: vi.fn() }));
 
 const endpoint = { user: 'user', password: 'password', print: 'A'.repeat(43), at: [['127.0.0.1', 5000]] };
 const prepare = (page) => (page.fetch = async () => ({ json: async () => ({ relay: false, addresses: [] }) }));
@@ -14,7 +12,7 @@ const installed = (options) => showApp({ origin: 'https://app.example', prepare,
 test('with no relay, a table moves by an offer and a reply', async () => {
   const { pipes, gap, mend } = wires();
   gap();
-  openPeer.mockImplementation(async (_, offer) => ({
+  const openPeer = vi.spyOn(peer, 'openPeer').mockImplementation(async (_, offer) => ({
     endpoint,
     pipe: pipes[offer ? 1 : 0],
     accept: async () => queueMicrotask(mend),

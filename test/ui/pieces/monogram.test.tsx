@@ -1,6 +1,6 @@
-import { render } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { Monogram } from '../../../src/ui/pieces/Monogram';
+import { render } from '../../app/render';
 
 test.each([
   ['Wren Ashdown', 'WA'],

@@ -1,4 +1,4 @@
-import { fireEvent } from '@testing-library/react';
+import { fireEvent } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import { Database } from '../../../src/storage/database/database';
 import { openLocalTable } from '../../../src/storage/database/local-table';

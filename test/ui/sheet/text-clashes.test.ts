@@ -1,4 +1,4 @@
-import { fireEvent } from '@testing-library/react';
+import { fireEvent } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import { Database } from '../../../src/storage/database/database';
 import { openLocalTable } from '../../../src/storage/database/local-table';
@@ -30,13 +30,13 @@ test('of two renames the first stands, and the other field goes over to it when 
     fireEvent.change(field, { target: { value } });
     await settle();
   };
-  fireEvent.focus(name);
+  fireEvent.focusIn(name);
   await settle();
   await type(first.field('Name'), 'Wren Two');
   for (const value of ['Wren T', 'Wren Th', 'Wren Three']) await type(name, value);
   expect(second.toast().text).toBe(TOLD);
   expect(name).toHaveValue('Wren Three');
-  fireEvent.blur(name);
+  fireEvent.focusOut(name);
   await settle();
   expect(name).toHaveValue('Wren Two');
   await type(name, 'Wren Four');

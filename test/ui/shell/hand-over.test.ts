@@ -9,7 +9,7 @@ import { player, sit } from '../../table/sit';
 const LINE = 'without the hand-over PIN';
 
 async function lock(app) {
-  await app.tap('Hand over');
+  await app.tap('More', 'Hand over');
   await app.fill('New PIN', '2468');
   await app.tap('Set PIN');
   return app;
@@ -37,21 +37,21 @@ test.each(['dice', 'cards'])('only the PIN lifts the cover, through a reload and
   await enter(app, '２４６８');
   expect(app.view().seat).toEqual(GM);
   expect(app.log().join()).not.toContain(LINE);
-  await app.tap('Hand over', 'I am the GM');
+  await app.tap('More', 'Hand over', 'I am the GM');
   expect(app.field('PIN')).toHaveValue('');
 });
 
 test('No PIN is remembered, and only the GM’s menu can set one later', async () => {
   const app = await showApp({ records: sit('dice').records });
-  await app.tap('Hand over');
+  await app.tap('More', 'Hand over');
   await app.fill('New PIN', '12');
   await app.tap('Set PIN');
   expect(app.toast().text).toBe('A PIN is 4 to 8 digits.');
-  await app.tap('No PIN', 'I am the GM', 'Hand over', 'I am Wren Ashdown', 'Menu');
+  await app.tap('No PIN', 'I am the GM', 'More', 'Hand over', 'I am Wren Ashdown', 'Menu');
   expect(app.all('button', 'Hand-over PIN')).toEqual([]);
   await app.tap('Close', 'Hand back', 'I am the GM', 'Menu', 'Hand-over PIN');
   await app.fill('New PIN', '2468');
-  await app.tap('Set PIN', 'Hand over', 'I am the GM');
+  await app.tap('Set PIN', 'More', 'Hand over', 'I am the GM');
   expect(app.view()).toBeNull();
 });
 
@@ -62,7 +62,7 @@ test('the way back without the PIN leaves a lasting line in every seat’s log',
   await app.tap('I am the GM', 'I forgot the PIN', 'Tell the table and open');
   expect(app.view().seat).toEqual(GM);
   for (const seat of [app, guest]) expect(seat.log()[0]).toContain(LINE);
-  await app.tap('Hand over');
+  await app.tap('More', 'Hand over');
   expect(app.field('New PIN')).toBeVisible();
 
   const at = sit('dice').send({ type: 'skipPin' });
@@ -87,7 +87,7 @@ test('a hand-over that a reload would forget is refused', async () => {
   vi.spyOn(app.page.localStorage, 'setItem').mockImplementation(() => {
     throw new Error('Full');
   });
-  await app.tap('Hand over');
+  await app.tap('More', 'Hand over');
   expect(app.toast().text).toContain('storage is full or blocked');
   expect(app.view().seat).toEqual(GM);
 });
