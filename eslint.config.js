@@ -23,7 +23,7 @@ const LAYERS = {
 const ORDERS = {
   rules: 'random.ts chance.ts prospect.ts dice cards index.ts',
   table:
-    'model log views plans commands dice cards migrations * heroes rulebooks.ts journal forecast characters scenes text making adventure content setup',
+    'model log views plans commands dice cards migrations * heroes rulebooks journal forecast characters scenes text making adventure content setup',
   'table/dice': 'model log views plans commands',
   'table/cards': 'model log views plans commands',
   storage: '* database files',

@@ -3,8 +3,9 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { CHUNKS } from './scripts/chunks.js';
 import { sourceHash } from './scripts/stamps.js';
-import { markdown, precompress, withIntegrity } from './scripts/vite-plugins.js';
+import { adventures, markdown, precompress, withIntegrity } from './scripts/vite-plugins.js';
 import { relayAddress } from './src/link/protocol/relay-address.ts';
 import { surfaces } from './tailwind.config.js';
 
@@ -52,7 +53,7 @@ export default defineConfig(({ isSsrBuild }) =>
     : {
         // Relative addresses let one build work under any path.
         base: './',
-        plugins: [react(), tailwindcss(), markdown(), offline, precompress()],
+        plugins: [react(), tailwindcss(), markdown(), adventures(), offline, precompress()],
         define: {
           APP_VERSION: JSON.stringify(`${manifest.version} (${sourceHash().slice(0, 7)})`),
           BUILD_RELAY: JSON.stringify(relay),
@@ -62,8 +63,9 @@ export default defineConfig(({ isSsrBuild }) =>
           target: ['chrome111', 'firefox128', 'safari16.4', 'ios16.4'],
           assetsInlineLimit: 0,
           modulePreload: { polyfill: false },
-          // The first download holds React and a whole table.
-          chunkSizeWarningLimit: 800,
+          rolldownOptions: {
+            output: { codeSplitting: { groups: CHUNKS } },
+          },
           reportCompressedSize: false,
         },
       },

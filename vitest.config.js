@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
-import { markdown } from './scripts/vite-plugins.js';
+import { adventures, markdown } from './scripts/vite-plugins.js';
 
 export default defineConfig({
-  plugins: [markdown()],
+  plugins: [markdown(), adventures()],
   define: { APP_VERSION: JSON.stringify('test') },
   // Tests run the React that ships, which is also twice as quick.
   oxc: { jsx: { runtime: 'automatic', development: false } },

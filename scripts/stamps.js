@@ -31,6 +31,7 @@ export function sourceHash() {
       'index.html',
       'package.json',
       'package-lock.json',
+      'scripts/chunks.js',
       'scripts/vite-plugins.js',
       'tailwind.config.js',
       'vite.config.ts',

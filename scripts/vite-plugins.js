@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { marked } from 'marked';
+import { runnerImport } from 'vite';
 
 /**
  * Imports a Markdown page as HTML, so that the docs and the app have one source.
@@ -12,6 +13,22 @@ export function markdown() {
   return {
     name: 'markdown',
     transform: (source, id) => (id.endsWith('.md') ? `export default ${JSON.stringify(marked.parse(source))};` : null),
+  };
+}
+
+/**
+ * Reads `file.md?adventure` with the app's own reader, so that a first visit need not download the reader.
+ * @returns {import('vite').Plugin}
+ */
+export function adventures() {
+  let reader;
+  return {
+    name: 'adventures',
+    async transform(source, id) {
+      if (!id.endsWith('.md?adventure')) return null;
+      const { module } = await (reader ??= runnerImport('./src/table/adventure/read.ts'));
+      return `export default ${JSON.stringify(module.readAdventure(source))};`;
+    },
   };
 }
 

@@ -5,3 +5,8 @@ declare module '*.md' {
   const html: string;
   export default html;
 }
+
+declare module '*.md?adventure' {
+  const adventure: import('./table/adventure/adventure').Adventure;
+  export default adventure;
+}

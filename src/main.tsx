@@ -6,7 +6,10 @@ import { createRandom } from './storage/random';
 import { keepFocus } from './ui/controls/keep-focus';
 import { Taps } from './ui/controls/taps';
 import { surviveTranslation } from './ui/controls/translation';
+import { prefetchTable } from './ui/shell/games';
 import './ui/styles.css';
+
+prefetchTable();
 
 const stores = createApp({
   database: new Database(globalThis.indexedDB, (name) => new BroadcastChannel(name)),

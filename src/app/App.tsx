@@ -11,12 +11,11 @@ import { StoresContext, useSelect } from '../ui/controls/stores';
 import { Toasts } from '../ui/controls/Toasts';
 import { Home } from '../ui/home/Home';
 import { CrashGuard } from '../ui/shell/CrashGuard';
-import { AwaitedTable, GameProvider } from '../ui/shell/games';
+import { AwaitedTable, GameProvider, TableScreen } from '../ui/shell/games';
 import { GmTable } from '../ui/shell/GmTable';
-import { HandedOver } from '../ui/shell/HandedOver';
-import { TableScreen } from '../ui/shell/TableScreen';
 import { Background } from './Background';
 
+const HandedOver = onDemand(async () => (await import('../ui/shell/HandedOver')).HandedOver, { prefetch: true });
 const Join = onDemand(async () => (await import('../ui/link/Join')).Join, {
   placeholder: <div className="felt flex-1" />,
 });

@@ -4,8 +4,9 @@ import { Address } from '../store/device/address';
 import { Device } from '../store/device/device';
 import { Offline } from '../store/device/offline';
 import { goOffline } from '../store/device/service-worker';
-import { Imports } from '../store/library/imports';
 import { LargePools } from '../store/play/large-pools';
+import { GAMES } from '../table/model/game';
+import { loadRulebook } from '../table/rulebooks/load';
 import { Bar } from '../ui/controls/Bar';
 import { Button } from '../ui/controls/Button';
 import { useFileDrop } from '../ui/controls/file-drop';
@@ -35,11 +36,12 @@ export function Background(): ReactNode {
   useFileDrop((file) => idle && !handedOver && setDropped(file));
   useEffect(() => {
     void stores.get(AutomaticBackup).watchForPauses();
-    void stores.get(Imports).tidy();
     stores.get(LargePools).start();
 
     // An update removes this version's files, so the parts that are not yet loaded load before it is offered.
-    goOffline(stores, () => Promise.allSettled([fetchEveryPart(), stores.surroundings.transport()]));
+    goOffline(stores, () =>
+      Promise.allSettled([fetchEveryPart(), ...GAMES.map(loadRulebook), stores.surroundings.transport()]),
+    );
   }, [stores]);
 
   return (

@@ -1,4 +1,5 @@
 import { thawAbandoned } from '../storage/database/departure';
+import { discardAbandoned } from '../storage/database/staged-import';
 import { Device } from '../store/device/device';
 import { Downloads } from '../store/device/downloads';
 import { Notices } from '../store/device/notices';
@@ -16,8 +17,9 @@ export function createApp(surroundings: Surroundings): Stores {
   surroundings.database.onFault((fault) => stores.get(Notices).showFault(fault));
   surroundings.database.onUnblocked(() => stores.get(Notices).showFault(null));
   stores.get(Offline).watchForInstall();
-  // A fault here is met again, and shown, when a table is read. A guest can play without storage.
-  thawAbandoned(surroundings.database).catch(() => undefined);
+  // A tab that was closed may have left a move or an import half done. A fault here is met again, and shown, when a
+  // table is read. A guest can play without storage.
+  void Promise.allSettled([thawAbandoned(surroundings.database), discardAbandoned(surroundings.database)]);
   const stopWaking = onWake(surroundings.page, () => void session.refresh());
   stores.signal.addEventListener('abort', () => {
     stopWaking();

@@ -117,7 +117,7 @@ test('a database from a newer version is left alone, and can be saved', async ({
 
 test('a render crash is caught, and the data can be saved', async ({ page }) => {
   const before = await played(page);
-  await page.evaluate(() => void Object.defineProperty(Intl.DateTimeFormat.prototype, 'format', { value: null }));
+  await page.evaluate(() => void Object.defineProperty(Date.prototype, 'toLocaleString', { value: null }));
   await log(page).getByRole('button').click();
   await expect(page.getByRole('heading')).toHaveText('This screen could not be drawn');
   expect((await rescue(page)).tables).toEqual([before]);

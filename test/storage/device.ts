@@ -7,6 +7,7 @@ import { Database } from '../../src/storage/database/database';
 import { openLocalTable } from '../../src/storage/database/local-table';
 import { addTables, listTables } from '../../src/storage/database/tables';
 import { GM } from '../../src/table/model/seat';
+import { loadRulebook } from '../../src/table/rulebooks/load';
 import { seeded } from '../seeded';
 import { readBackup } from './files/whole';
 
@@ -41,7 +42,7 @@ export function openDevice(browser = cleanBrowser()) {
   onTestFinished(() => database.close());
 
   async function openTab(id, seat = GM, sender) {
-    const table = await openLocalTable(database, random, id);
+    const table = await openLocalTable(database, random, id, loadRulebook);
     onTestFinished(table.close);
     const connection = table.connect(seat, sender);
     const updates = [];
@@ -55,7 +56,7 @@ export function openDevice(browser = cleanBrowser()) {
     openTab,
     addTables: (tables) => addTables(database, random, tables),
     listTables: () => listTables(database),
-    openLocalTable: (id) => openLocalTable(database, random, id),
+    openLocalTable: (id) => openLocalTable(database, random, id, loadRulebook),
     readBackup: (id) => readBackup(database, id),
   };
 }

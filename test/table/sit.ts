@@ -7,9 +7,9 @@ import { attachmentIds } from '../../src/table/model/attachment';
 import { byId, newId } from '../../src/table/model/ids';
 import { refusalText } from '../../src/table/model/refusal';
 import { GM } from '../../src/table/model/seat';
-import { RULEBOOKS } from '../../src/table/rulebooks';
 import { viewFor } from '../../src/table/view';
 import { loaded } from '../seeded';
+import { RULEBOOKS } from './rulebooks';
 import { sampleTable } from './sample/table';
 
 const worded = (refusal) => ({ ...refusal, message: refusalText(refusal) });

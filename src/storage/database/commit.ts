@@ -1,13 +1,13 @@
 import { unwrap } from 'idb';
 import type { Random } from '../../rules/random';
 import { apply, readsOf } from '../../table/apply';
+import type { Rulebook } from '../../table/commands/rulebook';
 import type { Command } from '../../table/intent';
 import { attachmentIds } from '../../table/model/attachment';
 import type { Refusal } from '../../table/model/refusal';
 import type { Seat } from '../../table/model/seat';
 import type { StorageFault } from '../../table/model/storage-faults';
 import type { Records } from '../../table/records';
-import { RULEBOOKS } from '../../table/rulebooks';
 import type { Table } from '../../table/table';
 import { custodyIn } from './custody';
 import type { Database } from './database';
@@ -16,6 +16,7 @@ import { parseOrReport, putRecords, type RecordOfKind } from './stored-records';
 
 interface Submission {
   tableId: string;
+  rulebook: Rulebook;
   seat: Seat;
   command: Command;
   sender: string | undefined;
@@ -29,7 +30,7 @@ const failed = (fault: StorageFault): Committed => ({ refusal: { kind: 'storage'
 export function commitCommand(
   database: Database,
   random: Random,
-  { tableId, seat, command, sender }: Submission,
+  { tableId, rulebook, seat, command, sender }: Submission,
 ): Promise<Committed> {
   const readable = <K extends keyof RecordOfKind>(kind: K, found: unknown[]): RecordOfKind[K][] =>
     found.flatMap((stored) => (stored === undefined ? [] : (parseOrReport(database, kind, stored) ?? [])));
@@ -57,7 +58,6 @@ export function commitCommand(
       // A read-only copy can still be thrown away.
       if (state !== 'here' && command.intent.type !== 'binTable') return { refusal: { kind: 'tableMoved' } };
 
-      const rulebook = RULEBOOKS[table.game];
       const { sheetIds, entryIds, attachmentIds: textIds } = readsOf(rulebook, table, command.intent, seat);
       const [sheets, entries, texts] = await Promise.all([
         Promise.all(sheetIds.map((id) => transaction.objectStore('sheets').get([tableId, id]))),

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { Random } from '../../rules/random';
 import { skillNames, skillSources } from '../../table/characters/skills-in-use';
+import type { Rulebook } from '../../table/commands/rulebook';
 import type { Authority, Connection } from '../../table/connection';
 import { entriesFor } from '../../table/entry';
 import { isFiltered } from '../../table/log-query';
 import { attachmentIds } from '../../table/model/attachment';
+import type { Game } from '../../table/model/game';
 import { controls, type Seat, seatAt } from '../../table/model/seat';
 import { type Records, RecordsSchema } from '../../table/records';
 import { sheetFor } from '../../table/sheet';
@@ -34,6 +36,7 @@ export async function openLocalTable(
   database: Database,
   random: Random,
   id: string,
+  rulebookOf: (game: Game) => Promise<Rulebook>,
   onEnded?: (how: typeof ERASED | typeof REPLACED) => void,
 ): Promise<LocalTable | null> {
   const first = await readTable(database, id);
@@ -41,6 +44,7 @@ export async function openLocalTable(
   let table = first;
   let open = true;
 
+  const loading = rulebookOf(first.game);
   const copy = copyOpenTable(database, first);
   const { follow, announce } = changeAnnouncer();
   const otherTabs = database.channel(id);
@@ -64,7 +68,8 @@ export async function openLocalTable(
     let searches = 0;
     return {
       async send(command) {
-        const result = await commitCommand(database, random, { tableId: id, seat, command, sender });
+        const rulebook = await loading;
+        const result = await commitCommand(database, random, { tableId: id, rulebook, seat, command, sender });
         if ('refusal' in result) return result.refusal;
         if ('repeated' in result) publish({ table: result.repeated, sheets: [], entries: [] }, false);
         else {

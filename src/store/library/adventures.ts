@@ -14,6 +14,7 @@ import { tablePath } from '../device/route';
 import { download, fileName } from '../device/save-file';
 import { Attachments } from '../table/attachments';
 import { Pages } from '../table/pages';
+import { Rulebooks } from '../table/rulebooks';
 import { TableStore } from '../table/table-store';
 import { Library } from './library';
 import { NewTables } from './new-tables';
@@ -28,7 +29,8 @@ export class Adventures extends TableStore {
 
   /** Gives the path of its first page, unless it was refused. */
   async startTable(adventure: Adventure): Promise<string | undefined> {
-    const id = await this.stores.get(NewTables).store((random) => [adventureTable(adventure, random)]);
+    const rulebook = await this.stores.get(Rulebooks).of(adventure.setting.game);
+    const id = await this.stores.get(NewTables).store((random) => [adventureTable(rulebook, adventure, random)]);
     return id && tablePath(id, '/scene');
   }
 

@@ -1,6 +1,6 @@
 import { restoreOver } from '../../storage/database/arrival';
 import type { OnProgress } from '../../storage/database/record-lists';
-import { discardAbandoned, importTables } from '../../storage/database/staged-import';
+import { importTables } from '../../storage/database/staged-import';
 import { gatherBackup } from '../../storage/files/backup';
 import { type BatchedTable, stagedImportOf } from '../../storage/files/batch';
 import { counted } from '../../table/log/phrases';
@@ -79,10 +79,5 @@ export class Imports extends Store {
         this.#notices.tell(`Made ${nameOf(copy)}.`);
       }),
     );
-  }
-
-  /** Frees the room taken by imports whose tab was closed half way. */
-  tidy(): Promise<void> {
-    return this.#notices.guarded(() => discardAbandoned(this.stores.surroundings.database));
   }
 }

@@ -18,6 +18,7 @@ import { Device, listed } from '../device/device';
 import { Notices } from '../device/notices';
 import { onWake } from '../device/wake';
 import { Store } from '../stores';
+import { Rulebooks } from '../table/rulebooks';
 import { Session } from '../table/session';
 
 export type { TableSummary };
@@ -56,7 +57,8 @@ export class Library extends Store {
   /** Connects as the GM to a table that need not be the open one. */
   #visit<T>(tableId: string, work: (connection: Connection) => T | Promise<T>): Promise<T | undefined> {
     return this.#notices.guarded(async () => {
-      const table = await openLocalTable(this.#database, this.stores.surroundings.random, tableId);
+      const { random } = this.stores.surroundings;
+      const table = await openLocalTable(this.#database, random, tableId, this.stores.get(Rulebooks).of);
       try {
         return table ? await work(table.connect(GM)) : undefined;
       } finally {

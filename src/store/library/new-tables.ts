@@ -1,14 +1,15 @@
 import type { DeckId } from '../../rules/cards/decks';
 import type { Random } from '../../rules/random';
 import { addTables } from '../../storage/database/tables';
-import type { SampleId } from '../../table/content/adventures/samples';
+import { type SampleId, SAMPLES } from '../../table/content/adventures/samples';
 import type { Game } from '../../table/model/game';
 import type { Records } from '../../table/records';
-import { loadSample } from '../../table/setup/load-sample';
+import { adventureTable } from '../../table/setup/adventure-table';
 import { starterTable } from '../../table/setup/new-tables';
 import { Downloads } from '../device/downloads';
 import { Notices } from '../device/notices';
 import { Store } from '../stores';
+import { Rulebooks } from '../table/rulebooks';
 
 /** Adds tables to this device. Each verb gives the first new table's id, or undefined if storing failed. */
 export class NewTables extends Store {
@@ -24,14 +25,13 @@ export class NewTables extends Store {
     if ('storage' in this.page.navigator) void this.page.navigator.storage.persist();
   }
 
-  /** Starts a sample's downloads before it is asked for. If they fail, `createSample` says so. */
-  fetchSample(id: SampleId): void {
-    loadSample(id).catch(() => undefined);
-  }
-
   async createSample(id: SampleId): Promise<string | undefined> {
-    const tableOf = await this.stores.get(Downloads).need(() => loadSample(id));
-    return this.store((random) => [tableOf(random)]);
+    const { game, load } = SAMPLES[id];
+    const [rulebook, sample] = await Promise.all([
+      this.stores.get(Rulebooks).of(game),
+      this.stores.get(Downloads).need(load),
+    ]);
+    return this.store((random) => [adventureTable(rulebook, sample.default, random)]);
   }
 
   create(game: Game, name: string, deck?: DeckId): Promise<string | undefined> {

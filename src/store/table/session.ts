@@ -7,6 +7,7 @@ import type { Seat } from '../../table/model/seat';
 import { Notices } from '../device/notices';
 import { Store } from '../stores';
 import { OpenTable } from './open-table';
+import { Rulebooks } from './rulebooks';
 
 export type { Custody };
 
@@ -38,7 +39,9 @@ export class Session extends Store {
     const opening = (this.#opening ??= {
       id,
       table: this.#notices.guarded(() =>
-        openLocalTable(database, random, id, (how) => (how === ERASED ? this.#erased(id) : this.#reopen(id))),
+        openLocalTable(database, random, id, this.stores.get(Rulebooks).of, (how) =>
+          how === ERASED ? this.#erased(id) : this.#reopen(id),
+        ),
       ),
     });
     const table = await opening.table;

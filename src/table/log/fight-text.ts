@@ -6,6 +6,8 @@ import type { Standing } from '../model/health';
 import { byId } from '../model/ids';
 import { nameOf } from '../model/names';
 import type { MemberSummary } from '../model/roster';
+import type { Seat } from '../model/seat';
+import type { FightView } from '../views/fight';
 import { counted, type Gist, isolated, listed, shownName } from './phrases';
 
 /** "7 of 10", or for an NPC in a player's eyes "hurt". */
@@ -74,4 +76,10 @@ export function foesText(encounter: Pick<Encounter, 'foes'>, roster: readonly Me
     ({ id, count }) => `${shownName(byId(roster, id) ?? { name: '' })}${count > 1 ? ` × ${count}` : ''}`,
   );
   return foes.join(', ') || 'No NPCs';
+}
+
+export function turnText({ fighters, turnId }: FightView, seat: Seat): string {
+  const acting = byId(fighters, turnId);
+  if (!acting) return 'Nobody’s turn';
+  return seat.role === 'player' && seat.characterId === acting.id ? 'Your turn' : `${isolated(acting.name)}’s turn`;
 }

@@ -5,10 +5,12 @@ import { byId } from '../../table/model/ids';
 import type { TestCall } from '../../table/model/test-call';
 import type { View } from '../../table/view';
 import { Button } from '../controls/Button';
+import { onDemand } from '../controls/on-demand';
 import { Opener } from '../controls/Opener';
 import { useSelect, useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
-import { CallDialog } from './CallDialog';
+
+const CallDialog = onDemand(async () => (await import('./CallDialog')).CallDialog, { prefetch: true });
 
 /** "Athletics 2", or with cards "Coordination 8". */
 function calledName(view: View, { skill, attribute, attributeId, difficulty }: TestCall): string {

@@ -3,13 +3,15 @@ import { cardById } from '../../rules/cards/decks';
 import { CardPlay } from '../../store/play/cards';
 import { type Hand as HandState, handLimit } from '../../table/cards/model/table';
 import { Button } from '../controls/Button';
+import { onDemand } from '../controls/on-demand';
 import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
 import { CardBack } from '../pieces/CardFace';
 import { CardKeypad } from './CardKeypad';
-import { DiscardDialog } from './DiscardDialog';
 import { Hand } from './Hand';
 import { useCardView } from './use-plan';
+
+const DiscardDialog = onDemand(async () => (await import('./DiscardDialog')).DiscardDialog, { prefetch: true });
 
 function Piles(): ReactNode {
   const { drawCount, discard, bank } = useCardView();

@@ -3,12 +3,14 @@ import { handLimit, holdsHand } from '../../table/cards/model/table';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
+import { onDemand } from '../controls/on-demand';
 import { ofGame } from '../table/open-table';
 import { NpcAttack } from './Attacking';
 import { Discarding } from './Discarding';
 import { Playing } from './Playing';
-import { RealFlips } from './RealFlips';
 import { useCardView, usePlayPlan } from './use-plan';
+
+const RealFlips = onDemand(async () => (await import('./RealFlips')).RealFlips, { prefetch: true });
 
 export function Tray(props: { sheet: Sheet }): ReactNode {
   const sheet = ofGame(props.sheet, 'cards');

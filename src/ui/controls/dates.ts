@@ -1,2 +1,5 @@
-export const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-export const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+// A page's first date format takes long to build, so none is built until a date is shown.
+export const dayOf = (at: number): string => new Date(at).toLocaleString(undefined, { dateStyle: 'medium' });
+
+export const timeOf = (at: number): string =>
+  new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -18,23 +18,25 @@ const PARTS = new Set<Part>();
 export function onDemand<P extends object>(
   importComponent: () => Promise<ComponentType<P>>,
   { prefetch = false, placeholder }: { prefetch?: boolean; placeholder?: ReactNode } = {},
-): ComponentType<P> {
+): ComponentType<P> & Pick<Part, 'load'> {
   const state = createStore<{ component?: ComponentType<P> }>(() => ({}));
   async function load(): Promise<void> {
+    if (state.getState().component) return;
     const component = await importComponent();
-    // Replacing the component on a second load would reset whatever it is showing.
+    // Replacing the component after two loads at once would reset whatever it is showing.
     state.setState((loaded) => ({ component, ...loaded }));
   }
   PARTS.add({ load, prefetch });
 
-  return function OnDemand(props: P): ReactNode {
+  function OnDemand(props: P): ReactNode {
     const downloads = useStore(Downloads);
     const { component } = useSyncExternalStore(state.subscribe, state.getState);
     useEffect(() => {
       if (!component) void downloads.need(load);
     }, [component, downloads]);
     return component ? createElement(component, props) : placeholder;
-  };
+  }
+  return Object.assign(OnDemand, { load });
 }
 
 /** Failures are ignored here, and shown if the part is ever drawn. The loop also meets the parts that a part declares. */

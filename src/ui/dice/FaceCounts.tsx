@@ -1,4 +1,3 @@
-import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { sum } from '../../rules/chance';
 import { type Sides, SIDES } from '../../rules/dice/die';
@@ -6,7 +5,6 @@ import { faceCounts } from '../../table/dice/model/tally';
 import { counted } from '../../table/log/phrases';
 import { Chip } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
-import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { useDiceView } from './use-plan';
 
@@ -47,7 +45,7 @@ function Counts({ sides, counts }: { sides: Sides; counts: number[] }): ReactNod
   );
 }
 
-function FaceCounts({ onClose }: Closable): ReactNode {
+export function FaceCounts({ onClose }: Closable): ReactNode {
   const { tallies } = useDiceView();
   const [real, setReal] = useState(false);
   const thrown = SIDES.map((sides) => ({ sides, counts: faceCounts(real ? tallies.real : tallies.app, sides) })).filter(
@@ -72,16 +70,5 @@ function FaceCounts({ onClose }: Closable): ReactNode {
           : 'Every face counts, rerolled or not. Small samples are always uneven.'}
       </p>
     </Dialog>
-  );
-}
-
-export function LogButtons(): ReactNode {
-  return (
-    <Opener
-      className="button quiet"
-      icon={ChartColumn}
-      label="Face counts"
-      opens={(onClose) => <FaceCounts onClose={onClose} />}
-    />
   );
 }

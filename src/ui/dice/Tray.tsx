@@ -17,6 +17,7 @@ import { isReply } from '../../table/model/purpose';
 import { refusalText } from '../../table/model/refusal';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
+import { onDemand } from '../controls/on-demand';
 import { useSelect, useStore } from '../controls/stores';
 import { DeclareButton } from '../sheet/DeclareButton';
 import { type Facts, OpenActions } from '../sheet/OpenAction';
@@ -26,9 +27,10 @@ import { Adjustments } from './Adjustments';
 import { AttackChoices } from './AttackChoices';
 import { DiceChances } from './Picker';
 import { Pool } from './Pool';
-import { RealDice } from './RealDice';
 import { Toggles } from './Toggles';
 import { useDiceView, useTestPlan } from './use-plan';
+
+const RealDice = onDemand(async () => (await import('./RealDice')).RealDice, { prefetch: true });
 
 /** What the GM has ruled of the planned test, as far as this seat is told. */
 function factsOf({ roster }: DiceView, sheet: DiceSheet, { action, difficulty, opponent }: TestPlan): Facts {

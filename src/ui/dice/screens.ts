@@ -1,7 +1,7 @@
 import { onDemand } from '../controls/on-demand';
 import type { GameScreens } from '../game/screens';
 import { CallFields } from './CallFields';
-import { LogButtons } from './FaceCounts';
+import { LogButtons } from './LogButtons';
 import { GmButtons } from './GmButtons';
 import { OpponentButton } from './OpponentButton';
 import { Picker } from './Picker';

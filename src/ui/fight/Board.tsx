@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Hourglass } from 'lucide-react';
 import { type ReactNode, useCallback, useLayoutEffect, useRef } from 'react';
 import { Attacks } from '../../store/play/attacks';
 import { Fights } from '../../store/play/fights';
+import { turnText } from '../../table/log/fight-text';
 import { controls } from '../../table/model/seat';
 import { canDelay, type FightView } from '../../table/views/fight';
 import { Button } from '../controls/Button';
@@ -10,7 +11,7 @@ import { StandsFor } from '../controls/StandsFor';
 import { useStore } from '../controls/stores';
 import { useGameScreens } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
-import { Fighters, turnText } from './Fighters';
+import { Fighters } from './Fighters';
 import { useAiming } from './use-aiming';
 
 function TurnButtons({ fight, onLeave }: { fight: FightView; onLeave: () => void }): ReactNode {

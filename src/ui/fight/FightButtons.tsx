@@ -15,7 +15,7 @@ import { usePlace, useView } from '../table/open-table';
 import { Portrait } from '../table/Portrait';
 import { useContestFields } from './contest-fields';
 import { RecruitDialog } from './RecruitDialog';
-import { FollowCheck } from './StartFight';
+import { FollowCheck } from './StartDialog';
 
 export function AddFighters({ foes = [], onClose }: Closable & { foes?: Recruit[] }): ReactNode {
   const fights = useStore(Fights);

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { isolated } from '../../table/log/phrases';
+import { turnText } from '../../table/log/fight-text';
 import { byId } from '../../table/model/ids';
-import type { Seat } from '../../table/model/seat';
 import type { FightView, SeenFighter } from '../../table/views/fight';
 import { useGameScreens } from '../game/screens';
 import { useView } from '../table/open-table';
@@ -42,12 +41,6 @@ export function Fighters({ fight: { fighters, turnId }, className, targets = [],
       ))}
     </ol>
   );
-}
-
-export function turnText({ fighters, turnId }: FightView, seat: Seat): string {
-  const acting = byId(fighters, turnId);
-  if (!acting) return 'Nobody’s turn';
-  return seat.role === 'player' && seat.characterId === acting.id ? 'Your turn' : `${isolated(acting.name)}’s turn`;
 }
 
 /** The board for the shared screen. */

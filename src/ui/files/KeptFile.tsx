@@ -8,13 +8,11 @@ import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { useSelect, useStore } from '../controls/stores';
 
-const LISTED = new Intl.ListFormat('en');
-
 /** Says why the automatic backup leaves its file alone. */
 export function heldText(fileName: string, held: readonly { name: string }[] | 'unknown'): string {
   return held === 'unknown'
     ? `${fileName} holds data that cannot be restored here, so it is left as it is. Choose another file.`
-    : `${fileName} holds play that this device lacks, in ${LISTED.format(held.map(nameOf))}. It is left as it is until you restore that.`;
+    : `${fileName} holds play that this device lacks, in ${new Intl.ListFormat('en').format(held.map(nameOf))}. It is left as it is until you restore that.`;
 }
 
 export function ChooseFile(): ReactNode {

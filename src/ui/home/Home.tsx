@@ -1,16 +1,16 @@
 import { type ReactNode, useEffect } from 'react';
 import { cardById } from '../../rules/cards/decks';
 import { Address } from '../../store/device/address';
-import { NewTables } from '../../store/library/new-tables';
 import { Button } from '../controls/Button';
 import { onDemand } from '../controls/on-demand';
 import { useSelect, useStore } from '../controls/stores';
 import { InstallOffer, IosNote } from '../help/InstallOffer';
 import { CardFace } from '../pieces/CardFace';
 import { Die } from '../pieces/Die';
-import { NewTableDialog } from './NewTableDialog';
 import { NoRoomInBin } from './TableBin';
 import { TableList } from './TableList';
+
+const NewTableDialog = onDemand(async () => (await import('./NewTableDialog')).NewTableDialog, { prefetch: true });
 
 const CARDS = [
   ['playing:spades:7:1', '-rotate-12 translate-y-1.5'],
@@ -47,12 +47,7 @@ function HomeDialogs(): ReactNode {
 /** The first screen: this device's tables, and the ways to start one. */
 export function Home(): ReactNode {
   const address = useStore(Address);
-  const newTables = useStore(NewTables);
   useEffect(() => void (document.title = 'Saga Table'), []);
-  useEffect(() => {
-    newTables.fetchSample('dice');
-    newTables.fetchSample('cards');
-  }, [newTables]);
   const game = (name: string, about: string, route: string, action: string, drawing: ReactNode): ReactNode => (
     <div className="flex flex-col gap-3 rounded-2xl border bg-black/15 p-5 text-center returning:contents returning:*:not-last:hidden">
       <div className="flex h-20 items-center justify-center *:min-w-0 *:shrink sm:h-28">{drawing}</div>

@@ -3,7 +3,7 @@ import { Joining, type Rest } from '../../store/link/joining';
 import { OpenTable } from '../../store/table/open-table';
 import { counted } from '../../table/log/phrases';
 import { Bar } from '../controls/Bar';
-import { DAY } from '../controls/dates';
+import { dayOf } from '../controls/dates';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Opener } from '../controls/Opener';
 import { useSelect } from '../controls/stores';
@@ -49,7 +49,7 @@ export function BetweenEvenings({ rest, direct }: { rest: Rest; direct: boolean 
   const hasSheet = useSelect(OpenTable, ({ view }) => view?.seat.role === 'player' && view.seat.characterId !== null);
   const changes = waiting === 0 ? 'Changes go' : `${counted(waiting, 'change')} ${waiting === 1 ? 'goes' : 'go'}`;
   const text = [
-    rest.lastMet === null ? 'The table is not meeting now.' : `The table last met on ${DAY.format(rest.lastMet)}.`,
+    rest.lastMet === null ? 'The table is not meeting now.' : `The table last met on ${dayOf(rest.lastMet)}.`,
     travelled && 'It has moved to another device.',
     hasSheet && `${changes} to the GM next time.`,
   ];

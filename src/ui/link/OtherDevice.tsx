@@ -3,12 +3,12 @@ import { type Extent, extentOf, Hosting } from '../../store/link/hosting';
 import { OpenTable } from '../../store/table/open-table';
 import { Bar } from '../controls/Bar';
 import { Button } from '../controls/Button';
-import { TIME } from '../controls/dates';
+import { timeOf } from '../controls/dates';
 import { useSelect, useStore } from '../controls/stores';
 
 function contents({ entries, latestAt }: Extent): string {
   if (latestAt === null) return 'no entries';
-  return `${entries.toLocaleString('en')} ${entries === 1 ? 'entry' : 'entries'}, to ${TIME.format(latestAt)}`;
+  return `${entries.toLocaleString('en')} ${entries === 1 ? 'entry' : 'entries'}, to ${timeOf(latestAt)}`;
 }
 
 /** Tells the GM that the table has two copies, and what each has. */

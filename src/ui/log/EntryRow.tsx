@@ -8,7 +8,7 @@ import { gistOf } from '../../table/journal/entry-text';
 import { isResult } from '../../table/model/entry';
 import { mayCorrect } from '../../table/model/writing';
 import { Button } from '../controls/Button';
-import { TIME } from '../controls/dates';
+import { timeOf } from '../controls/dates';
 import { useSelect } from '../controls/stores';
 import { EntryLine, MemberLine } from './EntryLine';
 import { PlainLine } from './PlainLine';
@@ -79,7 +79,7 @@ export const EntryRow = memo(function EntryRow({ entry, groupTested, Actions, on
           {stepsOf(entry).map((step, index) => (
             <p key={index}>{step}</p>
           ))}
-          <p className="text-xs text-soft">{TIME.format(entry.at)}</p>
+          <p className="text-xs text-soft">{timeOf(entry.at)}</p>
           {Actions && <Actions entry={entry} />}
           {seat?.role === 'gm' && isResult(entry) && entry.narration && !entry.struck && (
             <Button icon={Pencil} onClick={() => onCorrect(entry)}>

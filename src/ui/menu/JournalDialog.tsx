@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Exports } from '../../store/library/exports';
 import { spanOf } from '../../store/table/sessions';
 import { Check } from '../controls/Check';
-import { DAY } from '../controls/dates';
+import { dayOf } from '../controls/dates';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { Form, Submit } from '../controls/Form';
 import { type Option, Select } from '../controls/Select';
@@ -14,9 +14,10 @@ export function JournalDialog({ onClose }: Closable): ReactNode {
   const view = useView();
   const [session, setSession] = useState<number | null>(null);
   const [forPlayers, setForPlayers] = useState(false);
-  const sessions = [...view.sessions.map(({ at }) => DAY.format(at)), 'under way'].map(
-    (when, index): Option<number> => [index + 1, `Session ${index + 1}, ${when}`],
-  );
+  const sessions = [...view.sessions.map(({ at }) => dayOf(at)), 'under way'].map((when, index): Option<number> => [
+    index + 1,
+    `Session ${index + 1}, ${when}`,
+  ]);
   const save = (): Promise<void> =>
     exports.saveJournal(forPlayers ? 'players' : 'self', session === null ? undefined : spanOf(view, session));
   return (

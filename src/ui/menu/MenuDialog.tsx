@@ -36,7 +36,7 @@ import { KeepCopy } from '../files/KeepCopy';
 import { useGameScreens } from '../game/screens';
 import { InstallOffer } from '../help/InstallOffer';
 import { RulesDialog } from '../help/RulesDialog';
-import { ShortcutsDialog } from '../help/Shortcuts';
+import { ShortcutsDialog } from '../help/ShortcutsDialog';
 import { MoveDialog } from '../move/MoveDialog';
 import { useCharacter } from '../files/use-character';
 import { usePlace, useSheet, useView } from '../table/open-table';

@@ -7,7 +7,7 @@ import { sentenceOf } from '../../table/journal/entry-text';
 import { counted, listed } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
-import { TIME } from '../controls/dates';
+import { timeOf } from '../controls/dates';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { useStore } from '../controls/stores';
 
@@ -26,7 +26,7 @@ function CopyCard({ copy, onChoose }: { copy: Copy; onChoose: () => unknown }): 
       <ul className="flex-1 space-y-2 text-sm">
         {latest.map((entry) => (
           <li key={entry.id}>
-            <span className="block text-xs text-soft">{TIME.format(entry.at)}</span>{' '}
+            <span className="block text-xs text-soft">{timeOf(entry.at)}</span>{' '}
             <span className="line-clamp-3">{sentenceOf(entry)}</span>
           </li>
         ))}

@@ -9,7 +9,7 @@ import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
 import { useView } from '../table/open-table';
-import { HandoutList } from './HandoutsButton';
+import { HandoutList } from './HandoutsDialog';
 import { usePageMatches } from './PageMatches';
 
 interface Props extends Closable {

@@ -9,7 +9,7 @@ import { Opener } from '../controls/Opener';
 import { useSelect, useStore } from '../controls/stores';
 import { type PageTexts, usePageTexts } from '../table/attachments';
 import { useView } from '../table/open-table';
-import { HeldUp } from './HandoutsButton';
+import { HeldUp } from './HandoutsDialog';
 import { PageEditor } from './PageEditor';
 import { PageList } from './PageList';
 import { PageReader } from './PageReader';

@@ -12,7 +12,7 @@ import { EditClock } from '../clocks/ClockDialogs';
 import { Button, type ButtonProps } from '../controls/Button';
 import { useStore } from '../controls/stores';
 import { AddFighters } from '../fight/FightButtons';
-import { StartDialog } from '../fight/StartFight';
+import { StartDialog } from '../fight/StartDialog';
 import { EncounterForecast } from '../forecast/parts';
 import { usePlace, useView } from '../table/open-table';
 import { LINK_LOOKS } from './link-looks';

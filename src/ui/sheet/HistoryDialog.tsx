@@ -6,7 +6,7 @@ import { byId } from '../../table/model/ids';
 import type { PastChange } from '../../table/model/sheet-history';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
-import { TIME } from '../controls/dates';
+import { timeOf } from '../controls/dates';
 import { type Closable, Dialog } from '../controls/Dialog';
 import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
@@ -49,7 +49,7 @@ function Changes({ sheet, changes }: { sheet: Sheet; changes: PastChange[] }): R
             <div className="min-w-0 flex-1 basis-40">
               <p className="text-xs text-soft">
                 <b className="mr-1 text-accent">{[who, how].filter(Boolean).join(' · ')}</b>{' '}
-                <span className="inline-block">{TIME.format(at)}</span>
+                <span className="inline-block">{timeOf(at)}</span>
               </p>{' '}
               {what.map((text, place) => (
                 <p key={place} className="text-sm">
@@ -60,7 +60,7 @@ function Changes({ sheet, changes }: { sheet: Sheet; changes: PastChange[] }): R
             {index === 0 ? (
               <span className="tag ml-auto text-accent">Now</span>
             ) : (
-              restore(number, `to just after ${what[0] ?? ''}, ${TIME.format(at)}`)
+              restore(number, `to just after ${what[0] ?? ''}, ${timeOf(at)}`)
             )}
           </li>
         ))}

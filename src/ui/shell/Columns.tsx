@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { Clocks } from '../clocks/Clocks';
 import { useMedia } from '../controls/media';
+import { onDemand } from '../controls/on-demand';
 import { BackupReminder } from '../files/BackupReminder';
 import { GmFoot } from '../gm/GmFoot';
 import { GmPanel } from '../gm/GmPanel';
@@ -10,12 +11,13 @@ import { Log } from '../log/Log';
 import { ScenePanel } from '../pages/ScenePanel';
 import { Announcer } from '../stage/Announcer';
 import { usePlace, useView } from '../table/open-table';
-import { FightBoard } from './FightBoard';
 import { Party } from './Party';
 import { PlayArea } from './PlayArea';
 import { SheetPanel } from './SheetPanel';
 import { TableWatch } from './TableWatch';
 import { Tabs } from './Tabs';
+
+const FightBoard = onDemand(async () => (await import('./FightBoard')).FightBoard, { prefetch: true });
 
 /** Arranges the party, the scene or the sheet, the play area, the GM's panel and the log for the size of the screen. */
 export const Columns = memo(function Columns(): ReactNode {

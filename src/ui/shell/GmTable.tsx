@@ -4,7 +4,7 @@ import { Session } from '../../store/table/session';
 import { HomeLink } from '../controls/HomeLink';
 import { Notice } from '../controls/Notice';
 import { useSelect } from '../controls/stores';
-import { TableScreen } from './TableScreen';
+import { TableScreen } from './games';
 
 export function GmTable({ id }: { id: string }): ReactNode {
   const missing = useSelect(Session, ({ missingId }) => missingId === id);

@@ -9,7 +9,7 @@ import { Notice } from '../controls/Notice';
 import { useSelect, useStore } from '../controls/stores';
 import { PinChoice } from '../menu/PinChoice';
 import { PinDialog } from './PinDialog';
-import { TableScreen } from './TableScreen';
+import { TableScreen } from './games';
 
 /** A cover screen, one player's seat alone, and the cover again. */
 export function HandedOver({ handover }: { handover: Handover }): ReactNode {

@@ -7,12 +7,12 @@ import { useSelect, useStore } from '../controls/stores';
 import { FightWatch } from '../fight/FightWatch';
 import { CallWatch } from '../gm/CallWatch';
 import { Shortcuts } from '../help/Shortcuts';
-import { HandoutWatch } from '../pages/Handout';
 import { useView } from '../table/open-table';
 import { useSound } from '../table/sound';
 import { useWakeLock } from '../table/wake-lock';
 import { CallBar } from './CallBar';
 
+const HandoutWatch = onDemand(async () => (await import('../pages/Handout')).HandoutWatch, { prefetch: true });
 const JoinRequests = onDemand(async () => (await import('../link/RequestList')).Requests);
 
 /** What goes on around an open table, whichever tab is showing. */

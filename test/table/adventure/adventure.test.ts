@@ -9,6 +9,7 @@ import { faultIn } from '../../../src/table/records';
 import { adventureTable } from '../../../src/table/setup/adventure-table';
 import { seeded } from '../../seeded';
 import { jpeg } from '../pictures';
+import { RULEBOOKS } from '../rulebooks';
 import { player, sit } from '../sit';
 import { QUARRY } from './sample';
 
@@ -71,7 +72,7 @@ test.each([QUARRY, '---\ndeck: fantasy\n---\n# A\n```hero\nIda\nStrength 7\n```'
   'a new table is whole (%#)',
   (text) => {
     const adventure = readAdventure(text);
-    const records = adventureTable(adventure, seeded(1));
+    const records = adventureTable(RULEBOOKS[adventure.setting.game], adventure, seeded(1));
     expect(faultIn(records)).toBeNull();
     expect(titles(records.table.pages)).toEqual(titles(adventure.pages));
     expect(records.sheets).toHaveLength(adventure.characters.length);

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { adventureLinks } from '../../../src/table/adventure/links';
-import { readAdventure } from '../../../src/table/adventure/read';
 import { SAMPLES } from '../../../src/table/content/adventures/samples';
 import { wordFor } from '../../../src/table/forecast/forecast';
 import { budgetOf, costOf } from '../../../src/table/heroes/prices';
@@ -9,6 +8,7 @@ import { characterText } from '../../../src/table/text/write';
 import { seeded } from '../../seeded';
 import { recruit } from '../fight';
 import { forecastOf } from '../forecast/fights';
+import { RULEBOOKS } from '../rulebooks';
 import { sit } from '../sit';
 
 /** Each one's tuned fight, as a page writes it, with how many of its last foe the page adds for a further hero. */
@@ -20,12 +20,13 @@ const FIGHTS = {
 };
 const DEALS = 20;
 
-const fileOf = async (id) => (await SAMPLES[id].file()).default;
+const sampleOf = async (id) => structuredClone((await SAMPLES[id].load()).default);
+const textOf = ({ pages }) => pages.map(({ text }) => text).join('\n');
 const heroesOf = ({ characters }) => characters.filter(({ npc }) => !npc);
 
 function seatedAt(adventure, seed = 1) {
   const at = sit(adventure.setting.game);
-  Object.assign(at.records, adventureTable(adventure, seeded(seed)));
+  Object.assign(at.records, adventureTable(RULEBOOKS[adventure.setting.game], adventure, seeded(seed)));
   return at;
 }
 
@@ -55,26 +56,26 @@ describe.each(Object.keys(SAMPLES))('the %s sample', (id) => {
   const { line, more, words } = FIGHTS[id];
 
   test('reads with nothing left over, as a first page and three or four scenes', async () => {
-    const { problems, pages, setting } = readAdventure(await fileOf(id));
+    const { problems, pages, setting } = await sampleOf(id);
     expect(problems).toEqual([]);
     expect(setting.game).toBe(SAMPLES[id].game);
     expect([4, 5]).toContain(pages.length);
-    const text = pages.map((page) => page.text).join('\n');
+    const text = textOf({ pages });
     for (const form of [/^> /m, /^- \[ \] /m, /^6\. /m]) expect(text).toMatch(form);
     expect(text).not.toContain('```');
   });
 
   test('has links of every kind, and each finds something', async () => {
-    const adventure = readAdventure(await fileOf(id));
+    const adventure = await sampleOf(id);
     const links = adventureLinks({ ...adventure, characters: [], encounters: [] }, seatedAt(adventure).view());
     expect(links.filter(({ link }) => link.kind === 'missing')).toEqual([]);
     expect(new Set(links.map(({ link }) => link.kind)).size).toBe(5);
   });
 
   test('has a fight that is Fair or Hard, in 3 to 6 rounds', async () => {
-    const file = await fileOf(id);
-    expect(file).toContain(line);
-    const forecast = meanForecast(readAdventure(file), line, 0);
+    const adventure = await sampleOf(id);
+    expect(textOf(adventure)).toContain(line);
+    const forecast = meanForecast(adventure, line, 0);
     expect(['Fair', 'Hard']).toContain(wordFor(forecast).word);
     expect(forecast.rounds).toBeGreaterThanOrEqual(3);
     expect(forecast.rounds).toBeLessThanOrEqual(6);
@@ -82,9 +83,8 @@ describe.each(Object.keys(SAMPLES))('the %s sample', (id) => {
   });
 
   test('keeps that fight Fair or Hard with a further hero, and the foes that it adds for one', async () => {
-    const file = await fileOf(id);
-    expect(file).toContain(`${words} for each hero`);
-    const adventure = readAdventure(file);
+    const adventure = await sampleOf(id);
+    expect(textOf(adventure)).toContain(`${words} for each hero`);
     const [, hero] = heroesOf(adventure);
     adventure.characters.push({ ...hero, sheet: { ...hero.sheet, id: 'twin', name: 'Twin' } });
     expect(['Fair', 'Hard']).toContain(wordFor(meanForecast(adventure, line, more)).word);
@@ -92,7 +92,7 @@ describe.each(Object.keys(SAMPLES))('the %s sample', (id) => {
 });
 
 test.each(['superhero', 'fantasy'])('the %s heroes are within the budget', async (id) => {
-  const adventure = readAdventure(await fileOf(id));
+  const adventure = await sampleOf(id);
   const { table } = seatedAt(adventure);
   expect(heroesOf(adventure)).toHaveLength(3);
   for (const { sheet } of heroesOf(adventure)) expect(costOf(table, sheet)).toBeLessThanOrEqual(budgetOf(table));
@@ -104,5 +104,5 @@ test.each([
 ])('the %s sample starts with the characters that other tests know', async (game, count) => {
   const blocks = ({ table, records }) =>
     records.sheets.slice(0, count).map((sheet) => characterText(table, { ...sheet, spent: undefined }));
-  expect(blocks(seatedAt(readAdventure(await fileOf(game))))).toEqual(blocks(sit(game)));
+  expect(blocks(seatedAt(await sampleOf(game)))).toEqual(blocks(sit(game)));
 });

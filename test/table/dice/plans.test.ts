@@ -11,9 +11,9 @@ import { byId } from '../../../src/table/model/ids';
 import { GM } from '../../../src/table/model/seat';
 import { aimOf } from '../../../src/table/plans/aiming';
 import { currentAction } from '../../../src/table/plans/current-action';
-import { RULEBOOKS } from '../../../src/table/rulebooks';
 import { seeded } from '../../seeded';
 import { fighting, recruit } from '../fight';
+import { RULEBOOKS } from '../rulebooks';
 import { draft, edit, judge, oppose, player, refTo, roll, sit, takeBack } from '../sit';
 import { wander } from '../wander';
 

@@ -5,8 +5,9 @@ import { budgetWarnings } from '../../../src/table/heroes/budget';
 import { byId } from '../../../src/table/model/ids';
 import { heroIds } from '../../../src/table/model/roster';
 import { GM } from '../../../src/table/model/seat';
-import { loadSample } from '../../../src/table/setup/load-sample';
+import { adventureTable } from '../../../src/table/setup/adventure-table';
 import { viewFor } from '../../../src/table/view';
+import { RULEBOOKS } from '../rulebooks';
 import { read } from './tables';
 
 const HEADS = { dice: 'Ana\nMight d8, Wits d6', playing: 'Ana\nPhysique 5, Essence 8' };
@@ -27,7 +28,7 @@ test.each(Object.keys(HEADS))('%s: spent experience is read wherever it stands, 
 });
 
 test.each(Object.keys(SAMPLES))('no hero of the %s sample is over budget', async (id) => {
-  const { table, sheets } = (await loadSample(id))(seeded(1));
+  const { table, sheets } = adventureTable(RULEBOOKS[SAMPLES[id].game], (await SAMPLES[id].load()).default, seeded(1));
   const heroes = heroIds(table.roster).map((each) => byId(sheets, each));
   expect(heroes.length).toBeGreaterThan(1);
   const warnings = heroes.flatMap((sheet) =>

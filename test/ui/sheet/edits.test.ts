@@ -8,6 +8,7 @@ import { OpenTable } from '../../../src/store/table/open-table';
 import { Sheets } from '../../../src/store/table/sheets';
 import { GM } from '../../../src/table/model/seat';
 import { patchBetween } from '../../../src/table/model/text-patch';
+import { loadRulebook } from '../../../src/table/rulebooks/load';
 import { seatGuest } from '../../app/guests';
 import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
@@ -69,7 +70,7 @@ test('a cut-off player and the GM both change a counter and the notes, and nothi
   const unsubscribe = guest.get(OpenTable).state.subscribe(() => shown.add(health(guest)));
   const database = new Database(host.browser.indexedDB, host.browser.openChannel);
   const [{ table }] = (await readBackup(database, null)).tables;
-  const local = await openLocalTable(database, loaded(1).random, table.id);
+  const local = await openLocalTable(database, loaded(1).random, table.id, loadRulebook);
   for (const intent of [
     { type: 'count', characterId: 'wren', counterId: id, how: 'by', amount: -3 },
     { type: 'editText', ...wren, field: 'notes', patch: patchBetween('Owes Bram.', 'Cursed. Owes Bram.') },

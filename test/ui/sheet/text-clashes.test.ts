@@ -7,6 +7,7 @@ import { tablePath } from '../../../src/store/device/route';
 import { Joining } from '../../../src/store/link/joining';
 import { Sheets } from '../../../src/store/table/sheets';
 import { GM } from '../../../src/table/model/seat';
+import { loadRulebook } from '../../../src/table/rulebooks/load';
 import { seatGuest } from '../../app/guests';
 import { settle } from '../../app/settle';
 import { showApp } from '../../app/show-app';
@@ -54,7 +55,7 @@ test('a cut-off player’s note gets a line of its own, and they are told that t
   await guest.get(Sheets).editText(wren, 'name', 'Wren', 'Wren Three');
 
   const database = new Database(host.browser.indexedDB, host.browser.openChannel);
-  const local = await openLocalTable(database, loaded(1).random, tableId);
+  const local = await openLocalTable(database, loaded(1).random, tableId, loadRulebook);
   for (const intent of [edit('wren', 'name', 'Wren Two'), edit('wren', 'notes', '3 arrows used')])
     await local.connect(GM).send({ id: intent.field, at: 0, intent });
   local.close();

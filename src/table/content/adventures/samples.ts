@@ -1,16 +1,17 @@
+import type { Adventure } from '../../adventure/adventure';
 import type { Game } from '../../model/game';
 
 interface Sample {
   game: Game;
-  file: () => Promise<{ default: string }>;
+  load: () => Promise<{ default: Adventure }>;
 }
 
 /** The adventures that come with the app, by the word in their address. Each is a download of its own. */
 export const SAMPLES = {
-  dice: { game: 'dice', file: () => import('./toll-bridge.md?raw') },
-  cards: { game: 'cards', file: () => import('./drowned-light.md?raw') },
-  superhero: { game: 'cards', file: () => import('./lost-tuesday.md?raw') },
-  fantasy: { game: 'cards', file: () => import('./telling-the-bees.md?raw') },
+  dice: { game: 'dice', load: () => import('./toll-bridge.md?adventure') },
+  cards: { game: 'cards', load: () => import('./drowned-light.md?adventure') },
+  superhero: { game: 'cards', load: () => import('./lost-tuesday.md?adventure') },
+  fantasy: { game: 'cards', load: () => import('./telling-the-bees.md?adventure') },
 } satisfies Record<string, Sample>;
 
 export type SampleId = keyof typeof SAMPLES;

@@ -9,7 +9,6 @@ import { useMedia } from '../controls/media';
 import { useSelect, useStore } from '../controls/stores';
 import { type Place, PlaceContext } from '../table/open-table';
 import { Columns } from './Columns';
-import { GameProvider } from './games';
 import { Header } from './Header';
 
 function tabAt(route: Route, { gm, fight }: View): Tab {
@@ -42,19 +41,17 @@ function usePlaceAt(view: View): Place {
   );
 }
 
-/** One seat's screen at a table. `children` are bars that go under the header. */
-export function TableScreen({ view, children }: { view: View; children?: ReactNode }): ReactNode {
+/** The header and the columns, at the place that the address names. */
+export function SeatScreen({ view, children }: { view: View; children?: ReactNode }): ReactNode {
   const place = usePlaceAt(view);
   const title = nameOf(view);
   useEffect(() => void (document.title = `${title} · Saga Table`), [title]);
 
   return (
-    <GameProvider view={view}>
-      <PlaceContext value={place}>
-        <Header />
-        {children}
-        <Columns />
-      </PlaceContext>
-    </GameProvider>
+    <PlaceContext value={place}>
+      <Header />
+      {children}
+      <Columns />
+    </PlaceContext>
   );
 }
