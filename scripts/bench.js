@@ -7,6 +7,7 @@ const PARTS = [
   'start',
   'story',
   'taps',
+  'screens',
   'scene',
   'fight',
   'forecast',

@@ -10,6 +10,7 @@ const GAMES = {
  * @returns {import('vite').Rolldown.CodeSplittingGroup} Our modules that all of `roots` lead to, with their libraries.
  */
 const sharedBy = (name, roots) => ({
+  debugName: name,
   name(id, graph) {
     if (id.includes('node_modules')) return null;
     const users = new Set([id]);

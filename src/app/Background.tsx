@@ -36,12 +36,12 @@ export function Background(): ReactNode {
   useFileDrop((file) => idle && !handedOver && setDropped(file));
   useEffect(() => {
     void stores.get(AutomaticBackup).watchForPauses();
-    stores.get(LargePools).start();
 
     // An update removes this version's files, so the parts that are not yet loaded load before it is offered.
-    goOffline(stores, () =>
-      Promise.allSettled([fetchEveryPart(), ...GAMES.map(loadRulebook), stores.surroundings.transport()]),
-    );
+    goOffline(stores, () => {
+      stores.get(LargePools).start();
+      return Promise.allSettled([fetchEveryPart(), ...GAMES.map(loadRulebook), stores.surroundings.transport()]);
+    });
   }, [stores]);
 
   return (

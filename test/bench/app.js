@@ -19,3 +19,4 @@ export { commitment, edit, roll, sit } from '../table/sit';
 export { bandits } from '../table/text/tables';
 export { forecasterOf, playFight, tableOf } from '../table/forecast/fights';
 export { seeded } from '../seeded';
+export { evening } from './tables';

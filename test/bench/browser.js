@@ -84,7 +84,7 @@ export async function timeInput(page, { tap, key, selector }) {
   if (tap) await page.mouse.down();
   await page.evaluate(
     ([type, awaited]) => {
-      if (awaited) document.querySelector(awaited)?.setAttribute('data-old', '');
+      if (awaited) for (const old of document.querySelectorAll(awaited)) old.setAttribute('data-old', '');
       window.timing = window.timeFrom(type, awaited ? () => window.shows(`${awaited}:not([data-old])`) : undefined);
     },
     [tap ? 'pointerup' : 'keydown', selector],
@@ -92,7 +92,9 @@ export async function timeInput(page, { tap, key, selector }) {
 
   await (tap ? page.mouse.up() : page.keyboard.press(key));
   return page.evaluate(() =>
-    window.timing.finally(() => document.querySelector('[data-old]')?.removeAttribute('data-old')),
+    window.timing.finally(() =>
+      document.querySelectorAll('[data-old]').forEach((old) => old.removeAttribute('data-old')),
+    ),
   );
 }
 

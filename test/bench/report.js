@@ -35,3 +35,6 @@ export function row(name, ours, baseline, unit, { most, least } = {}) {
   const target = (most ?? least) ? `${most ? '≤' : '≥'} ${most ?? least}, ${met ? 'met' : 'MISSED'}` : '';
   console.log(`| ${name} | ${shown(ours)} ${unit} | ${shown(baseline)} ${unit} | ${shown(ratio)} | ${target} |`);
 }
+
+/** A ratio, marked if it is above its target. */
+export const verdict = (ratio, most) => `${ratio.toFixed(1)}${ratio > most ? ', MISSED' : ''}`;

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { DECKS } from '../../src/rules/cards/decks';
 import { handLimit } from '../../src/table/cards/model/table';
 import { entriesFor } from '../../src/table/entry';
@@ -33,18 +33,142 @@ function madeFor(intent, { table, entries }) {
   return [id, entry?.actionId, intent.reopenAs, ...(intent.actions ?? []).map((each) => each.id)];
 }
 
-describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated and from several seats', (game) => {
-  /** `watch` gives a check for one evening. */
-  function always(watch) {
+const thrown = ({ side, played, flips, cards }) => JSON.stringify([side, played, flips, cards]);
+
+// Each of these gives a check for one evening, which sees every command that is applied.
+
+const noRulingStrays = (game) => {
+  const namedBy = new Map();
+  return (at, intent, before) => {
+    const [was, now] = [subjectsOf(before), subjectsOf(at.records)];
+    const named = intent.type === 'undo' ? namedBy.get(intent.commandId) : madeFor(intent, before);
+    // A deleted character takes their actions, and their part in others', with them.
+    for (const { id: goneId } of at.table.roster.filter(({ binned }) => binned))
+      for (const [id, { characterId, opponent }] of was)
+        if (characterId === goneId || JSON.stringify(opponent ?? null).includes(`"${goneId}"`)) named.push(id);
+    for (const [id, { purpose }] of [...was, ...now]) {
+      // Attacks and defences come and go with their fighters, and an unused ruling lapses with its scene.
+      const lapses = purpose?.kind === 'next' && /^(start|end)Fight$/.test(intent.type);
+      if ((['attack', 'defence'].includes(purpose?.kind) || lapses) && was.has(id) !== now.has(id)) named.push(id);
+    }
+    namedBy.set(`command${before.table.revision}`, named);
+
+    const others = [...new Set([...was.keys(), ...now.keys()])].filter((id) => !named.includes(id));
+    const rulings = (subjects) => JSON.stringify(others.map((id) => [id, rulingOf(subjects.get(id))]));
+    expect(rulings(now), intent.type).toBe(rulings(was));
+
+    const id = named.find((each) => now.has(each));
+    if (intent.type === 'setDifficulty') expect(rulingOf(now.get(id)).difficulty).toBe(intent.difficulty);
+    // With dice, an attack is judged by its defence, so its result has no difficulty.
+    const dropped = game === 'dice' && now.get(id)?.actionId && now.get(id).attack && { difficulty: null };
+    if (RESOLVES.includes(intent.type) && !intent.aim)
+      expect(rulingOf(now.get(id))).toEqual({ ...rulingOf(was.get(id)), ...dropped });
+    if (intent.type === 'takeBackAnswer' && at.entry(intent.entryId) !== byId(before.entries, intent.entryId))
+      expect(byId(before.entries, intent.entryId).answered.actionId).toBe(intent.answerId);
+  };
+};
+
+const eachActionResolvesOnce =
+  () =>
+  ({ table, records: { entries } }, intent, before) => {
+    const results = entries.flatMap(({ actionId, answered }) => [actionId, answered?.actionId]).filter(Boolean);
+    const ids = [...results, ...table.actions.map(({ id }) => id)];
+    expect(new Set(ids).size, intent.type).toBe(ids.length);
+    before.entries.forEach((old, index) => {
+      if (entries[index] === old) return;
+      expect(thrown(entries[index])).toBe(thrown(old));
+      if (old.answer && intent.type !== 'takeBackAnswer') expect(entries[index].answer).toEqual(old.answer);
+    });
+
+    const stuck = table.actions.filter(({ characterId, entering }) =>
+      characterId === null
+        ? !entering
+        : byId(table.roster, characterId).binned || (entering && table.realDeck === false),
+    );
+    expect(stuck, intent.type).toEqual([]);
+    const waiting = entries.filter((each) => each.kind === 'roll' && each.opponent && !each.answer && !each.struck);
+    const undefended = entries.flatMap((each) =>
+      (each.struck ? [] : (each.attack?.blows ?? [])).filter(awaitsDefence).map(() => each),
+    );
+    const unrolled = entries.flatMap((each) =>
+      (each.struck ? [] : (each.contestants ?? []))
+        .filter(({ side, withdrawn }) => !side && !withdrawn)
+        .map(() => each),
+    );
+    waiting.push(...undefended, ...unrolled);
+    expect(table.actions.flatMap(({ purpose }) => repliedEntryId(purpose) ?? []).sort(), intent.type).toEqual(
+      waiting.map(({ id }) => id).sort(),
+    );
+    expect(
+      waiting.filter(({ outcome }) => outcome),
+      intent.type,
+    ).toEqual([]);
+  };
+
+const boardAgreesWithSheets =
+  (game) =>
+  (at, { type }) => {
+    const { fighters = [], turnId = null } = at.table.fight ?? {};
+    expect(turnId === null ? !fighters.some(standingAt(at.table)) : Boolean(byId(fighters, turnId)), type).toBe(true);
+    for (const { id } of fighters.filter(({ npc }) => !npc))
+      expect(healthOf(at.table, id).value, type).toBe(
+        game === 'dice' ? countedHealth(at.sheet(id)).value : handLimit(at.hand(id)),
+      );
+  };
+
+const eachCardIsInOnePlace =
+  () =>
+  ({ table }, { type }) => {
+    const placed = [...table.draw, ...table.discard, ...table.hands.flatMap(({ cards }) => cards)];
+    const deck = table.realDeck ? [] : DECKS[table.deck].cards.map(({ id }) => id);
+    expect(placed.sort().join(), type).toBe(deck.sort().join());
+  };
+
+const noSecretReachesPlayers = (met) => {
+  const everKnown = new Set();
+  return (at, _, before) => {
+    const { roster, actions } = at.table;
+    for (const { id, npc, known } of [...before.table.roster, ...roster]) if (!npc || known) everKnown.add(id);
+    const unknown = roster.filter(({ id }) => !everKnown.has(id));
+    const changed = at.records.entries.filter((entry, index) => entry !== before.entries[index]);
+    if (unknown.some(({ name }) => JSON.stringify(changed).includes(name))) met.unknownInLog++;
+
+    for (const seat of [{ role: 'screen' }, ...roster.slice(0, 2).map(({ id }) => player(id))]) {
+      const [view, log] = [at.view(seat), entriesFor(changed, seat)];
+      const given = JSON.stringify([{ ...view, seat: null }, log]);
+      expect(unknown.filter(({ id, name }) => given.includes(name) || given.includes(`"${id}"`))).toEqual([]);
+      for (const shown of [...view.actions, ...log]) {
+        const stored = byId([...actions, ...changed], shown.id);
+        expect(stored.secret).not.toBe(true);
+        if (stored.revealed || !stored.difficulty) continue;
+        met.secretDifficulty++;
+        expect(JSON.stringify(shown)).not.toMatch(/"(difficulty|target)":\d/);
+      }
+    }
+  };
+};
+
+test.each(['dice', 'cards'])(
+  'the %s game stays sound with commands late, repeated and from several seats',
+  { timeout: 120_000 },
+  (game) => {
     const applied = new Set();
+    const met = { unknownInLog: 0, secretDifficulty: 0 };
     const evening = (seed) => {
-      const check = watch();
+      const checks = [
+        noRulingStrays(game),
+        eachActionResolvesOnce(),
+        boardAgreesWithSheets(game),
+        noSecretReachesPlayers(met),
+        ...(game === 'cards' ? [eachCardIsInOnePlace()] : []),
+      ];
       crowd(game, seed, 200, (at, intent, before) => {
         applied.add(intent.type);
-        check(at, intent, before);
+        for (const check of checks) check(at, intent, before);
       });
     };
     fc.assert(fc.property(fc.noShrink(fc.integer()), evening), { numRuns: 25 });
+
     const own =
       game === 'dice'
         ? ['opposeTest', 'takeBackAnswer', 'enterFaces', 'callContest', 'rollForOrder']
@@ -52,123 +176,6 @@ describe.each(['dice', 'cards'])('in the %s game, with commands late, repeated a
     expect([...applied]).toEqual(
       expect.arrayContaining(['setDifficulty', 'takeBack', 'undo', 'cancel', 'changeDamage', 'endFight', ...own]),
     );
-  }
-
-  test('no ruling reaches an action that it was not made for', () => {
-    always(() => {
-      const namedBy = new Map();
-      return (at, intent, before) => {
-        const [was, now] = [subjectsOf(before), subjectsOf(at.records)];
-        const named = intent.type === 'undo' ? namedBy.get(intent.commandId) : madeFor(intent, before);
-        // A deleted character takes their actions, and their part in others', with them.
-        for (const { id: goneId } of at.table.roster.filter(({ binned }) => binned))
-          for (const [id, { characterId, opponent }] of was)
-            if (characterId === goneId || JSON.stringify(opponent ?? null).includes(`"${goneId}"`)) named.push(id);
-        for (const [id, { purpose }] of [...was, ...now]) {
-          // Attacks and defences come and go with their fighters, and an unused ruling lapses with its scene.
-          const lapses = purpose?.kind === 'next' && /^(start|end)Fight$/.test(intent.type);
-          if ((['attack', 'defence'].includes(purpose?.kind) || lapses) && was.has(id) !== now.has(id)) named.push(id);
-        }
-        namedBy.set(`command${before.table.revision}`, named);
-
-        const others = [...new Set([...was.keys(), ...now.keys()])].filter((id) => !named.includes(id));
-        const rulings = (subjects) => JSON.stringify(others.map((id) => [id, rulingOf(subjects.get(id))]));
-        expect(rulings(now), intent.type).toBe(rulings(was));
-
-        const id = named.find((each) => now.has(each));
-        if (intent.type === 'setDifficulty') expect(rulingOf(now.get(id)).difficulty).toBe(intent.difficulty);
-        // With dice, an attack is judged by its defence, so its result has no difficulty.
-        const dropped = game === 'dice' && now.get(id)?.actionId && now.get(id).attack && { difficulty: null };
-        if (RESOLVES.includes(intent.type) && !intent.aim)
-          expect(rulingOf(now.get(id))).toEqual({ ...rulingOf(was.get(id)), ...dropped });
-        if (intent.type === 'takeBackAnswer' && at.entry(intent.entryId) !== byId(before.entries, intent.entryId))
-          expect(byId(before.entries, intent.entryId).answered.actionId).toBe(intent.answerId);
-      };
-    });
-  });
-
-  test('no action resolves twice, and none is left that cannot resolve', () => {
-    const thrown = ({ side, played, flips, cards }) => JSON.stringify([side, played, flips, cards]);
-    always(() => ({ table, records: { entries } }, intent, before) => {
-      const results = entries.flatMap(({ actionId, answered }) => [actionId, answered?.actionId]).filter(Boolean);
-      const ids = [...results, ...table.actions.map(({ id }) => id)];
-      expect(new Set(ids).size, intent.type).toBe(ids.length);
-      before.entries.forEach((old, index) => {
-        if (entries[index] === old) return;
-        expect(thrown(entries[index])).toBe(thrown(old));
-        if (old.answer && intent.type !== 'takeBackAnswer') expect(entries[index].answer).toEqual(old.answer);
-      });
-
-      const stuck = table.actions.filter(({ characterId, entering }) =>
-        characterId === null
-          ? !entering
-          : byId(table.roster, characterId).binned || (entering && table.realDeck === false),
-      );
-      expect(stuck, intent.type).toEqual([]);
-      const waiting = entries.filter((each) => each.kind === 'roll' && each.opponent && !each.answer && !each.struck);
-      const undefended = entries.flatMap((each) =>
-        (each.struck ? [] : (each.attack?.blows ?? [])).filter(awaitsDefence).map(() => each),
-      );
-      const unrolled = entries.flatMap((each) =>
-        (each.struck ? [] : (each.contestants ?? []))
-          .filter(({ side, withdrawn }) => !side && !withdrawn)
-          .map(() => each),
-      );
-      waiting.push(...undefended, ...unrolled);
-      expect(table.actions.flatMap(({ purpose }) => repliedEntryId(purpose) ?? []).sort(), intent.type).toEqual(
-        waiting.map(({ id }) => id).sort(),
-      );
-      expect(
-        waiting.filter(({ outcome }) => outcome),
-        intent.type,
-      ).toEqual([]);
-    });
-  });
-
-  test('the turn is a fighter’s, and a hero’s health on the board is that of their sheet or hand', () => {
-    always(() => (at, { type }) => {
-      const { fighters = [], turnId = null } = at.table.fight ?? {};
-      expect(turnId === null ? !fighters.some(standingAt(at.table)) : Boolean(byId(fighters, turnId)), type).toBe(true);
-      for (const { id } of fighters.filter(({ npc }) => !npc))
-        expect(healthOf(at.table, id).value, type).toBe(
-          game === 'dice' ? countedHealth(at.sheet(id)).value : handLimit(at.hand(id)),
-        );
-    });
-  });
-
-  test.runIf(game === 'cards')('each card is in exactly one place', () => {
-    always(() => ({ table }, { type }) => {
-      const placed = [...table.draw, ...table.discard, ...table.hands.flatMap(({ cards }) => cards)];
-      const deck = table.realDeck ? [] : DECKS[table.deck].cards.map(({ id }) => id);
-      expect(placed.sort().join(), type).toBe(deck.sort().join());
-    });
-  });
-
-  test('no player is given an unknown NPC’s name or a secret difficulty', () => {
-    const met = { unknownInLog: 0, secretDifficulty: 0 };
-    always(() => {
-      const everKnown = new Set();
-      return (at, _, before) => {
-        const { roster, actions } = at.table;
-        for (const { id, npc, known } of [...before.table.roster, ...roster]) if (!npc || known) everKnown.add(id);
-        const unknown = roster.filter(({ id }) => !everKnown.has(id));
-        const changed = at.records.entries.filter((entry, index) => entry !== before.entries[index]);
-        if (unknown.some(({ name }) => JSON.stringify(changed).includes(name))) met.unknownInLog++;
-
-        for (const seat of [{ role: 'screen' }, ...roster.slice(0, 2).map(({ id }) => player(id))]) {
-          const [view, log] = [at.view(seat), entriesFor(changed, seat)];
-          const given = JSON.stringify([{ ...view, seat: null }, log]);
-          expect(unknown.filter(({ id, name }) => given.includes(name) || given.includes(`"${id}"`))).toEqual([]);
-          for (const shown of [...view.actions, ...log]) {
-            const stored = byId([...actions, ...changed], shown.id);
-            expect(stored.secret).not.toBe(true);
-            if (stored.revealed || !stored.difficulty) continue;
-            met.secretDifficulty++;
-            expect(JSON.stringify(shown)).not.toMatch(/"(difficulty|target)":\d/);
-          }
-        }
-      };
-    });
     expect(Math.min(met.unknownInLog, met.secretDifficulty)).toBeGreaterThan(20);
-  });
-});
+  },
+);

@@ -7,6 +7,7 @@ import { byId } from '../../table/model/ids';
 import { LIMITS } from '../../table/model/limits';
 import type { Sheet } from '../../table/sheet';
 import { Check } from '../controls/Check';
+import { FurtherDown } from '../controls/first-screen';
 import { NumberField } from '../controls/NumberField';
 import { Section } from '../controls/Section';
 import { type Option, optionsOf, Select } from '../controls/Select';
@@ -82,27 +83,29 @@ export function CardEditor(props: { sheet: Sheet }): ReactNode {
         </div>
         <p className="hint">After a card worth no more than the Edge, another may be played with it.</p>
       </Section>
-      <Rows characterId={sheet.id} list="skills" noun="skill" rows={sheet.skills} blank={{}} />
-      <PowerEditor sheet={sheet} />
-      <Rows
-        characterId={sheet.id}
-        list="weapons"
-        noun="weapon"
-        rows={sheet.weapons}
-        shared={sheet.skills}
-        blank={{ damage: 1, ranged: false, skillId: null }}
-        lines={linesFor(view, sheet, 'weapons', EXAMPLES[view.deck].weapon)}
-        Under={WeaponFields}
-      />
-      <Rows
-        characterId={sheet.id}
-        list="armour"
-        noun="armour"
-        rows={sheet.armour}
-        blank={{ protection: 1 }}
-        lines={linesFor(view, sheet, 'armour', EXAMPLES[view.deck].armour)}
-        Under={ArmourFields}
-      />
+      <FurtherDown>
+        <Rows characterId={sheet.id} list="skills" noun="skill" rows={sheet.skills} blank={{}} />
+        <PowerEditor sheet={sheet} />
+        <Rows
+          characterId={sheet.id}
+          list="weapons"
+          noun="weapon"
+          rows={sheet.weapons}
+          shared={sheet.skills}
+          blank={{ damage: 1, ranged: false, skillId: null }}
+          lines={linesFor(view, sheet, 'weapons', EXAMPLES[view.deck].weapon)}
+          Under={WeaponFields}
+        />
+        <Rows
+          characterId={sheet.id}
+          list="armour"
+          noun="armour"
+          rows={sheet.armour}
+          blank={{ protection: 1 }}
+          lines={linesFor(view, sheet, 'armour', EXAMPLES[view.deck].armour)}
+          Under={ArmourFields}
+        />
+      </FurtherDown>
     </Editor>
   );
 }

@@ -7,6 +7,7 @@ import { clamp, LIMITS } from '../../table/model/limits';
 import type { Sheet } from '../../table/sheet';
 import { Check } from '../controls/Check';
 import { ChipSet } from '../controls/ChipSet';
+import { FurtherDown } from '../controls/first-screen';
 import { NumberField } from '../controls/NumberField';
 import { type Option, optionsOf, Select } from '../controls/Select';
 import { Editor } from '../sheet/Editor';
@@ -156,20 +157,22 @@ export function DiceEditor(props: { sheet: Sheet }): ReactNode {
         )}
         Under={SkillFields}
       />
-      <Rows
-        characterId={id}
-        list="modifiers"
-        noun="modifier"
-        rows={modifiers}
-        shared={forModifiers}
-        blank={BLANK}
-        kinds={{
-          weapon: { ...BLANK, ...armsFields('weapon', null, forModifiers) },
-          armour: { ...BLANK, ...armsFields('armour', null, forModifiers) },
-        }}
-        lines={linesFor(view, props.sheet, 'modifiers', 'Sabre +2d6')}
-        Under={ModifierFields}
-      />
+      <FurtherDown>
+        <Rows
+          characterId={id}
+          list="modifiers"
+          noun="modifier"
+          rows={modifiers}
+          shared={forModifiers}
+          blank={BLANK}
+          kinds={{
+            weapon: { ...BLANK, ...armsFields('weapon', null, forModifiers) },
+            armour: { ...BLANK, ...armsFields('armour', null, forModifiers) },
+          }}
+          lines={linesFor(view, props.sheet, 'modifiers', 'Sabre +2d6')}
+          Under={ModifierFields}
+        />
+      </FurtherDown>
     </Editor>
   );
 }

@@ -6,13 +6,15 @@ import { type Encounter, readyFoes, type Recruit } from '../../table/model/fight
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
+import { useFirstRows } from '../controls/first-screen';
 import { NameDialog } from '../controls/NameDialog';
 import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
 import { useView } from '../table/open-table';
 
 export function byName<T extends { name: string }>(rows: readonly T[]): T[] {
-  return rows.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  const collator = new Intl.Collator(undefined, { numeric: true });
+  return rows.toSorted((a, b) => collator.compare(a.name, b.name));
 }
 
 interface Props {
@@ -28,13 +30,14 @@ interface Props {
 /** Saved encounters, each to choose and adjust, or to go ahead with at once. */
 export function EncounterChoices({ encounters, chosen, submit, forecastOf, onChoose, onSubmit }: Props): ReactNode {
   const { roster } = useView();
+  const drawn = useFirstRows(byName(encounters), 5);
   return (
     <ul aria-label="Encounters" className="max-h-60 space-y-1.5 overflow-y-auto empty:hidden">
-      {byName(encounters).map((encounter) => {
+      {drawn.map((encounter) => {
         const foes = readyFoes(encounter, roster);
         const pressed = foes.length > 0 && foes.every((foe) => byId(chosen, foe.id)?.count === foe.count);
         return (
-          <li key={encounter.id} className="flex gap-1.5">
+          <li key={encounter.id} className="long-list-row flex gap-1.5">
             <Button
               className="choice min-w-0 flex-1 px-2.5 py-1 text-left -outline-offset-2"
               label={nameOf(encounter)}

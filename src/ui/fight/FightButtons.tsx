@@ -7,6 +7,7 @@ import type { FightView } from '../../table/views/fight';
 import { Button, type ButtonProps } from '../controls/Button';
 import { Check } from '../controls/Check';
 import { type Closable, Dialog } from '../controls/Dialog';
+import { useFirstRows } from '../controls/first-screen';
 import { Opener } from '../controls/Opener';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
@@ -62,10 +63,11 @@ function OrderDialog({ fight, onClose }: Closable & { fight: FightView }): React
   const fights = useStore(Fights);
   const { game } = useView();
   const { fighters } = fight;
+  const drawn = useFirstRows(fighters, 14);
   return (
     <Dialog title="Order and options" onClose={onClose}>
       <ol className="space-y-0.5">
-        {fighters.map(({ id, characterId, name, side }, index) => (
+        {drawn.map(({ id, characterId, name, side }, index) => (
           <li key={id} className="flex items-center justify-end gap-x-2 cramped:flex-wrap">
             <Portrait characterId={characterId} name={name} foe={side === 'foes'} />
             <span className="title min-w-0 flex-1 basis-28 truncate">

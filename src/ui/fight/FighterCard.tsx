@@ -51,7 +51,7 @@ export const FighterCard = memo(function FighterCard({
     side === 'foes'
       ? ([Skull, 'rounded-sm', 'bg-[#4a2420]'] as const)
       : ([Shield, 'rounded-2xl', 'bg-raised'] as const);
-  const look = `relative flex size-full flex-col justify-between gap-[0.25em] border-2 px-[0.5em] py-[0.375em] text-left ${corners} ${acting ? 'paper' : down ? 'bg-black/15' : ground} ${targeted ? 'border-dashed border-bad' : acting ? 'border-brass' : 'border-transparent'}`;
+  const look = `relative flex size-full flex-col justify-between gap-[0.25em] border-2 px-[0.5em] py-[0.375em] text-left -outline-offset-4 ${corners} ${acting ? 'paper' : down ? 'bg-black/15' : ground} ${targeted ? 'border-dashed border-bad' : acting ? 'border-brass' : 'border-transparent'}`;
   const face = (
     <>
       {badge && (
@@ -108,23 +108,19 @@ export const FighterCard = memo(function FighterCard({
       )}
     </>
   );
-  return (
-    <li className="@container min-w-0">
-      {onTap ? (
-        <Button
-          className={look}
-          label={label}
-          pressed={targeted}
-          aria-current={acting || undefined}
-          onClick={() => onTap(id)}
-        >
-          {face}
-        </Button>
-      ) : (
-        <div className={look} aria-current={acting || undefined}>
-          {face}
-        </div>
-      )}
-    </li>
+  return onTap ? (
+    <Button
+      className={look}
+      label={label}
+      pressed={targeted}
+      aria-current={acting || undefined}
+      onClick={() => onTap(id)}
+    >
+      {face}
+    </Button>
+  ) : (
+    <div className={look} aria-current={acting || undefined}>
+      {face}
+    </div>
   );
 });

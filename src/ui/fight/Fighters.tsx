@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { turnText } from '../../table/log/fight-text';
 import { byId } from '../../table/model/ids';
 import type { FightView, SeenFighter } from '../../table/views/fight';
+import { useFirstScreen } from '../controls/first-screen';
 import { useGameScreens } from '../game/screens';
 import { useView } from '../table/open-table';
 import { FighterCard } from './FighterCard';
@@ -16,6 +17,10 @@ interface Props {
 /** Everyone in the fight, in the order of their turns. The acting fighter is kept in view. */
 export function Fighters({ fight: { fighters, turnId }, className, targets = [], onTap }: Props): ReactNode {
   const view = useView();
+  const isDrawn = useFirstScreen(
+    12,
+    fighters.findIndex(({ id }) => id === turnId),
+  );
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -25,19 +30,22 @@ export function Fighters({ fight: { fighters, turnId }, className, targets = [],
       ref={list}
       aria-label="Order"
       tabIndex={onTap ? undefined : 0}
-      className={`relative grid scroll-p-12 gap-x-2 gap-y-3 pt-3 ${className}`}
+      className={`relative grid scroll-p-12 gap-x-2 ${className}`}
     >
-      {fighters.map((fighter) => (
-        <FighterCard
-          key={fighter.id}
-          fighter={fighter}
-          acting={fighter.id === turnId}
-          targeted={targets.includes(fighter)}
-          opening={view.game === 'dice' && view.openings.includes(fighter.id)}
-          owed={(view.game === 'cards' && byId(view.hands, fighter.id)?.damage) || 0}
-          cards={view.game === 'cards' && !fighter.npc}
-          onTap={onTap}
-        />
+      {fighters.map((fighter, index) => (
+        <li key={fighter.id} className="long-list-row @container min-h-[4.625em] min-w-0 pt-[0.75em]">
+          {isDrawn(index) && (
+            <FighterCard
+              fighter={fighter}
+              acting={fighter.id === turnId}
+              targeted={targets.includes(fighter)}
+              opening={view.game === 'dice' && view.openings.includes(fighter.id)}
+              owed={(view.game === 'cards' && byId(view.hands, fighter.id)?.damage) || 0}
+              cards={view.game === 'cards' && !fighter.npc}
+              onTap={onTap}
+            />
+          )}
+        </li>
       ))}
     </ol>
   );
@@ -58,10 +66,7 @@ export function LargeBoard({ fight }: { fight: FightView }): ReactNode {
         </h2>
         {RoundCard && <RoundCard />}
       </div>
-      <Fighters
-        fight={fight}
-        className={`grid-cols-[repeat(auto-fill,minmax(10em,1fr))] overflow-y-auto pt-[0.75em] ${size}`}
-      />
+      <Fighters fight={fight} className={`grid-cols-[repeat(auto-fill,minmax(10em,1fr))] overflow-y-auto ${size}`} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';
 import type { MemberSummary } from '../../table/model/roster';
 import { Button } from '../controls/Button';
+import { useFirstRows } from '../controls/first-screen';
 import { NumberField } from '../controls/NumberField';
 import { Input } from '../controls/TextField';
 import { ReadyFoes } from '../paste/ReadyFoes';
@@ -77,7 +78,10 @@ export function NpcCounts({ npcs, recruits, forFight, onChange }: Props): ReactN
   const matches = matcherFor(search);
   const found = npcs.filter(({ name, group }) => matches(`${name} ${group}`));
   const drawn = new Set(found.slice(0, MOST_DRAWN));
-  const listed = npcs.filter((member) => drawn.has(member) || recruitIn(recruits, member.id).count > 0);
+  const listed = useFirstRows(
+    npcs.filter((member) => drawn.has(member) || recruitIn(recruits, member.id).count > 0),
+    MOST_LISTED,
+  );
   return (
     <>
       {(forFight || npcs.length > MOST_LISTED) && (

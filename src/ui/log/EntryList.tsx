@@ -5,6 +5,7 @@ import type { Entry } from '../../table/entry';
 import { groupIdOf, lacksResults, withGroups } from '../../table/journal/group-test';
 import { isRemoved } from '../../table/model/writing';
 import { Button } from '../controls/Button';
+import { useFirstScreen } from '../controls/first-screen';
 import { useStore } from '../controls/stores';
 import { Bookkeeping, foldedRuns } from './Bookkeeping';
 import { CorrectionDialog } from './CorrectionDialog';
@@ -43,6 +44,7 @@ export function EntryList({ entries, whole, loadOlder, Actions, children }: Prop
   const [from, setFrom] = useState(Infinity);
   const drawn = items.filter((item, index) => idOf(item) >= from || index >= items.length - BATCH);
   const undrawn = items.length - drawn.length;
+  const isDrawn = useFirstScreen(BATCH / 2, drawn.length - 1);
 
   const box = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLUListElement>(null);
@@ -112,9 +114,7 @@ export function EntryList({ entries, whole, loadOlder, Actions, children }: Prop
             </Button>
           )}
           <ul ref={list} className="-mb-px overflow-hidden">
-            {drawn.map((item) => (
-              <li key={idOf(item)}>{draw(item)}</li>
-            ))}
+            {drawn.map((item, index) => isDrawn(index) && <li key={idOf(item)}>{draw(item)}</li>)}
           </ul>
         </div>
       </div>

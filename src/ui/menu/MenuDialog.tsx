@@ -132,15 +132,12 @@ function CharacterDialog({ onClose }: Closable): ReactNode {
   );
 }
 
-/** The Menu gives way to the dialog that is chosen in it. */
-export function MenuDialog({ onClose }: Closable): ReactNode {
+function Choices({ onChoose, onClose }: Closable & { onChoose: (dialog: ComponentType<Closable>) => void }): ReactNode {
   const { gm } = useView();
   const sheet = useSheet(usePlace().characterId);
   const runsHere = useSelect(Session, ({ custody }) => custody?.state === 'here');
-  const [Chosen, setChosen] = useState<ComponentType<Closable>>();
-  if (Chosen) return <Chosen onClose={onClose} />;
   const entry = (icon: LucideIcon, name: string, dialog: ComponentType<Closable>): ReactNode => (
-    <Button icon={icon} once aria-haspopup="dialog" onClick={() => setChosen(() => dialog)}>
+    <Button icon={icon} once aria-haspopup="dialog" onClick={() => onChoose(dialog)}>
       {name}
     </Button>
   );
@@ -182,5 +179,17 @@ export function MenuDialog({ onClose }: Closable): ReactNode {
       </Section>
       <InstallOffer />
     </Dialog>
+  );
+}
+
+/** The Menu gives way to the dialog that is chosen in it, and closes with that. */
+export function MenuDialog({ onClose }: Closable): ReactNode {
+  const [Chosen, setChosen] = useState<ComponentType<Closable>>();
+  // The chosen dialog comes first so that it closes first, and the focus then goes back through the Menu.
+  return (
+    <>
+      {Chosen && <Chosen onClose={onClose} />}
+      <Choices onChoose={(dialog) => setChosen(() => dialog)} onClose={onClose} />
+    </>
   );
 }

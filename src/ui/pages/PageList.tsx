@@ -4,6 +4,7 @@ import { Pages } from '../../store/table/pages';
 import { type Page, titleOf } from '../../table/model/page';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
+import { useFirstScreen } from '../controls/first-screen';
 import { bringIntoView } from '../controls/reveal';
 import { Section } from '../controls/Section';
 import { useStore } from '../controls/stores';
@@ -23,6 +24,7 @@ export function PageList({ pages, open, onAdd, onClose }: Props): ReactNode {
   const { gm, handouts } = useView();
   const [typed, setTyped] = useState('');
   const matches = usePageMatches(pages, typed);
+  const isDrawn = useFirstScreen(10, pages.indexOf(open));
   function turnTo({ id }: Page): void {
     store.turnTo(id);
     onClose();
@@ -44,7 +46,8 @@ export function PageList({ pages, open, onAdd, onClose }: Props): ReactNode {
       </div>
       <ol aria-label="Pages" className="max-h-[50dvh] overflow-y-auto empty:hidden">
         {matches.map(({ page, excerpt }) => {
-          const at = pages.findIndex(({ id }) => id === page.id);
+          const at = pages.indexOf(page);
+          if (!isDrawn(at)) return <li key={page.id} className="h-11" />;
           const mover = (word: string, icon: typeof ArrowUp, to: number): ReactNode => (
             <Button
               className="button quiet -outline-offset-2"

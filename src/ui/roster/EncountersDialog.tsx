@@ -7,6 +7,7 @@ import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
 import { type Closable, Dialog } from '../controls/Dialog';
+import { useFirstRows } from '../controls/first-screen';
 import { Opener } from '../controls/Opener';
 import { useStore } from '../controls/stores';
 import { Input } from '../controls/TextField';
@@ -42,6 +43,7 @@ export function EncountersDialog({ onClose }: Closable): ReactNode {
   const preparation = useStore(Preparation);
   const { roster, gm } = useView();
   const encounters = byName(gm?.encounters ?? []);
+  const drawn = useFirstRows(encounters, 8);
   return (
     <Dialog title="Encounters" onClose={onClose}>
       <div className="flex flex-wrap gap-2">
@@ -51,10 +53,14 @@ export function EncountersDialog({ onClose }: Closable): ReactNode {
         {encounters.length > 1 && <CopyToTable encounters={encounters}>Copy all to a table</CopyToTable>}
       </div>
       <ul className="empty:hidden">
-        {encounters.map((encounter) => {
+        {drawn.map((encounter) => {
           const name = nameOf(encounter);
           return (
-            <li key={encounter.id} aria-label={name} className="flex items-center border-b py-1.5">
+            <li
+              key={encounter.id}
+              aria-label={name}
+              className="long-list-row -mx-1 flex items-center border-b px-1 py-1.5"
+            >
               <p className="min-w-0 flex-1">
                 <span className="title block truncate text-lg">{name}</span>{' '}
                 <span className="hint line-clamp-2">{foesText(encounter, roster)}</span>{' '}

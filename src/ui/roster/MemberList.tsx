@@ -6,6 +6,7 @@ import { toggled } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button, Chip } from '../controls/Button';
 import { Check } from '../controls/Check';
+import { useFirstRows } from '../controls/first-screen';
 import { Input } from '../controls/TextField';
 import { ReadyFoes } from '../paste/ReadyFoes';
 import { type Place, useView } from '../table/open-table';
@@ -13,7 +14,7 @@ import { groupsOf, headingOf, underHeadings } from './headings';
 import { MemberRow } from './MemberRow';
 import { SelectionBar } from './SelectionBar';
 
-/** Rows are drawn so many at a time, so that a full roster opens as quickly as a small one. */
+/** The rest wait behind Show more. */
 const PAGE = 25;
 
 /** The roster, to search, to narrow to a group, and to select from. */
@@ -30,7 +31,7 @@ export function MemberList({ go }: { go: Place['go'] }): ReactNode {
     .flatMap(({ members }) => members)
     .filter(({ name, group }) => matches(`${name} ${group}`));
   // Ticking NPC moves a row to another heading. Within one list it keeps the focus.
-  const rows = found.slice(0, room).flatMap((member, index) => {
+  const rows = useFirstRows(found.slice(0, room), 5).flatMap((member, index) => {
     const heading = headingOf(member);
     const before = found[index - 1];
     return [

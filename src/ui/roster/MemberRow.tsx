@@ -17,7 +17,7 @@ export function MemberRow({ member, go }: { member: MemberSummary; go: Place['go
   return (
     <li
       aria-label={name}
-      className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 border-b md:grid-cols-[minmax(0,1fr)_22rem_auto] py-1 [contain-intrinsic-size:auto_3.5rem] [content-visibility:auto]"
+      className="long-list-row grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 border-b py-1 md:grid-cols-[minmax(0,1fr)_22rem_auto]"
     >
       <Button
         className="title min-h-11 cramped:col-span-full truncate text-left text-lg -outline-offset-2 hover:text-accent"

@@ -5,6 +5,7 @@ import { LIMITS } from '../../table/model/limits';
 import type { Counter } from '../../table/model/sheet';
 import type { Sheet } from '../../table/sheet';
 import { Button } from '../controls/Button';
+import { FurtherDown } from '../controls/first-screen';
 import { EnteredNumber } from '../controls/NumberField';
 import { SharedText } from '../controls/SharedText';
 import { useStore } from '../controls/stores';
@@ -88,19 +89,21 @@ export function Editor({ sheet, derivedIds, children }: Props): ReactNode {
           onEdit={save('concept')}
         />
         {children}
-        <Rows
-          characterId={sheet.id}
-          list="counters"
-          noun="counter"
-          rows={sheet.counters}
-          shared={place}
-          blank={{ value: 0, max: 0 }}
-          lines={linesFor(view, sheet, 'counters', 'Luck 3/5')}
-          Under={CounterFields}
-        />
-        <HealthChoice sheet={sheet} />
-        <Rows characterId={sheet.id} list="gear" noun="item" rows={sheet.gear} blank={{}} />
-        <SharedText label="Notes" lines={6} value={sheet.notes} onEdit={save('notes')} />
+        <FurtherDown>
+          <Rows
+            characterId={sheet.id}
+            list="counters"
+            noun="counter"
+            rows={sheet.counters}
+            shared={place}
+            blank={{ value: 0, max: 0 }}
+            lines={linesFor(view, sheet, 'counters', 'Luck 3/5')}
+            Under={CounterFields}
+          />
+          <HealthChoice sheet={sheet} />
+          <Rows characterId={sheet.id} list="gear" noun="item" rows={sheet.gear} blank={{}} />
+          <SharedText label="Notes" lines={6} value={sheet.notes} onEdit={save('notes')} />
+        </FurtherDown>
       </div>
     </div>
   );

@@ -19,6 +19,7 @@ import { capitalised } from '../../table/log/phrases';
 import { nameOf } from '../../table/model/names';
 import type { Row } from '../../table/model/sheet';
 import { Button } from '../controls/Button';
+import { useFirstRows } from '../controls/first-screen';
 import { Section } from '../controls/Section';
 import { SharedText } from '../controls/SharedText';
 import { isEnter } from '../controls/enter';
@@ -162,6 +163,7 @@ export function Rows<T extends Row, S>({
   const listId = useId();
   const suggestions = list === 'skills' ? listId : undefined;
   const read = useLineReader(lines);
+  const drawn = useFirstRows(rows, shown.Under ? 1 : 6);
 
   const openNext = useCallback(() => {
     // The very next key must land in the new field.
@@ -184,7 +186,7 @@ export function Rows<T extends Row, S>({
 
   return (
     <Section title={capitalised(list)}>
-      {rows.map((row) => (
+      {drawn.map((row) => (
         <MemoisedRow
           key={row.id}
           {...shown}

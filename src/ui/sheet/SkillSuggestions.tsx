@@ -9,7 +9,16 @@ export function SkillSuggestions({ id, held }: { id: string; held: readonly { na
   const sheets = useStore(Sheets);
   const { template } = useView();
   const [inUse, setInUse] = useState<string[]>([]);
-  useEffect(() => void sheets.skillsInUse().then(setInUse), [sheets]);
+  useEffect(() => {
+    // Every sheet is read, so that waits until one of the fields is used.
+    function read({ target }: FocusEvent): void {
+      if (!(target instanceof Element) || target.getAttribute('list') !== id) return;
+      document.removeEventListener('focusin', read);
+      void sheets.skillsInUse().then(setInUse);
+    }
+    document.addEventListener('focusin', read);
+    return () => document.removeEventListener('focusin', read);
+  }, [id, sheets]);
   const names = new Map(
     [...(template?.skills.map(({ name }) => name) ?? []), ...inUse].map((name) => [folded(name), name]),
   );

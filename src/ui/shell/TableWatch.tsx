@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect } from 'react';
 import { Device } from '../../store/device/device';
 import { Forecasts } from '../../store/play/forecasts';
+import { LargePools } from '../../store/play/large-pools';
 import { Session } from '../../store/table/session';
+import type { View } from '../../table/view';
 import { onDemand, prefetchParts } from '../controls/on-demand';
 import { useSelect, useStore } from '../controls/stores';
 import { FightWatch } from '../fight/FightWatch';
@@ -15,6 +17,20 @@ import { CallBar } from './CallBar';
 const HandoutWatch = onDemand(async () => (await import('../pages/Handout')).HandoutWatch, { prefetch: true });
 const JoinRequests = onDemand(async () => (await import('../link/RequestList')).Requests);
 
+/** Once the table has been painted, fetches what play may need, so that it can go on if the server goes away. */
+function usePrefetch({ game, gm }: View): void {
+  const forecasts = useStore(Forecasts);
+  const largePools = useStore(LargePools);
+  const isGm = gm !== null;
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      if (game === 'dice') largePools.start();
+      void prefetchParts().then(() => isGm && forecasts.start());
+    });
+    return () => clearTimeout(timer);
+  }, [game, isGm, forecasts, largePools]);
+}
+
 /** What goes on around an open table, whichever tab is showing. */
 export function TableWatch(): ReactNode {
   const view = useView();
@@ -22,9 +38,7 @@ export function TableWatch(): ReactNode {
   const hosted = useSelect(Device, (device) => device.hosted.includes(id));
   useWakeLock();
   useSound();
-  const forecasts = useStore(Forecasts);
-  const isGm = gm !== null;
-  useEffect(() => void prefetchParts().then(() => isGm && forecasts.start()), [isGm, forecasts]);
+  usePrefetch(view);
   const local = useSelect(Session, ({ open }) => open?.table);
   useEffect(() => void local?.copy.fill(), [local]);
   return (

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { encounterLine } from '../../../src/table/adventure/encounters';
 import { adventureLinks } from '../../../src/table/adventure/links';
 import { SAMPLES } from '../../../src/table/content/adventures/samples';
 import { wordFor } from '../../../src/table/forecast/forecast';
@@ -74,7 +75,9 @@ describe.each(Object.keys(SAMPLES))('the %s sample', (id) => {
 
   test('has a fight that is Fair or Hard, in 3 to 6 rounds', async () => {
     const adventure = await sampleOf(id);
-    expect(textOf(adventure)).toContain(line);
+    const npcs = adventure.characters.map(({ sheet }) => sheet);
+    const saved = adventure.encounters.map((encounter) => encounterLine(npcs, encounter));
+    expect([textOf(adventure), ...saved].join('\n')).toContain(line);
     const forecast = meanForecast(adventure, line, 0);
     expect(['Fair', 'Hard']).toContain(wordFor(forecast).word);
     expect(forecast.rounds).toBeGreaterThanOrEqual(3);

@@ -36,12 +36,16 @@ function expectHonest(at, options) {
   for (const [index, { chance }] of forecast.down.entries()) agrees(chance, ({ down }) => down[index]);
 }
 
-test('a dice fight under way, with conditions, an Opening and foes who gang up, goes as forecast', () => {
-  const at = fighting(sit('dice'), { follow: true }).tend(4, 'Wren').tend(5, 'Bridge').next(1);
-  at.give('Wren', 'bleeding', { damage: 2 }).give('Bram', 'inspired').give('Bridge', 'blinded');
-  at.send({ type: 'setOpening', characterId: 'wren', open: true });
-  expectHonest(at, { gangUp: true });
-});
+test(
+  'a dice fight under way, with conditions, an Opening and foes who gang up, goes as forecast',
+  { tags: 'long' },
+  () => {
+    const at = fighting(sit('dice'), { follow: true }).tend(4, 'Wren').tend(5, 'Bridge').next(1);
+    at.give('Wren', 'bleeding', { damage: 2 }).give('Bram', 'inspired').give('Bridge', 'blinded');
+    at.send({ type: 'setOpening', characterId: 'wren', open: true });
+    expectHonest(at, { gangUp: true });
+  },
+);
 
 test.each([
   [
@@ -62,12 +66,12 @@ test.each([
     ['Ada\nAg 6 Dx 5 En 7 St 8 Re 4 Pe 5 Sp 4 Pr 5\nWeapons: Sword +4\nArmour: Mail -3'],
     ['Ghoul\nCo 5 Ph 7 In 3 Es 3\nWeapons: Claws +3\nHealth 12', 3],
   ],
-])('a fight with the %s deck goes as forecast', (deck, settings, heroes, foe) => {
+])('a fight with the %s deck goes as forecast', { tags: 'long' }, (deck, settings, heroes, foe) => {
   const { at, recruits } = tableOf(deck, heroes, [foe], settings);
   expectHonest(at, { recruits });
 });
 
-test('a card fight under way, with wounds, a debt and conditions, goes as forecast', () => {
+test('a card fight under way, with wounds, a debt and conditions, goes as forecast', { tags: 'long' }, () => {
   const at = fighting(sit('cards'), { follow: true, recruits: everyone(sit('cards'), 6) }).next(1);
   at.give('Isolde', 'bleeding').give('Tobias', 'frightened').give('The Ferryman', 'inspired').tend(12, 'Tobias');
   expectHonest(at, {});

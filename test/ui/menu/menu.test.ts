@@ -7,12 +7,12 @@ test.each(['Table settings', 'Backups', 'Import', 'Export journal', 'Rules'])(
   'the Menu gives way to %s',
   async (name) => {
     const gm = await showApp({ path: '/try/dice' });
-    const titles = () => Array.from(gm.body.querySelectorAll('dialog h2'), (each) => each.textContent);
+    const titles = () => Array.from(gm.body.querySelectorAll('dialog:not(.opacity-0) h2'), (each) => each.textContent);
     await gm.tap('Menu', name);
     expect(titles()).not.toContain('Menu');
-    expect(gm.body.querySelectorAll('dialog')).toHaveLength(1);
+    expect(gm.body.querySelectorAll('dialog:not(.opacity-0)')).toHaveLength(1);
     await gm.tap('Close');
-    expect(titles()).toEqual([]);
+    expect(gm.all('dialog')).toEqual([]);
   },
 );
 

@@ -89,8 +89,10 @@ test.each([
       ({ value }) => value,
     );
   const [gm, phone] = await showScene(at, id);
-  await gm.tap('Edit');
-  await phone.tap('Edit');
+  for (const app of [gm, phone]) {
+    await app.tap('Edit');
+    await app.tap(app.all('field', 'Skill name')[0]);
+  }
   expect(suggested(gm)).toEqual(expect.arrayContaining(['Whistling', 'Lurking']));
   expect(suggested(phone)).toContain('Whistling');
   expect(suggested(phone)).not.toContain('Lurking');
