@@ -13,6 +13,28 @@ const USUAL_PLACES = [
   ),
 ];
 
+/** Chromium heeds only the last list that it is given, so this one repeats what Playwright turns off. */
+const FEATURES_OFF = [
+  // Each new window would load two hidden pages for its address bar, at a fifth of the tests' time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 /**
  * @param {string} name
  * @returns {string | undefined}
@@ -43,7 +65,12 @@ export function launchOptions() {
   }
   return {
     executablePath: find(),
-    // `table.test` is loopback under a name that is not a secure context, as a laptop's LAN address is not.
-    args: ['--disable-quic', '--disable-sync', '--host-resolver-rules=MAP table.test 127.0.0.1'],
+    args: [
+      '--disable-quic',
+      '--disable-sync',
+      `--disable-features=${FEATURES_OFF.join()}`,
+      // `table.test` is loopback under a name that is not a secure context, as a laptop's LAN address is not.
+      '--host-resolver-rules=MAP table.test 127.0.0.1',
+    ],
   };
 }

@@ -10,7 +10,7 @@ async function cut(page, pattern) {
   return () => page.context().unroute(pattern);
 }
 
-for (const file of ['index-*.js', 'index-*.css', 'screens-*.js'])
+for (const file of ['index-*.js', 'index-*.css', 'table-*.js', 'dice-*.js', 'toll-bridge-*.js'])
   test(`without ${file} there is a message, and Try again brings the app`, async ({ page }) => {
     const mend = await cut(page, `**/assets/${file}`);
     await page.goto('/#/try/dice');

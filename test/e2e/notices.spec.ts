@@ -19,5 +19,5 @@ test('on a small phone a notice lies below the header, and below a dialog’s Cl
   await tap(page, 'Menu', 'Import');
   await chooseFile(page, QUARRY);
   await expect(dialog(page)).toContainText('nothing to add');
-  await liesBelow(button(page, 'Close'));
+  await liesBelow(button(dialog(page), 'Close'));
 });
