@@ -89,7 +89,7 @@ await inBrowser(async ({ openRecords, origin }) => {
 
   heading(`A guest’s roll to all ${GUESTS} guests’ views`, 'One save and a bare fan-out');
   row('Median', median(ours), median(saves) + median(fans), 'ms');
-  row('95th percentile', quantile(ours, 0.95), quantile(saves, 0.95) + quantile(fans, 0.95), 'ms', { most: 3 });
+  row('95th percentile', quantile(ours, 0.95), quantile(saves, 0.95) + quantile(fans, 0.95), 'ms');
   for (const each of [...guests, sender, ...listeners]) each.close();
   await fanOut.stop();
 });

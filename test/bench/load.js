@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ROOT } from '../../scripts/stamps.js';
+import { assetsToTable, gzippedKb } from '../../scripts/weight.js';
 import { inBrowser } from './browser.js';
 import { app, BARE } from './build.js';
 import { heading, inTurns, median, row } from './report.js';
@@ -25,36 +25,7 @@ function visit({ taps, goal }) {
   })();
 }
 
-/** Runs in the page: the files that had arrived before the table's screen was drawn. The rest is only prefetched. */
-function watchFiles() {
-  window.needed = new Promise((resolve) =>
-    new MutationObserver(
-      (_, observer) =>
-        document.querySelector('[aria-label=Menu]') &&
-        resolve(observer.disconnect() ?? performance.getEntriesByType('resource').map(({ name }) => name)),
-    ).observe(document, { subtree: true, childList: true }),
-  );
-}
-
-/** The size of a built file as the server sends it with gzip. A typeface is compressed already. */
-function gzippedSize(path) {
-  const file = join(ROOT, 'dist', path);
-  return statSync(existsSync(`${file}.gz`) ? `${file}.gz` : file).size;
-}
-
 await inBrowser(async ({ newPage, origin, bareOrigin }) => {
-  async function bytesToTable(game) {
-    const page = await newPage();
-    await page.addInitScript(watchFiles);
-    await page.goto(origin);
-    await page.evaluate(() => window.shows('main').then(() => document.fonts.ready));
-    await page.locator(SAMPLES[game]).click();
-    const paths = (await page.evaluate(() => window.needed)).map((url) => new URL(url).pathname);
-    await page.context().close();
-    const assets = paths.filter((path) => path.startsWith('/assets/'));
-    return ['index.html', ...new Set(assets)].reduce((total, path) => total + gzippedSize(path), 0);
-  }
-
   const cold = (url, taps, goal) => async () => {
     const page = await newPage();
     await page.throttle(4);
@@ -77,7 +48,8 @@ await inBrowser(async ({ newPage, origin, bareOrigin }) => {
 
   heading('Cold visit, slow phone', 'Target, or bare React page');
   for (const [index, game] of GAMES.entries()) {
-    row(`Gzipped bytes to a whole table, ${game}`, (await bytesToTable(game)) / 1000, TARGET_KB, 'kB', { most: 1 });
+    const assets = await assetsToTable(await newPage(), origin, game);
+    row(`Gzipped bytes to a whole table, ${game}`, gzippedKb(assets), TARGET_KB, 'kB', { most: 1 });
     row(`Time to a sheet that can roll, ${game}`, time(games[index], 1), time(bare, -1), 'ms', { most: 1.6 });
     row(`Time to the end of a first result, ${game}`, time(games[index], -1), time(bare, -1), 'ms');
   }

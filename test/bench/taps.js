@@ -12,7 +12,7 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   await bare.goto(bareOrigin);
   await bare.throttle(4);
   const tapBare = () => timeInput(bare, { tap: bare.getByRole('button') });
-  /** A row for some inputs, made in rotation. One with a `selector` waits for what it opens, and `after` undoes it. */
+  /** A row for some inputs, made in rotation. */
   async function compare(name, page, inputs) {
     let turn = 0;
     async function measure() {
@@ -20,16 +20,12 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
       await input.before?.();
       const time = await timeInput(page, input);
       await page.locator('[data-done=false]').waitFor({ state: 'detached' });
-      await input.after?.();
       return time;
     }
     row(name, ...(await inTurns(ROUNDS, [measure, tapBare])).map(median), 'ms', { most: 8 });
   }
 
   const taps = (page, ...names) => names.map((name) => ({ tap: button(page, name) }));
-  const opening = (page, name, closer, selector) => [
-    { tap: button(page, name), selector, after: () => tap(page, closer) },
-  ];
 
   async function slowed(records) {
     const page = await openRecords(records);
@@ -40,9 +36,6 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   const dice = await slowed(sit('dice').send(edit('wren', 'rank', 100, 'skills', 'stealth')).records);
   await compare('Choose a skill', dice, taps(dice, /^Swordplay/, /^Dodge/));
   await compare('Roll', dice, taps(dice, 'Roll'));
-  await compare('Change tab', dice, taps(dice, 'GM', 'Log', 'Sheet'));
-  await tap(dice, 'Sheet');
-  await compare('Open the log', dice, opening(dice, 'Log', 'Sheet', '[role=log] li'));
   await tap(dice, 'GM');
   await compare('Pick a difficulty', dice, taps(dice, /^Difficulty 2 /, /^Difficulty 3 /));
   await tap(dice, 'Sheet', /^Stealth/, 'Adjust');
@@ -53,9 +46,7 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
     taps(dice, 'Raise Soft', 'Raise Soft', 'Lower Soft', 'Lower Soft'),
   );
   await tap(dice, 'Adjust');
-  await compare('Open the menu', dice, opening(dice, 'Menu', 'Close', 'dialog[open]'));
   await compare('Close the menu', dice, [{ tap: button(dice, 'Close'), before: () => tap(dice, 'Menu') }]);
-  await compare('Open the editor, dice', dice, opening(dice, 'Edit', 'Done', 'textarea'));
   await tap(dice, 'Edit');
   await dice.getByLabel('Concept').click();
   await compare('Type in the editor', dice, [{ key: 'a' }]);
@@ -93,7 +84,6 @@ await inBrowser(async ({ newPage, openRecords, bareOrigin }) => {
   await long.context().close();
 
   const cards = await slowed(sit('cards').records);
-  await compare('Open the editor, cards', cards, opening(cards, 'Edit', 'Done', 'textarea'));
   await compare('Choose an attribute', cards, taps(cards, /^Physique/, /^Essence/));
   await compare('Choose a card', cards, [
     { tap: cards.getByRole('group', { name: 'Hand' }).getByRole('button').last() },

@@ -1,4 +1,5 @@
-import { button, dialog, expect, field, PHONE, said, show, tap, test, trySample } from './app';
+import { assetsToTable, gzippedKb } from '../../scripts/weight.js';
+import { button, dialog, expect, field, group, hand, log, PHONE, said, show, stage, tap, test, trySample } from './app';
 
 test.use({ viewport: PHONE });
 
@@ -9,6 +10,32 @@ async function cut(page, pattern) {
   await page.context().route(pattern, (route) => route.abort());
   return () => page.context().unroute(pattern);
 }
+
+/** The size that `docs/performance.md` gives. */
+const REACHED_KB = 274;
+
+for (const game of ['dice', 'cards'])
+  test(`a whole ${game} table is within 10% of its known size, and needs no other file`, async ({
+    page,
+    device,
+    baseURL,
+  }) => {
+    const assets = await assetsToTable(await device(), baseURL, game);
+    expect(gzippedKb(assets)).toBeLessThan(REACHED_KB * 1.1);
+
+    await cut(page, ({ pathname }) => pathname.startsWith('/assets/') && !assets.includes(pathname));
+    await trySample(page, game);
+    if (game === 'dice') await tap(page, /^Swordplay/, 'Roll');
+    else {
+      await group(page, 'Attributes').getByRole('button').first().click();
+      await hand(page).first().click();
+      await page.locator('[data-main]').click();
+    }
+    await expect(stage(page).and(page.locator('[data-done=true], :has([data-done=true])'))).toBeVisible();
+    await show(page, 'Log');
+    await expect(log(page).last()).toContainText(game === 'dice' ? 'Swordplay' : /\d/);
+    await expect(failure(page)).toBeHidden();
+  });
 
 for (const file of ['index-*.js', 'index-*.css', 'table-*.js', 'dice-*.js', 'toll-bridge-*.js'])
   test(`without ${file} there is a message, and Try again brings the app`, async ({ page }) => {

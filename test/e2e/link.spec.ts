@@ -170,20 +170,24 @@ test(
   },
 );
 
-test('the GM reassigns and removes a seat, and a guest makes a character', async ({ page: gm, device }) => {
-  const { guests, link, stopRelay } = await gather(gm, device, sit('dice').records, ['Wren Ashdown', 'Bram Hollis']);
-  const [first, second] = guests;
-  await tap(gm, 'Invite players');
-  await field(gm, 'Character of Player 1').selectOption('Bram Hollis');
-  await expect(sheet(first)).toContainText('Hedge doctor');
-  await tap(second, 'Make a character', 'Blank sheet');
-  await expect(field(second, 'Name')).toHaveValue('Player 2');
+test(
+  'the GM reassigns and removes a seat, and a guest makes a character',
+  { tag: '@long' },
+  async ({ page: gm, device }) => {
+    const { guests, link, stopRelay } = await gather(gm, device, sit('dice').records, ['Wren Ashdown', 'Bram Hollis']);
+    const [first, second] = guests;
+    await tap(gm, 'Invite players');
+    await field(gm, 'Character of Player 1').selectOption('Bram Hollis');
+    await expect(sheet(first)).toContainText('Hedge doctor');
+    await tap(second, 'Make a character', 'Blank sheet');
+    await expect(field(second, 'Name')).toHaveValue('Player 2');
 
-  await tap(gm, 'Remove Player 1', 'Replace the link');
-  await expect(first.getByRole('heading')).toHaveText('Your seat was removed');
-  await expect(button(first, 'Copy to my own table')).toBeVisible();
-  await expect(field(gm, 'Invite link')).not.toHaveValue(link);
-  await tap(first, 'Ask again', 'Join');
-  await expect(first.getByRole('heading')).toHaveText('This link was replaced');
-  await stopRelay();
-});
+    await tap(gm, 'Remove Player 1', 'Replace the link');
+    await expect(first.getByRole('heading')).toHaveText('Your seat was removed');
+    await expect(button(first, 'Copy to my own table')).toBeVisible();
+    await expect(field(gm, 'Invite link')).not.toHaveValue(link);
+    await tap(first, 'Ask again', 'Join');
+    await expect(first.getByRole('heading')).toHaveText('This link was replaced');
+    await stopRelay();
+  },
+);

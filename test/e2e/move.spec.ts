@@ -24,29 +24,33 @@ async function rollFor(gm, player, skill, count) {
   await expect(log(gm).filter({ hasText: /Swordplay|Notice/ })).toHaveCount(count);
 }
 
-test('a table goes from a laptop to a phone and back, and its player keeps their seat', async ({ page, device }) => {
-  const server = await serve();
-  const [laptop, phone, player] = [page, await device(), await device()];
-  const site = `http://table.test:${server.port}/`;
-  await openRecords(laptop, sit('dice').records, site);
-  await tap(laptop, 'Invite players');
-  await player.goto(await field(laptop, 'Invite link').inputValue());
-  await field(player, 'Your name').fill('Ana');
-  await tap(player, 'Join');
-  await tap(laptop, 'Admit', 'Close');
-  await tap(player, 'Wren Ashdown');
+test(
+  'a table goes from a laptop to a phone and back, and its player keeps their seat',
+  { tag: '@long' },
+  async ({ page, device }) => {
+    const server = await serve();
+    const [laptop, phone, player] = [page, await device(), await device()];
+    const site = `http://table.test:${server.port}/`;
+    await openRecords(laptop, sit('dice').records, site);
+    await tap(laptop, 'Invite players');
+    await player.goto(await field(laptop, 'Invite link').inputValue());
+    await field(player, 'Your name').fill('Ana');
+    await tap(player, 'Join');
+    await tap(laptop, 'Admit', 'Close');
+    await tap(player, 'Wren Ashdown');
 
-  await move(laptop, phone, async (link) => {
-    await phone.goto(link);
-    await expect(phone.getByText(/kept under table\.test/)).toBeVisible();
-  });
-  await rollFor(phone, player, 'Swordplay', 1);
+    await move(laptop, phone, async (link) => {
+      await phone.goto(link);
+      await expect(phone.getByText(/kept under table\.test/)).toBeVisible();
+    });
+    await rollFor(phone, player, 'Swordplay', 1);
 
-  await move(phone, laptop, async (link) => {
-    await laptop.goto(`${site}#/join`);
-    await field(laptop, 'Invite link').fill(link);
-    await tap(laptop, 'Open');
-  });
-  await rollFor(laptop, player, 'Notice', 2);
-  await server.stop();
-});
+    await move(phone, laptop, async (link) => {
+      await laptop.goto(`${site}#/join`);
+      await field(laptop, 'Invite link').fill(link);
+      await tap(laptop, 'Open');
+    });
+    await rollFor(laptop, player, 'Notice', 2);
+    await server.stop();
+  },
+);

@@ -100,31 +100,32 @@ test('on a static host under a sub-path, it works offline and says that there is
   await expect(said(page)).toContainText('Swordplay');
 });
 
-test('on a secure origin, a guest who is cut off can reload, and the waiting edit still arrives', async ({
-  page,
-  device,
-}) => {
-  const server = await serve();
-  const gm = await device();
-  await trySample(gm, 'dice', server.origin);
-  await tap(gm, 'Invite players');
-  await page.goto(await field(gm, 'Invite link').inputValue());
-  await field(page, 'Your name').fill('Player');
-  await tap(page, 'Join');
-  await tap(gm, 'Admit', 'Close');
-  await tap(page, 'Wren Ashdown');
-  await ready(page);
+test(
+  'on a secure origin, a guest who is cut off can reload, and the waiting edit still arrives',
+  { tag: '@long' },
+  async ({ page, device }) => {
+    const server = await serve();
+    const gm = await device();
+    await trySample(gm, 'dice', server.origin);
+    await tap(gm, 'Invite players');
+    await page.goto(await field(gm, 'Invite link').inputValue());
+    await field(page, 'Your name').fill('Player');
+    await tap(page, 'Join');
+    await tap(gm, 'Admit', 'Close');
+    await tap(page, 'Wren Ashdown');
+    await ready(page);
 
-  await server.stop();
-  await tap(page, 'Lower Health (of 10)');
-  await expect(field(page, 'Health (of 10)')).toHaveValue('9');
-  await page.reload();
-  await expect(page.getByRole('alert')).toContainText('1 change will be sent on return');
-  await expect(field(page, 'Health (of 10)')).toHaveValue('9');
-  const again = await serve({ port: server.port });
-  await expect(field(gm, 'Health (of 10)')).toHaveValue('9');
-  await again.stop();
-});
+    await server.stop();
+    await tap(page, 'Lower Health (of 10)');
+    await expect(field(page, 'Health (of 10)')).toHaveValue('9');
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('1 change will be sent on return');
+    await expect(field(page, 'Health (of 10)')).toHaveValue('9');
+    const again = await serve({ port: server.port });
+    await expect(field(gm, 'Health (of 10)')).toHaveValue('9');
+    await again.stop();
+  },
+);
 
 /** Builds a copy of the project in which the source has changed. */
 function nextBuild(folder) {

@@ -22,40 +22,40 @@ function showCode(modules) {
   };
 }
 
-test('an installed app whose server is gone scans a code, plays through another relay, and hears why it ends', async ({
-  page: phone,
-  device,
-  server,
-}) => {
-  const home = await serve();
-  const gm = await device({ serviceWorkers: 'block' });
-  await trySample(gm, 'dice', home.origin);
-  await tap(gm, 'Invite players');
-  await gm.getByText('Relay settings').click();
-  await field(gm, 'Relay address').fill(server.origin);
-  await tap(gm, 'Use this relay');
-  await expect(field(gm, 'Invite link')).toHaveValue(new RegExp(`^${server.origin}/`));
-  await expect
-    .poll(() => gm.evaluate(async () => (await navigator.locks.query()).held.map(({ name }) => name)))
-    .toContain('saga-table:hosting');
+test(
+  'an installed app whose server is gone scans a code, plays through another relay, and hears why it ends',
+  { tag: '@long' },
+  async ({ page: phone, device, server }) => {
+    const home = await serve();
+    const gm = await device({ serviceWorkers: 'block' });
+    await trySample(gm, 'dice', home.origin);
+    await tap(gm, 'Invite players');
+    await gm.getByText('Relay settings').click();
+    await field(gm, 'Relay address').fill(server.origin);
+    await tap(gm, 'Use this relay');
+    await expect(field(gm, 'Invite link')).toHaveValue(new RegExp(`^${server.origin}/`));
+    await expect
+      .poll(() => gm.evaluate(async () => (await navigator.locks.query()).held.map(({ name }) => name)))
+      .toContain('saga-table:hosting');
 
-  await trySample(phone, 'cards', home.origin);
-  await expect(phone.getByText('Ready offline')).toBeVisible({ timeout: 60_000 });
-  await home.stop();
-  await phone.goto(`${home.origin}/#/`);
-  await phone.reload();
-  await phone.evaluate(showCode, encode(await field(gm, 'Invite link').inputValue(), { border: 4 }).data);
-  await tap(phone, 'Join a table', 'Scan the code');
-  await field(phone, 'Your name').fill('Ana');
-  await tap(phone, 'Join');
-  await tap(gm, 'Admit');
-  await tap(phone, 'Wren Ashdown', /^Swordplay/, 'Roll');
-  await expect(said(phone)).toContainText('Swordplay');
+    await trySample(phone, 'cards', home.origin);
+    await expect(phone.getByText('Ready offline')).toBeVisible({ timeout: 60_000 });
+    await home.stop();
+    await phone.goto(`${home.origin}/#/`);
+    await phone.reload();
+    await phone.evaluate(showCode, encode(await field(gm, 'Invite link').inputValue(), { border: 4 }).data);
+    await tap(phone, 'Join a table', 'Scan the code');
+    await field(phone, 'Your name').fill('Ana');
+    await tap(phone, 'Join');
+    await tap(gm, 'Admit');
+    await tap(phone, 'Wren Ashdown', /^Swordplay/, 'Roll');
+    await expect(said(phone)).toContainText('Swordplay');
 
-  await tap(gm, 'Stop sharing');
-  await expect(phone.getByText('The GM has stopped sharing')).toBeVisible();
-  await tap(gm, 'Invite players', 'Share again');
-  await expect(phone.getByText('Cut off from the table')).toBeHidden();
-  await gm.close();
-  await expect(phone.getByText('The GM has closed the table')).toBeVisible();
-});
+    await tap(gm, 'Stop sharing');
+    await expect(phone.getByText('The GM has stopped sharing')).toBeVisible();
+    await tap(gm, 'Invite players', 'Share again');
+    await expect(phone.getByText('Cut off from the table')).toBeHidden();
+    await gm.close();
+    await expect(phone.getByText('The GM has closed the table')).toBeVisible();
+  },
+);
