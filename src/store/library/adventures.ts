@@ -3,7 +3,7 @@ import { type ImportPlan, type OnClash, planImport } from '../../table/adventure
 import { requireSmallAdventure } from '../../table/adventure/read';
 import { writeAdventure } from '../../table/adventure/write';
 import { counted } from '../../table/log/phrases';
-import { readyFoes } from '../../table/model/fight';
+import { presentFoes } from '../../table/model/fight';
 import { LIMITS } from '../../table/model/limits';
 import { nameOf } from '../../table/model/names';
 import { refuse } from '../../table/model/refusal';
@@ -95,7 +95,7 @@ export class Adventures extends TableStore {
           : { game: view.game },
       characters: await Promise.all(characters),
       pages: await Promise.all(pages),
-      encounters: gm.encounters.map((each) => ({ name: each.name, foes: readyFoes(each, view.roster) })),
+      encounters: gm.encounters.map((each) => ({ name: each.name, foes: presentFoes(each, view.roster) })),
     };
   }
 }

@@ -1,6 +1,6 @@
 import { fitSheet, suggestMapping } from '../../table/cards/model/sheet';
 import { counted } from '../../table/log/phrases';
-import { type Encounter, readyFoes } from '../../table/model/fight';
+import { type Encounter, presentFoes } from '../../table/model/fight';
 import { nameOf } from '../../table/model/names';
 import type { Sheet } from '../../table/sheet';
 import type { View } from '../../table/view';
@@ -16,7 +16,7 @@ export class Transfers extends TableStore {
   async copy(tableId: string, npcIds: readonly string[], chosen: readonly Encounter[]): Promise<boolean> {
     const [from, to] = [this.view, await this.#library.viewOf(tableId)];
     if (!from || !to) return false;
-    const encounters = chosen.map((encounter) => ({ ...encounter, foes: readyFoes(encounter, from.roster) }));
+    const encounters = chosen.map((encounter) => ({ ...encounter, foes: presentFoes(encounter, from.roster) }));
     const wanted = new Set([...npcIds, ...encounters.flatMap(({ foes }) => foes.map(({ id }) => id))]);
     const members = from.roster.filter(({ id, npc }) => npc && wanted.has(id));
     const read = await Promise.all(

@@ -1,13 +1,11 @@
 import { awaitsDefence, type Blow, type CommonAttack } from '../model/attack';
 import type { ConditionKind } from '../model/condition';
 import type { TableEvent } from '../model/event';
-import { type Encounter, readyFoes } from '../model/fight';
+import { type Encounter, presentFoes } from '../model/fight';
 import type { Standing } from '../model/health';
 import { byId } from '../model/ids';
 import { nameOf } from '../model/names';
 import type { MemberSummary } from '../model/roster';
-import type { Seat } from '../model/seat';
-import type { FightView } from '../views/fight';
 import { counted, type Gist, isolated, listed, shownName } from './phrases';
 
 /** "7 of 10", or for an NPC in a player's eyes "hurt". */
@@ -72,14 +70,8 @@ export function summaryText({ rounds, fighters }: Extract<TableEvent, { type: 'f
 
 /** As in "Bridge Troll, Goblin × 3". */
 export function foesText(encounter: Pick<Encounter, 'foes'>, roster: readonly MemberSummary[]): string {
-  const foes = readyFoes(encounter, roster).map(
+  const foes = presentFoes(encounter, roster).map(
     ({ id, count }) => `${shownName(byId(roster, id) ?? { name: '' })}${count > 1 ? ` × ${count}` : ''}`,
   );
   return foes.join(', ') || 'No NPCs';
-}
-
-export function turnText({ fighters, turnId }: FightView, seat: Seat): string {
-  const acting = byId(fighters, turnId);
-  if (!acting) return 'Nobody’s turn';
-  return seat.role === 'player' && seat.characterId === acting.id ? 'Your turn' : `${isolated(acting.name)}’s turn`;
 }

@@ -72,7 +72,7 @@ export const Encounter = v.object({ id: Id, name: Name, foes: rowsOf(Recruit, LI
 export type Encounter = v.InferOutput<typeof Encounter>;
 
 /** An encounter's foes, without any who is in the bin or has become a player character. */
-export function readyFoes(
+export function presentFoes(
   { foes }: Pick<Encounter, 'foes'>,
   seated: readonly { id: string; npc: boolean }[],
 ): Recruit[] {

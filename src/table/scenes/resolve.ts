@@ -1,5 +1,5 @@
 import { folded } from '../log/fold';
-import { readyFoes } from '../model/fight';
+import { presentFoes } from '../model/fight';
 import { clockLink } from './clock-link';
 import { encounterLink } from './encounter-link';
 import { type Link, missing } from './link';
@@ -14,7 +14,7 @@ function namedLink(
   const character = find(names.characters);
   if (character) return { kind: 'character', name: character.name, id: character.id };
   const encounter = find(names.encounters);
-  if (encounter) return { kind: 'encounter', name: encounter.name, foes: readyFoes(encounter, names.characters) };
+  if (encounter) return { kind: 'encounter', name: encounter.name, foes: presentFoes(encounter, names.characters) };
   const clock = find(names.clocks);
   if (clock) return { kind: 'clock', name: clock.name, clock };
   const page = find(names.pages);

@@ -2,7 +2,6 @@ import { ChevronLeft, ChevronRight, Hourglass } from 'lucide-react';
 import { type ReactNode, useCallback, useLayoutEffect, useRef } from 'react';
 import { Attacks } from '../../store/play/attacks';
 import { Fights } from '../../store/play/fights';
-import { turnText } from '../../table/log/fight-text';
 import { controls } from '../../table/model/seat';
 import { canDelay, type FightView } from '../../table/views/fight';
 import { Button } from '../controls/Button';
@@ -12,6 +11,7 @@ import { useStore } from '../controls/stores';
 import { useGameScreens } from '../game/screens';
 import { usePlace, useView } from '../table/open-table';
 import { Fighters } from './Fighters';
+import { turnText } from './turn-text';
 import { useAiming } from './use-aiming';
 
 function TurnButtons({ fight, onLeave }: { fight: FightView; onLeave: () => void }): ReactNode {

@@ -2,7 +2,7 @@ import { Bookmark, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Preparation } from '../../store/table/preparation';
 import { foesText } from '../../table/log/fight-text';
-import { type Encounter, readyFoes, type Recruit } from '../../table/model/fight';
+import { type Encounter, presentFoes, type Recruit } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
@@ -34,7 +34,7 @@ export function EncounterChoices({ encounters, chosen, submit, forecastOf, onCho
   return (
     <ul aria-label="Encounters" className="max-h-60 space-y-1.5 overflow-y-auto empty:hidden">
       {drawn.map((encounter) => {
-        const foes = readyFoes(encounter, roster);
+        const foes = presentFoes(encounter, roster);
         const pressed = foes.length > 0 && foes.every((foe) => byId(chosen, foe.id)?.count === foe.count);
         return (
           <li key={encounter.id} className="long-list-row flex gap-1.5">

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { Cues } from '../../store/device/cues';
 import { Device } from '../../store/device/device';
-import { turnText } from '../../table/log/fight-text';
 import type { CommonAction } from '../../table/model/action';
 import { sameTurn } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
@@ -10,6 +9,7 @@ import type { View } from '../../table/view';
 import type { FightView } from '../../table/views/fight';
 import { useStore } from '../controls/stores';
 import { usePlace, useView } from '../table/open-table';
+import { turnText } from './turn-text';
 
 /** A fight itself brings these to a player's attention. */
 export function isFightCall({ purpose }: CommonAction): boolean {

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { turnText } from '../../table/log/fight-text';
 import { byId } from '../../table/model/ids';
 import type { FightView, SeenFighter } from '../../table/views/fight';
 import { useFirstScreen } from '../controls/first-screen';
 import { useGameScreens } from '../game/screens';
 import { useView } from '../table/open-table';
 import { FighterCard } from './FighterCard';
+import { turnText } from './turn-text';
 
 interface Props {
   fight: FightView;

@@ -2,7 +2,7 @@ import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Preparation } from '../../store/table/preparation';
 import { foesText } from '../../table/log/fight-text';
-import { type Encounter, readyFoes } from '../../table/model/fight';
+import { type Encounter, presentFoes } from '../../table/model/fight';
 import { byId } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
 import { Button } from '../controls/Button';
@@ -21,7 +21,7 @@ function EncounterEditor({ encounter, onClose }: Closable & { encounter?: Encoun
   const preparation = useStore(Preparation);
   const { roster, gm } = useView();
   const [name, setName] = useState(encounter?.name ?? '');
-  const [recruits, setRecruits] = useState(encounter ? readyFoes(encounter, roster) : []);
+  const [recruits, setRecruits] = useState(encounter ? presentFoes(encounter, roster) : []);
   // The dialog does not list those in the bin, who must be there again once they are restored.
   const binned = encounter?.foes.filter(({ id }) => byId(gm?.bin ?? [], id)) ?? [];
   return (
@@ -64,7 +64,7 @@ export function EncountersDialog({ onClose }: Closable): ReactNode {
               <p className="min-w-0 flex-1">
                 <span className="title block truncate text-lg">{name}</span>{' '}
                 <span className="hint line-clamp-2">{foesText(encounter, roster)}</span>{' '}
-                <EncounterForecast foes={readyFoes(encounter, roster)} />
+                <EncounterForecast foes={presentFoes(encounter, roster)} />
               </p>
               <Opener
                 className="button quiet"
