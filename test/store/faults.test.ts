@@ -1,4 +1,5 @@
 /** @module-tag long */
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Backups } from '../../src/store/backup/backups';
 import { tablePath } from '../../src/store/device/route';
@@ -143,6 +144,8 @@ test.each([1, 2, 3, 4])(
       storage.after(random(pick([6, 20, 60])), pick(faults));
       void note(from, `GM ${round}`);
       void note(guest, `Guest ${round}`);
+      // The move is a later tap, made while the notes are still being saved.
+      await nextTask();
       void (random(2) ? byFile() : handOn(from, to, tableId)).then(() => (ended = true));
       await until(() => expect(ended || killed.has(from) || killed.has(to)).toBe(true));
       await settle();
