@@ -88,6 +88,7 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
 
     test('the log of a dice scene holds what each meant', async ({ page: gm, device }) => {
       const [wren, bram] = await gather(gm, device, sit('dice').records, ['Wren Ashdown', 'Bram Hollis']);
+      let judged;
 
       await test.step('a roll held up on the link does not answer a test called meanwhile', async () => {
         await twice(wren, /^Swordplay/);
@@ -102,7 +103,11 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
         await expect(button(queue(gm), /^Cancel the action/)).toHaveCount(0);
         await gm.reload();
         await twice(queue(gm), /^Wren Ashdown Swordplay/);
-        await twice(ladder(gm), /^Difficulty 4\b/, /^Difficulty 2\b/);
+        // Which difficulties are offered depends on the roll. The GM taps one, and then thinks better of it.
+        const offered = ladder(gm).getByRole('button');
+        await doubleTap(offered.nth(2));
+        judged = Number(/\d+/.exec(await offered.first().textContent()));
+        await doubleTap(offered.first());
         await twice(gm, 'Reveal');
         // The reload cut the phones off, and on this link they take a while to return.
         await show(bram, 'Log');
@@ -135,7 +140,7 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
       ]);
       // The two answers to the call may arrive in either order.
       expect([meant[0], ...meant.slice(1, 3).sort(), ...meant.slice(3)]).toEqual([
-        ['Wren Ashdown', 'Swordplay', '', 2, true, false],
+        ['Wren Ashdown', 'Swordplay', '', judged, true, false],
         ['Bram Hollis', 'Notice', 'Spot the ambush', 7, false, false],
         ['Wren Ashdown', 'Notice', 'Spot the ambush', 7, false, false],
         ['Bram Hollis', 'Notice', 'I search the toll house', 3, false, false],
