@@ -21,6 +21,7 @@ import { usePlace, useSheet, useView } from '../table/open-table';
 import { Narration } from './Narration';
 import { useSubjects } from './subject';
 
+/** The most results that are looked at or listed. A table that never judges its rolls would pile them up without end. */
 const LOOK_BACK = 30;
 
 /** Each character's latest result, newest first. */
@@ -151,7 +152,7 @@ export function Queue(): ReactNode {
       ? (entry.queued || latest.includes(entry)) && entry.id !== staged?.id
       : entry.queued || index < LOOK_BACK);
   const results = [
-    ...entries.filter(awaitsVerdict).filter(waiting),
+    ...entries.filter(awaitsVerdict).filter(waiting).slice(0, LOOK_BACK),
     ...entries.filter(
       (entry) => offered.has(entry.id) && entry.id !== staged?.id && outcomeOf(entry) !== '' && !entry.struck,
     ),

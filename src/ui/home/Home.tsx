@@ -49,9 +49,9 @@ export function Home(): ReactNode {
   const address = useStore(Address);
   useEffect(() => void (document.title = 'Saga Table'), []);
   const game = (name: string, about: string, route: string, action: string, drawing: ReactNode): ReactNode => (
-    <div className="flex flex-col gap-3 rounded-2xl border bg-black/15 p-5 text-center returning:contents returning:*:not-last:hidden">
-      <div className="flex h-20 items-center justify-center *:min-w-0 *:shrink sm:h-28">{drawing}</div>
-      <p className="hint flex-1">
+    <div className="flex flex-col gap-3 rounded-2xl border bg-black/15 p-5 text-center returning:contents">
+      <div className="flex h-20 items-center justify-center *:min-w-0 *:shrink sm:h-28 returning:hidden">{drawing}</div>
+      <p className="hint flex-1 returning:hidden">
         <strong className="title text-lg text-ink">{name}</strong> {about}
       </p>
       <Button

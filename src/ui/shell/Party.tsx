@@ -64,7 +64,7 @@ function Hero({ member, current }: { member: MemberSummary; current: boolean }):
         {health && (
           <span className="flex items-center gap-1.5 text-xs whitespace-nowrap text-soft">
             {standing}
-            <span className="h-1.5 flex-1 overflow-hidden rounded-full bg-black/20">
+            <span className="h-1.5 min-w-7 flex-1 overflow-hidden rounded-full bg-black/20">
               <span
                 className={`block h-full ${2 * health.value > health.max ? 'bg-good' : 'bg-bad'}`}
                 style={{ width: `${(100 * health.value) / health.max}%` }}

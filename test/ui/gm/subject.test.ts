@@ -126,3 +126,10 @@ test('a phone’s unjudged rolls all wait, through a reload and a change of subj
   expect(gm.queue()).toEqual([expect.stringContaining('Dodge'), expect.stringContaining('Notice')]);
   expect(resultsOf(gm).map(({ difficulty }) => difficulty)).toEqual([2, null, null]);
 });
+
+test('the queue holds no more than 30 results that wait', async () => {
+  const [gm, phone] = await showScene('dice', 'wren');
+  await phone.tap(/^Notice/, ...Array(33).fill('Roll'));
+  expect(resultsOf(gm)).toHaveLength(33);
+  expect(gm.queue()).toEqual(Array(30).fill(expect.stringContaining('Waits for a verdict')));
+});
