@@ -31,7 +31,7 @@ export function Settings(): ReactNode {
         options={DAMAGE_OPTIONS}
         onChange={(rule) => settings.setDamageRule(rule)}
       />
-      <PriceSettings />
+      <PriceSettings />{' '}
     </>
   );
 }
