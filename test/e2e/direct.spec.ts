@@ -31,7 +31,10 @@ const alone = Object.values(networkInterfaces())
   .flat()
   .every(({ internal }) => internal);
 
-test.skip(!alone || !process.env.OWN_NETWORK, 'Needs a network namespace with only loopback, which `npm test` makes.');
+test.skip(
+  !alone || !process.env.OWN_NETWORK,
+  'Needs a network namespace with only loopback, which `npm run test:long` makes.',
+);
 // One test takes the network away.
 test.describe.configure({ mode: 'default' });
 test.use({
