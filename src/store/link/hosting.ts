@@ -7,13 +7,9 @@ import { type Invite, invitePath } from '../../link/protocol/invite';
 import type { Farewell, Introduction } from '../../link/protocol/messages';
 import { type Custody, readCustody, watchCustody } from '../../storage/database/custody';
 import { outbid } from '../../storage/database/departure';
-import { type DeviceRecord, deviceRecord } from '../../storage/database/device-record';
 import { pruneReceipts } from '../../storage/database/receipts';
-import { seatingKey } from '../../storage/database/tables';
 import { same } from '../../table/model/difference';
-import { SECRET_LENGTH } from '../../table/model/ids';
 import { nameOf } from '../../table/model/names';
-import { refuseLocally } from '../../table/model/refusal';
 import { Address } from '../device/address';
 import { Device, listed } from '../device/device';
 import { Downloads } from '../device/downloads';
@@ -24,6 +20,7 @@ import { Relays } from '../library/relays';
 import { Store, type Stores } from '../stores';
 import { Session } from '../table/session';
 import { DirectSeats } from './direct-seats';
+import { type SeatingRecord, seatingRecord } from './seating-record';
 import { Transports } from './transports';
 
 export type { Extent, Guest, Introduction };
@@ -39,13 +36,11 @@ interface HostingState extends HostState {
 
 interface Shared {
   tableId: string;
-  record: DeviceRecord;
+  record: SeatingRecord;
   stops: (() => void)[];
   custody?: Custody;
   host?: Host;
 }
-
-const SEAL_SECRET_LENGTH = 2 * SECRET_LENGTH;
 
 const IDLE: HostingState = {
   seating: null,
@@ -78,7 +73,7 @@ export class Hosting extends Store {
     const { open } = this.#session.state.getState();
     if (!open || this.#shared) return;
     const { database } = this.stores.surroundings;
-    const record = deviceRecord(database, seatingKey(open.id));
+    const record = this.#recordOf(open.id);
     this.#setHosted(open.id, true);
     const relay = this.#relays.current();
     const stops = [
@@ -154,15 +149,12 @@ export class Hosting extends Store {
     return room && seating ? { room, code: seating.code, key, relay: this.#relays.current() } : null;
   }
 
-  /** Starts a link in place of one that cannot be read. The old record is kept inside the new. */
+  /** Starts a link in place of one that cannot be read. */
   async startAfresh(): Promise<void> {
     const { open } = this.#session.state.getState();
     if (!open) return;
     this.#close();
-    const record = deviceRecord(this.stores.surroundings.database, seatingKey(open.id));
-    await this.#notices.guarded(() =>
-      record.update((stored) => (v.is(Seating, stored) ? stored : { ...this.#newSeating(), unreadable: stored })),
-    );
+    await this.#notices.guarded(this.#recordOf(open.id).replaceUnreadable);
     await this.start();
   }
 
@@ -222,24 +214,15 @@ export class Hosting extends Store {
     this.#device.set({ hosted: listed(hosted, tableId, isHosted), stopped: listed(stopped, tableId, !isHosted) });
   }
 
-  #newSeating(): Seating {
-    const [hostKey, code] = [this.newId(SECRET_LENGTH), this.newId(SECRET_LENGTH)];
-    return { hostKey, code, sealSecret: this.newId(SEAL_SECRET_LENGTH), guests: [], barred: [] };
+  #recordOf(tableId: string): SeatingRecord {
+    return seatingRecord(this.stores.surroundings, tableId, () => this.state.setState({ unreadable: true }));
   }
 
   #change(
     change: (seating: Seating) => Seating,
-    record: DeviceRecord | undefined = this.#shared?.record,
+    record: SeatingRecord | undefined = this.#shared?.record,
   ): Promise<void> {
-    return this.#notices.guarded(() =>
-      record?.update((stored = this.#newSeating()) => {
-        // Format 1 stored no secret for sealing, so its seating gains one here.
-        const whole = Object.assign({ sealSecret: this.newId(SEAL_SECRET_LENGTH) }, stored);
-        if (v.is(Seating, whole)) return change(whole);
-        this.state.setState({ unreadable: true });
-        return refuseLocally('This table’s list of seats cannot be read, so nobody can join.');
-      }),
-    );
+    return this.#notices.guarded(() => record?.change(change));
   }
 
   #leaveTable(tableId: string): void {
