@@ -4,6 +4,8 @@ import type { OnProgress } from '../../storage/database/record-lists';
 import { stagedImportOf } from '../../storage/files/batch';
 import { packParcel } from '../../storage/files/parcel';
 import type { SagaFile } from '../../storage/files/read-file';
+import { byId } from '../../table/model/ids';
+import { copyName } from '../../table/model/names';
 import { refuseLocally } from '../../table/model/refusal';
 import { Device, listed } from '../device/device';
 import { Downloads } from '../device/downloads';
@@ -81,12 +83,13 @@ export class Moves extends Store {
     return this.#succeeds(() => takeUpTable(this.#database, tableId, this.newId()));
   }
 
-  /** Of two copies that were both played, gives this one the seats. */
+  /** Of two copies that were both played, gives this one the seats and the table's name. */
   async prefer(tableId: string, otherId: string): Promise<boolean> {
     if (!(await this.#succeeds(() => preferTable(this.#database, tableId, this.newId())))) return false;
     const { hosted, direct } = this.#device.state.getState();
     const handedOn = (ids: string[]): string[] => [...new Set(ids.map((id) => (id === otherId ? tableId : id)))];
     this.#device.set({ hosted: handedOn(hosted), direct: handedOn(direct) });
+    await this.#takeName(tableId, otherId);
     this.#notices.tell('Players follow this copy. The other is in your list of tables, with no seats.');
     return true;
   }
@@ -121,6 +124,15 @@ export class Moves extends Store {
         return arrival;
       }),
     );
+  }
+
+  /** A table that arrives beside another is named as its copy. Names that differ in any other way are the GM's own. */
+  async #takeName(tableId: string, otherId: string): Promise<void> {
+    const library = this.stores.get(Library);
+    await library.load();
+    const [chosen, other] = [tableId, otherId].map((id) => byId(library.state.getState().tables ?? [], id));
+    if (other && chosen?.name === copyName(other.name) && (await library.rename(tableId, other.name)))
+      await library.rename(otherId, chosen.name);
   }
 
   #save(parcel: Blob, tableName: string): void {

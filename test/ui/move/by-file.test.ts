@@ -13,7 +13,10 @@ async function bringIn(app, file, button) {
   await app.tap(button);
 }
 
-test('a table moves by a file, and its old copy says so and can be taken up', async () => {
+test.each([
+  ['this', /At the desk/],
+  ['that', /On the train/],
+])('a table moves by a file, its old copy is taken up, and %s copy goes on under its name', async (which, newest) => {
   const laptop = await showApp({ records: sit('dice').records });
   const file = await moveOut(laptop);
   await until(() => expect(laptop.text()).toMatch(/Read-only copy\. Moved by a file on/));
@@ -35,9 +38,12 @@ test('a table moves by a file, and its old copy says so and can be taken up', as
   await laptop.tap('Compare');
   await until(() => expect(laptop.in('region', 'On this device').text()).toMatch(/1 change since.*At the desk/));
   expect(laptop.in('region', 'From the other device').text()).toMatch(/1 change since.*On the train/);
-  await laptop.tap('Continue with this copy');
-  await until(() => expect(laptop.log()[0]).toMatch(/At the desk/));
+  await laptop.tap(`Continue with ${which} copy`);
+  await until(() => expect(laptop.log()[0]).toMatch(newest));
   expect(laptop.all('button', 'Compare')).toEqual([]);
+  expect(laptop.view().name).toBe('The Toll Bridge');
+  await laptop.go('/');
+  await until(() => expect(laptop.all('button', 'Rename The Toll Bridge (copy)')).toHaveLength(1));
   expect(await laptop.stored()).toHaveLength(2);
 });
 
